@@ -1,0 +1,49 @@
+/* The one board widget, for games, lessons and diagrams. It shows a set-up and reports what people
+ * try; its owner judges each attempt and sets the next set-up. It stays square, centred and
+ * left-to-right.
+ *
+ * Signals:
+ *   attempted (const ChessAttempt *): a move was tried, legal or not. A legal promotion has been
+ *     through the chooser. The piece goes back unless the handler changes the set-up.
+ *   square-activated (int): a square was clicked or entered in CHESS_BOARD_PICK mode.
+ *   typing (const char *): the move being typed changed; empty when typing ends.
+ *   typed (const char *): Enter was pressed on a typed move.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "board/marks.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CHESS_BOARD_VIEW, /* takes no moves, though its squares can be explored */
+  CHESS_BOARD_MOVE,
+  CHESS_BOARD_PICK,
+} ChessBoardMode;
+
+#define CHESS_TYPE_BOARD (chess_board_get_type ())
+G_DECLARE_FINAL_TYPE (ChessBoard, chess_board, CHESS, BOARD, GtkWidget)
+
+GtkWidget *chess_board_new (void);
+
+/* Pieces slide from where they were. @last_move is highlighted unless it is CHESS_NO_MOVE. */
+void chess_board_set_setup (ChessBoard *self, const ChessSetup *setup, ChessMove last_move);
+const ChessSetup *chess_board_get_setup (ChessBoard *self);
+
+void chess_board_set_mode (ChessBoard *self, ChessBoardMode mode);
+
+/* Whether Black is at the bottom. */
+void chess_board_set_flipped (ChessBoard *self, gboolean flipped);
+gboolean chess_board_get_flipped (ChessBoard *self);
+
+/* Copies @marks, an array of ChessMark. NULL clears them. */
+void chess_board_set_marks (ChessBoard *self, const GArray *marks);
+
+/* Has a screen reader speak @text while the focus is on the board. */
+void chess_board_announce (ChessBoard *self, const char *text);
+
+G_END_DECLS

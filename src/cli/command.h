@@ -1,0 +1,46 @@
+/* What the commands of ficheall-cli share. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/history.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CHESS_EXIT_DONE,
+  CHESS_EXIT_BAD_INPUT,
+  CHESS_EXIT_BAD_USAGE,
+} ChessExit;
+
+/* Each command gets its own name in argv[0]. */
+ChessExit chess_cli_perft (int argc, char **argv);
+ChessExit chess_cli_status (int argc, char **argv);
+ChessExit chess_cli_why (int argc, char **argv);
+ChessExit chess_cli_rules (int argc, char **argv);
+ChessExit chess_cli_uci (int argc, char **argv);
+ChessExit chess_cli_coach (int argc, char **argv);
+ChessExit chess_cli_review (int argc, char **argv);
+ChessExit chess_cli_lessons (int argc, char **argv);
+ChessExit chess_cli_pgn (int argc, char **argv);
+
+/* Reads --help, --language and @entries (or NULL), leaving the other arguments from argv[1] on.
+ * With @position, also reads --fen and --chess960 into it. Prints the cause of any failure. */
+ChessExit chess_cli_parse (int *argc,
+                           char ***argv,
+                           const char *parameters,
+                           const GOptionEntry *entries,
+                           ChessPosition *position);
+
+/* Plays @n_moves moves onto @history. Prints which one is bad, and why. */
+ChessExit chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves);
+
+/* Prints a translated message on stderr and returns @status. */
+ChessExit chess_cli_fail (ChessExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Prints the built value as one line of UTF-8, whatever the locale. */
+void chess_cli_print_json (JsonBuilder *builder);
+
+G_END_DECLS
