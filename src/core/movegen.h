@@ -27,4 +27,5 @@ bool chess_setup_is_legal (const ChessSetup *self, ChessMove move);
 bool chess_setup_is_checkmate (const ChessSetup *self);
 
 /* The number of move sequences of length @depth. */
+uint64_t chess_setup_perft (const ChessSetup *self, int depth);
 uint64_t chess_position_perft (const ChessPosition *self, int depth);

@@ -53,3 +53,11 @@ chess_setup_write_san (const ChessSetup *self, ChessMove move, char text[CHESS_M
 char *chess_setup_write_coordinates (const ChessSetup *self,
                                      ChessMove move,
                                      char text[CHESS_MOVE_TEXT_SIZE]);
+
+/* Parses what people type: nf3, E2E4, e2 e4. Where b could be a file or a bishop, @setup decides.
+ */
+bool
+chess_move_pattern_parse_typed (ChessMovePattern *self, const ChessSetup *setup, const char *text);
+
+/* The pieces of the side to move that the pattern could mean, whether or not they can move so. */
+ChessBitboard chess_move_pattern_get_movers (const ChessMovePattern *self, const ChessSetup *setup);

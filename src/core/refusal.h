@@ -57,6 +57,8 @@ typedef struct
   ChessRole culprit;     /* the piece on the first of @squares */
   ChessSquare target;    /* where they would attack the king, or CHESS_NO_SQUARE */
   ChessRightLost right_lost;
+  ChessCastleSide castle; /* set when the move was a try at castling */
+  bool double_check;      /* the king is in check from two pieces before the move */
 } ChessRefusal;
 
 /* Knows nothing of earlier moves; chess_history_judge() does. */

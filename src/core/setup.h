@@ -15,6 +15,7 @@ typedef struct
   uint16_t move_number;
   uint8_t turn;       /* a ChessColor */
   uint8_t en_passant; /* CHESS_NO_SQUARE unless that capture is legal now */
+  uint8_t skipped;    /* the square that a pawn has just passed over, or CHESS_NO_SQUARE */
   bool chess960;
 } ChessSetup;
 

@@ -79,6 +79,9 @@ chess_square_relative_rank (ChessSquare square, ChessColor color)
   return color == CHESS_WHITE ? square >> 3 : 7 - (square >> 3);
 }
 
+/* The number of steps that a king needs from @a to @b. */
+int chess_square_distance (ChessSquare a, ChessSquare b);
+
 /* A static string such as "e4". */
 const char *chess_square_name (ChessSquare square);
 
