@@ -34,11 +34,21 @@ ChessExit chess_cli_parse (int *argc,
                            const GOptionEntry *entries,
                            ChessPosition *position);
 
+/* As chess_cli_parse(), but allows more pieces than a game can have. */
+ChessExit
+chess_cli_parse_crowded (int *argc, char ***argv, const char *parameters, ChessSetup *setup);
+
+/* Prints why @text, move @number on the command line, cannot follow @history. */
+ChessExit chess_cli_fail_move (const ChessHistory *history, const char *text, int number);
+
 /* Plays @n_moves moves onto @history. Prints which one is bad, and why. */
 ChessExit chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves);
 
 /* Prints a translated message on stderr and returns @status. */
 ChessExit chess_cli_fail (ChessExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Adds a member to the object that is being built. */
+void chess_cli_add_string (JsonBuilder *builder, const char *name, const char *value);
 
 /* Prints the built value as one line of UTF-8, whatever the locale. */
 void chess_cli_print_json (JsonBuilder *builder);

@@ -29,4 +29,7 @@ char *chess_describe_notation_error (ChessNotationStatus status,
                                      const ChessSetup *setup,
                                      const char *text);
 
+/* The start of @text, made safe to quote in a message: short, valid UTF-8 and on one line. */
+char *chess_excerpt (const char *text);
+
 G_END_DECLS

@@ -16,13 +16,13 @@ static const char *const own_cases[] = {
 
 /* A line is a FEN, then ";D<depth> <leaves>" for each depth. */
 static void
-check_line (const char *line, guint64 budget)
+check_line (const char *line, bool chess960, guint64 budget)
 {
   g_auto (GStrv) fields = g_strsplit (line, ";", -1);
   ChessSetup setup;
 
   g_test_message ("%s", fields[0]);
-  g_assert_true (chess_setup_parse_fen (&setup, fields[0], false, NULL));
+  g_assert_true (chess_setup_parse_fen (&setup, fields[0], chess960, NULL));
   for (int i = 1; fields[i]; i++)
     {
       char *rest;
@@ -41,7 +41,7 @@ static void
 test_own (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (own_cases); i++)
-    check_line (own_cases[i], G_MAXUINT64);
+    check_line (own_cases[i], false, G_MAXUINT64);
 }
 
 static void
@@ -63,7 +63,7 @@ test_suite (gconstpointer name)
   lines = g_strsplit (g_strstrip (text), "\n", -1);
   budget = (guint64) NODE_BUDGET * (g_test_thorough () ? 30000 : 300) / g_strv_length (lines);
   for (int i = 0; lines[i]; i++)
-    check_line (lines[i], budget);
+    check_line (lines[i], g_str_has_prefix (name, "chess960"), budget);
 }
 
 int

@@ -1,0 +1,51 @@
+/* ficheall-cli why: plays all the moves but the last, and judges that one. */
+
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "words/rules.h"
+
+static void
+print_refusal (const ChessRefusal *refusal)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autofree char *text = chess_describe_refusal (refusal);
+
+  json_builder_begin_object (builder);
+  chess_cli_add_string (builder, "reason", chess_refusal_reason_to_string (refusal->reason));
+  json_builder_set_member_name (builder, "squares");
+  json_builder_begin_array (builder);
+  for (ChessBitboard squares = refusal->squares; squares;)
+    json_builder_add_string_value (builder, chess_square_name (chess_bitboard_pop (&squares)));
+  json_builder_end_array (builder);
+  chess_cli_add_string (builder, "text", text);
+  chess_cli_add_string (builder, "topic", chess_refusal_get_topic (refusal));
+  json_builder_end_object (builder);
+  chess_cli_print_json (builder);
+}
+
+ChessExit
+chess_cli_why (int argc, char **argv)
+{
+  g_autoptr (ChessHistory) history = NULL;
+  ChessNotationStatus read;
+  ChessRefusal refusal;
+  ChessPosition start;
+  ChessExit status = chess_cli_parse (&argc, &argv, "MOVE…", NULL, &start);
+
+  if (status != CHESS_EXIT_DONE)
+    return status;
+  if (argc < 2)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Give at least one move."));
+
+  history = chess_history_new (&start);
+  status = chess_cli_play_moves (history, argv + 1, argc - 2);
+  if (status != CHESS_EXIT_DONE)
+    return status;
+
+  read = chess_history_judge_text (history, argv[argc - 1], &refusal);
+  if (read != CHESS_NOTATION_OK && read != CHESS_NOTATION_ILLEGAL)
+    return chess_cli_fail_move (history, argv[argc - 1], argc - 1);
+  print_refusal (&refusal);
+  return CHESS_EXIT_DONE;
+}

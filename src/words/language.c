@@ -1,0 +1,200 @@
+/* Points gettext at the chosen language, whatever locales the system has. */
+
+#include "words/language.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SETTING_PREFIX "LANGUAGE="
+#define STAND_IN_LOCALE "en_US.UTF-8"
+
+static const ChessLanguage languages[] = {
+  { .code = "en", .name = "English" },
+  { .code = "ga", .name = "Gaeilge" },
+  { .code = "km", .name = "ខ្មែរ", .figurines = TRUE },
+};
+
+static const ChessLanguage *desktop_language = &languages[0];
+static const ChessLanguage *current_language = &languages[0];
+
+/* The environment points here for good. setenv() might move it while another thread reads it. */
+static char setting[32] = SETTING_PREFIX;
+
+static const ChessLanguage *
+look_up (const char *code)
+{
+  gsize length = strcspn (code, "_-.@");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    if (length == strlen (languages[i].code) &&
+        g_ascii_strncasecmp (code, languages[i].code, length) == 0)
+      return &languages[i];
+  return NULL;
+}
+
+/* GLib reads the names from the environment, so they count even if no such locale is generated. */
+static const ChessLanguage *
+find_desktop_language (void)
+{
+  for (const char *const *name = g_get_language_names (); *name; name++)
+    if (look_up (*name))
+      return look_up (*name);
+  return &languages[0];
+}
+
+static gboolean
+is_c_locale (int category)
+{
+  const char *name = setlocale (category, NULL);
+
+  return !name || g_str_equal (name, "C") || g_str_has_prefix (name, "C.");
+}
+
+/* gettext ignores LANGUAGE in the C locale, and since glibc 2.39 in C.UTF-8 too. That one is always
+ * installed, so load it under another name. */
+static gboolean
+load_c_locale_as_stand_in (void)
+{
+  g_autofree char *directory = g_dir_make_tmp ("ficheall-locale-XXXXXX", NULL);
+  g_autofree char *old_path = g_strdup (g_getenv ("LOCPATH"));
+  g_autofree char *alias = NULL;
+  gboolean loaded;
+
+  if (!directory)
+    return FALSE;
+
+  alias = g_build_filename (directory, STAND_IN_LOCALE, NULL);
+  g_setenv ("LOCPATH", directory, TRUE);
+  loaded = symlink ("/usr/lib/locale/C.utf8", alias) == 0 &&
+           setlocale (LC_MESSAGES, STAND_IN_LOCALE) != NULL;
+  if (old_path)
+    g_setenv ("LOCPATH", old_path, TRUE);
+  else
+    g_unsetenv ("LOCPATH");
+  g_unlink (alias);
+  g_rmdir (directory);
+  return loaded;
+}
+
+static void
+set_up_locale (void)
+{
+  setlocale (LC_ALL, "");
+  if (is_c_locale (LC_CTYPE))
+    setlocale (LC_CTYPE, "C.UTF-8");
+
+  /* The stand-in goes first: glibc remembers a name that it has once failed to find. */
+  if (is_c_locale (LC_MESSAGES) && !load_c_locale_as_stand_in () &&
+      !setlocale (LC_MESSAGES, STAND_IN_LOCALE))
+    setlocale (LC_MESSAGES, "C.UTF-8");
+}
+
+/* The locale folder under @data_dir, if it has a catalogue of @domain. */
+static char *
+find_catalogues_under (const char *data_dir, const char *domain)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    {
+      g_autofree char *catalogue =
+          g_strdup_printf ("%s/locale/%s/LC_MESSAGES/%s.mo", data_dir, languages[i].code, domain);
+
+      if (g_file_test (catalogue, G_FILE_TEST_EXISTS))
+        return g_build_filename (data_dir, "locale", NULL);
+    }
+  return NULL;
+}
+
+static char *
+find_catalogues (const char *domain)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  char *found = g_strdup (g_getenv ("FICHEALL_LOCALE_DIR"));
+
+  if (found && !*found)
+    g_clear_pointer (&found, g_free);
+  if (!found && program)
+    {
+      g_autofree char *beside = g_canonicalize_filename ("../../share", program);
+
+      found = find_catalogues_under (beside, domain);
+    }
+  if (!found)
+    found = find_catalogues_under (g_get_user_data_dir (), domain);
+  for (const char *const *dir = g_get_system_data_dirs (); !found && *dir; dir++)
+    found = find_catalogues_under (*dir, domain);
+  return found;
+}
+
+void
+chess_language_bind_domain (const char *domain)
+{
+  g_autofree char *directory = find_catalogues (domain);
+
+  if (directory)
+    bindtextdomain (domain, directory);
+  bind_textdomain_codeset (domain, "UTF-8");
+}
+
+void
+chess_language_init (void)
+{
+  set_up_locale ();
+  desktop_language = find_desktop_language ();
+
+  /* On its first call GLib decides for good whether GTK's own strings are translated, and says no
+   * if the application has a domain with no catalogue for the language. So ask before it has one.
+   */
+  (void) g_dgettext ("glib20", "");
+
+  chess_language_bind_domain (GETTEXT_PACKAGE);
+  chess_language_set (NULL);
+}
+
+const ChessLanguage *
+chess_language_list (gsize *n_languages)
+{
+  *n_languages = G_N_ELEMENTS (languages);
+  return languages;
+}
+
+const ChessLanguage *
+chess_language_find (const char *code, GError **error)
+{
+  g_autoptr (GString) known = NULL;
+  g_autofree char *shown = NULL;
+
+  if (look_up (code))
+    return look_up (code);
+
+  known = g_string_new (NULL);
+  shown = g_utf8_make_valid (code, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    g_string_append_printf (known, "%s%s (%s)", i ? ", " : "", languages[i].code,
+                            languages[i].name);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: a language code, then a list such as "en (English), ga (Gaeilge)" */
+               _("There is no language “%s”. Choose from: %s."), shown, known->str);
+  return NULL;
+}
+
+void
+chess_language_set (const ChessLanguage *language)
+{
+  current_language = language ? language : desktop_language;
+  g_strlcpy (setting + strlen (SETTING_PREFIX), current_language->code,
+             sizeof setting - strlen (SETTING_PREFIX));
+  putenv (setting);
+
+  /* Naming the domain, even the same one, makes gettext forget what it has looked up. */
+  textdomain (GETTEXT_PACKAGE);
+}
+
+const ChessLanguage *
+chess_language_get (void)
+{
+  return current_language;
+}

@@ -1,0 +1,15 @@
+words_lib = static_library(
+  'words',
+  'endings.c',
+  'errors.c',
+  'language.c',
+  'names.c',
+  'refusals.c',
+  dependencies: [core_dep, glib_dep],
+)
+
+words_dep = declare_dependency(link_with: words_lib, dependencies: [core_dep, glib_dep])
+
+if fs.exists('advice/meson.build')
+  subdir('advice')
+endif
