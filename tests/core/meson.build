@@ -1,4 +1,4 @@
-foreach name : ['perft']
+foreach name : ['dead', 'fen', 'games', 'notation', 'outcome', 'perft', 'refusal']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [core_dep, glib_dep]),
@@ -7,3 +7,5 @@ foreach name : ['perft']
     protocol: 'tap',
   )
 endforeach
+
+benchmark('perft', python, args: [files('bench-perft.py'), ficheall_cli], suite: 'core', timeout: 300)

@@ -1,0 +1,9 @@
+foreach name : ['language', 'sentences']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: words_dep),
+    env: test_env,
+    suite: 'words',
+    protocol: 'tap',
+  )
+endforeach
