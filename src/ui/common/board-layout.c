@@ -1,0 +1,336 @@
+#include "ui/common/board-layout.h"
+
+#define MARGIN 12
+#define NARROW_MARGIN 8
+#define GAP 4
+#define PANEL_GAP 18
+#define MESSAGE_HEIGHT 64
+#define MIN_BOARD 240
+#define MIN_COLUMN 320
+#define MIN_PANEL 300
+#define MAX_PANEL 460
+#define NARROW_PANEL_HEIGHT 380
+
+typedef enum
+{
+  SLOT_TOP,
+  SLOT_BOARD,
+  SLOT_BOTTOM,
+  SLOT_MESSAGE,
+  SLOT_ACTIONS,
+  SLOT_PANEL,
+  N_SLOTS,
+} Slot;
+
+static const char *const slot_names[N_SLOTS] = { "top",     "board",   "bottom",
+                                                 "message", "actions", "panel" };
+
+struct _ChessBoardLayout
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *children[N_SLOTS];
+  GdkRectangle places[N_SLOTS]; /* before scrolling and mirroring */
+
+  GtkAdjustment *hadjustment;
+  GtkAdjustment *vadjustment;
+};
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static void chess_board_layout_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessBoardLayout,
+                               chess_board_layout,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL)
+                                   G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                          chess_board_layout_buildable_init))
+
+static GtkBuildableIface *parent_buildable;
+
+static gboolean
+has_slot (ChessBoardLayout *self, Slot slot)
+{
+  return self->children[slot] != NULL && gtk_widget_should_layout (self->children[slot]);
+}
+
+static int
+get_min_width (ChessBoardLayout *self, Slot slot)
+{
+  int width = 0;
+
+  if (has_slot (self, slot))
+    gtk_widget_measure (self->children[slot], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                        NULL);
+  return width;
+}
+
+static int
+get_min_height (ChessBoardLayout *self, Slot slot, int width)
+{
+  int height = 0;
+
+  if (has_slot (self, slot))
+    gtk_widget_measure (self->children[slot], GTK_ORIENTATION_VERTICAL,
+                        MAX (width, get_min_width (self, slot)), &height, NULL, NULL, NULL);
+  return height;
+}
+
+/* Places @slot at @y, at least @height tall, and returns the y for what comes under it. */
+static int
+place (ChessBoardLayout *self, Slot slot, int x, int y, int width, int height)
+{
+  if (!has_slot (self, slot))
+    return y;
+
+  width = MAX (width, get_min_width (self, slot));
+  height = MAX (height, get_min_height (self, slot, width));
+  self->places[slot] = (GdkRectangle){ x, y, width, height };
+  return y + height + GAP;
+}
+
+/* The height that the board's column keeps for everything but the board. */
+static int
+get_reserved_height (ChessBoardLayout *self, int width)
+{
+  int height = has_slot (self, SLOT_MESSAGE) ? MESSAGE_HEIGHT + GAP : 0;
+
+  if (has_slot (self, SLOT_TOP))
+    height += get_min_height (self, SLOT_TOP, width) + GAP;
+  if (has_slot (self, SLOT_BOTTOM))
+    height += get_min_height (self, SLOT_BOTTOM, width) + GAP;
+  return height;
+}
+
+static int
+place_column (ChessBoardLayout *self, int x, int y, int width, int board)
+{
+  y = place (self, SLOT_TOP, x, y, width, 0);
+  y = place (self, SLOT_BOARD, x + (width - board) / 2, y, board, board);
+  y = place (self, SLOT_BOTTOM, x, y, width, 0);
+  return place (self, SLOT_MESSAGE, x, y, width, MESSAGE_HEIGHT);
+}
+
+static int
+get_min_panel_width (ChessBoardLayout *self)
+{
+  int width = MAX (get_min_width (self, SLOT_PANEL), get_min_width (self, SLOT_ACTIONS));
+
+  return MAX (width, MIN_PANEL);
+}
+
+/* Both return the height of the whole. */
+static int
+place_wide (ChessBoardLayout *self, int width, int height)
+{
+  int min_panel = get_min_panel_width (self);
+  int room = width - 2 * MARGIN - PANEL_GAP;
+  int reserved = get_reserved_height (self, room - min_panel);
+  int board = MAX (MIN (room - min_panel, height - 2 * MARGIN - reserved), MIN_BOARD) & ~7;
+  int column = MAX (board, MIN_COLUMN);
+  int panel = MAX (MIN (room - column, MAX (MAX_PANEL, board / 2)), min_panel);
+  int x = MARGIN + (room - column - panel) / 2;
+  int y = MAX ((height - board - reserved) / 2, MARGIN);
+  int panel_x = x + column + PANEL_GAP;
+  int actions =
+      has_slot (self, SLOT_ACTIONS) ? get_min_height (self, SLOT_ACTIONS, panel) + 2 * GAP : 0;
+  int column_end = place_column (self, x, y, column, board);
+  int panel_end = place (self, SLOT_PANEL, panel_x, y, panel, board + reserved - actions);
+
+  panel_end = place (self, SLOT_ACTIONS, panel_x, panel_end + GAP, panel, 0);
+  return MAX (column_end, panel_end);
+}
+
+static int
+place_narrow (ChessBoardLayout *self, int width, int height)
+{
+  int room = width - 2 * NARROW_MARGIN;
+  int reserved = get_reserved_height (self, room) + get_min_height (self, SLOT_ACTIONS, room);
+  int board = MIN (room, MAX (height - reserved - 3 * GAP, MIN_BOARD)) & ~7;
+  int column = MIN (room, MAX (board, MIN_COLUMN + 24));
+  int x = (width - column) / 2;
+  int y = place_column (self, x, GAP, column, board);
+
+  y = place (self, SLOT_ACTIONS, x, y, column, 0) + GAP;
+  if (!has_slot (self, SLOT_PANEL))
+    return y;
+
+  /* A panel that scrolls by itself asks for no height, so give it a useful one. */
+  if (gtk_widget_compute_expand (self->children[SLOT_PANEL], GTK_ORIENTATION_VERTICAL))
+    return place (self, SLOT_PANEL, x, y, column,
+                  MAX (height - y - 2 * GAP, MIN (NARROW_PANEL_HEIGHT, height - 4 * GAP))) +
+           GAP;
+  return place (self, SLOT_PANEL, x, y, column, 0) + GAP;
+}
+
+static void
+chess_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ChessBoardLayout *self = CHESS_BOARD_LAYOUT (widget);
+  gboolean wide = width >= MIN_COLUMN + get_min_panel_width (self) + 2 * MARGIN + PANEL_GAP &&
+                  width > height * 0.9;
+  int total =
+      MAX (wide ? place_wide (self, width, height) : place_narrow (self, width, height), height);
+  int offset = 0;
+
+  if (self->vadjustment != NULL)
+    {
+      offset = MIN ((int) gtk_adjustment_get_value (self->vadjustment), total - height);
+      gtk_adjustment_configure (self->vadjustment, offset, 0, total, height * 0.1, height * 0.9,
+                                height);
+    }
+
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    {
+      GtkAllocation allocation = self->places[slot];
+
+      if (!has_slot (self, slot))
+        continue;
+      allocation.y -= offset;
+      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+        allocation.x = width - allocation.x - allocation.width;
+      gtk_widget_size_allocate (self->children[slot], &allocation, -1);
+    }
+}
+
+static void
+chess_board_layout_measure (GtkWidget *widget,
+                            GtkOrientation orientation,
+                            int for_size,
+                            int *minimum,
+                            int *natural,
+                            int *minimum_baseline,
+                            int *natural_baseline)
+{
+  *minimum = *natural = MIN_COLUMN;
+}
+
+static void
+reveal (ChessBoardLayout *self, Slot slot)
+{
+  const GdkRectangle *area = &self->places[slot];
+
+  if (self->vadjustment != NULL)
+    gtk_adjustment_clamp_page (self->vadjustment, area->y - GAP, area->y + area->height + GAP);
+}
+
+/* Keyboard focus must not wander out of sight. A click must not scroll things from under it. */
+static void
+chess_board_layout_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  ChessBoardLayout *self = CHESS_BOARD_LAYOUT (widget);
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  GTK_WIDGET_CLASS (chess_board_layout_parent_class)->set_focus_child (widget, child);
+  if (child == NULL || !GTK_IS_WINDOW (root) || !gtk_window_get_focus_visible (GTK_WINDOW (root)))
+    return;
+
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    if (self->children[slot] == child)
+      reveal (self, slot);
+}
+
+static void
+chess_board_layout_add_child (GtkBuildable *buildable,
+                              GtkBuilder *builder,
+                              GObject *child,
+                              const char *type)
+{
+  ChessBoardLayout *self = CHESS_BOARD_LAYOUT (buildable);
+
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    if (g_strcmp0 (type, slot_names[slot]) == 0)
+      {
+        self->children[slot] = GTK_WIDGET (child);
+        gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+        return;
+      }
+  parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+chess_board_layout_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = chess_board_layout_add_child;
+}
+
+static void
+chess_board_layout_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessBoardLayout *self = CHESS_BOARD_LAYOUT (object);
+
+  if (id == PROP_HADJUSTMENT)
+    g_value_set_object (value, self->hadjustment);
+  else if (id == PROP_VADJUSTMENT)
+    g_value_set_object (value, self->vadjustment);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+chess_board_layout_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessBoardLayout *self = CHESS_BOARD_LAYOUT (object);
+
+  if (id == PROP_HADJUSTMENT)
+    g_set_object (&self->hadjustment, g_value_get_object (value));
+  else if (id == PROP_VADJUSTMENT &&
+           g_set_object (&self->vadjustment, g_value_get_object (value)) &&
+           self->vadjustment != NULL)
+    g_signal_connect_object (self->vadjustment, "value-changed",
+                             G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
+}
+
+static void
+chess_board_layout_dispose (GObject *object)
+{
+  ChessBoardLayout *self = CHESS_BOARD_LAYOUT (object);
+
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    g_clear_pointer (&self->children[slot], gtk_widget_unparent);
+  g_clear_object (&self->hadjustment);
+  g_clear_object (&self->vadjustment);
+
+  G_OBJECT_CLASS (chess_board_layout_parent_class)->dispose (object);
+}
+
+static void
+chess_board_layout_class_init (ChessBoardLayoutClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = chess_board_layout_dispose;
+  object_class->get_property = chess_board_layout_get_property;
+  object_class->set_property = chess_board_layout_set_property;
+  widget_class->measure = chess_board_layout_measure;
+  widget_class->size_allocate = chess_board_layout_size_allocate;
+  widget_class->set_focus_child = chess_board_layout_set_focus_child;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+}
+
+static void
+chess_board_layout_init (ChessBoardLayout *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+void
+chess_board_layout_reveal_panel (ChessBoardLayout *self)
+{
+  g_return_if_fail (CHESS_IS_BOARD_LAYOUT (self));
+
+  reveal (self, SLOT_PANEL);
+}

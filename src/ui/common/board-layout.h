@@ -1,0 +1,23 @@
+/* Lays out a page around a board. Put it straight into a GtkScrolledWindow that never scrolls
+ * sideways, and give each child a type; all but the board may be left out:
+ *
+ *   wide   top     | panel      narrow   top, board, bottom, message, actions, panel
+ *          board   |                     in one column, which scrolls
+ *          bottom  |
+ *          message | actions
+ *
+ * The board's size never depends on the message, so it stays still when one appears. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_BOARD_LAYOUT (chess_board_layout_get_type ())
+G_DECLARE_FINAL_TYPE (ChessBoardLayout, chess_board_layout, CHESS, BOARD_LAYOUT, GtkWidget)
+
+/* Scrolls the panel into view, where it is under the board. */
+void chess_board_layout_reveal_panel (ChessBoardLayout *self);
+
+G_END_DECLS

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/ficheall/Ficheall/common">
+    <file>message-line.ui</file>
+    <file>move-list.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,233 @@
+#include "ui/common/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+
+/* What a dialog does when it is answered. The dialog owns it. */
+typedef struct
+{
+  GWeakRef owner;
+  GCallback callback;
+} Reply;
+
+static void
+reply_free (gpointer data, GClosure *closure)
+{
+  Reply *reply = data;
+
+  g_weak_ref_clear (&reply->owner);
+  g_free (reply);
+}
+
+static void
+connect_reply (gpointer dialog, GCallback handler, GtkWidget *owner, GCallback callback)
+{
+  Reply *reply = g_new0 (Reply, 1);
+
+  g_weak_ref_init (&reply->owner, owner);
+  reply->callback = callback;
+  g_signal_connect_data (dialog, "response", handler, reply, reply_free, G_CONNECT_DEFAULT);
+}
+
+static GtkWindow *
+get_window (GtkWidget *owner)
+{
+  return GTK_WINDOW (gtk_widget_get_root (owner));
+}
+
+static void
+file_response_cb (GtkFileChooser *chooser, int response, Reply *reply)
+{
+  g_autoptr (GtkWidget) owner = g_weak_ref_get (&reply->owner);
+
+  if (owner != NULL && response == GTK_RESPONSE_ACCEPT)
+    {
+      g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+      if (file != NULL)
+        ((ChessFileFunc) reply->callback) (owner, file);
+    }
+  g_object_unref (chooser);
+}
+
+/* The chooser frees itself once answered. */
+static GtkFileChooser *
+file_chooser_new (GtkWidget *owner,
+                  const char *title,
+                  GtkFileChooserAction action,
+                  ChessFileFunc chosen)
+{
+  const char *verb = action == GTK_FILE_CHOOSER_ACTION_SAVE ? _("_Save") : _("_Open");
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, get_window (owner), action, verb, _("_Cancel"));
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  connect_reply (chooser, G_CALLBACK (file_response_cb), owner, G_CALLBACK (chosen));
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+void
+chess_choose_file_to_open (GtkWidget *owner,
+                           const char *title,
+                           const char *suffix,
+                           ChessFileFunc chosen)
+{
+  GtkFileChooser *chooser = file_chooser_new (owner, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+
+  if (suffix != NULL)
+    {
+      g_autoptr (GtkFileFilter) matching = gtk_file_filter_new ();
+      g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+      g_autofree char *pattern = g_strconcat ("*.", suffix, NULL);
+
+      gtk_file_filter_set_name (matching, pattern);
+      gtk_file_filter_add_suffix (matching, suffix);
+      gtk_file_chooser_add_filter (chooser, matching);
+      gtk_file_filter_set_name (all, _("All Files"));
+      gtk_file_filter_add_pattern (all, "*");
+      gtk_file_chooser_add_filter (chooser, all);
+    }
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+chess_choose_file_to_save (GtkWidget *owner,
+                           const char *title,
+                           const char *suggested_name,
+                           ChessFileFunc chosen)
+{
+  GtkFileChooser *chooser = file_chooser_new (owner, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+  g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/", '-');
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static AdwMessageDialog *
+question_new (GtkWidget *owner, const ChessQuestion *question)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (get_window (owner), question->heading, question->body));
+
+  adw_message_dialog_add_responses (
+      dialog, "decline",
+      question->decline ? question->decline : _("_Cancel"), "accept", question->accept, NULL);
+  adw_message_dialog_set_response_appearance (
+      dialog, "accept", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, question->destructive ? "decline" : "accept");
+  adw_message_dialog_set_close_response (dialog, "decline");
+  return dialog;
+}
+
+static void
+question_response_cb (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  g_autoptr (GtkWidget) owner = g_weak_ref_get (&reply->owner);
+
+  if (owner != NULL)
+    ((ChessAnswerFunc) reply->callback) (owner, g_str_equal (response, "accept"));
+}
+
+void
+chess_ask (GtkWidget *owner, const ChessQuestion *question, ChessAnswerFunc answered)
+{
+  AdwMessageDialog *dialog = question_new (owner, question);
+
+  connect_reply (dialog, G_CALLBACK (question_response_cb), owner, G_CALLBACK (answered));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static char *
+dup_entered_text (AdwMessageDialog *dialog)
+{
+  GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
+
+  return g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+}
+
+static void
+text_changed_cb (AdwMessageDialog *dialog)
+{
+  g_autofree char *text = dup_entered_text (dialog);
+
+  adw_message_dialog_set_response_enabled (dialog, "accept", *text != '\0');
+}
+
+static void
+text_response_cb (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  g_autoptr (GtkWidget) owner = g_weak_ref_get (&reply->owner);
+  g_autofree char *text = dup_entered_text (dialog);
+
+  if (owner != NULL && g_str_equal (response, "accept") && *text != '\0')
+    ((ChessTextFunc) reply->callback) (owner, text);
+}
+
+void
+chess_ask_for_text (GtkWidget *owner,
+                    const ChessQuestion *question,
+                    const char *initial,
+                    int max_length,
+                    ChessTextFunc entered)
+{
+  AdwMessageDialog *dialog = question_new (owner, question);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", initial ? initial : "", "max-length",
+                                   max_length, "activates-default", TRUE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  question->heading, -1);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  g_signal_connect_object (entry, "changed", G_CALLBACK (text_changed_cb), dialog,
+                           G_CONNECT_SWAPPED);
+  text_changed_cb (dialog);
+  connect_reply (dialog, G_CALLBACK (text_response_cb), owner, G_CALLBACK (entered));
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}
+
+void
+chess_show_error (GtkWidget *owner, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (get_window (owner), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+AdwToast *
+chess_show_toast (GtkWidget *owner, const char *text)
+{
+  GtkWidget *overlay =
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (get_window (owner)));
+  AdwToast *toast = adw_toast_new ("");
+  /* A toast's own title is markup, and is cut short where this one wraps. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+  adw_toast_set_custom_title (toast, label);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  return toast;
+}
+
+GtkWindow *
+chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page)
+{
+  GtkWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
+                                    _("Preferences"), "transient-for", get_window (owner),
+                                       "search-enabled", FALSE, NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
+  gtk_window_present (window);
+  return window;
+}
+
+void
+chess_show_about (GtkWidget *owner)
+{
+  adw_show_about_window (get_window (owner), "application-name", "Ficheall", "application-icon",
+                         APP_ID, "version", PACKAGE_VERSION, "developer-name",
+                         _("Learn chess, from your first move to your first win"), "license-type",
+                            GTK_LICENSE_GPL_3_0, NULL);
+}

@@ -1,0 +1,52 @@
+/* Dialogs and toasts. Newer toolkits replace these widgets, so only this file names them.
+ * All text is plain. A callback gets @owner, and is not called once @owner is gone. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+typedef void (*ChessFileFunc) (GtkWidget *owner, GFile *file);
+typedef void (*ChessAnswerFunc) (GtkWidget *owner, gboolean accepted);
+typedef void (*ChessTextFunc) (GtkWidget *owner, const char *text);
+
+/* @chosen is called only if a file is chosen. @suffix, such as "pgn", may be NULL. */
+void chess_choose_file_to_open (GtkWidget *owner,
+                                const char *title,
+                                const char *suffix,
+                                ChessFileFunc chosen);
+void chess_choose_file_to_save (GtkWidget *owner,
+                                const char *title,
+                                const char *suggested_name,
+                                ChessFileFunc chosen);
+
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *accept;  /* a verb, with its mnemonic */
+  const char *decline; /* NULL for "Cancel"; Escape also declines */
+  gboolean destructive;
+} ChessQuestion;
+
+void chess_ask (GtkWidget *owner, const ChessQuestion *question, ChessAnswerFunc answered);
+
+/* @entered is called only if the question is accepted with some text. */
+void chess_ask_for_text (GtkWidget *owner,
+                         const ChessQuestion *question,
+                         const char *initial,
+                         int max_length,
+                         ChessTextFunc entered);
+
+void chess_show_error (GtkWidget *owner, const char *heading, const char *body);
+
+/* Shows a toast over the window that holds @owner, and lends it, so that a button can be added. */
+AdwToast *chess_show_toast (GtkWidget *owner, const char *text);
+
+/* Presents a preferences window that holds @page. */
+GtkWindow *chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page);
+
+void chess_show_about (GtkWidget *owner);
+
+G_END_DECLS

@@ -1,0 +1,14 @@
+common_ui_deps = [board_dep, words_dep, adwaita_dep]
+
+common_ui_lib = static_library(
+  'common-ui',
+  'board-layout.c',
+  'dialogs.c',
+  'message-line.c',
+  'move-list.c',
+  'settings.c',
+  gnome.compile_resources('common-resources', 'common.gresource.xml', c_name: 'chess_common'),
+  dependencies: common_ui_deps,
+)
+
+common_ui_dep = declare_dependency(link_whole: common_ui_lib, dependencies: common_ui_deps)

@@ -1,0 +1,222 @@
+#include "ui/common/message-line.h"
+
+#include <glib/gi18n.h>
+
+#include "board/sound.h"
+#include "words/rules.h"
+
+#define SPACING 6
+
+struct _ChessMessageLine
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *words;
+  GtkImage *icon;
+  GtkLabel *label;
+  GtkWidget *buttons;
+
+  ChessBoard *board; /* a sibling, so not owned */
+  char *text;
+};
+
+G_DEFINE_FINAL_TYPE (ChessMessageLine, chess_message_line, GTK_TYPE_WIDGET)
+
+static const struct
+{
+  const char *css_class;
+  const char *icon_name;
+} tones[] = {
+  [CHESS_MESSAGE_PLAIN] = { "plain", NULL },
+  [CHESS_MESSAGE_ADVICE] = { "advice", "ficheall-hint-symbolic" },
+  [CHESS_MESSAGE_WARNING] = { "caution", "dialog-warning-symbolic" },
+  [CHESS_MESSAGE_SUCCESS] = { "praise", "ficheall-star-symbolic" },
+};
+
+/* Where the words and the buttons go in a line @width wide: side by side if the words keep most of
+ * it, else the buttons under the words. Returns the height that they need. */
+static int
+arrange (ChessMessageLine *self, int width, GtkAllocation *words, GtkAllocation *buttons)
+{
+  int least;
+  gboolean beside;
+
+  *words = *buttons = (GtkAllocation){ 0 };
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, &least, &buttons->width, NULL,
+                      NULL);
+  beside = buttons->width < width * 0.42;
+  if (!beside)
+    buttons->width = MAX (width, least);
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_VERTICAL, buttons->width, &buttons->height,
+                      NULL, NULL, NULL);
+
+  gtk_widget_measure (self->words, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  words->width = MAX (beside ? width - buttons->width - SPACING : width, least);
+  gtk_widget_measure (self->words, GTK_ORIENTATION_VERTICAL, words->width, &words->height, NULL,
+                      NULL, NULL);
+
+  if (!beside)
+    {
+      buttons->y = words->height + SPACING;
+      return buttons->y + buttons->height;
+    }
+
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    words->x = width - words->width;
+  else
+    buttons->x = width - buttons->width;
+  return MAX (words->height, buttons->height);
+}
+
+static void
+chess_message_line_measure (GtkWidget *widget,
+                            GtkOrientation orientation,
+                            int for_size,
+                            int *minimum,
+                            int *natural,
+                            int *minimum_baseline,
+                            int *natural_baseline)
+{
+  GtkAllocation words, buttons;
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = 200;
+  else
+    *minimum = *natural = arrange (CHESS_MESSAGE_LINE (widget),
+                                   for_size < 0 ? G_MAXINT16 : for_size, &words, &buttons);
+}
+
+static void
+chess_message_line_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ChessMessageLine *self = CHESS_MESSAGE_LINE (widget);
+  GtkAllocation words, buttons;
+
+  arrange (self, width, &words, &buttons);
+  if (buttons.y == 0)
+    words.height = buttons.height = height;
+  gtk_widget_size_allocate (self->words, &words, -1);
+  gtk_widget_size_allocate (self->buttons, &buttons, -1);
+}
+
+static GtkSizeRequestMode
+chess_message_line_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+chess_message_line_dispose (GObject *object)
+{
+  ChessMessageLine *self = CHESS_MESSAGE_LINE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), CHESS_TYPE_MESSAGE_LINE);
+  g_clear_pointer (&self->text, g_free);
+
+  G_OBJECT_CLASS (chess_message_line_parent_class)->dispose (object);
+}
+
+static void
+chess_message_line_class_init (ChessMessageLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chess_message_line_dispose;
+  widget_class->measure = chess_message_line_measure;
+  widget_class->size_allocate = chess_message_line_size_allocate;
+  widget_class->get_request_mode = chess_message_line_get_request_mode;
+
+  gtk_widget_class_set_css_name (widget_class, "messageline");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/common/message-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, words);
+  gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, icon);
+  gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, label);
+  gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, buttons);
+}
+
+static void
+chess_message_line_init (ChessMessageLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+typing_cb (ChessMessageLine *self, const char *move)
+{
+  /* Translators: %s is what has been typed so far, such as "Nf". */
+  g_autofree char *prompt = g_strdup_printf (_("Your move: %s. Press Enter to play it."), move);
+
+  gtk_label_set_text (self->label, *move != '\0' ? prompt : self->text ? self->text : "");
+}
+
+void
+chess_message_line_set_board (ChessMessageLine *self, ChessBoard *board)
+{
+  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));
+  g_return_if_fail (self->board == NULL);
+
+  self->board = board;
+  g_signal_connect_object (board, "typing", G_CALLBACK (typing_cb), self, G_CONNECT_SWAPPED);
+}
+
+void
+chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text)
+{
+  GtkWidget *button;
+
+  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));
+
+  if (self->board != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
+    gtk_box_remove (GTK_BOX (self->buttons), button);
+
+  gtk_label_set_text (self->label, text);
+  g_free (self->text);
+  self->text = g_strdup (gtk_label_get_text (self->label));
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ tones[tone].css_class, NULL });
+  gtk_image_set_from_icon_name (self->icon, tones[tone].icon_name);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[tone].icon_name != NULL);
+
+  if (self->board != NULL)
+    chess_board_announce (self->board, self->text);
+}
+
+void
+chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal)
+{
+  g_autofree char *text = chess_describe_refusal (refusal);
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self) && self->board != NULL);
+
+  chess_marks_add_refusal (marks, chess_board_get_setup (self->board), refusal);
+  chess_board_set_marks (self->board, marks);
+  chess_message_line_show (self, CHESS_MESSAGE_WARNING, text);
+  chess_message_line_add_rule (self, chess_refusal_get_topic (refusal));
+  chess_sound_play (CHESS_SOUND_REFUSE);
+}
+
+GtkWidget *
+chess_message_line_add_button (ChessMessageLine *self,
+                               const char *label,
+                               const char *detailed_action)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+  GtkLabel *child = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
+
+  gtk_label_set_wrap (child, TRUE);
+  gtk_label_set_justify (child, GTK_JUSTIFY_CENTER);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
+  gtk_box_append (GTK_BOX (self->buttons), button);
+  return button;
+}
+
+void
+chess_message_line_add_rule (ChessMessageLine *self, const char *topic)
+{
+  g_autofree char *action = g_strconcat ("win.show-rule::", topic, NULL);
+
+  chess_message_line_add_button (self, _("Show Rule"), action);
+}

@@ -1,0 +1,38 @@
+/* The line under a board that says what happened and why, with buttons for what to do next. */
+
+#pragma once
+
+#include "board/board.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CHESS_MESSAGE_PLAIN,
+  CHESS_MESSAGE_ADVICE,
+  CHESS_MESSAGE_WARNING,
+  CHESS_MESSAGE_SUCCESS,
+} ChessMessageTone;
+
+#define CHESS_TYPE_MESSAGE_LINE (chess_message_line_get_type ())
+G_DECLARE_FINAL_TYPE (ChessMessageLine, chess_message_line, CHESS, MESSAGE_LINE, GtkWidget)
+
+/* The board that speaks each message to a screen reader and draws refusals. The line also shows
+ * the move being typed on it. Set it once, before anything is shown. */
+void chess_message_line_set_board (ChessMessageLine *self, ChessBoard *board);
+
+/* Replaces the message with plain @text, and removes the buttons. */
+void chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text);
+
+/* Shows the sentence, draws the cause on the board, plays the sound and links to the rule. */
+void chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal);
+
+/* Adds a button that activates @detailed_action, and lends it. */
+GtkWidget *chess_message_line_add_button (ChessMessageLine *self,
+                                          const char *label,
+                                          const char *detailed_action);
+
+/* Adds a button that opens the rule book at @topic. */
+void chess_message_line_add_rule (ChessMessageLine *self, const char *topic);
+
+G_END_DECLS
