@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/ficheall/Ficheall/common">
+    <file>game-options.ui</file>
     <file>message-line.ui</file>
     <file>move-list.ui</file>
+    <file>tool-button.ui</file>
   </gresource>
 </gresources>

@@ -214,9 +214,9 @@ chess_show_toast (GtkWidget *owner, const char *text)
 GtkWindow *
 chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page)
 {
-  GtkWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title",
-                                    _("Preferences"), "transient-for", get_window (owner),
-                                       "search-enabled", FALSE, NULL);
+  GtkWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", adw_preferences_page_get_title (page),
+                    "transient-for", get_window (owner), "search-enabled", FALSE, NULL);
 
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
   gtk_window_present (window);

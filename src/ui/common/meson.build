@@ -1,12 +1,16 @@
-common_ui_deps = [board_dep, words_dep, adwaita_dep]
+common_ui_deps = [board_dep, store_dep, words_dep, adwaita_dep]
 
 common_ui_lib = static_library(
   'common-ui',
   'board-layout.c',
   'dialogs.c',
+  'game-options.c',
   'message-line.c',
   'move-list.c',
+  'opponents.c',
+  'session.c',
   'settings.c',
+  'tool-button.c',
   gnome.compile_resources('common-resources', 'common.gresource.xml', c_name: 'chess_common'),
   dependencies: common_ui_deps,
 )

@@ -198,6 +198,35 @@ chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *ref
   chess_sound_play (CHESS_SOUND_REFUSE);
 }
 
+gboolean
+chess_message_line_read_move (ChessMessageLine *self,
+                              const ChessHistory *history,
+                              const char *text,
+                              ChessRefusal *verdict)
+{
+  const ChessSetup *setup = chess_board_get_setup (self->board);
+  ChessNotationStatus status = history != NULL ? chess_history_judge_text (history, text, verdict)
+                                               : chess_setup_judge_text (setup, text, verdict);
+  g_autofree char *with_queen = g_strconcat (text, "Q", NULL);
+  g_autofree char *cause = NULL;
+  ChessMove move;
+
+  if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
+    return TRUE;
+
+  if (status == CHESS_NOTATION_NEEDS_PROMOTION &&
+      chess_setup_parse_move (setup, with_queen, &move) == CHESS_NOTATION_OK)
+    {
+      chess_board_ask_promotion (self->board, chess_move_from (move), chess_move_to (move));
+      return FALSE;
+    }
+
+  cause = chess_describe_notation_error (status, setup, text);
+  chess_message_line_show (self, CHESS_MESSAGE_WARNING, cause);
+  chess_message_line_add_rule (self, "notation");
+  return FALSE;
+}
+
 GtkWidget *
 chess_message_line_add_button (ChessMessageLine *self,
                                const char *label,

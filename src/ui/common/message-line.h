@@ -3,6 +3,7 @@
 #pragma once
 
 #include "board/board.h"
+#include "core/history.h"
 
 G_BEGIN_DECLS
 
@@ -26,6 +27,13 @@ void chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, con
 
 /* Shows the sentence, draws the cause on the board, plays the sound and links to the rule. */
 void chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal);
+
+/* Judges a move typed on the board, along @history if that is not NULL. FALSE when the text does
+ * not name one move; it has then said why, or asked which piece a pawn becomes. */
+gboolean chess_message_line_read_move (ChessMessageLine *self,
+                                       const ChessHistory *history,
+                                       const char *text,
+                                       ChessRefusal *verdict);
 
 /* Adds a button that activates @detailed_action, and lends it. */
 GtkWidget *chess_message_line_add_button (ChessMessageLine *self,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
@@ -11,5 +11,11 @@ GSettings *chess_settings_get (void);
 
 /* Whether moves are written with pictures of the pieces: by choice, or else by language. */
 gboolean chess_settings_use_figurines (void);
+
+/* Binds a combo row whose items follow the order of @key's choices in the schema. */
+void chess_settings_bind_choice (const char *key, gpointer row);
+
+/* Lets the buttons inside @widget set @key through the action "settings.KEY". */
+void chess_settings_add_action (GtkWidget *widget, const char *key);
 
 G_END_DECLS

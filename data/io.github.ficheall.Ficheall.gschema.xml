@@ -1,0 +1,104 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="io.github.ficheall.Ficheall" path="/io/github/ficheall/Ficheall/">
+    <key name="window-size" type="(iib)">
+      <default>(1000, 740, false)</default>
+      <summary>The window’s width and height, and whether it is maximised</summary>
+    </key>
+    <key name="board-theme" type="s">
+      <choices>
+        <choice value="wood"/>
+        <choice value="green"/>
+        <choice value="contrast"/>
+      </choices>
+      <default>'wood'</default>
+      <summary>The colours of the board</summary>
+    </key>
+    <key name="show-moves" type="b">
+      <default>true</default>
+      <summary>Whether the board shows where a piece can go</summary>
+    </key>
+    <key name="show-coordinates" type="b">
+      <default>true</default>
+      <summary>Whether the board shows its letters and numbers</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>true</default>
+      <summary>Whether moves make sounds</summary>
+    </key>
+    <key name="notation" type="s">
+      <choices>
+        <choice value="automatic"/>
+        <choice value="letters"/>
+        <choice value="figurines"/>
+      </choices>
+      <default>'automatic'</default>
+      <summary>How pieces are written in moves; automatic follows the language</summary>
+    </key>
+    <key name="language" type="s">
+      <default>''</default>
+      <summary>The language’s code; empty follows the desktop</summary>
+    </key>
+    <key name="book-language" type="s">
+      <default>''</default>
+      <summary>The rule book’s own language; empty follows the window</summary>
+    </key>
+    <key name="lobby-page" type="s">
+      <choices>
+        <choice value="computer"/>
+        <choice value="two-players"/>
+      </choices>
+      <default>'computer'</default>
+      <summary>The page of the lobby that was used last</summary>
+    </key>
+    <key name="opponent" type="s">
+      <default>'level:0'</default>
+      <summary>The computer opponent that was chosen last</summary>
+    </key>
+    <key name="color" type="s">
+      <choices>
+        <choice value="white"/>
+        <choice value="black"/>
+        <choice value="either"/>
+      </choices>
+      <default>'white'</default>
+      <summary>The user’s colour in a new game</summary>
+    </key>
+    <key name="clock" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="30+0"/>
+        <choice value="15+10"/>
+        <choice value="10+0"/>
+        <choice value="5+0"/>
+        <choice value="3+2"/>
+        <choice value="custom"/>
+      </choices>
+      <default>'none'</default>
+      <summary>The clock of a new game, as minutes and added seconds</summary>
+    </key>
+    <key name="custom-minutes" type="i">
+      <range min="1" max="180"/>
+      <default>20</default>
+      <summary>The minutes on a custom clock</summary>
+    </key>
+    <key name="custom-increment" type="i">
+      <range min="0" max="180"/>
+      <default>5</default>
+      <summary>The seconds that a custom clock adds after each move</summary>
+    </key>
+    <key name="start" type="s">
+      <choices>
+        <choice value="standard"/>
+        <choice value="chess960"/>
+        <choice value="fen"/>
+      </choices>
+      <default>'standard'</default>
+      <summary>The starting position of a new game</summary>
+    </key>
+    <key name="fen" type="s">
+      <default>''</default>
+      <summary>The position that was pasted last</summary>
+    </key>
+  </schema>
+</schemalist>

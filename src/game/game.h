@@ -1,0 +1,65 @@
+/* A game in play: the one owner of its moves, clocks and offers.
+ *
+ * Signals:
+ *   changed (int ChessGameEvent): emitted once the new state is whole.
+ */
+
+#pragma once
+
+#include "game/player.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CHESS_GAME_RESUMED,
+  CHESS_GAME_PAUSED,
+  CHESS_GAME_MOVED, /* the move may have ended the game */
+  CHESS_GAME_TAKEN_BACK,
+  CHESS_GAME_ENDED, /* by anything but a move */
+  CHESS_GAME_OFFERED,
+  CHESS_GAME_DECLINED,
+  CHESS_GAME_TICKED, /* a running clock shows a new time */
+  CHESS_GAME_FAILED, /* a player could not move, so the game is paused */
+} ChessGameEvent;
+
+/* Monotonic microseconds. */
+typedef gint64 (*ChessTimeFunc) (void);
+
+/* Below this, a clock shows tenths of a second. */
+#define CHESS_LOW_TIME 10000
+
+#define CHESS_TYPE_GAME (chess_game_get_type ())
+G_DECLARE_FINAL_TYPE (ChessGame, chess_game, CHESS, GAME, GObject)
+
+/* Takes @record and both players. The game is paused until it is resumed or a move is made. */
+ChessGame *
+chess_game_new (ChessRecord *record, ChessPlayer *white, ChessPlayer *black, ChessTimeFunc now);
+
+/* The same, with the players that @record's seats name and the real time. */
+ChessGame *chess_game_new_for_record (ChessRecord *record);
+
+const ChessRecord *chess_game_get_record (ChessGame *self);
+ChessPlayer *chess_game_get_player (ChessGame *self, ChessColor color);
+ChessColor chess_game_get_turn (ChessGame *self);
+gboolean chess_game_is_over (ChessGame *self);
+
+/* The side that the person at this computer acts for. Of two, the one who must move or answer. */
+ChessColor chess_game_get_user_color (ChessGame *self);
+
+/* Whether @color may do @action now. To do it, see chess_player_act(). */
+gboolean chess_game_allows (ChessGame *self, ChessColor color, ChessAction action);
+
+/* The offer that awaits an answer, or CHESS_ACTION_NONE. @from may be NULL. */
+ChessAction chess_game_get_offer (ChessGame *self, ChessColor *from);
+
+/* Why a player could not move, until the game is resumed; otherwise NULL. */
+const char *chess_game_get_failure (ChessGame *self);
+
+gboolean chess_game_is_paused (ChessGame *self);
+void chess_game_set_paused (ChessGame *self, gboolean paused);
+
+/* Brings the running clock up to date, which the game also does by itself. */
+void chess_game_tick (ChessGame *self);
+
+G_END_DECLS

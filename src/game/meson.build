@@ -1,0 +1,14 @@
+game_deps = [core_dep, words_dep, gio_dep]
+
+game_lib = static_library(
+  'game',
+  'computer-player.c',
+  'game.c',
+  'human-player.c',
+  'player.c',
+  'record.c',
+  'seat.c',
+  dependencies: game_deps,
+)
+
+game_dep = declare_dependency(link_with: game_lib, dependencies: game_deps)

@@ -1,0 +1,89 @@
+#include "game/record.h"
+
+ChessRecord *
+chess_record_new (const ChessPosition *start, ChessTimeControl control)
+{
+  ChessRecord *self = g_new0 (ChessRecord, 1);
+
+  self->id = g_uuid_string_random ();
+  self->started = g_get_real_time () / G_USEC_PER_SEC;
+  self->control = control;
+  self->history = chess_history_new (start);
+  self->times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->remaining[CHESS_WHITE] = self->remaining[CHESS_BLACK] = control.base;
+  self->outcome = chess_history_get_outcome (self->history);
+  return self;
+}
+
+ChessRecord *
+chess_record_dup (const ChessRecord *self)
+{
+  ChessRecord *copy = g_memdup2 (self, sizeof *self);
+
+  copy->id = g_strdup (self->id);
+  copy->history = chess_history_dup (self->history);
+  copy->times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_array_append_vals (copy->times, self->times->data, self->times->len);
+  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+    chess_seat_copy (&copy->seats[color], &self->seats[color]);
+  return copy;
+}
+
+void
+chess_record_free (ChessRecord *self)
+{
+  g_free (self->id);
+  chess_seat_clear (&self->seats[CHESS_WHITE]);
+  chess_seat_clear (&self->seats[CHESS_BLACK]);
+  chess_history_free (self->history);
+  g_array_unref (self->times);
+  g_free (self);
+}
+
+ChessRecord *
+chess_record_new_rematch (const ChessRecord *self)
+{
+  ChessRecord *rematch =
+      chess_record_new (chess_history_get_position (self->history, 0), self->control);
+
+  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+    chess_seat_copy (&rematch->seats[color], &self->seats[chess_color_other (color)]);
+  return rematch;
+}
+
+void
+chess_record_push (ChessRecord *self, ChessMove move)
+{
+  ChessColor mover = chess_history_get_current (self->history)->setup.turn;
+
+  g_array_append_val (self->times, self->remaining[mover]);
+  chess_history_push (self->history, move);
+}
+
+void
+chess_record_truncate (ChessRecord *self, int length)
+{
+  chess_history_truncate (self->history, length);
+  g_array_set_size (self->times, length);
+
+  self->remaining[CHESS_WHITE] = self->remaining[CHESS_BLACK] = self->control.base;
+  for (int ply = MAX (length - 2, 0); ply < length; ply++)
+    self->remaining[chess_history_get_position (self->history, ply)->setup.turn] =
+        g_array_index (self->times, gint64, ply);
+}
+
+int
+chess_record_count_humans (const ChessRecord *self)
+{
+  return (self->seats[CHESS_WHITE].kind == CHESS_SEAT_HUMAN) +
+         (self->seats[CHESS_BLACK].kind == CHESS_SEAT_HUMAN);
+}
+
+ChessColor
+chess_record_get_home_color (const ChessRecord *self)
+{
+  gboolean only_black = self->seats[CHESS_BLACK].kind == CHESS_SEAT_HUMAN &&
+                        self->seats[CHESS_WHITE].kind != CHESS_SEAT_HUMAN;
+
+  return only_black ? CHESS_BLACK : CHESS_WHITE;
+}

@@ -1,0 +1,52 @@
+/* All that is kept of a game: enough to list it, replay it or go on with it. */
+
+#pragma once
+
+#include "game/seat.h"
+#include "words/rules.h"
+
+G_BEGIN_DECLS
+
+/* Times are milliseconds throughout. A @base of 0 means no clock. */
+typedef struct
+{
+  gint64 base;
+  gint64 increment;
+} ChessTimeControl;
+
+typedef struct
+{
+  char *id;       /* unique across computers */
+  gint64 started; /* Unix time */
+  ChessSeat seats[CHESS_N_COLORS];
+  ChessTimeControl control;
+
+  ChessHistory *history;
+  GArray *times; /* for each move, a gint64: what its player had left after it */
+  gint64 remaining[CHESS_N_COLORS];
+  ChessOutcome outcome;
+} ChessRecord;
+
+/* A game that starts now, between two people at this computer. */
+ChessRecord *chess_record_new (const ChessPosition *start, ChessTimeControl control);
+ChessRecord *chess_record_dup (const ChessRecord *self);
+void chess_record_free (ChessRecord *self);
+
+/* The same game afresh, with the colours swapped. */
+ChessRecord *chess_record_new_rematch (const ChessRecord *self);
+
+/* Adds a legal @move, noting what is on its player's clock. */
+void chess_record_push (ChessRecord *self, ChessMove move);
+
+/* Takes back moves until @length are left, and winds both clocks back with them. */
+void chess_record_truncate (ChessRecord *self, int length);
+
+/* The number of sides played from this computer: 0, 1 or 2. */
+int chess_record_count_humans (const ChessRecord *self);
+
+/* The side that the user plays. White, unless only Black is played from this computer. */
+ChessColor chess_record_get_home_color (const ChessRecord *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessRecord, chess_record_free)
+
+G_END_DECLS

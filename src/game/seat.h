@@ -1,0 +1,34 @@
+/* Who plays one side of a game, as a value that can be stored. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CHESS_SEAT_HUMAN,  /* someone at this computer */
+  CHESS_SEAT_LEVEL,  /* a built-in opponent */
+  CHESS_SEAT_ENGINE, /* a UCI program */
+  CHESS_SEAT_REMOTE, /* someone at another computer */
+} ChessSeatKind;
+
+typedef struct
+{
+  ChessSeatKind kind;
+  int level;     /* of a built-in opponent; 0 is Random */
+  char *program; /* the path of a UCI program */
+  char *name;    /* as given by a person or an engine; may be NULL */
+} ChessSeat;
+
+/* Reads "human", "level:3", "engine:PATH" or "remote". Fails, leaving a human, for other text. */
+gboolean chess_seat_init (ChessSeat *self, const char *id, const char *name);
+void chess_seat_copy (ChessSeat *self, const ChessSeat *other);
+void chess_seat_clear (ChessSeat *self);
+
+char *chess_seat_dup_id (const ChessSeat *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChessSeat, chess_seat_clear)
+
+G_END_DECLS

@@ -1,0 +1,94 @@
+#include "store/database.h"
+
+#include <errno.h>
+
+G_DEFINE_QUARK (chess - store - error - quark, chess_store_error)
+
+gboolean
+chess_db_fail (sqlite3 *db, GError **error)
+{
+  int code = sqlite3_errcode (db), cause = sqlite3_system_errno (db);
+  gboolean from_system = cause != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN);
+  ChessStoreError kind = CHESS_STORE_ERROR_FAILED;
+
+  if (code == SQLITE_FULL ||
+      (from_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)))
+    kind = CHESS_STORE_ERROR_FULL;
+  else if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+    kind = CHESS_STORE_ERROR_DAMAGED;
+
+  g_set_error_literal (error, CHESS_STORE_ERROR, kind,
+                       from_system ? g_strerror (cause) : sqlite3_errmsg (db));
+  return FALSE;
+}
+
+gboolean
+chess_db_script (sqlite3 *db, const char *sql, GError **error)
+{
+  return sqlite3_exec (db, sql, NULL, NULL, NULL) == SQLITE_OK || chess_db_fail (db, error);
+}
+
+static sqlite3_stmt *
+prepare (sqlite3 *db, GError **error, const char *sql, const char *types, va_list values)
+{
+  sqlite3_stmt *query;
+
+  if (sqlite3_prepare_v2 (db, sql, -1, &query, NULL) != SQLITE_OK)
+    {
+      chess_db_fail (db, error);
+      return NULL;
+    }
+
+  for (int i = 0; types[i] != '\0'; i++)
+    {
+      if (types[i] == 's')
+        sqlite3_bind_text (query, i + 1, va_arg (values, const char *), -1, SQLITE_TRANSIENT);
+      else if (types[i] == 'i')
+        sqlite3_bind_int (query, i + 1, va_arg (values, int));
+      else
+        sqlite3_bind_int64 (query, i + 1, va_arg (values, gint64));
+    }
+  return query;
+}
+
+sqlite3_stmt *
+chess_db_query (sqlite3 *db, GError **error, const char *sql, const char *types, ...)
+{
+  sqlite3_stmt *query;
+  va_list values;
+
+  va_start (values, types);
+  query = prepare (db, error, sql, types, values);
+  va_end (values);
+  return query;
+}
+
+gboolean
+chess_db_run (sqlite3 *db, GError **error, const char *sql, const char *types, ...)
+{
+  g_autoptr (sqlite3_stmt) query = NULL;
+  va_list values;
+
+  va_start (values, types);
+  query = prepare (db, error, sql, types, values);
+  va_end (values);
+  return query != NULL && (sqlite3_step (query) == SQLITE_DONE || chess_db_fail (db, error));
+}
+
+gboolean
+chess_db_next (sqlite3_stmt *query, GError **error)
+{
+  int code = query != NULL ? sqlite3_step (query) : SQLITE_DONE;
+
+  if (code != SQLITE_ROW && code != SQLITE_DONE)
+    return chess_db_fail (sqlite3_db_handle (query), error);
+  return code == SQLITE_ROW;
+}
+
+const char *
+chess_db_get_text (sqlite3_stmt *query, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (query, column);
+
+  return text != NULL ? text : "";
+}

@@ -1,0 +1,13 @@
+/* Opening a database, and bringing an older one up to date. */
+
+#pragma once
+
+#include "store/database.h"
+
+G_BEGIN_DECLS
+
+/* Creates the file if need be. One that is damaged, newer or not ours is left as it is.
+ * A NULL @path gives an empty database in memory. */
+sqlite3 *chess_schema_open (const char *path, GError **error);
+
+G_END_DECLS

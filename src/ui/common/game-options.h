@@ -1,0 +1,21 @@
+/* The rows that set up a game: colour, clock and starting position. They remember the last choice.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/record.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_GAME_OPTIONS (chess_game_options_get_type ())
+G_DECLARE_FINAL_TYPE (ChessGameOptions, chess_game_options, CHESS, GAME_OPTIONS, AdwBin)
+
+void chess_game_options_set_show_color (ChessGameOptions *self, gboolean show_color);
+
+/* A new game of the user against @opponent. NULL if the position is bad, which the rows then say.
+ */
+ChessRecord *chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *opponent);
+
+G_END_DECLS

@@ -1,0 +1,14 @@
+/* New Game: choose whom to play, and how. Starting a game hands it to the session. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_LOBBY (chess_lobby_get_type ())
+G_DECLARE_FINAL_TYPE (ChessLobby, chess_lobby, CHESS, LOBBY, AdwBin)
+
+GtkWidget *chess_lobby_new (void);
+
+G_END_DECLS

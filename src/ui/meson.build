@@ -1,0 +1,29 @@
+subdir('common')
+
+page_deps = []
+foreach page : ['rules', 'review', 'viewer', 'learn', 'learners', 'games', 'nearby', 'online']
+  if fs.exists(page / 'meson.build')
+    subdir(page)
+    page_deps += get_variable(page + '_ui_dep')
+  endif
+endforeach
+
+ficheall = executable(
+  'ficheall',
+  'application.c',
+  'lobby/lobby.c',
+  'lobby/opponent-card.c',
+  'lobby/opponent-picker.c',
+  'main.c',
+  'options.c',
+  'play/narrator.c',
+  'play/play-page.c',
+  'play/player-bar.c',
+  'preferences.c',
+  'shell.c',
+  'window.c',
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
+  icon_resources,
+  dependencies: [common_ui_dep, page_deps],
+  install: true,
+)

@@ -1,0 +1,100 @@
+#include "ui/options.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+
+#define EXIT_BAD_INPUT 1
+#define EXIT_BAD_USAGE 2
+
+static const GOptionEntry entries[] = {
+  { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_("Start a game at once, with White and no clock"), "human|random" },
+    { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_("Start from this position"), "FEN" },
+      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") }, { NULL },
+    };
+
+/* Text is taken as bytes, since the locale may not be the UTF-8 that it was typed in. */
+static char *
+dup_option (GVariantDict *options, const char *name)
+{
+  const char *bytes;
+
+  return g_variant_dict_lookup (options, name, "^&ay", &bytes) ? g_utf8_make_valid (bytes, -1)
+                                                               : NULL;
+}
+
+void
+chess_options_add_to (GApplication *application)
+{
+  g_application_add_main_option_entries (application, entries);
+}
+
+static gboolean
+read_opponent (const char *text, ChessSeat *seat, GError **error)
+{
+  if (g_str_equal (text, "random"))
+    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, 0 };
+  else if (g_str_equal (text, "human"))
+    *seat = (ChessSeat){ CHESS_SEAT_HUMAN };
+  else
+    {
+      /* Translators: keep "--play", "human" and "random" as they are. */
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _("--play takes “human” or “random”, not “%s”."), text);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+ChessRecord *
+chess_options_create_record (GVariantDict *options, GError **error)
+{
+  g_autofree char *play = dup_option (options, "play");
+  g_autofree char *fen = dup_option (options, "fen");
+  ChessPosition position;
+  ChessFenError fault;
+  ChessSeat opponent;
+  ChessRecord *record;
+
+  if (play == NULL && fen != NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _("Use --fen together with --play."));
+  if (play == NULL || !read_opponent (play, &opponent, error))
+    return NULL;
+
+  chess_position_init_standard (&position);
+  if (fen != NULL && !chess_position_parse_fen (&position, fen, FALSE, &fault))
+    {
+      g_autofree char *cause = chess_describe_fen_error (&fault, fen);
+
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
+      return NULL;
+    }
+
+  record = chess_record_new (&position, (ChessTimeControl){ 0 });
+  record->seats[CHESS_BLACK] = opponent;
+  return record;
+}
+
+int
+chess_options_check (GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  ChessRecord *record;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("Ficheall %s\n", PACKAGE_VERSION);
+      return 0;
+    }
+
+  record = chess_options_create_record (options, &error);
+  g_clear_pointer (&record, chess_record_free);
+  if (error == NULL)
+    return -1;
+
+  /* Not g_printerr(), which would lose whatever the locale cannot spell. */
+  fprintf (stderr, "%s\n", error->message);
+  return error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,12 @@
+/* The Play page: the session's game on the board, with its players, moves and buttons. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_PLAY_PAGE (chess_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (ChessPlayPage, chess_play_page, CHESS, PLAY_PAGE, AdwBin)
+
+G_END_DECLS

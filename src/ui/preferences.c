@@ -1,0 +1,44 @@
+#include "ui/preferences.h"
+
+#include "ui/common/dialogs.h"
+#include "ui/common/settings.h"
+
+static void
+show_page (GtkWidget *owner, GtkBuilder *builder)
+{
+  chess_show_preferences (owner, ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+}
+
+/* Each control's id is its key, with underscores. */
+static GObject *
+get_control (GtkBuilder *builder, const char *key)
+{
+  g_autofree char *id = g_strdelimit (g_strdup (key), "-", '_');
+
+  return gtk_builder_get_object (builder, id);
+}
+
+void
+chess_preferences_show (GtkWidget *owner)
+{
+  static const char *const choices[] = { "board-theme", "notation" };
+  static const char *const switches[] = { "show-moves", "show-coordinates", "sounds" };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/preferences.ui");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    chess_settings_bind_choice (choices[i], get_control (builder, choices[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    g_settings_bind (chess_settings_get (), switches[i], get_control (builder, switches[i]),
+                     "active", G_SETTINGS_BIND_DEFAULT);
+  show_page (owner, builder);
+}
+
+void
+chess_shortcuts_show (GtkWidget *owner)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/shortcuts.ui");
+
+  show_page (owner, builder);
+}

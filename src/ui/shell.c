@@ -1,0 +1,140 @@
+#include "ui/shell.h"
+
+#include "ui/play/play-page.h"
+
+struct _ChessShell
+{
+  AdwBin parent_instance;
+
+  GtkStack *screens;
+  GtkWidget *main;
+  AdwViewStack *pages;
+};
+
+G_DEFINE_FINAL_TYPE (ChessShell, chess_shell, ADW_TYPE_BIN)
+
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+} page_types[] = {
+  { "play", chess_play_page_get_type },
+};
+
+static GtkWidget *
+ensure_visible_page (ChessShell *self)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
+
+  for (gsize i = 0; adw_bin_get_child (holder) == NULL && i < G_N_ELEMENTS (page_types); i++)
+    if (g_str_equal (page_types[i].name, chess_shell_get_page_name (self)))
+      adw_bin_set_child (holder, g_object_new (page_types[i].get_type (), NULL));
+  return adw_bin_get_child (holder);
+}
+
+static void
+page_changed_cb (ChessShell *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && chess_shell_get_page_name (self) != NULL)
+    gtk_widget_grab_focus (ensure_visible_page (self));
+}
+
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return chess_shell_get_screen (CHESS_SHELL (widget)) != NULL &&
+         gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+static void
+chess_shell_class_init (ChessShellClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/shell.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, screens);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, main);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, pages);
+  gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
+}
+
+static void
+chess_shell_init (ChessShell *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+chess_shell_new (void)
+{
+  return g_object_new (CHESS_TYPE_SHELL, NULL);
+}
+
+static void
+remove_top_screen (ChessShell *self)
+{
+  GtkWidget *top = gtk_stack_get_visible_child (self->screens);
+
+  gtk_stack_set_visible_child (self->screens, gtk_widget_get_prev_sibling (top));
+  gtk_stack_remove (self->screens, top);
+}
+
+GtkWidget *
+chess_shell_show_page (ChessShell *self, const char *name)
+{
+  GtkWidget *page;
+
+  while (chess_shell_get_screen (self) != NULL)
+    remove_top_screen (self);
+
+  adw_view_stack_set_visible_child_name (self->pages, name);
+  page = ensure_visible_page (self);
+  gtk_widget_grab_focus (page);
+  return page;
+}
+
+const char *
+chess_shell_get_page_name (ChessShell *self)
+{
+  return adw_view_stack_get_visible_child_name (self->pages);
+}
+
+void
+chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/screen.ui");
+  GtkWidget *frame = GTK_WIDGET (gtk_builder_get_object (builder, "screen"));
+
+  adw_window_title_set_title (ADW_WINDOW_TITLE (gtk_builder_get_object (builder, "title")), title);
+  gtk_widget_set_vexpand (screen, TRUE);
+  gtk_box_append (GTK_BOX (frame), screen);
+  gtk_stack_add_child (self->screens, frame);
+  gtk_stack_set_visible_child (self->screens, frame);
+  if (!gtk_widget_grab_focus (screen))
+    gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD);
+}
+
+void
+chess_shell_pop (ChessShell *self)
+{
+  GtkWidget *screen;
+
+  if (chess_shell_get_screen (self) == NULL)
+    return;
+
+  remove_top_screen (self);
+  screen = chess_shell_get_screen (self);
+  gtk_widget_grab_focus (screen != NULL ? screen : ensure_visible_page (self));
+}
+
+GtkWidget *
+chess_shell_get_screen (ChessShell *self)
+{
+  GtkWidget *top = gtk_stack_get_visible_child (self->screens);
+
+  return top != self->main ? gtk_widget_get_last_child (top) : NULL;
+}

@@ -1,0 +1,28 @@
+/* All that the window shows: its header bar, its pages, and a screen that may cover them. The
+ * window builds a new one when the language changes. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_SHELL (chess_shell_get_type ())
+G_DECLARE_FINAL_TYPE (ChessShell, chess_shell, CHESS, SHELL, AdwBin)
+
+GtkWidget *chess_shell_new (void);
+
+/* Uncovers the pages, and shows and lends the one called @name. Each is built when first shown. */
+GtkWidget *chess_shell_show_page (ChessShell *self, const char *name);
+const char *chess_shell_get_page_name (ChessShell *self);
+
+/* Covers what is showing with @screen, under a header bar with @title and a Back button. */
+void chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title);
+
+/* Removes the top screen, if there is one. */
+void chess_shell_pop (ChessShell *self);
+
+/* The top screen, or NULL. */
+GtkWidget *chess_shell_get_screen (ChessShell *self);
+
+G_END_DECLS

@@ -1,0 +1,186 @@
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/dialogs.h"
+#include "ui/common/session.h"
+#include "ui/common/settings.h"
+#include "ui/lobby/lobby.h"
+#include "ui/preferences.h"
+#include "ui/shell.h"
+
+struct _ChessWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  ChessShell *shell;
+  AdwToast *problem_toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (ChessWindow, chess_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static ChessStore *
+get_store (void)
+{
+  return chess_session_get_store (chess_session_get ());
+}
+
+static void
+show_problem (ChessWindow *self)
+{
+  g_autofree char *problem = chess_store_dup_problem (get_store ());
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "show-problem");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), problem != NULL);
+  if (self->problem_toast != NULL)
+    adw_toast_dismiss (self->problem_toast);
+  g_clear_weak_pointer (&self->problem_toast);
+  if (problem == NULL)
+    return;
+
+  g_set_weak_pointer (&self->problem_toast, chess_show_toast (GTK_WIDGET (self), problem));
+  adw_toast_set_timeout (self->problem_toast, 0);
+  if (chess_store_is_damaged (get_store ()))
+    {
+      adw_toast_set_button_label (self->problem_toast, _("Fix…"));
+      adw_toast_set_action_name (self->problem_toast, "win.start-afresh");
+    }
+}
+
+static void
+show_problem_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_problem (self);
+}
+
+static void
+start_afresh_answered_cb (GtkWidget *self, gboolean accepted)
+{
+  if (accepted)
+    chess_store_start_afresh (get_store ());
+}
+
+static void
+start_afresh_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ChessQuestion question = {
+    .heading = _("Save to a New File?"),
+                  .body = _("The damaged file is kept in the same folder, under another name."),
+                             .accept = _("_Save"),
+                             };
+
+  chess_ask (self, &question, start_afresh_answered_cb);
+}
+
+static void
+new_game_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ChessWindow *self = data;
+
+  if (!CHESS_IS_LOBBY (chess_shell_get_screen (self->shell)))
+    chess_shell_push (self->shell, chess_lobby_new (), _("New Game"));
+}
+
+static void
+back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chess_shell_pop (CHESS_WINDOW (self)->shell);
+}
+
+static void
+preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chess_preferences_show (self);
+}
+
+static void
+shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chess_shortcuts_show (self);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chess_show_about (self);
+}
+
+static const GActionEntry actions[] = {
+  { "new-game", new_game_action },
+  { "back", back_action },
+  { "show-problem", show_problem_action },
+  { "start-afresh", start_afresh_action },
+  { "preferences", preferences_action },
+  { "shortcuts", shortcuts_action },
+  { "about", about_action },
+};
+
+static void
+game_replaced_cb (ChessWindow *self)
+{
+  if (chess_session_get_game (chess_session_get ()) != NULL)
+    chess_shell_show_page (self->shell, "play");
+}
+
+static gboolean
+chess_window_close_request (GtkWindow *window)
+{
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (chess_settings_get (), "window-size", "(iib)", width, height,
+                  gtk_window_is_maximized (window));
+  return GTK_WINDOW_CLASS (chess_window_parent_class)->close_request (window);
+}
+
+static void
+chess_window_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&CHESS_WINDOW (object)->problem_toast);
+
+  G_OBJECT_CLASS (chess_window_parent_class)->dispose (object);
+}
+
+static void
+chess_window_class_init (ChessWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = chess_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = chess_window_close_request;
+}
+
+static void
+chess_window_init (ChessWindow *self)
+{
+  gboolean maximized;
+  int width, height;
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  self->shell = CHESS_SHELL (chess_shell_new ());
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+
+  g_settings_get (chess_settings_get (), "window-size", "(iib)", &width, &height, &maximized);
+  g_object_set (self, "title", "Ficheall", "default-width", width, "default-height", height,
+                "maximized", maximized, "width-request", 360, "height-request", 420, NULL);
+
+  g_signal_connect_object (chess_session_get (), "game-replaced", G_CALLBACK (game_replaced_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_store (), "problem-changed", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  show_problem (self);
+}
+
+ChessWindow *
+chess_window_new (GtkApplication *application)
+{
+  return g_object_new (CHESS_TYPE_WINDOW, "application", application, NULL);
+}
+
+void
+chess_window_show_start (ChessWindow *self)
+{
+  chess_shell_show_page (self->shell, "play");
+}
