@@ -43,6 +43,10 @@ gboolean chess_board_get_flipped (ChessBoard *self);
 /* Copies @marks, an array of ChessMark. NULL clears them. */
 void chess_board_set_marks (ChessBoard *self, const GArray *marks);
 
+/* Opens the promotion chooser, as for a typed "e8"; a choice emits "attempted". Does nothing unless
+ * the board takes moves and this one is a legal promotion. */
+void chess_board_ask_promotion (ChessBoard *self, ChessSquare from, ChessSquare to);
+
 /* Has a screen reader speak @text while the focus is on the board. */
 void chess_board_announce (ChessBoard *self, const char *text);
 
