@@ -11,11 +11,8 @@ G_BEGIN_DECLS
 
 /* Fills the square from the origin to (@size, @size), in the current appearance and with vectors
  * alone. @marks may be NULL. Coordinates are left out where they would be too small to read. */
-void chess_paint_board (cairo_t *cr,
-                        const ChessSetup *setup,
-                        const GArray *marks,
-                        gboolean flipped,
-                        double size);
+void chess_paint_board (
+    cairo_t *cr, const ChessSetup *setup, const GArray *marks, gboolean flipped, double size);
 
 /* A piece that is sharp at any size. */
 GdkPaintable *chess_piece_paintable_new (ChessColor color, ChessRole role);

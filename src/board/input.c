@@ -1,0 +1,304 @@
+/* What presses, drags and keys on a board mean. */
+
+#include "board/input.h"
+
+#include "board/geometry.h"
+
+static const ChessIntent nothing = { CHESS_INTENT_NONE };
+
+ChessTargets
+chess_targets_find (const ChessSetup *setup, ChessSquare from)
+{
+  ChessTargets targets = { 0 };
+
+  if (from == CHESS_NO_SQUARE)
+    return targets;
+
+  /* Asking the judge, not the move list, gives both ways to castle just where they work. */
+  for (ChessSquare to = 0; to < CHESS_N_SQUARES; to++)
+    {
+      ChessRefusal verdict = chess_setup_judge (setup, (ChessAttempt){ from, to, CHESS_NO_ROLE });
+
+      if (verdict.reason != CHESS_REFUSAL_LEGAL)
+        continue;
+      targets.all |= chess_bit (to);
+      if (chess_setup_captured_role (setup, verdict.move) != CHESS_NO_ROLE)
+        targets.captures |= chess_bit (to);
+    }
+  return targets;
+}
+
+ChessSquare
+chess_chooser_square (ChessSquare promotion, int index)
+{
+  return promotion + (chess_square_rank (promotion) == 0 ? 8 : -8) * index;
+}
+
+ChessRole
+chess_chooser_role (ChessSquare promotion, ChessSquare square)
+{
+  static const ChessRole roles[] = { CHESS_QUEEN, CHESS_ROOK, CHESS_BISHOP, CHESS_KNIGHT };
+
+  for (int i = 0; promotion != CHESS_NO_SQUARE && i < CHESS_N_PROMOTIONS; i++)
+    if (chess_chooser_square (promotion, i) == square)
+      return roles[i];
+  return CHESS_NO_ROLE;
+}
+
+static void
+let_go (ChessInput *self)
+{
+  self->selected = self->pressed = self->dragged = self->promotion = CHESS_NO_SQUARE;
+  self->selected_by_press = false;
+}
+
+void
+chess_input_init (ChessInput *self)
+{
+  *self = (ChessInput){ .mode = CHESS_BOARD_VIEW, .cursor = chess_square (4, 1) };
+  chess_setup_init (&self->setup);
+  let_go (self);
+}
+
+void
+chess_input_set_setup (ChessInput *self, const ChessSetup *setup)
+{
+  if (!chess_setup_same (&self->setup, setup))
+    let_go (self);
+  self->setup = *setup;
+}
+
+void
+chess_input_set_mode (ChessInput *self, ChessBoardMode mode)
+{
+  if (self->mode != mode)
+    chess_input_cancel (self);
+  self->mode = mode;
+}
+
+bool
+chess_input_cancel (ChessInput *self)
+{
+  bool busy = self->selected != CHESS_NO_SQUARE || self->pressed != CHESS_NO_SQUARE ||
+              self->typed[0] != '\0';
+
+  if (self->promotion != CHESS_NO_SQUARE)
+    self->cursor = self->selected;
+  let_go (self);
+  self->typed[0] = '\0';
+  return busy;
+}
+
+bool
+chess_input_ask_promotion (ChessInput *self, ChessSquare from, ChessSquare to)
+{
+  ChessRefusal verdict;
+
+  if (self->mode != CHESS_BOARD_MOVE || !chess_square_set (from) || !chess_square_set (to))
+    return false;
+
+  verdict = chess_setup_judge (&self->setup, (ChessAttempt){ from, to, CHESS_NO_ROLE });
+  if (verdict.reason != CHESS_REFUSAL_LEGAL ||
+      chess_move_kind (verdict.move) != CHESS_MOVE_PROMOTION)
+    return false;
+
+  chess_input_cancel (self);
+  self->selected = from;
+  self->promotion = self->cursor = to;
+  return true;
+}
+
+static ChessIntent
+attempt (ChessInput *self, ChessSquare from, ChessSquare to, ChessRole promotion)
+{
+  if (promotion == CHESS_NO_ROLE && chess_input_ask_promotion (self, from, to))
+    return nothing;
+
+  let_go (self);
+  self->cursor = to;
+  return (ChessIntent){ .kind = CHESS_INTENT_ATTEMPT, .attempt = { from, to, promotion } };
+}
+
+/* A king and rook on their usual squares count even when the right is lost, so that the player
+ * hears why. */
+static bool
+means_castling (const ChessInput *self, ChessSquare rook)
+{
+  const ChessSetup *setup = &self->setup;
+  ChessSquare king = chess_setup_king (setup, setup->turn);
+  int home = setup->turn == CHESS_WHITE ? 0 : 7;
+
+  if (king == CHESS_NO_SQUARE || self->selected != king ||
+      chess_setup_role_at (setup, rook) != CHESS_ROOK)
+    return false;
+  if (setup->castling & chess_bit (rook))
+    return true;
+  return !setup->chess960 && king == chess_square (4, home) &&
+         (rook == chess_square (0, home) || rook == chess_square (7, home));
+}
+
+static bool
+is_own (const ChessInput *self, ChessSquare square)
+{
+  return (self->setup.by_color[self->setup.turn] & chess_square_set (square)) != 0;
+}
+
+static bool
+is_occupied (const ChessInput *self, ChessSquare square)
+{
+  return (chess_setup_occupied (&self->setup) & chess_square_set (square)) != 0;
+}
+
+static bool
+takes_pieces (const ChessInput *self)
+{
+  return self->mode == CHESS_BOARD_MOVE && self->promotion == CHESS_NO_SQUARE;
+}
+
+void
+chess_input_press (ChessInput *self, ChessSquare square)
+{
+  if (square == CHESS_NO_SQUARE)
+    {
+      chess_input_cancel (self);
+      return;
+    }
+
+  self->cursor = square;
+  if (self->mode == CHESS_BOARD_VIEW)
+    return;
+
+  self->typed[0] = '\0';
+  self->pressed = square;
+  self->dragged = CHESS_NO_SQUARE;
+  self->selected_by_press = takes_pieces (self) && is_own (self, square) &&
+                            square != self->selected && !means_castling (self, square);
+  if (self->selected_by_press)
+    self->selected = square;
+}
+
+void
+chess_input_drag (ChessInput *self)
+{
+  /* The piece is only lifted: a shaky click that ends where it began is still a click. */
+  if (takes_pieces (self) && is_occupied (self, self->pressed))
+    self->dragged = self->pressed;
+}
+
+static ChessIntent
+choose (ChessInput *self, ChessRole role)
+{
+  if (role != CHESS_NO_ROLE)
+    return attempt (self, self->selected, self->promotion, role);
+
+  chess_input_cancel (self);
+  return nothing;
+}
+
+static ChessIntent
+click (ChessInput *self, ChessSquare square)
+{
+  if (self->selected == square)
+    {
+      if (!self->selected_by_press)
+        let_go (self);
+      return nothing;
+    }
+  if (self->selected != CHESS_NO_SQUARE)
+    return attempt (self, self->selected, square, CHESS_NO_ROLE);
+  if (is_occupied (self, square))
+    return attempt (self, square, square, CHESS_NO_ROLE);
+  return nothing;
+}
+
+ChessIntent
+chess_input_release (ChessInput *self, ChessSquare square)
+{
+  ChessSquare from = self->pressed;
+
+  self->pressed = self->dragged = CHESS_NO_SQUARE;
+  if (from == CHESS_NO_SQUARE)
+    return nothing;
+  if (self->mode == CHESS_BOARD_PICK)
+    return square == from ? (ChessIntent){ .kind = CHESS_INTENT_PICK, .picked = square } : nothing;
+  if (self->promotion != CHESS_NO_SQUARE)
+    return choose (self, chess_chooser_role (self->promotion, square));
+  if (square == from)
+    return click (self, square);
+  if (square != CHESS_NO_SQUARE)
+    return attempt (self, from, square, CHESS_NO_ROLE);
+  if (!is_own (self, from))
+    return attempt (self, from, from, CHESS_NO_ROLE);
+
+  let_go (self);
+  return nothing;
+}
+
+ChessIntent
+chess_input_activate (ChessInput *self, ChessSquare square)
+{
+  chess_input_press (self, square);
+  return chess_input_release (self, square);
+}
+
+void
+chess_input_step (ChessInput *self, int files, int ranks)
+{
+  int file = chess_square_file (self->cursor) + files;
+  int rank = chess_square_rank (self->cursor) + ranks;
+  ChessSquare next = chess_square (CLAMP (file, 0, 7), CLAMP (rank, 0, 7));
+
+  if (self->promotion == CHESS_NO_SQUARE ||
+      chess_chooser_role (self->promotion, next) != CHESS_NO_ROLE)
+    self->cursor = next;
+}
+
+static ChessIntent
+finish_typing (ChessInput *self)
+{
+  ChessIntent intent = { .kind = CHESS_INTENT_TYPED };
+
+  g_strlcpy (intent.typed, self->typed, sizeof intent.typed);
+  chess_input_cancel (self);
+  if (self->mode != CHESS_BOARD_PICK || strlen (intent.typed) != 2)
+    return intent;
+
+  intent.picked =
+      chess_square_parse ((const char[]){ g_ascii_tolower (intent.typed[0]), intent.typed[1], 0 });
+  return intent.picked == CHESS_NO_SQUARE ? intent : chess_input_activate (self, intent.picked);
+}
+
+bool
+chess_input_type (ChessInput *self, char character, ChessIntent *intent)
+{
+  size_t length = strlen (self->typed);
+  ChessRole role = chess_role_from_letter (character);
+
+  *intent = nothing;
+  if (self->mode == CHESS_BOARD_VIEW)
+    return false;
+
+  if (character == '\n' || character == ' ')
+    {
+      if (length == 0)
+        *intent = chess_input_activate (self, self->cursor);
+      else if (character == '\n')
+        *intent = finish_typing (self);
+    }
+  else if (character == '\b' && length > 0)
+    self->typed[length - 1] = '\0';
+  else if (!g_ascii_isalnum (character) && !(length > 0 && character && strchr ("-=+#", character)))
+    return false;
+  else if (self->promotion != CHESS_NO_SQUARE)
+    {
+      if (role >= CHESS_KNIGHT && role <= CHESS_QUEEN)
+        *intent = choose (self, role);
+    }
+  else if (length + 1 < sizeof self->typed)
+    {
+      let_go (self);
+      self->typed[length] = character;
+      self->typed[length + 1] = '\0';
+    }
+  return true;
+}

@@ -1,0 +1,83 @@
+/* What presses, drags and keys on a board mean. Needs no display. Read its fields freely; change
+ * them only through these functions. */
+
+#pragma once
+
+#include "board/board.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPED_SIZE 12
+#define CHESS_N_PROMOTIONS 4
+
+typedef struct
+{
+  ChessSetup setup;
+  ChessBoardMode mode;
+  ChessSquare cursor;    /* the square that the keyboard is on */
+  ChessSquare selected;  /* the piece that will move */
+  ChessSquare pressed;   /* where the pointer went down, while it is down */
+  ChessSquare dragged;   /* the piece that follows the pointer */
+  ChessSquare promotion; /* where the selected pawn promotes, while the chooser is open */
+  bool selected_by_press;
+  char typed[CHESS_TYPED_SIZE];
+} ChessInput;
+
+typedef enum
+{
+  CHESS_INTENT_NONE,
+  CHESS_INTENT_ATTEMPT,
+  CHESS_INTENT_PICK,
+  CHESS_INTENT_TYPED,
+} ChessIntentKind;
+
+/* What the board's owner must be told. */
+typedef struct
+{
+  ChessIntentKind kind;
+  ChessAttempt attempt;
+  ChessSquare picked;
+  char typed[CHESS_TYPED_SIZE];
+} ChessIntent;
+
+/* The squares where a piece may legally be put down. Those in @captures are in @all too. */
+typedef struct
+{
+  ChessBitboard all, captures;
+} ChessTargets;
+
+ChessTargets chess_targets_find (const ChessSetup *setup, ChessSquare from);
+
+/* The chooser for a pawn that reaches @promotion runs from there towards the middle. */
+ChessSquare chess_chooser_square (ChessSquare promotion, int index);
+ChessRole chess_chooser_role (ChessSquare promotion, ChessSquare square);
+
+void chess_input_init (ChessInput *self);
+
+/* A real change of either lets go of the piece in hand. */
+void chess_input_set_setup (ChessInput *self, const ChessSetup *setup);
+void chess_input_set_mode (ChessInput *self, ChessBoardMode mode);
+
+/* The pointer goes down, moves far enough to drag, and comes up. Off the board, @square is
+ * CHESS_NO_SQUARE. */
+void chess_input_press (ChessInput *self, ChessSquare square);
+void chess_input_drag (ChessInput *self);
+ChessIntent chess_input_release (ChessInput *self, ChessSquare square);
+
+/* A whole click. */
+ChessIntent chess_input_activate (ChessInput *self, ChessSquare square);
+
+/* Moves the cursor, which stays on the board, or inside the chooser. */
+void chess_input_step (ChessInput *self, int files, int ranks);
+
+/* Takes a character of a move, or a piece's letter in the chooser. '\b' erases, ' ' activates the
+ * cursor's square, and '\n' does too unless it ends a typed move. False if it had no use. */
+bool chess_input_type (ChessInput *self, char character, ChessIntent *intent);
+
+/* Lets go of the piece, the chooser and the typed text. False if there was none. */
+bool chess_input_cancel (ChessInput *self);
+
+/* Opens the chooser if this is a legal promotion. */
+bool chess_input_ask_promotion (ChessInput *self, ChessSquare from, ChessSquare to);
+
+G_END_DECLS
