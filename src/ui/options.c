@@ -1,6 +1,7 @@
 #include "ui/options.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "config.h"
 

@@ -3,7 +3,7 @@
   <gresource prefix="/io/github/ficheall/Ficheall/common">
     <file>game-options.ui</file>
     <file>message-line.ui</file>
-    <file>move-list.ui</file>
+    <file>score-sheet.ui</file>
     <file>tool-button.ui</file>
   </gresource>
 </gresources>

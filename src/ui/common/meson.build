@@ -6,7 +6,7 @@ common_ui_lib = static_library(
   'dialogs.c',
   'game-options.c',
   'message-line.c',
-  'move-list.c',
+  'score-sheet.c',
   'opponents.c',
   'session.c',
   'settings.c',

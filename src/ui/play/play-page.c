@@ -5,7 +5,7 @@
 #include "board/sound.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/move-list.h"
+#include "ui/common/score-sheet.h"
 #include "ui/common/session.h"
 #include "ui/common/tool-button.h"
 #include "ui/play/narrator.h"
@@ -23,7 +23,7 @@ struct _ChessPlayPage
   ChessBoard *board;
   ChessMessageLine *message;
   GtkStack *buttons;
-  ChessMoveList *move_list;
+  ChessScoreSheet *score_sheet;
 
   ChessGame *game; /* the session's; may be NULL */
   int ply;         /* of the position on the board */
@@ -95,14 +95,14 @@ show_position (ChessPlayPage *self, int ply)
                          ply > 0 ? chess_history_get_move (record->history, ply - 1)
                                  : CHESS_NO_MOVE);
   chess_board_set_marks (self->board, marks);
-  chess_move_list_set_ply (self->move_list, ply);
+  chess_score_sheet_set_ply (self->score_sheet, ply);
   update_bars (self);
 }
 
 static void
 show_present (ChessPlayPage *self, ChessGameEvent event)
 {
-  chess_move_list_set_history (self->move_list, get_record (self)->history);
+  chess_score_sheet_set_history (self->score_sheet, get_record (self)->history);
   show_position (self, get_length (self));
   update_buttons (self);
   chess_narrate (self->message, self->game, event);
@@ -293,19 +293,19 @@ rematch (ChessPlayPage *self)
 static void
 step_back (ChessPlayPage *self)
 {
-  chess_move_list_step (self->move_list, -1);
+  chess_score_sheet_step (self->score_sheet, -1);
 }
 
 static void
 step_forward (ChessPlayPage *self)
 {
-  chess_move_list_step (self->move_list, 1);
+  chess_score_sheet_step (self->score_sheet, 1);
 }
 
 static void
 go_to_start (ChessPlayPage *self)
 {
-  chess_move_list_step (self->move_list, -self->ply);
+  chess_score_sheet_step (self->score_sheet, -self->ply);
 }
 
 static void
@@ -384,7 +384,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
-  g_type_ensure (CHESS_TYPE_MOVE_LIST);
+  g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
@@ -398,7 +398,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);

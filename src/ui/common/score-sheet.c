@@ -1,10 +1,10 @@
-#include "ui/common/move-list.h"
+#include "ui/common/score-sheet.h"
 
 #include "ui/common/settings.h"
 #include "words/names.h"
 #include "words/rules.h"
 
-struct _ChessMoveList
+struct _ChessScoreSheet
 {
   AdwBin parent_instance;
 
@@ -17,24 +17,24 @@ struct _ChessMoveList
   int ply;
 };
 
-G_DEFINE_FINAL_TYPE (ChessMoveList, chess_move_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ChessScoreSheet, chess_score_sheet, ADW_TYPE_BIN)
 
 static guint selected_signal;
 
 static int
-get_length (ChessMoveList *self)
+get_length (ChessScoreSheet *self)
 {
   return (int) self->buttons->len;
 }
 
 static int
-get_row (ChessMoveList *self, int ply)
+get_row (ChessScoreSheet *self, int ply)
 {
   return (ply + chess_history_get_position (self->history, 0)->setup.turn) / 2;
 }
 
 static void
-write_move (ChessMoveList *self, int ply, const char *glyph)
+write_move (ChessScoreSheet *self, int ply, const char *glyph)
 {
   const ChessSetup *setup = &chess_history_get_position (self->history, ply)->setup;
   ChessMove move = chess_history_get_move (self->history, ply);
@@ -49,7 +49,7 @@ write_move (ChessMoveList *self, int ply, const char *glyph)
 }
 
 static void
-append_move (ChessMoveList *self)
+append_move (ChessScoreSheet *self)
 {
   int ply = get_length (self);
   const ChessSetup *setup = &chess_history_get_position (self->history, ply)->setup;
@@ -76,7 +76,7 @@ append_move (ChessMoveList *self)
 }
 
 static void
-remove_last_move (ChessMoveList *self)
+remove_last_move (ChessScoreSheet *self)
 {
   int ply = get_length (self) - 1;
   GtkWidget *button = g_ptr_array_steal_index (self->buttons, ply);
@@ -105,7 +105,7 @@ count_shared_moves (const ChessHistory *a, const ChessHistory *b)
 
 /* Rows are all of one height, so this needs no allocation of the newest. */
 static void
-scroll_to_selection (ChessMoveList *self)
+scroll_to_selection (ChessScoreSheet *self)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
   double row_height;
@@ -122,7 +122,7 @@ scroll_to_selection (ChessMoveList *self)
 static void
 scroll_idle_cb (gpointer data)
 {
-  g_autoptr (ChessMoveList) self = data;
+  g_autoptr (ChessScoreSheet) self = data;
 
   if (self->buttons != NULL)
     scroll_to_selection (self);
@@ -130,13 +130,13 @@ scroll_idle_cb (gpointer data)
 
 /* The adjustment changes during allocation, when the viewport would not follow a new value. */
 static void
-extent_changed_cb (ChessMoveList *self)
+extent_changed_cb (ChessScoreSheet *self)
 {
   g_idle_add_once (scroll_idle_cb, g_object_ref (self));
 }
 
 static void
-notation_changed_cb (ChessMoveList *self)
+notation_changed_cb (ChessScoreSheet *self)
 {
   for (int ply = 0; ply < get_length (self); ply++)
     write_move (self, ply, g_object_get_data (self->buttons->pdata[ply], "glyph"));
@@ -145,50 +145,50 @@ notation_changed_cb (ChessMoveList *self)
 static void
 move_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ChessMoveList *self = CHESS_MOVE_LIST (widget);
+  ChessScoreSheet *self = CHESS_SCORE_SHEET (widget);
   int number = g_variant_get_int32 (parameter);
 
   if (g_str_equal (name, "moves.select"))
-    chess_move_list_step (self, number - self->ply);
+    chess_score_sheet_step (self, number - self->ply);
   else
-    chess_move_list_step (self, g_str_equal (name, "moves.back") ? -number : number);
+    chess_score_sheet_step (self, g_str_equal (name, "moves.back") ? -number : number);
 }
 
 static void
-chess_move_list_dispose (GObject *object)
+chess_score_sheet_dispose (GObject *object)
 {
-  ChessMoveList *self = CHESS_MOVE_LIST (object);
+  ChessScoreSheet *self = CHESS_SCORE_SHEET (object);
 
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
   g_clear_pointer (&self->history, chess_history_free);
 
-  G_OBJECT_CLASS (chess_move_list_parent_class)->dispose (object);
+  G_OBJECT_CLASS (chess_score_sheet_parent_class)->dispose (object);
 }
 
 static void
-chess_move_list_class_init (ChessMoveListClass *klass)
+chess_score_sheet_class_init (ChessScoreSheetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chess_move_list_dispose;
+  G_OBJECT_CLASS (klass)->dispose = chess_score_sheet_dispose;
 
-  selected_signal = g_signal_new ("selected", CHESS_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+  selected_signal = g_signal_new ("selected", CHESS_TYPE_SCORE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_install_action (widget_class, "moves.select", "i", move_action);
   gtk_widget_class_install_action (widget_class, "moves.back", "i", move_action);
   gtk_widget_class_install_action (widget_class, "moves.forward", "i", move_action);
 
-  gtk_widget_class_set_css_name (widget_class, "movelist");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/ficheall/Ficheall/common/move-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessMoveList, scroller);
-  gtk_widget_class_bind_template_child (widget_class, ChessMoveList, grid);
-  gtk_widget_class_bind_template_child (widget_class, ChessMoveList, placeholder);
+  gtk_widget_class_set_css_name (widget_class, "scoresheet");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/common/score-sheet.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, scroller);
+  gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, grid);
+  gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, placeholder);
 }
 
 static void
-chess_move_list_init (ChessMoveList *self)
+chess_score_sheet_init (ChessScoreSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->grid), GTK_TEXT_DIR_LTR);
@@ -201,11 +201,11 @@ chess_move_list_init (ChessMoveList *self)
 }
 
 void
-chess_move_list_set_history (ChessMoveList *self, const ChessHistory *history)
+chess_score_sheet_set_history (ChessScoreSheet *self, const ChessHistory *history)
 {
   int shared;
 
-  g_return_if_fail (CHESS_IS_MOVE_LIST (self));
+  g_return_if_fail (CHESS_IS_SCORE_SHEET (self));
 
   shared = self->history != NULL ? count_shared_moves (self->history, history) : 0;
   while (get_length (self) > shared)
@@ -217,13 +217,13 @@ chess_move_list_set_history (ChessMoveList *self, const ChessHistory *history)
     append_move (self);
 
   gtk_widget_set_visible (self->placeholder, get_length (self) == 0);
-  chess_move_list_set_ply (self, MIN (self->ply, get_length (self)));
+  chess_score_sheet_set_ply (self, MIN (self->ply, get_length (self)));
 }
 
 void
-chess_move_list_set_ply (ChessMoveList *self, int ply)
+chess_score_sheet_set_ply (ChessScoreSheet *self, int ply)
 {
-  g_return_if_fail (CHESS_IS_MOVE_LIST (self));
+  g_return_if_fail (CHESS_IS_SCORE_SHEET (self));
   g_return_if_fail (ply >= 0 && ply <= get_length (self));
 
   if (self->ply > 0 && self->ply <= get_length (self))
@@ -238,24 +238,27 @@ chess_move_list_set_ply (ChessMoveList *self, int ply)
 }
 
 void
-chess_move_list_step (ChessMoveList *self, int n_plies)
+chess_score_sheet_step (ChessScoreSheet *self, int n_plies)
 {
   int ply;
 
-  g_return_if_fail (CHESS_IS_MOVE_LIST (self));
+  g_return_if_fail (CHESS_IS_SCORE_SHEET (self));
 
   ply = CLAMP (self->ply + n_plies, 0, get_length (self));
   if (ply == self->ply)
     return;
 
-  chess_move_list_set_ply (self, ply);
+  chess_score_sheet_set_ply (self, ply);
   g_signal_emit (self, selected_signal, 0, ply);
 }
 
 void
-chess_move_list_annotate (ChessMoveList *self, int ply, const char *glyph, const char *css_class)
+chess_score_sheet_annotate (ChessScoreSheet *self,
+                            int ply,
+                            const char *glyph,
+                            const char *css_class)
 {
-  g_return_if_fail (CHESS_IS_MOVE_LIST (self));
+  g_return_if_fail (CHESS_IS_SCORE_SHEET (self));
   g_return_if_fail (ply >= 0 && ply < get_length (self));
 
   g_object_set_data_full (self->buttons->pdata[ply], "glyph", g_strdup (glyph), g_free);
