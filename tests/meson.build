@@ -1,6 +1,8 @@
-# The programs find their translations and schema through the data directories, as when installed.
 test_env = environment(
   {
+    'FICHEALL': ficheall.full_path(),
+    'FICHEALL_CLI': ficheall_cli.full_path(),
+    'FICHEALL_LOCALE_DIR': meson.project_build_root() / 'po',
     'G_DEBUG': 'fatal-warnings,gc-friendly',
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -12,9 +14,14 @@ test_env = environment(
     'LANGUAGE': 'en',
     'LC_ALL': 'C.UTF-8',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+    'PYTHONDONTWRITEBYTECODE': '1',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
+
+# The distribution's own Python, which is the one that has pyatspi.
+system_python = find_program('/usr/bin/python3', 'python3')
+tap = files('tap.py')
 
 foreach suite : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'board', 'cli', 'ui', 'project', 'e2e']
   if fs.exists(suite / 'meson.build')

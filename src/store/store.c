@@ -294,17 +294,20 @@ chess_store_dup_problem (ChessStore *self)
   switch (self->problem->code)
     {
     case CHESS_STORE_ERROR_FULL:
-      return g_strdup (_("The disk is full, so your games are not being saved. Play on: saving starts again when there is room."));
+      return g_strdup (_ (
+          "The disk is full, so your games are not being saved. Play on: saving starts again when there is room."));
     case CHESS_STORE_ERROR_DAMAGED:
       /* Translators: %s is the path of a file. */
-      return g_strdup_printf (_("The file of saved games, %s, is damaged and has been left as it is. You can play, but nothing is being saved."),
+      return g_strdup_printf (
+          _ ("The file of saved games, %s, is damaged and has been left as it is. You can play, but nothing is being saved."),
           path);
     case CHESS_STORE_ERROR_NEWER:
-      return g_strdup (_("Your games were saved by a newer version of Ficheall and have been left as they are. You can play, but nothing is saved until you update Ficheall."));
+      return g_strdup (_ (
+          "Your games were saved by a newer version of Ficheall and have been left as they are. You can play, but nothing is saved until you update Ficheall."));
     default:
       /* Translators: the first %s is the path of a file, the second the system's reason. */
-      return g_strdup_printf (_("Your games cannot be saved in %s (%s). You can still play."),
-                                 path, self->problem->message);
+      return g_strdup_printf (_ ("Your games cannot be saved in %s (%s). You can still play."),
+                              path, self->problem->message);
     }
 }
 

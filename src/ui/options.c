@@ -9,11 +9,12 @@
 #define EXIT_BAD_USAGE 2
 
 static const GOptionEntry entries[] = {
-  { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL,
-    N_("Start a game at once, with White and no clock"), "human|random" },
-    { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_("Start from this position"), "FEN" },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") }, { NULL },
-    };
+  { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
+    "human|random" },
+  { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+  { NULL },
+};
 
 /* Text is taken as bytes, since the locale may not be the UTF-8 that it was typed in. */
 static char *
@@ -42,7 +43,7 @@ read_opponent (const char *text, ChessSeat *seat, GError **error)
     {
       /* Translators: keep "--play", "human" and "random" as they are. */
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("--play takes “human” or “random”, not “%s”."), text);
+                   _ ("--play takes “human” or “random”, not “%s”."), text);
       return FALSE;
     }
   return TRUE;
@@ -60,7 +61,7 @@ chess_options_create_record (GVariantDict *options, GError **error)
 
   if (play == NULL && fen != NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _("Use --fen together with --play."));
+                         _ ("Use --fen together with --play."));
   if (play == NULL || !read_opponent (play, &opponent, error))
     return NULL;
 

@@ -43,7 +43,7 @@ show_problem (ChessWindow *self)
   adw_toast_set_timeout (self->problem_toast, 0);
   if (chess_store_is_damaged (get_store ()))
     {
-      adw_toast_set_button_label (self->problem_toast, _("Fix…"));
+      adw_toast_set_button_label (self->problem_toast, _ ("Fix…"));
       adw_toast_set_action_name (self->problem_toast, "win.start-afresh");
     }
 }
@@ -65,10 +65,10 @@ static void
 start_afresh_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ChessQuestion question = {
-    .heading = _("Save to a New File?"),
-                  .body = _("The damaged file is kept in the same folder, under another name."),
-                             .accept = _("_Save"),
-                             };
+    .heading = _ ("Save to a New File?"),
+    .body = _ ("The damaged file is kept in the same folder, under another name."),
+    .accept = _ ("_Save"),
+  };
 
   chess_ask (self, &question, start_afresh_answered_cb);
 }
@@ -79,7 +79,7 @@ new_game_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   ChessWindow *self = data;
 
   if (!CHESS_IS_LOBBY (chess_shell_get_screen (self->shell)))
-    chess_shell_push (self->shell, chess_lobby_new (), _("New Game"));
+    chess_shell_push (self->shell, chess_lobby_new (), _ ("New Game"));
 }
 
 static void

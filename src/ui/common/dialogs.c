@@ -58,9 +58,9 @@ file_chooser_new (GtkWidget *owner,
                   GtkFileChooserAction action,
                   ChessFileFunc chosen)
 {
-  const char *verb = action == GTK_FILE_CHOOSER_ACTION_SAVE ? _("_Save") : _("_Open");
+  const char *verb = action == GTK_FILE_CHOOSER_ACTION_SAVE ? _ ("_Save") : _ ("_Open");
   GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, get_window (owner), action, verb, _("_Cancel"));
+      gtk_file_chooser_native_new (title, get_window (owner), action, verb, _ ("_Cancel"));
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   connect_reply (chooser, G_CALLBACK (file_response_cb), owner, G_CALLBACK (chosen));
@@ -84,7 +84,7 @@ chess_choose_file_to_open (GtkWidget *owner,
       gtk_file_filter_set_name (matching, pattern);
       gtk_file_filter_add_suffix (matching, suffix);
       gtk_file_chooser_add_filter (chooser, matching);
-      gtk_file_filter_set_name (all, _("All Files"));
+      gtk_file_filter_set_name (all, _ ("All Files"));
       gtk_file_filter_add_pattern (all, "*");
       gtk_file_chooser_add_filter (chooser, all);
     }
@@ -110,9 +110,9 @@ question_new (GtkWidget *owner, const ChessQuestion *question)
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (get_window (owner), question->heading, question->body));
 
-  adw_message_dialog_add_responses (
-      dialog, "decline",
-      question->decline ? question->decline : _("_Cancel"), "accept", question->accept, NULL);
+  adw_message_dialog_add_responses (dialog, "decline",
+                                    question->decline ? question->decline : _ ("_Cancel"), "accept",
+                                    question->accept, NULL);
   adw_message_dialog_set_response_appearance (
       dialog, "accept", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, question->destructive ? "decline" : "accept");
@@ -191,7 +191,7 @@ chess_show_error (GtkWidget *owner, const char *heading, const char *body)
 {
   GtkWidget *dialog = adw_message_dialog_new (get_window (owner), heading, body);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -228,6 +228,6 @@ chess_show_about (GtkWidget *owner)
 {
   adw_show_about_window (get_window (owner), "application-name", "Ficheall", "application-icon",
                          APP_ID, "version", PACKAGE_VERSION, "developer-name",
-                         _("Learn chess, from your first move to your first win"), "license-type",
-                            GTK_LICENSE_GPL_3_0, NULL);
+                         _ ("Learn chess, from your first move to your first win"), "license-type",
+                         GTK_LICENSE_GPL_3_0, NULL);
 }

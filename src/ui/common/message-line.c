@@ -145,7 +145,7 @@ static void
 typing_cb (ChessMessageLine *self, const char *move)
 {
   /* Translators: %s is what has been typed so far, such as "Nf". */
-  g_autofree char *prompt = g_strdup_printf (_("Your move: %s. Press Enter to play it."), move);
+  g_autofree char *prompt = g_strdup_printf (_ ("Your move: %s. Press Enter to play it."), move);
 
   gtk_label_set_text (self->label, *move != '\0' ? prompt : self->text ? self->text : "");
 }
@@ -247,5 +247,5 @@ chess_message_line_add_rule (ChessMessageLine *self, const char *topic)
 {
   g_autofree char *action = g_strconcat ("win.show-rule::", topic, NULL);
 
-  chess_message_line_add_button (self, _("Show Rule"), action);
+  chess_message_line_add_button (self, _ ("Show Rule"), action);
 }

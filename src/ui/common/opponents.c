@@ -11,7 +11,7 @@ static const struct
   const char *manner;
 } levels[] = {
   /* Translators: the name of the first opponent, a butterfly who plays any move at all. */
-  { N_("Random"), N_("Plays any move at all. Start here!") },
+  { N_ ("Random"), N_ ("Plays any move at all. Start here!") },
 };
 
 const char *
@@ -24,20 +24,20 @@ chess_name_player (const ChessRecord *record, ChessColor color)
   if (seat->name != NULL)
     return seat->name;
   if (seat->kind == CHESS_SEAT_HUMAN && chess_record_count_humans (record) == 1)
-    return _("You");
+    return _ ("You");
   return chess_name_color (color);
 }
 
 const char *
 chess_name_opponent (const ChessSeat *seat)
 {
-  return _(levels[seat->level].name);
+  return _ (levels[seat->level].name);
 }
 
 const char *
 chess_describe_opponent (const ChessSeat *seat)
 {
-  return _(levels[seat->level].manner);
+  return _ (levels[seat->level].manner);
 }
 
 void

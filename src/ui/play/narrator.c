@@ -38,12 +38,10 @@ tell_ending (ChessMessageLine *line, const ChessRecord *record)
   gboolean alone = chess_record_count_humans (record) == 1;
   ChessResult result = record->outcome.result;
   gboolean won = result == chess_result_win_for (chess_record_get_home_color (record));
-  const char *heading = result == CHESS_RESULT_DRAW ? _("It is a draw.")
-                                                    : alone && won
-      ? _("You win!")
-      : result == CHESS_RESULT_WHITE_WINS
-      ? _("White wins.")
-      : _("Black wins.");
+  const char *heading = result == CHESS_RESULT_DRAW         ? _ ("It is a draw.")
+                        : alone && won                      ? _ ("You win!")
+                        : result == CHESS_RESULT_WHITE_WINS ? _ ("White wins.")
+                                                            : _ ("Black wins.");
 
   say (line,
        result != CHESS_RESULT_DRAW && (won || !alone) ? CHESS_MESSAGE_SUCCESS
@@ -59,11 +57,11 @@ tell_offer (ChessMessageLine *line, ChessGame *game)
 
   chess_game_get_offer (game, &from);
   say (line, CHESS_MESSAGE_ADVICE, NULL,
-       from == CHESS_WHITE ? _("White offers a draw.") : _("Black offers a draw."));
+       from == CHESS_WHITE ? _ ("White offers a draw.") : _ ("Black offers a draw."));
   if (chess_game_allows (game, chess_game_get_user_color (game), CHESS_ACTION_ACCEPT))
     {
-      chess_message_line_add_button (line, _("Decline"), "play.decline");
-      suggest (line, _("Accept"), "play.accept");
+      chess_message_line_add_button (line, _ ("Decline"), "play.decline");
+      suggest (line, _ ("Accept"), "play.accept");
     }
 }
 
@@ -74,12 +72,12 @@ describe_turn (ChessGame *game)
   ChessColor turn = chess_game_get_turn (game);
 
   if (chess_record_count_humans (record) != 1 || record->seats[turn].kind != CHESS_SEAT_HUMAN)
-    return turn == CHESS_WHITE ? _("It is White’s turn.") : _("It is Black’s turn.");
+    return turn == CHESS_WHITE ? _ ("It is White’s turn.") : _ ("It is Black’s turn.");
   if (chess_history_get_length (record->history) > 0)
-    return _("Your turn.");
+    return _ ("Your turn.");
   return turn == CHESS_WHITE
-      ? _("Your turn. Choose a white piece, then the square to move it to.")
-      : _("Your turn. Choose a black piece, then the square to move it to.");
+             ? _ ("Your turn. Choose a white piece, then the square to move it to.")
+             : _ ("Your turn. Choose a black piece, then the square to move it to.");
 }
 
 static void
@@ -94,14 +92,14 @@ tell_turn (ChessMessageLine *line, ChessGame *game, const char *news)
       say (
           line, CHESS_MESSAGE_ADVICE, news,
           claims & CHESS_CLAIM_THREEFOLD
-          ? _("This position has come up three times, so you may claim a draw.")
-          : _("Fifty moves have passed with no capture and no pawn move, so you may claim a draw."));
-      suggest (line, _("Claim Draw"), "play.draw");
+              ? _ ("This position has come up three times, so you may claim a draw.")
+              : _ ("Fifty moves have passed with no capture and no pawn move, so you may claim a draw."));
+      suggest (line, _ ("Claim Draw"), "play.draw");
     }
   else if (record->seats[chess_game_get_turn (game)].kind == CHESS_SEAT_HUMAN &&
            chess_setup_checkers (&chess_history_get_current (record->history)->setup))
     {
-      say (line, CHESS_MESSAGE_WARNING, news, _("Get your king out of check."));
+      say (line, CHESS_MESSAGE_WARNING, news, _ ("Get your king out of check."));
       chess_message_line_add_rule (line, "check");
     }
   else
@@ -119,20 +117,20 @@ chess_narrate (ChessMessageLine *line, ChessGame *game, ChessGameEvent event)
     tell_ending (line, record);
   else if (chess_game_get_failure (game) != NULL)
     {
-      say (line, CHESS_MESSAGE_WARNING, chess_game_get_failure (game), _("Your game is safe."));
-      suggest (line, _("Try Again"), "play.pause");
+      say (line, CHESS_MESSAGE_WARNING, chess_game_get_failure (game), _ ("Your game is safe."));
+      suggest (line, _ ("Try Again"), "play.pause");
     }
   else if (chess_game_get_offer (game, NULL) != CHESS_ACTION_NONE)
     tell_offer (line, game);
   else if (chess_game_is_paused (game))
     {
-      say (line, CHESS_MESSAGE_ADVICE, NULL, _("The game is paused, and the clocks are stopped."));
-      suggest (line, _("Resume"), "play.pause");
+      say (line, CHESS_MESSAGE_ADVICE, NULL, _ ("The game is paused, and the clocks are stopped."));
+      suggest (line, _ ("Resume"), "play.pause");
     }
   else if (event == CHESS_GAME_TAKEN_BACK)
-    tell_turn (line, game, _("The move is taken back."));
+    tell_turn (line, game, _ ("The move is taken back."));
   else if (event == CHESS_GAME_DECLINED)
-    tell_turn (line, game, _("The offer was declined."));
+    tell_turn (line, game, _ ("The offer was declined."));
   else
     tell_turn (line, game, last_move);
 }
@@ -142,6 +140,6 @@ chess_narrate_past (ChessMessageLine *line, ChessGame *game, int ply)
 {
   g_autofree char *move = describe_move_before (chess_game_get_record (game)->history, ply);
 
-  say (line, CHESS_MESSAGE_PLAIN, move, _("You are looking at an earlier position."));
-  suggest (line, _("Back to the Game"), "play.present");
+  say (line, CHESS_MESSAGE_PLAIN, move, _ ("You are looking at an earlier position."));
+  suggest (line, _ ("Back to the Game"), "play.present");
 }

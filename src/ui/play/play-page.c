@@ -177,11 +177,11 @@ check_ready (ChessPlayPage *self)
     }
 
   if (self->ply != get_length (self))
-    text = _("That was an earlier position. The board now shows the game as it stands.");
+    text = _ ("That was an earlier position. The board now shows the game as it stands.");
   else if (get_record (self)->seats[chess_game_get_turn (self->game)].kind == CHESS_SEAT_HUMAN)
     return TRUE;
   else if (!chess_game_is_paused (self->game))
-    text = _("It is your opponent’s turn. Wait for their move.");
+    text = _ ("It is your opponent’s turn. Wait for their move.");
 
   show_present (self, CHESS_GAME_RESUMED);
   if (text != NULL)
@@ -228,11 +228,12 @@ static void
 ask_to_resign (ChessPlayPage *self)
 {
   ChessQuestion question = {
-    .heading = chess_game_get_user_color (self->game) == CHESS_WHITE
-    ? _("Resign as White?")
-    : _("Resign as Black?"), .body = _("To resign is to give up this game."),
-                                         .accept = _("_Resign"), .destructive = TRUE,
-                                         };
+    .heading = chess_game_get_user_color (self->game) == CHESS_WHITE ? _ ("Resign as White?")
+                                                                     : _ ("Resign as Black?"),
+    .body = _ ("To resign is to give up this game."),
+    .accept = _ ("_Resign"),
+    .destructive = TRUE,
+  };
 
   chess_ask (GTK_WIDGET (self), &question, resign_answered_cb);
 }
@@ -247,7 +248,7 @@ ask_for_draw (ChessPlayPage *self)
   else if (get_length (self) < 2)
     {
       chess_message_line_show (self->message, CHESS_MESSAGE_WARNING,
-                               _("You can offer a draw once both players have moved."));
+                               _ ("You can offer a draw once both players have moved."));
       chess_message_line_add_rule (self->message, "agreement");
     }
 }

@@ -56,7 +56,7 @@ show_captures (ChessPlayerBar *self, const ChessHistory *history, int ply)
   ChessColor victim = chess_color_other (self->color);
   int lead = count_points (now, self->color) - count_points (now, victim);
   int taken[CHESS_NO_ROLE + 1] = { 0 };
-  g_autoptr (GString) spoken = g_string_new (_("Captured pieces"));
+  g_autoptr (GString) spoken = g_string_new (_ ("Captured pieces"));
   GtkWidget *child;
 
   for (int i = 0; i < ply; i++)
@@ -142,7 +142,7 @@ chess_player_bar_update (ChessPlayerBar *self, ChessGame *game, ChessColor color
 
   gtk_widget_set_visible (GTK_WIDGET (self->clock), record->control.base > 0);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->clock),
-                               color == CHESS_WHITE ? _("White’s clock") : _("Black’s clock"));
+                               color == CHESS_WHITE ? _ ("White’s clock") : _ ("Black’s clock"));
   chess_player_bar_update_clock (self, game);
 }
 

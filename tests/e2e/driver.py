@@ -1,0 +1,213 @@
+"""Drives the real window: reads it as a screen reader does, and sends it real input."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = 30
+PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True).stdout
+
+
+def wait_for(condition, what):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if value := condition():
+                return value
+        except GLib.Error:
+            pass  # a widget went away while it was being read
+        time.sleep(0.05)
+    raise AssertionError(f"timed out waiting for {what() if callable(what) else what}")
+
+
+def plain(text):
+    return (text or "").replace("\u200b", "")
+
+
+class App:
+    """One run of the program. Runs that share a home share their games and settings."""
+
+    def __init__(self, home, *arguments, env=None, prefix=()):
+        self.home = Path(home)
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [*prefix, os.environ["FICHEALL"], *map(str, arguments)],
+            env={
+                **os.environ,
+                "G_DEBUG": "fatal-warnings",
+                "GSETTINGS_BACKEND": "keyfile",
+                "XDG_CONFIG_HOME": str(self.home / "config"),
+                "XDG_DATA_HOME": str(self.home / "data"),
+                **(env or {}),
+            },
+            stdout=self.log,
+            stderr=self.log,
+        )
+        self.window = wait_for(self._find_window, "the window")
+        self.root = wait_for(self._find_root, "the accessible tree")
+
+    def _check_alive(self):
+        if self.process.poll() is not None:
+            raise AssertionError(f"exited with {self.process.returncode}:\n{self.output()}")
+
+    def _find_window(self):
+        self._check_alive()
+        return xdotool("search", "--onlyvisible", "--pid", self.process.pid).split("\n")[0]
+
+    def _find_root(self):
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                return application if application.childCount else None
+        return None
+
+    def output(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def nodes(self, parent=None, squares=False):
+        """All that is showing, topmost window first. A board's squares are left out unless asked."""
+        self._check_alive()
+        if parent is None:
+            self.root.clear_cache()
+            children = reversed(list(self.root))
+        elif parent.childCount == 64 and not squares:
+            return
+        else:
+            children = parent
+        for child in children:
+            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+                yield child
+                yield from self.nodes(child, squares)
+
+    def texts(self):
+        return [plain(node.name) for node in self.nodes() if node.name]
+
+    def expect(self, text):
+        """Waits for a widget whose name holds the text, and returns the whole name."""
+        return wait_for(
+            lambda: next((name for name in self.texts() if text in name), None),
+            lambda: f"{text!r} among {self.texts()}",
+        )
+
+    def expect_none(self, text):
+        wait_for(lambda: not any(text in name for name in self.texts()), f"{text!r} to go")
+
+    def find(self, name, roles=PRESSABLE):
+        def search():
+            for node in self.nodes():
+                if plain(node.name).replace("_", "") == name and node.getRoleName() in roles:
+                    if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0:
+                        return node
+            return None
+
+        return wait_for(search, lambda: f"a control {name!r} among {self.texts()}")
+
+    def _squares(self):
+        grid = next((node for node in self.nodes() if node.childCount == 64), [])
+        return {node.name[:2]: node for node in grid}
+
+    def square(self, name):
+        return wait_for(lambda: self._squares().get(name), f"square {name}")
+
+    def expect_square(self, name):
+        """Waits for a square to be called, say, 'e4, white pawn'."""
+        wait_for(
+            lambda: plain(self.square(name[:2]).name).startswith(name),
+            lambda: f"{name!r}, with {self.texts()}",
+        )
+
+    def _point_at(self, node):
+        """Waits for the widget to hold still, then moves the pointer to its centre."""
+        seen = []
+
+        def settled():
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            seen.append((box.x + box.width // 2, box.y + box.height // 2))
+            return box.width > 0 and seen[-2:] == [seen[-1]] * 2
+
+        wait_for(settled, f"{node.name!r} to be laid out")
+        top = node
+        while top.parent != self.root:
+            top = top.parent
+        window = self.window if top == self.root[0] else xdotool("getactivewindow").strip()
+        xdotool("mousemove", "--window", window, *seen[-1])
+
+    def click(self, name, roles=PRESSABLE):
+        self._point_at(self.find(name, roles))
+        xdotool("click", 1)
+
+    def click_square(self, name):
+        self._point_at(self.square(name))
+        xdotool("click", 1)
+
+    def click_move(self, move):
+        self.click_square(move[:2])
+        self.click_square(move[2:4])
+
+    def drag_move(self, move):
+        self._point_at(self.square(move[:2]))
+        xdotool("mousedown", 1, "mousemove_relative", "--", 12, -12)
+        self._point_at(self.square(move[2:4]))
+        xdotool("mouseup", 1)
+
+    def press(self, *keys):
+        xdotool("key", "--delay", 30, *keys)
+
+    def enter(self, text):
+        xdotool("type", "--delay", 20, "--", text)
+        self.press("Return")
+
+    def focus(self):
+        xdotool("windowactivate", "--sync", self.window)
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+
+    def screenshot(self, path):
+        time.sleep(0.6)
+        subprocess.run(["import", "-window", "root", "-trim", "+repage", path], check=True)
+
+    def kill(self):
+        self.process.send_signal(signal.SIGKILL)
+        self.process.wait()
+
+    def quit(self):
+        """Quits as a user would. A warning or a leak fails here."""
+        self._check_alive()
+        self.focus()
+        self.press("ctrl+q")
+        if status := self.process.wait(PATIENCE):
+            raise AssertionError(f"exited with {status}:\n{self.output()}")
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        self.home = self.make_folder()
+
+    def make_folder(self):
+        folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, folder, ignore_errors=True)
+        return folder
+
+    def start(self, *arguments, home=None, **options):
+        app = App(home or self.home, *arguments, **options)
+        self.addCleanup(app.log.close)
+        self.addCleanup(app.kill)
+        app.focus()
+        return app

@@ -1,0 +1,14 @@
+headless = find_program('headless')
+
+foreach subject : ['play']
+  test(
+    'window-' + subject,
+    headless,
+    args: [system_python.full_path(), tap, files('test_@0@.py'.format(subject))],
+    depends: [ficheall, ficheall_cli],
+    env: test_env,
+    suite: 'e2e',
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach
