@@ -4,6 +4,7 @@
 #include "config.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
+#include "ui/hidden-pages.h"
 #include "ui/options.h"
 #include "ui/window.h"
 
@@ -129,6 +130,7 @@ chess_application_startup (GApplication *application)
   G_APPLICATION_CLASS (chess_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+  chess_hide_hidden_pages ();
   bind_appearance ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

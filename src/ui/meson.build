@@ -11,6 +11,7 @@ endforeach
 ficheall = executable(
   'ficheall',
   'application.c',
+  'hidden-pages.c',
   'lobby/lobby.c',
   'lobby/opponent-card.c',
   'lobby/opponent-picker.c',

@@ -1,6 +1,7 @@
 """Drives the real window: reads it as a screen reader does, and sends it real input."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -12,7 +13,8 @@ from pathlib import Path
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 30
+PATIENCE = int(os.environ.get("FICHEALL_PATIENCE", 30))
+TYPE_NAME = re.compile(r"(Gtk|Adw|Chess)[A-Z]\w+")  # what GTK 4.8 calls a widget with no name
 PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
 
 
@@ -80,23 +82,24 @@ class App:
         self.log.seek(0)
         return self.log.read()
 
-    def nodes(self, parent=None, squares=False):
-        """All that is showing, topmost window first. A board's squares are left out unless asked."""
+    def nodes(self, parent=None):
+        """All that is showing, topmost window first, but for a board's squares."""
         self._check_alive()
         if parent is None:
             self.root.clear_cache()
             children = reversed(list(self.root))
-        elif parent.childCount == 64 and not squares:
+        elif parent.childCount == 64:
             return
         else:
             children = parent
         for child in children:
-            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+            if child is not None:
                 yield child
-                yield from self.nodes(child, squares)
+                yield from self.nodes(child)
 
     def texts(self):
-        return [plain(node.name) for node in self.nodes() if node.name]
+        names = (plain(node.name) for node in self.nodes())
+        return [name for name in names if name and not TYPE_NAME.fullmatch(name)]
 
     def expect(self, text):
         """Waits for a widget whose name holds the text, and returns the whole name."""
@@ -111,7 +114,9 @@ class App:
     def find(self, name, roles=PRESSABLE):
         def search():
             for node in self.nodes():
-                if plain(node.name).replace("_", "") == name and node.getRoleName() in roles:
+                # GTK 4.8 says the name of a button with a mnemonic twice.
+                spoken = plain(node.name).replace("_", "")
+                if spoken in (name, f"{name} {name}") and node.getRoleName() in roles:
                     if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0:
                         return node
             return None

@@ -232,7 +232,7 @@ chess_message_line_add_button (ChessMessageLine *self,
                                const char *label,
                                const char *detailed_action)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+  GtkWidget *button = gtk_button_new_with_label (label);
   GtkLabel *child = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
 
   gtk_label_set_wrap (child, TRUE);

@@ -352,7 +352,7 @@ chess_play_page_grab_focus (GtkWidget *widget)
   ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
 
   if (self->game == NULL)
-    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    return gtk_widget_child_focus (GTK_WIDGET (self->states), GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
