@@ -193,6 +193,7 @@ on_drag_cancel (ChessBoard *self)
 static void
 on_square_activated (ChessBoard *self, ChessSquare square)
 {
+  gtk_widget_grab_focus (self->grid);
   report_choice (self, chess_input_activate (&self->input, square));
 }
 
@@ -445,6 +446,10 @@ chess_board_set_flipped (ChessBoard *self, gboolean flipped)
 {
   g_return_if_fail (CHESS_IS_BOARD (self));
 
+  /* An unseen cursor stays on the player's side. */
+  if (self->flipped != !!flipped && self->input.selected == CHESS_NO_SQUARE &&
+      !gtk_widget_has_css_class (GTK_WIDGET (self), KEYBOARD_CLASS))
+    chess_input_step (&self->input, 0, 7 - 2 * chess_square_rank (self->input.cursor));
   self->flipped = flipped;
   refresh (self);
 }

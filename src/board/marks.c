@@ -181,31 +181,49 @@ find_guard (ChessSquare square, ChessBitboard guards)
   return best;
 }
 
+/* One arrow serves all the squares along it. On @check_line, that is the arrow of the check. */
+static void
+add_guard (GArray *marks, ChessSquare guard, ChessBitboard squares, ChessBitboard check_line)
+{
+  ChessBitboard ends = squares & ~check_line;
+
+  while (squares)
+    ends &= ~chess_between (guard, chess_bitboard_pop (&squares));
+  while (ends)
+    chess_marks_add_arrow (marks, CHESS_MARK_BLUE, guard, chess_bitboard_pop (&ends));
+}
+
 static void
 add_trapped_king (GArray *marks, const ChessSetup *setup)
 {
   ChessSquare king = chess_setup_king (setup, setup->turn);
-  ChessBitboard own = setup->by_color[setup->turn], occupied, around;
+  ChessBitboard own = setup->by_color[setup->turn], checkers = chess_setup_checkers (setup);
+  ChessBitboard guarded[CHESS_N_SQUARES] = { 0 }, occupied, barred;
 
   if (king == CHESS_NO_SQUARE)
     return;
 
   /* The king cannot hide behind itself. */
   occupied = chess_setup_occupied (setup) & ~chess_bit (king);
-  around = chess_king_attacks (king);
-  for (ChessBitboard open = around & ~own; open;)
+  barred = chess_king_attacks (king) & own;
+  for (ChessBitboard open = chess_king_attacks (king) & ~own; open;)
     {
       ChessSquare square = chess_bitboard_pop (&open);
       ChessBitboard guards = chess_setup_attackers (setup, square, occupied) & ~own;
 
-      if (guards)
-        chess_marks_add_arrow (marks, CHESS_MARK_BLUE, find_guard (square, guards), square);
-      else
-        around &= ~chess_bit (square);
+      if (!guards)
+        continue;
+      guarded[find_guard (square, guards)] |= chess_bit (square);
+      barred |= chess_bit (square);
     }
-  add_attacks (marks, chess_setup_checkers (setup), king);
-  chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_YELLOW, chess_bit (king));
-  add_crosses (marks, around);
+
+  for (ChessSquare guard = 0; guard < CHESS_N_SQUARES; guard++)
+    add_guard (marks, guard, guarded[guard],
+               checkers & chess_bit (guard) ? chess_line (guard, king) : 0);
+  add_attacks (marks, checkers, king);
+  if (!checkers)
+    chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_YELLOW, chess_bit (king));
+  add_crosses (marks, barred);
 }
 
 void

@@ -44,6 +44,8 @@ paint_squares (const ChessPen *pen)
   cairo_fill (pen->cr);
   for (ChessBitboard dark = CHESS_DARK_SQUARES; dark;)
     chess_pen_tint (pen, chess_bitboard_pop (&dark), &pen->theme->dark);
+  if (pen->theme->bold)
+    chess_pen_draw_edge (pen);
 }
 
 static void
@@ -165,7 +167,9 @@ chess_scene_paint (const ChessScene *self, cairo_t *cr, double cell, ChessSprite
   paint_marks (self, &pen, CHESS_MARK_SQUARE);
   paint_highlights (self, &pen);
   paint_marks (self, &pen, CHESS_MARK_RING);
-  paint_marks (self, &pen, CHESS_MARK_DOT);
+  /* Dots for two pieces at once could not be told apart. */
+  if (self->targets.all == 0)
+    paint_marks (self, &pen, CHESS_MARK_DOT);
   if (self->coordinates && cell >= SMALLEST_LABELLED_CELL)
     paint_coordinates (self, cr, cell);
   paint_pieces (self, &pen, sprites);

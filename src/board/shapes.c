@@ -70,6 +70,16 @@ chess_pen_trace_board (const ChessPen *self)
 }
 
 void
+chess_pen_draw_edge (const ChessPen *self)
+{
+  trace_box (self->cr, 0.5, 0.5, 8 * self->cell - 1, 8 * self->cell - 1,
+             CORNER_RADIUS * self->cell - 0.5, 0xf);
+  gdk_cairo_set_source_rgba (self->cr, &self->theme->hint);
+  cairo_set_line_width (self->cr, 1);
+  cairo_stroke (self->cr);
+}
+
+void
 chess_pen_tint (const ChessPen *self, ChessSquare square, const GdkRGBA *tint)
 {
   trace_square (self, square, 0);
@@ -304,7 +314,8 @@ chess_pen_draw_mark (const ChessPen *self, const ChessMark *mark)
     return;
   if (mark->shape == CHESS_MARK_SQUARE)
     {
-      GdkRGBA tint = fade (color, 0.3);
+      /* A pale tint stays clean on dark squares, where the colour itself would turn to mud. */
+      GdkRGBA tint = { (color->red + 1) / 2, (color->green + 1) / 2, (color->blue + 1) / 2, 0.7F };
 
       chess_pen_frame (self, mark->from, &tint, color);
       return;
@@ -337,14 +348,22 @@ void
 chess_pen_draw_chooser (const ChessPen *self, ChessSquare first, ChessSquare last)
 {
   int row = chess_view_row (first, self->flipped), end = chess_view_row (last, self->flipped);
+  GdkRGBA tile = fade (&self->theme->dark, 0.45);
 
   chess_pen_trace_board (self);
-  cairo_set_source_rgba (self->cr, 0, 0, 0, 0.55);
+  cairo_set_source_rgba (self->cr, 0, 0, 0, 0.45);
   cairo_fill (self->cr);
 
   trace_box (self->cr, chess_view_column (first, self->flipped) * self->cell,
              MIN (row, end) * self->cell, self->cell, (ABS (end - row) + 1) * self->cell,
              CORNER_RADIUS * self->cell, 0xf);
-  cairo_set_source_rgb (self->cr, 0.98, 0.97, 0.95);
+  cairo_set_source_rgb (self->cr, 1, 1, 1);
+  cairo_fill (self->cr);
+
+  for (int i = MIN (row, end); i <= MAX (row, end); i++)
+    trace_box (self->cr, (chess_view_column (first, self->flipped) + 0.04) * self->cell,
+               (i + 0.04) * self->cell, 0.92 * self->cell, 0.92 * self->cell, 0.08 * self->cell,
+               0xf);
+  gdk_cairo_set_source_rgba (self->cr, &tile);
   cairo_fill (self->cr);
 }

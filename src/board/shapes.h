@@ -20,6 +20,9 @@ typedef struct
 /* Adds the board's rounded outline to the path. */
 void chess_pen_trace_board (const ChessPen *self);
 
+/* A line just inside that outline, which parts white squares from a white page. */
+void chess_pen_draw_edge (const ChessPen *self);
+
 void chess_pen_tint (const ChessPen *self, ChessSquare square, const GdkRGBA *tint);
 void chess_pen_frame (const ChessPen *self,
                       ChessSquare square,
