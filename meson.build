@@ -50,8 +50,12 @@ add_project_arguments(
   language: 'c',
 )
 
-foreach folder : ['data', 'help', 'po', 'src', 'tests']
+foreach folder : ['data', 'help', 'po', 'src']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
 endforeach
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -13,12 +13,16 @@ update (GtkWidget *widget)
 }
 
 static gboolean
-mapping_changed_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+mapping_changed_hook (GSignalInvocationHint *hint,
+                      guint n_values,
+                      const GValue *values,
+                      gpointer data)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
 
   update (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     update (child);
   return TRUE;
 }

@@ -1,0 +1,9 @@
+foreach subject : ['game']
+  test(
+    subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: game_dep),
+    env: test_env,
+    suite: 'game',
+    protocol: 'tap',
+  )
+endforeach

@@ -1,0 +1,12 @@
+foreach subject : ['layers']
+  test(
+    subject,
+    python,
+    args: [tap, files('test_@0@.py'.format(subject))],
+    env: test_env,
+    suite: 'project',
+    protocol: 'tap',
+  )
+endforeach
+
+test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'project')

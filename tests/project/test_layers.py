@@ -1,0 +1,49 @@
+"""Each folder includes only what docs/architecture.md says that it may use."""
+
+import re
+import unittest
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+ROW = re.compile(r"^\| `(\w+)/` \|[^|]*\| ([^|]*) \|$", re.MULTILINE)
+INCLUDE = re.compile(r'^#include ["<]([^">]+)[">]', re.MULTILINE)
+LIBRARIES = {
+    "glib": "GLib",
+    "gio": "GLib",
+    "gtk": "GTK",
+    "gdk": "GTK",
+    "cairo": "GTK",
+    "pango": "GTK",
+    "adwaita": "libadwaita",
+    "librsvg": "librsvg",
+    "sqlite3": "SQLite",
+    "json": "json-glib",
+    "libsoup": "libsoup",
+    "gnutls": "GnuTLS",
+    "avahi": "Avahi",
+    "libsecret": "libsecret",
+}
+
+
+class Layers(unittest.TestCase):
+    def setUp(self):
+        rows = ROW.findall((TOP / "docs/architecture.md").read_text())
+        self.may_use = {folder: set(uses.split(", ")) for folder, uses in rows}
+
+    def test_every_folder_is_listed(self):
+        folders = {path.name for path in (TOP / "src").iterdir() if path.is_dir()}
+        self.assertEqual(folders, set(self.may_use))
+
+    def test_folders_use_only_those_above_them(self):
+        order = list(self.may_use)
+        for index, folder in enumerate(order):
+            self.assertFalse(self.may_use[folder] & set(order[index:]), folder)
+
+    def test_includes(self):
+        for folder, allowed in self.may_use.items():
+            for path in (TOP / "src" / folder).rglob("*.[ch]"):
+                for header in INCLUDE.findall(path.read_text()):
+                    first = re.split(r"[-/.]", header)[0]
+                    used = first if first in self.may_use else LIBRARIES.get(first, folder)
+                    if "all" not in allowed:
+                        self.assertIn(used, allowed | {folder}, f"{path.name} includes {header}")
