@@ -2,6 +2,8 @@
 
 #include "board/board.h"
 
+#include <math.h>
+
 #include "board/appearance.h"
 #include "board/canvas.h"
 #include "board/geometry.h"
@@ -162,7 +164,7 @@ static void
 on_drag_update (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
 {
   follow_pointer (self, gesture, x, y);
-  if (self->input.dragged != CHESS_NO_SQUARE || x * x + y * y < DRAG_THRESHOLD * DRAG_THRESHOLD)
+  if (self->input.dragged != CHESS_NO_SQUARE || hypot (x, y) < DRAG_THRESHOLD)
     return;
 
   chess_input_drag (&self->input);
@@ -178,7 +180,10 @@ on_drag_end (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
   if (self->input.pressed == CHESS_NO_SQUARE)
     return;
 
+  /* A click that slips over the edge of its square still belongs to it. */
   square = follow_pointer (self, gesture, x, y);
+  if (self->input.dragged == CHESS_NO_SQUARE && hypot (x, y) < DRAG_THRESHOLD)
+    square = self->input.pressed;
   drop_piece (self);
   report_choice (self, chess_input_release (&self->input, square));
 }
@@ -465,7 +470,7 @@ chess_board_get_flipped (ChessBoard *self)
 void
 chess_board_set_marks (ChessBoard *self, const GArray *marks)
 {
-  g_autoptr (GArray) old = NULL;
+  GArray *old;
 
   g_return_if_fail (CHESS_IS_BOARD (self));
 
@@ -473,6 +478,7 @@ chess_board_set_marks (ChessBoard *self, const GArray *marks)
   if (marks != NULL && marks->len > 0)
     self->marks = g_array_append_vals (chess_marks_new (), marks->data, marks->len);
   refresh (self);
+  g_clear_pointer (&old, g_array_unref);
 }
 
 void
