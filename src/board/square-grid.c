@@ -33,12 +33,12 @@ static const char *
 find_state (const ChessScene *scene, ChessSquare square)
 {
   if (chess_chooser_role (scene->promotion, square) != CHESS_NO_ROLE)
-    return _("Choose what your pawn becomes.");
+    return _ ("Choose what your pawn becomes.");
   if (square == scene->selected)
     /* Translators: a screen reader says this of the piece that is about to move. */
-    return _("Selected");
+    return _ ("Selected");
   if (scene->targets.all & chess_bit (square))
-    return _("You can move here.");
+    return _ ("You can move here.");
 
   for (guint i = 0; scene->marks != NULL && i < scene->marks->len; i++)
     {
@@ -46,7 +46,7 @@ find_state (const ChessScene *scene, ChessSquare square)
 
       if (mark->from == square && mark->shape == CHESS_MARK_STAR)
         /* Translators: a screen reader says this of a square with a star to collect. */
-        return _("Star");
+        return _ ("Star");
     }
   return NULL;
 }
@@ -125,7 +125,7 @@ chess_square_grid_init (ChessSquareGrid *self)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Chessboard"), -1);
+                                  _ ("Chessboard"), -1);
 
   for (int i = 0; i < CHESS_N_SQUARES; i++)
     {
