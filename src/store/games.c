@@ -66,6 +66,18 @@ chess_store_save_game (ChessStore *self, const ChessRecord *record)
                      (GDestroyNotify) chess_record_free);
 }
 
+static gboolean
+delete_game (sqlite3 *db, gpointer id, GError **error)
+{
+  return chess_db_run (db, error, "DELETE FROM games WHERE id = ?", "s", id);
+}
+
+void
+chess_store_delete_game (ChessStore *self, const char *id)
+{
+  chess_store_write (self, id, delete_game, g_strdup (id), g_free);
+}
+
 /* A year: more than any clock holds, and little enough to do sums with. */
 static gint64
 clamp_time (gint64 time)
