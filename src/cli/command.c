@@ -49,8 +49,8 @@ parse_options (int *argc,
 {
   const GOptionEntry language_entries[] = {
     { "language", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, set_language,
-      N_("Use this language"), "CODE" },
-      G_OPTION_ENTRY_NULL,
+      N_ ("Use this language"), "CODE" },
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (parameters);
   g_autoptr (GError) error = NULL;
@@ -63,12 +63,11 @@ parse_options (int *argc,
   if (position)
     {
       const GOptionEntry position_entries[] = {
-        { "fen", 0, 0, G_OPTION_ARG_FILENAME, &position->fen,
-          N_("Start from this position"), "FEN" },
-          { "chess960", 0, 0, G_OPTION_ARG_NONE, &position->chess960,
-            N_("Castle as in Chess960") },
-            G_OPTION_ENTRY_NULL,
-        };
+        { "fen", 0, 0, G_OPTION_ARG_FILENAME, &position->fen, N_ ("Start from this position"),
+          "FEN" },
+        { "chess960", 0, 0, G_OPTION_ARG_NONE, &position->chess960, N_ ("Castle as in Chess960") },
+        G_OPTION_ENTRY_NULL,
+      };
 
       g_option_context_add_main_entries (context, position_entries, GETTEXT_PACKAGE);
     }
@@ -153,8 +152,8 @@ chess_cli_fail_move (const ChessHistory *history, const char *text, int number)
         chess_describe_notation_error (status, &chess_history_get_current (history)->setup, text);
 
   /* Translators: the move's place in a list, the move as it was typed, and a sentence saying why */
-  return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _("Move %d, “%s”, cannot be played. %s"), number,
-                                                  quoted, cause);
+  return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _ ("Move %d, “%s”, cannot be played. %s"), number,
+                         quoted, cause);
 }
 
 ChessExit

@@ -19,28 +19,28 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "status", chess_cli_status, N_("Play moves and show how the game stands") },
-    { "why", chess_cli_why, N_("Say why a move is not allowed") },
-      { "perft", chess_cli_perft, N_("Count the ways to play a number of moves") },
+  { "status", chess_cli_status, N_ ("Play moves and show how the game stands") },
+  { "why", chess_cli_why, N_ ("Say why a move is not allowed") },
+  { "perft", chess_cli_perft, N_ ("Count the ways to play a number of moves") },
 #ifdef HAVE_COACH
-        { "coach", chess_cli_coach, N_("Give a hint") },
+  { "coach", chess_cli_coach, N_ ("Give a hint") },
 #endif
 #ifdef HAVE_REVIEW
-          { "review", chess_cli_review, N_("Judge each move of a game") },
+  { "review", chess_cli_review, N_ ("Judge each move of a game") },
 #endif
 #ifdef HAVE_PGN
-            { "pgn", chess_cli_pgn, N_("List or export the games in a PGN file") },
+  { "pgn", chess_cli_pgn, N_ ("List or export the games in a PGN file") },
 #endif
 #ifdef HAVE_RULES
-              { "rules", chess_cli_rules, N_("Print the rule book") },
+  { "rules", chess_cli_rules, N_ ("Print the rule book") },
 #endif
 #ifdef HAVE_LESSONS
-                { "lessons", chess_cli_lessons, N_("List the steps of the lessons") },
+  { "lessons", chess_cli_lessons, N_ ("List the steps of the lessons") },
 #endif
 #ifdef HAVE_UCI
-                  { "uci", chess_cli_uci, N_("Run as a UCI chess engine") },
+  { "uci", chess_cli_uci, N_ ("Run as a UCI chess engine") },
 #endif
-                };
+};
 
 /* The first failure to write the output, as an errno value. */
 static int write_error;
@@ -64,10 +64,10 @@ print_usage (GPrintFunc print)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text, "%s\n\n", _("Usage: ficheall-cli COMMAND [OPTION…] [ARGUMENT…]"));
+  g_string_printf (text, "%s\n\n", _ ("Usage: ficheall-cli COMMAND [OPTION…] [ARGUMENT…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
-  g_string_append_printf (text, "\n%s\n", _("Add --help after a command to see its options."));
+    g_string_append_printf (text, "  %-10s%s\n", commands[i].name, _ (commands[i].summary));
+  g_string_append_printf (text, "\n%s\n", _ ("Add --help after a command to see its options."));
   print (text->str);
 }
 
@@ -124,7 +124,7 @@ run (int argc, char **argv)
       }
 
   shown = chess_excerpt (name);
-  chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("There is no command “%s”."), shown);
+  chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("There is no command “%s”."), shown);
   print_usage (print_error);
   return CHESS_EXIT_BAD_USAGE;
 }
@@ -142,7 +142,7 @@ main (int argc, char **argv)
   print_out ("");
   if (ferror (stdout) && status == CHESS_EXIT_DONE)
     /* Translators: %s is the system's reason, such as "No space left on device" */
-    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _("The output could not be written: %s"),
-                                                    g_strerror (write_error ? write_error : EIO));
+    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _ ("The output could not be written: %s"),
+                           g_strerror (write_error ? write_error : EIO));
   return status;
 }

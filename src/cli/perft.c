@@ -20,8 +20,8 @@ chess_cli_perft (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
   if (argc != 2 || !g_ascii_string_to_unsigned (argv[1], 10, 0, MAX_DEPTH, &depth, NULL))
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Give one depth, a number from 0 to %d."),
-                                                    MAX_DEPTH);
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one depth, a number from 0 to %d."),
+                           MAX_DEPTH);
 
   g_print ("%" G_GUINT64_FORMAT "\n", chess_setup_perft (&setup, (int) depth));
   return CHESS_EXIT_DONE;

@@ -63,8 +63,8 @@ chess_cli_status (int argc, char **argv)
 {
   gboolean flag = FALSE;
   const GOptionEntry entries[] = {
-    { "flag", 0, 0, G_OPTION_ARG_NONE, &flag, N_("The side to move runs out of time") },
-      G_OPTION_ENTRY_NULL,
+    { "flag", 0, 0, G_OPTION_ARG_NONE, &flag, N_ ("The side to move runs out of time") },
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (ChessHistory) history = NULL;
   ChessPosition start;

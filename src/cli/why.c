@@ -36,7 +36,7 @@ chess_cli_why (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
   if (argc < 2)
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Give at least one move."));
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give at least one move."));
 
   history = chess_history_new (&start);
   status = chess_cli_play_moves (history, argv + 1, argc - 2);

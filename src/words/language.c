@@ -177,7 +177,7 @@ chess_language_find (const char *code, GError **error)
                             languages[i].name);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                /* Translators: a language code, then a list such as "en (English), ga (Gaeilge)" */
-               _("There is no language “%s”. Choose from: %s."), shown, known->str);
+               _ ("There is no language “%s”. Choose from: %s."), shown, known->str);
   return NULL;
 }
 

@@ -49,7 +49,7 @@ static const Case cases[] = {
   { "/refusal/castle-in-check", "4r1k1/8/8/8/8/8/8/4K2R w K", "", "O-O", "castle-in-check", "e8" },
   { "/refusal/castle-through", "5rk1/8/8/8/8/8/8/4K2R w K", "", "e1g1", "castle-through-check",
     "f8" },
-  { "/refusal/castle-into", "6rk/8/8/8/8/8/8/4K2R w K", "", "e1h1", "castle-into-check", "g8" },
+  { "/refusal/castle-into", "k5r1/8/8/8/8/8/8/4K2R w K", "", "e1h1", "castle-into-check", "g8" },
   { "/refusal/rook-may-be-attacked", "1r2k3/8/8/8/8/8/8/R3K3 w Q", "", "O-O-O", "legal", "" },
   { "/refusal/rook-was-shield", "4k3/8/8/8/8/8/8/qRK5 w B", "", "c1b1", "castle-into-check", "a1" },
   { "/refusal/rook-landing-taken", "4k3/8/8/8/8/8/8/4NNKR w H", "", "O-O", "castle-blocked", "f1" },

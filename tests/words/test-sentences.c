@@ -95,6 +95,16 @@ test_outcome_names_loser (void)
   g_assert_cmpstr (text, ==, "Black resigned.");
 }
 
+static void
+test_drawn_resignation (void)
+{
+  ChessPosition position = position_from ("6k1/8/8/8/8/8/1Q6/K7 b");
+  g_autofree char *text = chess_describe_outcome (
+      (ChessOutcome){ CHESS_RESULT_DRAW, CHESS_ENDING_RESIGNATION }, &position);
+
+  g_assert_cmpstr (text, ==, "White resigned, but Black could never give checkmate.");
+}
+
 /* Frees @text. */
 static void
 check_sentence (char *text)
@@ -195,6 +205,7 @@ main (int argc, char **argv)
   ADD_CASES (fen_cases, test_fen);
   g_test_add_func ("/names/squares-and-moves", test_names);
   g_test_add_func ("/outcome/names-loser", test_outcome_names_loser);
+  g_test_add_func ("/outcome/drawn-resignation", test_drawn_resignation);
   g_test_add_func ("/refusal/any-attempt", test_any_attempt);
   g_test_add_func ("/junk/never-crashes", test_junk);
   return g_test_run ();
