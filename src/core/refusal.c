@@ -7,10 +7,10 @@
 
 #include "core/play.h"
 
-static bool
-on_board (ChessSquare square)
+static ChessSquare
+square_or_none (ChessSquare square)
 {
-  return square >= 0 && square < CHESS_N_SQUARES;
+  return square >= 0 && square < CHESS_N_SQUARES ? square : CHESS_NO_SQUARE;
 }
 
 /* The first piece after @from on the way to @to, which counts too; as a set that may be empty. */
@@ -205,10 +205,9 @@ static ChessRefusal
 begin (const ChessSetup *setup, ChessSquare from, ChessSquare to, ChessRole promotion)
 {
   return (ChessRefusal){
-    .attempt = { on_board (from) ? from : CHESS_NO_SQUARE, on_board (to) ? to : CHESS_NO_SQUARE,
-                 promotion },
+    .attempt = { from, to, promotion },
     .color = setup->turn,
-    .role = on_board (from) ? chess_setup_role_at (setup, from) : CHESS_NO_ROLE,
+    .role = from != CHESS_NO_SQUARE ? chess_setup_role_at (setup, from) : CHESS_NO_ROLE,
     .culprit = CHESS_NO_ROLE,
     .target = CHESS_NO_SQUARE,
     .double_check = chess_bitboard_count (chess_setup_checkers (setup)) > 1,
@@ -227,7 +226,8 @@ conclude (const ChessSetup *setup, ChessRefusal *refusal, ChessRefusalReason rea
 ChessRefusal
 chess_setup_judge (const ChessSetup *self, ChessAttempt attempt)
 {
-  ChessRefusal refusal = begin (self, attempt.from, attempt.to, attempt.promotion);
+  ChessRefusal refusal =
+      begin (self, square_or_none (attempt.from), square_or_none (attempt.to), attempt.promotion);
 
   return conclude (self, &refusal, judge_attempt (self, &refusal));
 }

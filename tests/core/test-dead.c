@@ -102,7 +102,7 @@ random_wall (ChessRandom *random)
 static bool
 assert_never_mates (const ChessSetup *start, ChessColor color)
 {
-  g_autofree ChessSetup *queue = g_new (ChessSetup, SEARCH_LIMIT);
+  static ChessSetup queue[SEARCH_LIMIT];
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   int length = 1;
 

@@ -13,7 +13,7 @@ typedef struct
 {
   const char *path, *fen;
   ChessFenStatus status;
-  size_t offset;
+  unsigned offset;
   ChessPositionStatus fault;
 } BadCase;
 

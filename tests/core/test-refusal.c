@@ -60,7 +60,7 @@ static const Case cases[] = {
 static const RightCase right_cases[] = {
   { "/refusal/king-came-back", CASTLING, "Ke2 Ke7 Ke1 Ke8", CHESS_RIGHT_LOST_KING_MOVED },
   { "/refusal/rook-came-back", CASTLING, "Rh2 Ke7 Rh1 Ke8", CHESS_RIGHT_LOST_ROOK_MOVED },
-  { "/refusal/rook-taken", "4k3/1b6/8/8/8/8/8/4K2R b K", "Bxh1", CHESS_RIGHT_LOST_ROOK_GONE },
+  { "/refusal/rook-taken", "4k3/1b6/8/8/8/8/P7/4K2R b K", "Bxh1", CHESS_RIGHT_LOST_ROOK_GONE },
   { "/refusal/lost-before", "4k3/8/8/8/8/8/8/4K2R", "", CHESS_RIGHT_LOST_UNKNOWN },
 };
 

@@ -52,6 +52,7 @@ test_case (gconstpointer data)
                                            "FICHEALL_LOCALE_DIR" };
   const Case *row = data;
 
+  /* Each case needs a process whose locale is not set up yet. */
   if (!g_test_subprocess ())
     {
       g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
@@ -62,6 +63,7 @@ test_case (gconstpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
     g_unsetenv (variables[i]);
   g_setenv (row->variable, row->value, TRUE);
+  g_setenv ("XDG_DATA_HOME", g_test_get_filename (G_TEST_BUILT, "words", "share", NULL), TRUE);
   install_catalogue ();
   chess_language_init ();
   g_assert_cmpstr (chess_language_get ()->code, ==, row->code);
@@ -87,7 +89,7 @@ test_find (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_case);
   g_test_add_func ("/language/find", test_find);
