@@ -202,12 +202,12 @@ judge_attempt (const ChessSetup *setup, ChessRefusal *refusal)
 }
 
 static ChessRefusal
-begin (const ChessSetup *setup, ChessSquare from, ChessSquare to, ChessRole promotion)
+begin (const ChessSetup *setup, ChessRole role, ChessAttempt attempt)
 {
   return (ChessRefusal){
-    .attempt = { from, to, promotion },
+    .attempt = attempt,
     .color = setup->turn,
-    .role = from != CHESS_NO_SQUARE ? chess_setup_role_at (setup, from) : CHESS_NO_ROLE,
+    .role = role,
     .culprit = CHESS_NO_ROLE,
     .target = CHESS_NO_SQUARE,
     .double_check = chess_bitboard_count (chess_setup_checkers (setup)) > 1,
@@ -226,8 +226,9 @@ conclude (const ChessSetup *setup, ChessRefusal *refusal, ChessRefusalReason rea
 ChessRefusal
 chess_setup_judge (const ChessSetup *self, ChessAttempt attempt)
 {
-  ChessRefusal refusal =
-      begin (self, square_or_none (attempt.from), square_or_none (attempt.to), attempt.promotion);
+  ChessSquare from = square_or_none (attempt.from), to = square_or_none (attempt.to);
+  ChessRole role = from == CHESS_NO_SQUARE ? CHESS_NO_ROLE : chess_setup_role_at (self, from);
+  ChessRefusal refusal = begin (self, role, (ChessAttempt){ from, to, attempt.promotion });
 
   return conclude (self, &refusal, judge_attempt (self, &refusal));
 }
@@ -238,7 +239,7 @@ judge_typed_castling (const ChessSetup *setup, ChessCastleSide side)
   ChessSquare king = chess_setup_king (setup, setup->turn);
   ChessSquare landing =
       chess_square (side == CHESS_CASTLE_KINGSIDE ? 6 : 2, setup->turn == CHESS_WHITE ? 0 : 7);
-  ChessRefusal refusal = begin (setup, king, landing, CHESS_NO_ROLE);
+  ChessRefusal refusal = begin (setup, CHESS_KING, (ChessAttempt){ king, landing, CHESS_NO_ROLE });
 
   refusal.castle = side;
   if (king == CHESS_NO_SQUARE)
@@ -270,7 +271,8 @@ rate_nearness (const ChessRefusal *refusal)
 static ChessRefusal
 judge_typed_step (const ChessSetup *setup, const ChessMovePattern *pattern)
 {
-  ChessRefusal best = begin (setup, CHESS_NO_SQUARE, pattern->to, pattern->promotion);
+  ChessRefusal best = begin (setup, pattern->role,
+                             (ChessAttempt){ CHESS_NO_SQUARE, pattern->to, pattern->promotion });
   bool onto_own = setup->by_color[setup->turn] & chess_bit (pattern->to);
   int best_rating = -1;
 
@@ -280,11 +282,11 @@ judge_typed_step (const ChessSetup *setup, const ChessMovePattern *pattern)
                                               pattern->to, pattern->promotion });
 
   best.reason = CHESS_REFUSAL_NO_PIECE;
-  best.role = pattern->role;
   for (ChessBitboard movers = chess_move_pattern_get_movers (pattern, setup); movers;)
     {
       ChessRefusal refusal =
-          begin (setup, chess_bitboard_pop (&movers), pattern->to, pattern->promotion);
+          begin (setup, pattern->role,
+                 (ChessAttempt){ chess_bitboard_pop (&movers), pattern->to, pattern->promotion });
 
       /* Only coordinates castle by naming the rook's square. */
       conclude (setup, &refusal,
