@@ -1,0 +1,45 @@
+foreach subject : ['book', 'diagrams', 'mallard', 'search']
+  test(
+    subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: book_dep),
+    env: test_env,
+    suite: 'book',
+    protocol: 'tap',
+  )
+endforeach
+
+yelp_check = find_program('yelp-check', required: false, disabler: true)
+foreach check : ['validate', 'links']
+  test('yelp-' + check, yelp_check, args: [check, help_sources], suite: 'book')
+endforeach
+
+rules_ui = get_variable('rules_ui_dep', disabler())
+pdftotext = find_program('pdftotext', required: false)
+if pdftotext.found()
+  test(
+    'pdf',
+    executable(
+      'test-pdf',
+      'test-pdf.c',
+      c_args: '-DPDFTOTEXT="@0@"'.format(pdftotext.full_path()),
+      dependencies: rules_ui,
+    ),
+    env: test_env,
+    suite: 'book',
+    protocol: 'tap',
+  )
+endif
+
+test(
+  'view',
+  find_program('xvfb-run', required: false, disabler: true),
+  args: [
+    '--auto-servernum',
+    'env',
+    'GTK_A11Y=none',
+    executable('test-view', 'test-view.c', dependencies: rules_ui),
+  ],
+  env: test_env,
+  suite: 'book',
+  protocol: 'tap',
+)

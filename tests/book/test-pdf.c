@@ -1,0 +1,127 @@
+/* The book as a PDF, read back with pdftotext. */
+
+#include <string.h>
+
+#include "book/book.h"
+#include "ui/rules/print.h"
+
+static char *
+new_path (void)
+{
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  return g_build_filename (g_get_user_data_dir (), "rules.pdf", NULL);
+}
+
+/* Lines break where the page says, so texts are compared without their spaces. */
+static char *
+squeeze (const char *text)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
+  g_auto (GStrv) words = g_strsplit_set (plain, " \n", -1);
+
+  return g_strjoinv ("", words);
+}
+
+static GStrv
+read_pages (const char *path)
+{
+  const char *argv[] = { PDFTOTEXT, "-raw", "-enc", "UTF-8", path, "-", NULL };
+  g_autofree char *text = NULL;
+  g_autofree char *squeezed = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &text, NULL, NULL, NULL));
+  squeezed = squeeze (text);
+  return g_strsplit (squeezed, "\f", -1);
+}
+
+/* The first page from @page on that holds the whole of @text. */
+static int
+find_page (GStrv pages, int page, const char *text)
+{
+  g_autofree char *squeezed = squeeze (text);
+
+  while (pages[page] && strstr (pages[page], squeezed) == NULL)
+    page++;
+  if (pages[page] == NULL)
+    g_error ("No page holds the whole of “%s”", text);
+  return page;
+}
+
+static void
+test_whole (gconstpointer language)
+{
+  const ChessBook *book = chess_book_get (language);
+  g_autofree char *path = new_path ();
+  g_auto (GStrv) pages = NULL;
+  int page = 1;
+
+  g_assert_true (chess_rules_write_pdf (path, language, NULL));
+  pages = read_pages (path);
+
+  for (guint i = 0; i < book->topics->len; i++)
+    {
+      const ChessTopic *topic = book->topics->pdata[i];
+      g_autofree char *opening =
+          g_strconcat (topic->title, ((ChessBlock *) topic->blocks->pdata[0])->term, NULL);
+      g_autofree char *entry = NULL;
+
+      page = find_page (pages, page, ((ChessBlock *) topic->blocks->pdata[0])->text);
+      g_assert_cmpint (find_page (pages, page, opening), ==, page);
+      entry = g_strdup_printf ("%s%d", topic->title, page + 1);
+      g_assert_cmpint (find_page (pages, 0, entry), ==, 0);
+
+      for (guint j = 0; j < topic->blocks->len; j++)
+        page = find_page (pages, page, ((ChessBlock *) topic->blocks->pdata[j])->text);
+    }
+}
+
+static void
+keep_result_cb (GObject *file, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static gboolean
+save (const char *path, const char *language, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  chess_rules_save_pdf_async (file, language, keep_result_cb, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return chess_rules_save_pdf_finish (result, error);
+}
+
+/* Shaping reorders Khmer letters, so only the Latin text in it can be read back. */
+static void
+test_save_khmer (void)
+{
+  g_autofree char *path = new_path ();
+  g_auto (GStrv) pages = NULL;
+
+  g_assert_true (save (path, "km", NULL));
+  pages = read_pages (path);
+  g_assert_cmpint (find_page (pages, 0, "Skewer"), >, 10);
+}
+
+static void
+test_missing_folder (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "missing", "rules.pdf", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (save (path, "en", &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_data_func ("/pdf/whole-in-english", "en", test_whole);
+  g_test_add_data_func ("/pdf/whole-in-irish", "ga", test_whole);
+  g_test_add_func ("/pdf/save-khmer", test_save_khmer);
+  g_test_add_func ("/pdf/missing-folder", test_missing_folder);
+  return g_test_run ();
+}
