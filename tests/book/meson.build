@@ -13,7 +13,6 @@ foreach check : ['validate', 'links']
   test('yelp-' + check, yelp_check, args: [check, help_sources], suite: 'book')
 endforeach
 
-rules_ui = get_variable('rules_ui_dep', disabler())
 pdftotext = find_program('pdftotext', required: false)
 if pdftotext.found()
   test(
@@ -22,7 +21,7 @@ if pdftotext.found()
       'test-pdf',
       'test-pdf.c',
       c_args: '-DPDFTOTEXT="@0@"'.format(pdftotext.full_path()),
-      dependencies: rules_ui,
+      dependencies: rules_ui_dep,
     ),
     env: test_env,
     suite: 'book',
@@ -37,7 +36,7 @@ test(
     '--auto-servernum',
     'env',
     'GTK_A11Y=none',
-    executable('test-view', 'test-view.c', dependencies: rules_ui),
+    executable('test-view', 'test-view.c', dependencies: rules_ui_dep),
   ],
   env: test_env,
   suite: 'book',

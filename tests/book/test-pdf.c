@@ -1,15 +1,31 @@
 /* The book as a PDF, read back with pdftotext. */
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "book/book.h"
 #include "ui/rules/print.h"
 
-static char *
-new_path (void)
+typedef struct
 {
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  return g_build_filename (g_get_user_data_dir (), "rules.pdf", NULL);
+  char *folder;
+  char *path;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->folder = g_dir_make_tmp ("ficheall-XXXXXX", NULL);
+  f->path = g_build_filename (f->folder, "rules.pdf", NULL);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_remove (f->path);
+  g_assert_no_errno (g_rmdir (f->folder));
+  g_free (f->path);
+  g_free (f->folder);
 }
 
 /* Lines break where the page says, so texts are compared without their spaces. */
@@ -48,15 +64,14 @@ find_page (GStrv pages, int page, const char *text)
 }
 
 static void
-test_whole (gconstpointer language)
+test_whole (Fixture *f, gconstpointer language)
 {
   const ChessBook *book = chess_book_get (language);
-  g_autofree char *path = new_path ();
   g_auto (GStrv) pages = NULL;
   int page = 1;
 
-  g_assert_true (chess_rules_write_pdf (path, language, NULL));
-  pages = read_pages (path);
+  g_assert_true (chess_rules_write_pdf (f->path, language, NULL));
+  pages = read_pages (f->path);
 
   for (guint i = 0; i < book->topics->len; i++)
     {
@@ -95,20 +110,19 @@ save (const char *path, const char *language, GError **error)
 
 /* Shaping reorders Khmer letters, so only the Latin text in it can be read back. */
 static void
-test_save_khmer (void)
+test_save_khmer (Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = new_path ();
   g_auto (GStrv) pages = NULL;
 
-  g_assert_true (save (path, "km", NULL));
-  pages = read_pages (path);
+  g_assert_true (save (f->path, "km", NULL));
+  pages = read_pages (f->path);
   g_assert_cmpint (find_page (pages, 0, "Skewer"), >, 10);
 }
 
 static void
-test_missing_folder (void)
+test_missing_folder (Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "missing", "rules.pdf", NULL);
+  g_autofree char *path = g_build_filename (f->folder, "missing", "rules.pdf", NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (save (path, "en", &error));
@@ -118,10 +132,10 @@ test_missing_folder (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_data_func ("/pdf/whole-in-english", "en", test_whole);
-  g_test_add_data_func ("/pdf/whole-in-irish", "ga", test_whole);
-  g_test_add_func ("/pdf/save-khmer", test_save_khmer);
-  g_test_add_func ("/pdf/missing-folder", test_missing_folder);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/pdf/whole-in-english", Fixture, "en", set_up, test_whole, tear_down);
+  g_test_add ("/pdf/whole-in-irish", Fixture, "ga", set_up, test_whole, tear_down);
+  g_test_add ("/pdf/save-khmer", Fixture, NULL, set_up, test_save_khmer, tear_down);
+  g_test_add ("/pdf/missing-folder", Fixture, NULL, set_up, test_missing_folder, tear_down);
   return g_test_run ();
 }

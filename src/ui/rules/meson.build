@@ -31,6 +31,8 @@ help_figures = custom_target(
     ),
     '@OUTPUT@',
   ],
+  # Fontconfig keeps its tables until exit, which would fail a build with sanitizers.
+  env: {'ASAN_OPTIONS': 'detect_leaks=0'},
   install: true,
   install_dir: datadir / 'help' / 'C' / meson.project_name(),
 )
