@@ -28,12 +28,12 @@ tear_down (Fixture *f, gconstpointer data)
   g_free (f->folder);
 }
 
-/* Lines break where the page says, so texts are compared without their spaces. */
+/* Lines break where the page says, so texts are compared without spaces or hyphens. */
 static char *
 squeeze (const char *text)
 {
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
-  g_auto (GStrv) words = g_strsplit_set (plain, " \n", -1);
+  g_auto (GStrv) words = g_strsplit_set (plain, " -\n", -1);
 
   return g_strjoinv ("", words);
 }

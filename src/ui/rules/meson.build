@@ -35,11 +35,13 @@ help_figures = custom_target(
   env: {'ASAN_OPTIONS': 'detect_leaks=0'},
   install: true,
   install_dir: datadir / 'help' / 'C' / meson.project_name(),
+  install_tag: 'doc',
 )
 foreach language : help_languages
   install_symlink(
     'figures',
     install_dir: datadir / 'help' / language / meson.project_name(),
+    install_tag: 'doc',
     pointing_to: '../../C' / meson.project_name() / 'figures',
   )
 endforeach
