@@ -72,7 +72,7 @@ chess_book_find_topic (const ChessBook *self, const char *id, GError **error)
   readable = g_utf8_make_valid (id, -1);
   g_set_error (error, CHESS_BOOK_ERROR, CHESS_BOOK_ERROR_UNKNOWN_TOPIC,
                /* Translators: the second %s is a list of names that are not translated. */
-               _("The rule book has no topic “%s”. The topics are: %s"), readable, ids->str);
+               _ ("The rule book has no topic “%s”. The topics are: %s"), readable, ids->str);
   return NULL;
 }
 

@@ -30,8 +30,8 @@ chess_trial_free (ChessTrial *self)
   g_free (self);
 }
 
-static void
-play (ChessTrial *self, ChessMove move)
+void
+chess_trial_play (ChessTrial *self, ChessMove move)
 {
   self->last_move = move;
   chess_setup_play (&self->setup, move);
@@ -42,14 +42,10 @@ play (ChessTrial *self, ChessMove move)
 }
 
 ChessRefusal
-chess_trial_attempt (ChessTrial *self, ChessAttempt attempt)
+chess_trial_judge (const ChessTrial *self, ChessAttempt attempt)
 {
-  ChessRefusal refusal = self->history ? chess_history_judge (self->history, attempt)
-                                       : chess_setup_judge (&self->setup, attempt);
-
-  if (refusal.reason == CHESS_REFUSAL_LEGAL)
-    play (self, refusal.move);
-  return refusal;
+  return self->history ? chess_history_judge (self->history, attempt)
+                       : chess_setup_judge (&self->setup, attempt);
 }
 
 ChessNotationStatus
@@ -60,7 +56,7 @@ chess_trial_attempt_text (ChessTrial *self, const char *text, ChessRefusal *refu
                                    : chess_setup_judge_text (&self->setup, text, refusal);
 
   if (status == CHESS_NOTATION_OK)
-    play (self, refusal->move);
+    chess_trial_play (self, refusal->move);
   return status;
 }
 

@@ -20,9 +20,12 @@ typedef struct
 ChessTrial *chess_trial_new (const ChessDiagram *diagram);
 void chess_trial_free (ChessTrial *self);
 
-/* Both play the move if it is legal. The second writes @refusal as chess_setup_judge_text() does.
- */
-ChessRefusal chess_trial_attempt (ChessTrial *self, ChessAttempt attempt);
+ChessRefusal chess_trial_judge (const ChessTrial *self, ChessAttempt attempt);
+
+/* @move must be legal. */
+void chess_trial_play (ChessTrial *self, ChessMove move);
+
+/* Judges as chess_setup_judge_text() does, and plays the move if it is legal. */
 ChessNotationStatus
 chess_trial_attempt_text (ChessTrial *self, const char *text, ChessRefusal *refusal);
 

@@ -36,7 +36,7 @@ chess_cli_rules (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
   if (argc > 2)
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Give one topic, or none."));
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one topic, or none."));
 
   if (argc == 1)
     {

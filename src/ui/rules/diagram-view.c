@@ -54,63 +54,67 @@ show_ending (ChessDiagramView *self, ChessOutcome outcome)
 }
 
 static void
-show_move (ChessDiagramView *self, const ChessSetup *before)
+show_claim (ChessDiagramView *self, ChessClaims claims)
 {
-  ChessOutcome outcome = chess_trial_get_outcome (self->trial);
-  g_autofree char *text = chess_describe_move (before, self->trial->last_move);
+  chess_message_line_show (
+      self->message, CHESS_MESSAGE_ADVICE,
+      claims & CHESS_CLAIM_THREEFOLD
+          ? _ ("This position has come up three times, so you may claim a draw.")
+          : _ ("Fifty moves have passed with no capture and no pawn move, so you may claim a draw."));
+}
 
-  chess_board_set_setup (self->board, &self->trial->setup, self->trial->last_move);
+static void
+play (ChessDiagramView *self, ChessMove move)
+{
+  g_autofree char *text = chess_describe_move (&self->trial->setup, move);
+  ChessOutcome outcome;
+  ChessClaims claims;
+
+  chess_trial_play (self->trial, move);
+  chess_board_set_setup (self->board, &self->trial->setup, move);
   chess_board_set_marks (self->board, NULL);
 
+  outcome = chess_trial_get_outcome (self->trial);
+  claims = chess_trial_get_claims (self->trial);
   if (outcome.ending != CHESS_ENDING_NONE)
     show_ending (self, outcome);
-  else if (chess_trial_get_claims (self->trial))
-    chess_message_line_show (self->message, CHESS_MESSAGE_ADVICE, _("A draw can be claimed now."));
+  else if (claims)
+    show_claim (self, claims);
   else
     chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN, text);
 }
 
 static void
-show_verdict (ChessDiagramView *self, const ChessSetup *before, const ChessRefusal *refusal)
+reveal_message (ChessDiagramView *self)
 {
   gtk_widget_show (GTK_WIDGET (self->message));
-  if (refusal->reason == CHESS_REFUSAL_LEGAL)
-    show_move (self, before);
+}
+
+static void
+answer (ChessDiagramView *self, const ChessRefusal *verdict)
+{
+  reveal_message (self);
+  if (verdict->reason == CHESS_REFUSAL_LEGAL)
+    play (self, verdict->move);
   else
-    chess_message_line_show_refusal (self->message, refusal);
+    chess_message_line_show_refusal (self->message, verdict);
 }
 
 static void
 attempted_cb (ChessDiagramView *self, const ChessAttempt *attempt)
 {
-  ChessSetup before = self->trial->setup;
-  ChessRefusal refusal = chess_trial_attempt (self->trial, *attempt);
+  ChessRefusal verdict = chess_trial_judge (self->trial, *attempt);
 
-  show_verdict (self, &before, &refusal);
+  answer (self, &verdict);
 }
 
 static void
-typing_cb (ChessDiagramView *self)
+typed_cb (ChessDiagramView *self, const char *text)
 {
-  gtk_widget_show (GTK_WIDGET (self->message));
-}
+  ChessRefusal verdict;
 
-static void
-typed_cb (ChessDiagramView *self, const char *move)
-{
-  ChessSetup before = self->trial->setup;
-  ChessRefusal refusal;
-  ChessNotationStatus status = chess_trial_attempt_text (self->trial, move, &refusal);
-
-  if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
-    show_verdict (self, &before, &refusal);
-  else
-    {
-      g_autofree char *text = chess_describe_notation_error (status, &before, move);
-
-      chess_message_line_show (self->message, CHESS_MESSAGE_WARNING, text);
-      chess_message_line_add_rule (self->message, "notation");
-    }
+  if (chess_message_line_read_move (self->message, self->trial->history, text, &verdict))
+    answer (self, &verdict);
 }
 
 static void
@@ -139,7 +143,7 @@ chess_diagram_view_class_init (ChessDiagramViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, reset);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, typing_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reveal_message);
 }
 
 static void

@@ -37,7 +37,7 @@ done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
     return;
 
   gtk_print_operation_get_error (operation, &error);
-  chess_show_error (parent, _("Could Not Print"), error ? error->message : "");
+  chess_show_error (parent, _ ("Could Not Print"), error ? error->message : "");
 }
 
 void
@@ -101,8 +101,6 @@ pdf_free (Pdf *self)
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Pdf, pdf_free)
-
 /* Returns whether more pages are left. */
 static gboolean
 pdf_add_page (Pdf *self)
@@ -129,12 +127,15 @@ pdf_finish (Pdf *self, GError **error)
 gboolean
 chess_rules_write_pdf (const char *path, const char *language, GError **error)
 {
-  g_autoptr (Pdf) pdf = pdf_new (language);
+  Pdf *pdf = pdf_new (language);
+  gboolean written;
 
   while (pdf_add_page (pdf))
     continue;
-  return pdf_finish (pdf, error) &&
-         g_file_set_contents (path, (const char *) pdf->bytes->data, pdf->bytes->len, error);
+  written = pdf_finish (pdf, error) &&
+            g_file_set_contents (path, (const char *) pdf->bytes->data, pdf->bytes->len, error);
+  pdf_free (pdf);
+  return written;
 }
 
 static void

@@ -126,9 +126,9 @@ pdf_saved_cb (GObject *file, GAsyncResult *result, gpointer data)
     return;
 
   if (saved)
-    chess_show_toast (widget, _("The rule book is saved."));
+    chess_show_toast (widget, _ ("The rule book is saved."));
   else
-    chess_show_error (widget, _("Could Not Save the Rule Book"), error->message);
+    chess_show_error (widget, _ ("Could Not Save the Rule Book"), error->message);
 }
 
 static void
@@ -144,7 +144,7 @@ save_pdf_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *file_name =
       g_strconcat (chess_book_get (CHESS_RULES_VIEW (widget)->language)->title, ".pdf", NULL);
 
-  chess_choose_file_to_save (widget, _("Save as PDF"), file_name, pdf_file_chosen_cb);
+  chess_choose_file_to_save (widget, _ ("Save as PDF"), file_name, pdf_file_chosen_cb);
 }
 
 static void

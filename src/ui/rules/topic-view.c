@@ -122,14 +122,14 @@ add_links (ChessTopicView *self, const ChessBook *book, const ChessTopic *topic)
   const ChessTopic *next = chess_book_get_neighbor (book, topic, 1);
 
   if (next)
-    add_link (self, next, _("Next Topic"));
+    add_link (self, next, _ ("Next Topic"));
 
   for (guint i = 0; i < topic->related->len; i++)
     {
       const ChessTopic *related = chess_book_find_topic (book, topic->related->pdata[i], NULL);
 
       if (related != next)
-        add_link (self, related, _("See Also"));
+        add_link (self, related, _ ("See Also"));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->links), next || topic->related->len > 0);
 }

@@ -129,7 +129,7 @@ add_contents (ChessPages *self, const ChessBook *book)
   add_text (self, &book_title, book->title);
   if (!g_str_equal (book->language, "en"))
     add_text (self, &small_print,
-              _("The translations are model-translated. No native speaker has reviewed them."));
+              _ ("The translations are model-translated. No native speaker has reviewed them."));
 
   for (guint i = 0; i < book->topics->len; i++)
     {
