@@ -5,6 +5,17 @@
       <default>(1000, 740, false)</default>
       <summary>The window’s width and height, and whether it is maximised</summary>
     </key>
+    <key name="page" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="play"/>
+        <choice value="learn"/>
+        <choice value="rules"/>
+        <choice value="games"/>
+      </choices>
+      <default>''</default>
+      <summary>The page that was shown last; empty before the welcome</summary>
+    </key>
     <key name="board-theme" type="s">
       <choices>
         <choice value="wood"/>

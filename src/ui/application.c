@@ -6,7 +6,9 @@
 #include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
 #include "ui/options.h"
+#include "ui/rules/rules-view.h"
 #include "ui/window.h"
+#include "words/language.h"
 
 struct _ChessApplication
 {
@@ -14,7 +16,8 @@ struct _ChessApplication
 
   ChessSession *session;
   ChessWindow *window; /* weak; NULL until the session is restored */
-  GQueue waiting;      /* the GApplicationCommandLines that came before that */
+  guint rebuild_id;
+  GQueue waiting; /* the GApplicationCommandLines that came before that */
 };
 
 G_DEFINE_FINAL_TYPE (ChessApplication, chess_application, ADW_TYPE_APPLICATION)
@@ -24,23 +27,85 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "win.new-game", { "<Control>n" } },
-  { "win.preferences", { "<Control>comma" } },
-  { "win.shortcuts", { "<Control>question" } },
-  { "window.close", { "<Control>w" } },
-  { "app.quit", { "<Control>q" } },
+  { "win.new-game", { "<Control>n" } },        { "win.help", { "F1" } },
+  { "win.preferences", { "<Control>comma" } }, { "win.shortcuts", { "<Control>question" } },
+  { "window.close", { "<Control>w" } },        { "app.quit", { "<Control>q" } },
 };
+
+static void
+rebuild_cb (gpointer data)
+{
+  ChessApplication *self = data;
+
+  self->rebuild_id = 0;
+  if (self->window != NULL)
+    chess_window_rebuild (self->window);
+}
+
+/* Later, as the widget that asked for it is among those that go. */
+static void
+queue_rebuild (ChessApplication *self)
+{
+  if (self->window != NULL && self->rebuild_id == 0)
+    self->rebuild_id = g_idle_add_once (rebuild_cb, self);
+}
+
+/* An empty or unknown @code follows the desktop. */
+static void
+use_language (ChessApplication *self, const char *code)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "language");
+
+  chess_language_set (chess_language_find (code, NULL));
+  gtk_widget_set_default_direction (chess_language_get ()->right_to_left ? GTK_TEXT_DIR_RTL
+                                                                         : GTK_TEXT_DIR_LTR);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                             g_variant_new_string (chess_language_get ()->code));
+  queue_rebuild (self);
+}
+
+static void
+language_changed_cb (ChessApplication *self)
+{
+  g_autofree char *code = g_settings_get_string (chess_settings_get (), "language");
+
+  use_language (self, code);
+}
+
+static void
+language_action (GSimpleAction *action, GVariant *code, gpointer self)
+{
+  g_settings_set_value (chess_settings_get (), "language", code);
+  use_language (self, g_variant_get_string (code, NULL));
+}
+
+static void
+obey_language (gpointer command_line, gpointer self)
+{
+  g_autofree char *code =
+      chess_options_dup (g_application_command_line_get_options_dict (command_line), "language");
+
+  if (code != NULL)
+    use_language (self, code);
+}
 
 /* Returns whether the command line chose what the window shows. */
 static gboolean
 obey (ChessApplication *self, GApplicationCommandLine *command_line)
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  ChessShell *shell = chess_window_get_shell (self->window);
   ChessRecord *record = chess_options_create_record (options, NULL);
+  g_autofree char *topic = chess_options_dup (options, "rules");
 
   if (record != NULL)
     chess_session_start (self->session, record);
-  return record != NULL;
+
+  if (topic != NULL && record != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", topic);
+  else if (topic != NULL)
+    chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (shell, "rules")), topic);
+  return record != NULL || topic != NULL;
 }
 
 static void
@@ -51,6 +116,10 @@ restored_cb (GObject *session, GAsyncResult *result, gpointer data)
   gboolean chosen = FALSE;
 
   chess_session_restore_finish (CHESS_SESSION (session), result);
+  language_changed_cb (self);
+  g_signal_connect_object (chess_settings_get (), "changed::language",
+                           G_CALLBACK (language_changed_cb), self, G_CONNECT_SWAPPED);
+  g_queue_foreach (&self->waiting, obey_language, self);
   g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
 
   while ((command_line = g_queue_pop_head (&self->waiting)) != NULL)
@@ -80,7 +149,10 @@ chess_application_command_line (GApplication *application, GApplicationCommandLi
   ChessApplication *self = CHESS_APPLICATION (application);
 
   if (self->window != NULL)
-    obey (self, command_line);
+    {
+      obey_language (command_line, self);
+      obey (self, command_line);
+    }
   else
     g_queue_push_tail (&self->waiting, g_object_ref (command_line));
   g_application_activate (application);
@@ -119,7 +191,8 @@ bind_appearance (void)
 static void
 chess_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit_action } };
+  static const GActionEntry actions[] = { { "quit", quit_action },
+                                          { "language", language_action, "s", "''" } };
   ChessApplication *self = CHESS_APPLICATION (application);
 
   /* First, so that the disk is read while the toolkit starts. */
@@ -143,6 +216,7 @@ chess_application_shutdown (GApplication *application)
 {
   ChessApplication *self = CHESS_APPLICATION (application);
 
+  g_clear_handle_id (&self->rebuild_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->session);
 

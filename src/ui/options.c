@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "book/book.h"
 #include "config.h"
+#include "words/language.h"
 
 #define EXIT_BAD_INPUT 1
 #define EXIT_BAD_USAGE 2
@@ -12,13 +14,16 @@ static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
     "human|random" },
   { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
+  { "rules", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open the rule book at this topic"), "TOPIC" },
+  { "language", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this language, for this run only"),
+    "CODE" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
   { NULL },
 };
 
 /* Text is taken as bytes, since the locale may not be the UTF-8 that it was typed in. */
-static char *
-dup_option (GVariantDict *options, const char *name)
+char *
+chess_options_dup (GVariantDict *options, const char *name)
 {
   const char *bytes;
 
@@ -52,8 +57,8 @@ read_opponent (const char *text, ChessSeat *seat, GError **error)
 ChessRecord *
 chess_options_create_record (GVariantDict *options, GError **error)
 {
-  g_autofree char *play = dup_option (options, "play");
-  g_autofree char *fen = dup_option (options, "fen");
+  g_autofree char *play = chess_options_dup (options, "play");
+  g_autofree char *fen = chess_options_dup (options, "fen");
   ChessPosition position;
   ChessFenError fault;
   ChessSeat opponent;
@@ -79,11 +84,33 @@ chess_options_create_record (GVariantDict *options, GError **error)
   return record;
 }
 
+static gboolean
+check_values (GVariantDict *options, GError **error)
+{
+  g_autofree char *code = chess_options_dup (options, "language");
+  g_autofree char *topic = chess_options_dup (options, "rules");
+  g_autoptr (ChessRecord) record = NULL;
+
+  if (code != NULL)
+    {
+      const ChessLanguage *language = chess_language_find (code, error);
+
+      if (language == NULL)
+        return FALSE;
+      chess_language_set (language);
+    }
+
+  if (topic != NULL && chess_book_find_topic (chess_book_get (NULL), topic, error) == NULL)
+    return FALSE;
+
+  record = chess_options_create_record (options, error);
+  return *error == NULL;
+}
+
 int
 chess_options_check (GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
-  ChessRecord *record;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -91,9 +118,7 @@ chess_options_check (GVariantDict *options)
       return 0;
     }
 
-  record = chess_options_create_record (options, &error);
-  g_clear_pointer (&record, chess_record_free);
-  if (error == NULL)
+  if (check_values (options, &error))
     return -1;
 
   /* Not g_printerr(), which would lose whatever the locale cannot spell. */

@@ -13,6 +13,9 @@ void chess_options_add_to (GApplication *application);
 /* Prints what is wrong and returns the exit status, or -1 to go on. */
 int chess_options_check (GVariantDict *options);
 
+/* The text given for the option @name, or NULL. */
+char *chess_options_dup (GVariantDict *options, const char *name);
+
 /* The game that --play asks for, or NULL. */
 ChessRecord *chess_options_create_record (GVariantDict *options, GError **error);
 

@@ -1,6 +1,8 @@
 #include "ui/shell.h"
 
+#include "ui/common/settings.h"
 #include "ui/play/play-page.h"
+#include "ui/rules/rules-view.h"
 
 struct _ChessShell
 {
@@ -19,6 +21,7 @@ static const struct
   GType (*get_type) (void);
 } page_types[] = {
   { "play", chess_play_page_get_type },
+  { "rules", chess_rules_view_get_type },
 };
 
 static GtkWidget *
@@ -29,14 +32,22 @@ ensure_visible_page (ChessShell *self)
   for (gsize i = 0; adw_bin_get_child (holder) == NULL && i < G_N_ELEMENTS (page_types); i++)
     if (g_str_equal (page_types[i].name, chess_shell_get_page_name (self)))
       adw_bin_set_child (holder, g_object_new (page_types[i].get_type (), NULL));
+  g_settings_set_string (chess_settings_get (), "page", chess_shell_get_page_name (self));
   return adw_bin_get_child (holder);
+}
+
+static void
+focus (GtkWidget *widget)
+{
+  if (!gtk_widget_grab_focus (widget))
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
 page_changed_cb (ChessShell *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && chess_shell_get_page_name (self) != NULL)
-    gtk_widget_grab_focus (ensure_visible_page (self));
+    focus (ensure_visible_page (self));
 }
 
 static gboolean
@@ -92,7 +103,7 @@ chess_shell_show_page (ChessShell *self, const char *name)
 
   adw_view_stack_set_visible_child_name (self->pages, name);
   page = ensure_visible_page (self);
-  gtk_widget_grab_focus (page);
+  focus (page);
   return page;
 }
 
@@ -110,12 +121,16 @@ chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title)
   GtkWidget *frame = GTK_WIDGET (gtk_builder_get_object (builder, "screen"));
 
   adw_window_title_set_title (ADW_WINDOW_TITLE (gtk_builder_get_object (builder, "title")), title);
+  if (title == NULL)
+    {
+      gtk_widget_add_css_class (gtk_widget_get_first_child (frame), "flat");
+      gtk_widget_hide (GTK_WIDGET (gtk_builder_get_object (builder, "back")));
+    }
   gtk_widget_set_vexpand (screen, TRUE);
   gtk_box_append (GTK_BOX (frame), screen);
   gtk_stack_add_child (self->screens, frame);
   gtk_stack_set_visible_child (self->screens, frame);
-  if (!gtk_widget_grab_focus (screen))
-    gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD);
+  focus (screen);
 }
 
 void
@@ -128,7 +143,7 @@ chess_shell_pop (ChessShell *self)
 
   remove_top_screen (self);
   screen = chess_shell_get_screen (self);
-  gtk_widget_grab_focus (screen != NULL ? screen : ensure_visible_page (self));
+  focus (screen != NULL ? screen : ensure_visible_page (self));
 }
 
 GtkWidget *
@@ -137,4 +152,14 @@ chess_shell_get_screen (ChessShell *self)
   GtkWidget *top = gtk_stack_get_visible_child (self->screens);
 
   return top != self->main ? gtk_widget_get_last_child (top) : NULL;
+}
+
+gboolean
+chess_shell_has_screen (ChessShell *self, GType type)
+{
+  for (GtkWidget *frame = gtk_widget_get_next_sibling (self->main); frame != NULL;
+       frame = gtk_widget_get_next_sibling (frame))
+    if (G_OBJECT_TYPE (gtk_widget_get_last_child (frame)) == type)
+      return TRUE;
+  return FALSE;
 }

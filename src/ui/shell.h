@@ -16,7 +16,8 @@ GtkWidget *chess_shell_new (void);
 GtkWidget *chess_shell_show_page (ChessShell *self, const char *name);
 const char *chess_shell_get_page_name (ChessShell *self);
 
-/* Covers what is showing with @screen, under a header bar with @title and a Back button. */
+/* Covers what is showing with @screen, under a header bar with @title and a Back button. With no
+ * @title the bar is bare. */
 void chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title);
 
 /* Removes the top screen, if there is one. */
@@ -24,5 +25,7 @@ void chess_shell_pop (ChessShell *self);
 
 /* The top screen, or NULL. */
 GtkWidget *chess_shell_get_screen (ChessShell *self);
+
+gboolean chess_shell_has_screen (ChessShell *self, GType type);
 
 G_END_DECLS

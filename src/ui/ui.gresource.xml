@@ -11,5 +11,6 @@
     <file>shell.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
+    <file>welcome/welcome.ui</file>
   </gresource>
 </gresources>

@@ -5,9 +5,8 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
-#include "ui/lobby/lobby.h"
-#include "ui/preferences.h"
-#include "ui/shell.h"
+#include "ui/navigation.h"
+#include "ui/welcome/welcome.h"
 
 struct _ChessWindow
 {
@@ -73,47 +72,9 @@ start_afresh_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   chess_ask (self, &question, start_afresh_answered_cb);
 }
 
-static void
-new_game_action (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  ChessWindow *self = data;
-
-  if (!CHESS_IS_LOBBY (chess_shell_get_screen (self->shell)))
-    chess_shell_push (self->shell, chess_lobby_new (), _ ("New Game"));
-}
-
-static void
-back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  chess_shell_pop (CHESS_WINDOW (self)->shell);
-}
-
-static void
-preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  chess_preferences_show (self);
-}
-
-static void
-shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  chess_shortcuts_show (self);
-}
-
-static void
-about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  chess_show_about (self);
-}
-
 static const GActionEntry actions[] = {
-  { "new-game", new_game_action },
-  { "back", back_action },
   { "show-problem", show_problem_action },
   { "start-afresh", start_afresh_action },
-  { "preferences", preferences_action },
-  { "shortcuts", shortcuts_action },
-  { "about", about_action },
 };
 
 static void
@@ -156,6 +117,7 @@ chess_window_init (ChessWindow *self)
   int width, height;
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  chess_navigation_add_actions (self);
 
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   self->shell = CHESS_SHELL (chess_shell_new ());
@@ -167,7 +129,7 @@ chess_window_init (ChessWindow *self)
                 "maximized", maximized, "width-request", 360, "height-request", 420, NULL);
 
   g_signal_connect_object (chess_session_get (), "game-replaced", G_CALLBACK (game_replaced_cb),
-                           self, G_CONNECT_SWAPPED);
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (get_store (), "problem-changed", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
   show_problem (self);
@@ -179,8 +141,39 @@ chess_window_new (GtkApplication *application)
   return g_object_new (CHESS_TYPE_WINDOW, "application", application, NULL);
 }
 
+ChessShell *
+chess_window_get_shell (ChessWindow *self)
+{
+  return self->shell;
+}
+
 void
 chess_window_show_start (ChessWindow *self)
 {
-  chess_shell_show_page (self->shell, "play");
+  g_autofree char *page = g_settings_get_string (chess_settings_get (), "page");
+
+  if (*page != '\0')
+    chess_shell_show_page (self->shell, page);
+  else if (chess_session_get_game (chess_session_get ()) != NULL)
+    chess_shell_show_page (self->shell, "play");
+  else
+    chess_shell_push (self->shell, chess_welcome_new (), NULL);
+}
+
+void
+chess_window_rebuild (ChessWindow *self)
+{
+  g_autoptr (ChessShell) old = g_object_ref (self->shell);
+  const char *page = chess_shell_get_page_name (old);
+  gboolean welcoming = chess_shell_has_screen (old, CHESS_TYPE_WELCOME);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->shell = CHESS_SHELL (chess_shell_new ());
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
+  show_problem (self);
+
+  if (welcoming)
+    chess_shell_push (self->shell, chess_welcome_new (), NULL);
+  else
+    chess_shell_show_page (self->shell, page);
 }

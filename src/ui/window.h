@@ -1,8 +1,8 @@
-/* The window, and the "win." actions by which any page leads to any other. */
+/* The window. It holds the shell, and tells of trouble with saving. */
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/shell.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +11,12 @@ G_DECLARE_FINAL_TYPE (ChessWindow, chess_window, CHESS, WINDOW, AdwApplicationWi
 
 ChessWindow *chess_window_new (GtkApplication *application);
 
-/* Shows what a plain start should: the unfinished game, or else the way in. */
+ChessShell *chess_window_get_shell (ChessWindow *self);
+
+/* Shows what a plain start should: where the user left off, or else the welcome. */
 void chess_window_show_start (ChessWindow *self);
+
+/* Builds everything again in the current language, keeping the page. */
+void chess_window_rebuild (ChessWindow *self);
 
 G_END_DECLS

@@ -9,12 +9,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "words/prefix.h"
+
 #define SETTING_PREFIX "LANGUAGE="
 #define STAND_IN_LOCALE "en_US.UTF-8"
 
 static const ChessLanguage languages[] = {
   { .code = "en", .name = "English" },
-  { .code = "ga", .name = "Gaeilge" },
+  { .code = "ga", .name = "Gaeilge", .figurines = TRUE },
   { .code = "km", .name = "ខ្មែរ", .figurines = TRUE },
 };
 
@@ -111,17 +113,13 @@ find_catalogues_under (const char *data_dir, const char *domain)
 static char *
 find_catalogues (const char *domain)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *beside = chess_dup_installed_data_dir ();
   char *found = g_strdup (g_getenv ("FICHEALL_LOCALE_DIR"));
 
   if (found && !*found)
     g_clear_pointer (&found, g_free);
-  if (!found && program)
-    {
-      g_autofree char *beside = g_canonicalize_filename ("../../share", program);
-
-      found = find_catalogues_under (beside, domain);
-    }
+  if (!found)
+    found = find_catalogues_under (beside, domain);
   if (!found)
     found = find_catalogues_under (g_get_user_data_dir (), domain);
   for (const char *const *dir = g_get_system_data_dirs (); !found && *dir; dir++)

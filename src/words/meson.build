@@ -4,6 +4,7 @@ words_lib = static_library(
   'errors.c',
   'language.c',
   'names.c',
+  'prefix.c',
   'refusals.c',
   dependencies: [core_dep, glib_dep],
 )

@@ -226,8 +226,9 @@ chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page)
 void
 chess_show_about (GtkWidget *owner)
 {
-  adw_show_about_window (get_window (owner), "application-name", "Ficheall", "application-icon",
-                         APP_ID, "version", PACKAGE_VERSION, "developer-name",
-                         _ ("Learn chess, from your first move to your first win"), "license-type",
-                         GTK_LICENSE_GPL_3_0, NULL);
+  adw_show_about_window (
+      get_window (owner), "application-name", "Ficheall", "application-icon", APP_ID, "version",
+      PACKAGE_VERSION, "developer-name", _ ("Learn chess, from your first move to your first win"),
+      "comments", _ ("The translations are model-translated. No native speaker has reviewed them."),
+      "license-type", GTK_LICENSE_GPL_3_0, NULL);
 }

@@ -2,13 +2,13 @@
 
 #include "config.h"
 #include "words/language.h"
+#include "words/prefix.h"
 
-/* Beside the program first, so that a prefix which the desktop does not know of still works. */
 static GSettingsSchema *
 find_schema (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_canonicalize_filename ("../../share/glib-2.0/schemas", program);
+  g_autofree char *data_dir = chess_dup_installed_data_dir ();
+  g_autofree char *folder = g_build_filename (data_dir, "glib-2.0", "schemas", NULL);
   g_autoptr (GSettingsSchemaSource) beside = g_settings_schema_source_new_from_directory (
       folder, g_settings_schema_source_get_default (), TRUE, NULL);
   GSettingsSchemaSource *source = beside != NULL ? beside : g_settings_schema_source_get_default ();

@@ -78,3 +78,9 @@ chess_lobby_new (void)
 {
   return g_object_new (CHESS_TYPE_LOBBY, NULL);
 }
+
+void
+chess_lobby_show_page (ChessLobby *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->pages, name);
+}

@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE (ChessLobby, chess_lobby, CHESS, LOBBY, AdwBin)
 
 GtkWidget *chess_lobby_new (void);
 
+void chess_lobby_show_page (ChessLobby *self, const char *name);
+
 G_END_DECLS

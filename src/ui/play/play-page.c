@@ -10,6 +10,7 @@
 #include "ui/common/tool-button.h"
 #include "ui/play/narrator.h"
 #include "ui/play/player-bar.h"
+#include "ui/rules/rules-view.h"
 
 struct _ChessPlayPage
 {
@@ -23,7 +24,9 @@ struct _ChessPlayPage
   ChessBoard *board;
   ChessMessageLine *message;
   GtkStack *buttons;
+  GtkStack *tabs;
   ChessScoreSheet *score_sheet;
+  ChessRulesView *rules;
 
   ChessGame *game; /* the session's; may be NULL */
   int ply;         /* of the position on the board */
@@ -387,6 +390,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
+  g_type_ensure (CHESS_TYPE_RULES_VIEW);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -400,6 +404,8 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);
@@ -419,4 +425,12 @@ chess_play_page_init (ChessPlayPage *self)
   g_signal_connect_object (session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   game_replaced_cb (self);
+}
+
+void
+chess_play_page_show_rule (ChessPlayPage *self, const char *topic)
+{
+  gtk_stack_set_visible_child_name (self->tabs, "rules");
+  chess_rules_view_show_topic (self->rules, topic);
+  chess_board_layout_reveal_panel (self->layout);
 }

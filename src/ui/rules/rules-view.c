@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/common/settings.h"
 #include "ui/rules/contents.h"
 #include "ui/rules/print.h"
 #include "ui/rules/topic-view.h"
@@ -259,6 +260,8 @@ chess_rules_view_init (ChessRulesView *self)
   const ChessLanguage *languages = chess_language_list (&n_languages);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (chess_settings_get (), "book-language", self, "language",
+                   G_SETTINGS_BIND_DEFAULT);
 
   for (gsize i = 0; i < n_languages; i++)
     {

@@ -1,0 +1,177 @@
+#include "ui/navigation.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/dialogs.h"
+#include "ui/common/session.h"
+#include "ui/help.h"
+#include "ui/lobby/lobby.h"
+#include "ui/play/play-page.h"
+#include "ui/preferences.h"
+#include "ui/rules/rules-view.h"
+#include "ui/welcome/language-list.h"
+
+static ChessGame *
+get_game (void)
+{
+  return chess_session_get_game (chess_session_get ());
+}
+
+static GtkWidget *
+show_page (ChessWindow *window, const char *name)
+{
+  return chess_shell_show_page (chess_window_get_shell (window), name);
+}
+
+static void
+push (ChessWindow *window, GtkWidget *screen, const char *title)
+{
+  chess_shell_push (chess_window_get_shell (window), screen, title);
+}
+
+static GtkWidget *
+get_screen (ChessWindow *window)
+{
+  return chess_shell_get_screen (chess_window_get_shell (window));
+}
+
+static gboolean
+is_on_page (ChessWindow *window, const char *name)
+{
+  return get_screen (window) == NULL &&
+         g_str_equal (chess_shell_get_page_name (chess_window_get_shell (window)), name);
+}
+
+static ChessLobby *
+show_lobby (ChessWindow *window)
+{
+  if (!CHESS_IS_LOBBY (get_screen (window)))
+    push (window, chess_lobby_new (), _ ("New Game"));
+  return CHESS_LOBBY (get_screen (window));
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_lobby (window);
+}
+
+static void
+lobby (GSimpleAction *action, GVariant *page, gpointer window)
+{
+  chess_lobby_show_page (show_lobby (window), g_variant_get_string (page, NULL));
+}
+
+static void
+play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_lobby_show_page (show_lobby (window), "two-players");
+}
+
+static void
+play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ChessPosition start;
+  ChessRecord *record;
+
+  chess_position_init_standard (&start);
+  record = chess_record_new (&start, (ChessTimeControl){ 0 });
+  record->seats[CHESS_BLACK].kind = CHESS_SEAT_LEVEL;
+  chess_session_start (chess_session_get (), record);
+}
+
+static void
+rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_page (window, "rules");
+}
+
+static void
+rules_beside_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (get_game () == NULL)
+    play_random (NULL, NULL, window);
+  chess_play_page_show_rule (CHESS_PLAY_PAGE (show_page (window, "play")), NULL);
+}
+
+/* A rule opens where it disturbs least: beside the game, or over the page with a way back. */
+static void
+show_rule (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *topic = g_variant_get_string (parameter, NULL);
+
+  if (is_on_page (window, "play") && get_game () != NULL)
+    chess_play_page_show_rule (CHESS_PLAY_PAGE (show_page (window, "play")), topic);
+  else if (is_on_page (window, "rules"))
+    chess_rules_view_show_topic (CHESS_RULES_VIEW (show_page (window, "rules")), topic);
+  else
+    {
+      if (!CHESS_IS_RULES_VIEW (get_screen (window)))
+        push (window, chess_rules_view_new (), _ ("Rules"));
+      chess_rules_view_show_topic (CHESS_RULES_VIEW (get_screen (window)), topic);
+    }
+}
+
+static void
+help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (chess_help_open (window))
+    return;
+
+  if (get_screen (window) == NULL)
+    show_page (window, "rules");
+  else if (!CHESS_IS_RULES_VIEW (get_screen (window)))
+    push (window, chess_rules_view_new (), _ ("Rules"));
+}
+
+static void
+languages (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  push (window, chess_language_list_new (), _ ("Language"));
+}
+
+static void
+back (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_shell_pop (chess_window_get_shell (window));
+}
+
+static void
+preferences (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_preferences_show (window);
+}
+
+static void
+shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_shortcuts_show (window);
+}
+
+static void
+about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_show_about (window);
+}
+
+void
+chess_navigation_add_actions (ChessWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "new-game", new_game },
+    { "lobby", lobby, "s" },
+    { "play-friend", play_friend },
+    { "play-random", play_random },
+    { "rules", rules },
+    { "rules-beside-board", rules_beside_board },
+    { "show-rule", show_rule, "s" },
+    { "help", help },
+    { "languages", languages },
+    { "back", back },
+    { "preferences", preferences },
+    { "shortcuts", shortcuts },
+    { "about", about },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}
