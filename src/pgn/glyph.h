@@ -1,0 +1,18 @@
+/* Annotation glyphs: the symbols for PGN's $1, $2 and so on. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Glyphs up to this one judge the move, and are printed close against it. */
+#define CHESS_PGN_LAST_MOVE_GLYPH 6
+
+/* The usual symbol, or NULL where there is none. */
+const char *chess_pgn_glyph_get_symbol (guint8 glyph);
+
+/* 0 if @text, in UTF-8, is no known symbol. */
+guint8 chess_pgn_glyph_from_symbol (const char *text);
+
+G_END_DECLS

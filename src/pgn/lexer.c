@@ -1,0 +1,453 @@
+/* Cuts PGN into tokens. It knows no chess, and takes any bytes. */
+
+#include "pgn/lexer.h"
+
+#include "pgn/encoding.h"
+#include "pgn/glyph.h"
+
+/* No token but a comment depends on text further beyond its end than this. */
+#define LOOKAHEAD 1024
+
+static const gboolean ends_word[128] = {
+  [0 ... ' '] = TRUE, ['{'] = TRUE, ['}'] = TRUE,  ['('] = TRUE, [')'] = TRUE,
+  ['['] = TRUE,       [';'] = TRUE, ['$'] = TRUE,  ['*'] = TRUE, ['!'] = TRUE,
+  ['?'] = TRUE,       [','] = TRUE, ['\\'] = TRUE, ['.'] = TRUE,
+};
+
+static gboolean
+is_one_of (const char *at, const char *end, const char *set)
+{
+  return at < end && *at != '\0' && strchr (set, *at) != NULL;
+}
+
+static gboolean
+has_prefix (const char *at, const char *end, const char *prefix)
+{
+  gsize length = strlen (prefix);
+
+  return (gsize) (end - at) >= length && memcmp (at, prefix, length) == 0;
+}
+
+static const char *
+find_line_end (const char *at, const char *end)
+{
+  while (at < end && *at != '\n' && *at != '\r')
+    at++;
+  return at;
+}
+
+guint
+chess_pgn_count_lines (const char *start, const char *end)
+{
+  guint lines = 0;
+
+  for (const char *at = start; (at = memchr (at, '\n', end - at)) != NULL; at++)
+    lines++;
+  for (const char *at = start; (at = memchr (at, '\r', end - at)) != NULL; at++)
+    lines += at + 1 == end || at[1] != '\n';
+  return lines;
+}
+
+static gboolean
+starts_line (const ChessPgnLexer *self, const char *at)
+{
+  if (at - self->begin >= 3 && memcmp (at - 3, "\xef\xbb\xbf", 3) == 0)
+    return TRUE;
+  return at == self->begin || at[-1] == '\n' || at[-1] == '\r';
+}
+
+/* Commas, stray dots and the ">" of a quoted email count as white space. */
+static int
+skip_gap (ChessPgnLexer *self)
+{
+  const char *at = self->at, *end = self->end;
+  int line_ends = 0;
+
+  while (at < end)
+    {
+      guchar c = *at;
+
+      if (c == ' ' || c == '.' || c == ',' || (c == '>' && (line_ends > 0 || at == self->begin)))
+        at++;
+      else if (c < ' ')
+        {
+          at++;
+          line_ends += c == '\n' || (c == '\r' && (at == end || *at != '\n'));
+        }
+      else if (c == '%' && starts_line (self, at))
+        at = find_line_end (at, end);
+      else if (c < 0x80)
+        break;
+      else if (!chess_pgn_skip_space (&at, end))
+        {
+          const char *next = at;
+
+          if (chess_pgn_read_char (&next, end) != u'…')
+            break;
+          at = next;
+        }
+    }
+  self->at = at;
+  return line_ends;
+}
+
+/* Finds the first tag that opens a line of a comment. */
+static const char *
+find_tag_line (const char *at, const char *end)
+{
+  ChessPgnTagSpan tag;
+
+  for (; (at = memchr (at, '[', end - at)) != NULL; at++)
+    if ((at[-1] == '\n' || at[-1] == '\r') && chess_pgn_tag_scan (&tag, at, end))
+      return at;
+  return NULL;
+}
+
+/* A comment may quote tags. But if one more "{" or the end of the file follows them, the "}" was
+ * forgotten, and the tags belong to the next game. */
+static ChessPgnTokenKind
+scan_comment (ChessPgnLexer *self)
+{
+  const char *from = self->at + 1;
+
+  for (const char *at = from;; at++)
+    {
+      const char *tag;
+
+      while (at < self->end && *at != '{' && *at != '}')
+        at++;
+      if (at < self->end && *at == '}')
+        {
+          self->at = at + 1;
+          return CHESS_PGN_TOKEN_COMMENT;
+        }
+      tag = find_tag_line (from, at);
+      if (at == self->end)
+        *self->starved = TRUE;
+      if (tag != NULL || at == self->end)
+        {
+          self->at = tag != NULL ? tag : at;
+          while ((guchar) self->at[-1] <= ' ')
+            self->at--;
+          return CHESS_PGN_TOKEN_UNCLOSED_COMMENT;
+        }
+      from = at;
+    }
+}
+
+static const char *
+fold_char (gunichar c)
+{
+  if ((c >= u'‐' && c <= u'―') || c == u'−')
+    return "-";
+  switch (c)
+    {
+    case u'×':
+      return "x";
+    case u'†':
+      return "+";
+    case u'‡':
+      return "#";
+    case u'½':
+      return "1/2";
+    case u'⁄':
+      return "/";
+    case 0xfe0e: /* these two choose how a figurine is drawn */
+    case 0xfe0f:
+      return "";
+    default:
+      return NULL;
+    }
+}
+
+gsize
+chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE])
+{
+  char *out = word;
+
+  while (start < end && out < word + CHESS_PGN_WORD_SIZE - 5)
+    {
+      gunichar c;
+
+      if ((guchar) *start < 0x80)
+        {
+          *out++ = *start++;
+          continue;
+        }
+      c = chess_pgn_read_char (&start, end);
+      if (fold_char (c) != NULL)
+        out = g_stpcpy (out, fold_char (c));
+      else
+        out += g_unichar_to_utf8 (c, out);
+    }
+  if (start < end)
+    out = word;
+  *out = '\0';
+  return out - word;
+}
+
+/* Reads one side's score, in half points; or gives -1. */
+static int
+scan_score (const char **cursor, const char *end)
+{
+  static const char *const halves[] = { "1/2", "½", "\xbd", "0.5", "0,5", "1⁄2" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (halves); i++)
+    if (has_prefix (*cursor, end, halves[i]))
+      {
+        *cursor += strlen (halves[i]);
+        return 1;
+      }
+  return is_one_of (*cursor, end, "01") ? 2 * (*(*cursor)++ - '0') : -1;
+}
+
+static const char *
+skip_one_blank (const char *at, const char *end)
+{
+  if (!is_one_of (at, end, "\r\n"))
+    chess_pgn_skip_space (&at, end);
+  return at;
+}
+
+/* Returns the end of the result at @at, or NULL. A half point alone is a draw. */
+static const char *
+scan_result (const char *at, const char *end, int *result)
+{
+  static const ChessResult by_score[] = { CHESS_RESULT_BLACK_WINS, CHESS_RESULT_DRAW,
+                                          CHESS_RESULT_WHITE_WINS };
+  int white = scan_score (&at, end);
+  const char *next = skip_one_blank (at, end);
+  gunichar dash;
+
+  if (white < 0)
+    return NULL;
+  dash = next < end ? chess_pgn_read_char (&next, end) : 0;
+  if (dash == '-' || dash == ':' || g_strcmp0 (fold_char (dash), "-") == 0)
+    {
+      at = skip_one_blank (next, end);
+      if (white + scan_score (&at, end) != 2)
+        return NULL;
+    }
+  else if (white != 1)
+    return NULL;
+  *result = by_score[white];
+  return at < end && (g_ascii_isalnum (*at) || *at == '/' || *at == '-') ? NULL : at;
+}
+
+gboolean
+chess_pgn_parse_result (const char *text, ChessResult *result)
+{
+  const char *end = text + strlen (text);
+  int value = CHESS_RESULT_NONE;
+
+  while (chess_pgn_skip_space (&text, end))
+    ;
+  text = *text == '*' ? text + 1 : scan_result (text, end, &value);
+  while (text != NULL && chess_pgn_skip_space (&text, end))
+    ;
+  *result = text == end ? value : CHESS_RESULT_NONE;
+  return text == end;
+}
+
+static gboolean
+scan_number (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  const char *at = self->at, *end = self->end, *next;
+
+  if (*at == '0')
+    return FALSE;
+  while (at < end && g_ascii_isdigit (*at))
+    at++;
+  if (at < end && (*at == '-' || *at == '/' || *at == ':'))
+    return FALSE;
+
+  token->value = at - self->at == 1 && *self->at == '1' && is_one_of (at, end, ".");
+  if (token->value)
+    {
+      next = skip_one_blank (at + 1, end);
+      token->value = next == end || !(*next == '.' || chess_pgn_read_char (&next, end) == u'…');
+    }
+  self->at = at;
+  return TRUE;
+}
+
+/* A word takes in a promotion such as "(Q)", and stops before a symbol such as "±". */
+static void
+scan_word (ChessPgnLexer *self)
+{
+  const char *start = self->at, *at = start, *end = self->end;
+
+  while (at < end)
+    {
+      const char *next = at;
+      gunichar c = (guchar) *at;
+
+      if (c < 0x80 && !ends_word[c])
+        at++;
+      else if (c == '(' && at > start && end - at > 2 && at[2] == ')' && g_ascii_isupper (at[1]))
+        at += 3;
+      else if (c < 0x80 || chess_pgn_skip_space (&next, end))
+        break;
+      else
+        {
+          char symbol[8] = { 0 };
+
+          g_unichar_to_utf8 (chess_pgn_read_char (&next, end), symbol);
+          if (at > start && !is_one_of (at - 1, end, "=") && chess_pgn_glyph_from_symbol (symbol))
+            break;
+          at = next;
+        }
+    }
+  self->at = MAX (at, start + 1);
+}
+
+/* Leaves "e.p." and a verdict such as "+-" at the end of a move for the next token. */
+static void
+split_word (ChessPgnLexer *self, const char *start)
+{
+  const char *at = self->at;
+
+  if (at - start < 3 || g_ascii_isdigit (at[-1]))
+    return;
+  if (has_prefix (at - 1, self->end, "e.p") || has_prefix (at - 1, self->end, "e. p"))
+    self->at--;
+  else if (is_one_of (at - 1, at, "-=") || is_one_of (at - 2, at, "-=/"))
+    {
+      while (at > start && is_one_of (at - 1, at, "+-=/"))
+        at--;
+      if (at > start && self->at - at > 1)
+        self->at = at;
+    }
+}
+
+static ChessPgnTokenKind
+scan_symbol (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  char word[CHESS_PGN_WORD_SIZE];
+
+  chess_pgn_fold_word (token->start, self->at, word);
+  token->value = chess_pgn_glyph_from_symbol (word);
+  return token->value != 0 ? CHESS_PGN_TOKEN_GLYPH : CHESS_PGN_TOKEN_WORD;
+}
+
+/* "$14", or "\$14" from a program that escapes it. */
+static ChessPgnTokenKind
+scan_glyph (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  const char *digits = self->at + 1 + has_prefix (self->at, self->end, "\\$");
+
+  token->value = 0;
+  for (self->at = digits; self->at < self->end && g_ascii_isdigit (*self->at); self->at++)
+    token->value = MIN (token->value * 10 + *self->at - '0', G_MAXUINT8 + 1);
+  return self->at > digits && digits[-1] == '$' && token->value <= G_MAXUINT8
+             ? CHESS_PGN_TOKEN_GLYPH
+             : CHESS_PGN_TOKEN_WORD;
+}
+
+static ChessPgnTokenKind
+scan_other (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  const char *start = self->at;
+  gboolean digit = g_ascii_isdigit (*start);
+
+  /* Most tokens that start with a digit are move numbers, so the costly test is put off. */
+  if ((guchar) *start >= 0x80 || *start == '0' ||
+      (*start == '1' && start + 1 < self->end && start[1] != '.' && !g_ascii_isdigit (start[1])))
+    {
+      const char *end = scan_result (start, self->end, &token->value);
+
+      if (end != NULL)
+        {
+          self->at = end;
+          return CHESS_PGN_TOKEN_RESULT;
+        }
+    }
+  if (digit && scan_number (self, token))
+    return CHESS_PGN_TOKEN_NUMBER;
+
+  scan_word (self);
+  split_word (self, start);
+  if (g_ascii_isalnum (*start) && self->at - start > 1)
+    return CHESS_PGN_TOKEN_WORD;
+  return scan_symbol (self, token);
+}
+
+static ChessPgnTokenKind
+scan_token (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  switch (*self->at)
+    {
+    case '{':
+      return scan_comment (self);
+    case ';':
+      self->at = find_line_end (self->at, self->end);
+      return CHESS_PGN_TOKEN_COMMENT;
+    case '(':
+      self->at++;
+      return CHESS_PGN_TOKEN_OPEN;
+    case ')':
+      self->at++;
+      return CHESS_PGN_TOKEN_CLOSE;
+    case '*':
+      self->at++;
+      token->value = CHESS_RESULT_NONE;
+      return CHESS_PGN_TOKEN_RESULT;
+    case '$':
+    case '\\':
+      return scan_glyph (self, token);
+    case '!':
+    case '?':
+      self->at += 1 + is_one_of (self->at + 1, self->end, "!?");
+      return scan_symbol (self, token);
+    case '[':
+      if (chess_pgn_tag_scan (&token->tag, self->at, self->end))
+        {
+          self->at = token->tag.end;
+          return CHESS_PGN_TOKEN_TAG;
+        }
+      self->at++;
+      scan_word (self);
+      return CHESS_PGN_TOKEN_WORD;
+    default:
+      return scan_other (self, token);
+    }
+}
+
+static gboolean
+skip_en_passant (ChessPgnLexer *self)
+{
+  static const char *const spellings[] = { "e.p", "e. p", "ep", "(e.p.)", "(ep)" };
+
+  if (self->end - self->at < 2 || g_ascii_isdigit (self->at[1]) ||
+      (*self->at != 'e' && *self->at != '('))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
+    if (has_prefix (self->at, self->end, spellings[i]))
+      {
+        const char *after = self->at + strlen (spellings[i]);
+
+        if (after < self->end && g_ascii_isalnum (*after))
+          return FALSE;
+        while (is_one_of (after, self->end, ".+#"))
+          after++;
+        self->at = after;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+ChessPgnTokenKind
+chess_pgn_lexer_next (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  token->line_ends = 0;
+  do
+    token->line_ends += skip_gap (self);
+  while (skip_en_passant (self));
+
+  token->start = self->at;
+  token->kind = self->at < self->end ? scan_token (self, token) : CHESS_PGN_TOKEN_END;
+  token->end = self->at;
+  if (self->end - self->at < LOOKAHEAD)
+    *self->starved = TRUE;
+  return token->kind;
+}

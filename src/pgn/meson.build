@@ -1,0 +1,25 @@
+pgn_deps = [core_dep, words_dep, gio_dep]
+
+pgn_lib = static_library(
+  'pgn',
+  'comment.c',
+  'encoding.c',
+  'error.c',
+  'file.c',
+  'game.c',
+  'glyph.c',
+  'index.c',
+  'lexer.c',
+  'move.c',
+  'movetext.c',
+  'parser.c',
+  'reader.c',
+  'scan.c',
+  'source.c',
+  'splitter.c',
+  'tag.c',
+  'writer.c',
+  dependencies: pgn_deps,
+)
+
+pgn_dep = declare_dependency(link_with: pgn_lib, dependencies: pgn_deps)
