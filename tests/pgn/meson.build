@@ -14,3 +14,27 @@ foreach subject : ['corpus', 'index', 'limits', 'reader', 'writer']
     protocol: 'tap',
   )
 endforeach
+
+benchmark(
+  'pgn-list',
+  python,
+  args: [files('benchmark.py'), ficheall_cli],
+  suite: 'pgn',
+  timeout: 120,
+)
+
+# Every build replays tests/fuzz/inputs/TARGET as a test. build-aux/fuzz explores from there.
+foreach target : ['fen', 'pgn', 'san']
+  source = '../fuzz/fuzz-@0@.c'.format(target)
+  test(
+    'fuzz-' + target,
+    executable('replay-' + target, source, '../fuzz/replay.c', dependencies: pgn_dep),
+    args: meson.current_source_dir() / '../fuzz/inputs' / target,
+    env: test_env,
+    suite: 'pgn',
+    protocol: 'tap',
+  )
+  if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+    executable('fuzz-' + target, source, dependencies: pgn_dep, link_args: '-fsanitize=fuzzer')
+  endif
+endforeach
