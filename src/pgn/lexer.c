@@ -14,6 +14,11 @@ static const gboolean ends_word[128] = {
   ['?'] = TRUE,       [','] = TRUE, ['\\'] = TRUE, ['.'] = TRUE,
 };
 
+/* What plain moves and their numbers are made of. */
+static const guint8 is_plain[256] = {
+  ['0' ... '9'] = TRUE, ['A' ... 'Z'] = TRUE, ['a' ... 'z'] = TRUE, ['+'] = TRUE, ['#'] = TRUE,
+};
+
 static gboolean
 is_one_of (const char *at, const char *end, const char *set)
 {
@@ -436,16 +441,62 @@ skip_en_passant (ChessPgnLexer *self)
   return FALSE;
 }
 
+/* A short cut for the commonest tokens: a space, then a number and its dot, or a plain move.  */
+static gboolean
+scan_plain (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  const char *start = self->at + 1, *at = start, *last = self->end - 1;
+
+  if (self->end - start < 4 || start[-1] != ' ')
+    return FALSE;
+  if (*start >= '1' && *start <= '9')
+    {
+      while (at < last && *at >= '0' && *at <= '9')
+        at++;
+      if (*at != '.' || (*start == '1' && at == start + 1))
+        return FALSE;
+      token->kind = CHESS_PGN_TOKEN_NUMBER;
+      while (at < last && *at == '.')
+        at++;
+    }
+  else
+    {
+      while (at < last && is_plain[(guchar) *at])
+        at++;
+      if (*at != ' ' || at - start < 2 || *start < 'A' || start[1] == 'p')
+        return FALSE;
+      token->kind = CHESS_PGN_TOKEN_WORD;
+    }
+  token->value = 0;
+  token->start = start;
+  self->at = at;
+  return TRUE;
+}
+
+void
+chess_pgn_lexer_skip_moves (ChessPgnLexer *self)
+{
+  const char *at = self->at;
+
+  while (at < self->end && (is_plain[(guchar) *at] | (*at == ' ') | (*at == '.')))
+    at++;
+  for (; at - self->at > 3; at--)
+    if (at[-3] == ' ' && at[-2] > 'A' && at[-1] >= '0' && at[-1] != 'p')
+      self->at = at - 3;
+}
+
 ChessPgnTokenKind
 chess_pgn_lexer_next (ChessPgnLexer *self, ChessPgnToken *token)
 {
   token->line_ends = 0;
-  do
-    token->line_ends += skip_gap (self);
-  while (skip_en_passant (self));
-
-  token->start = self->at;
-  token->kind = self->at < self->end ? scan_token (self, token) : CHESS_PGN_TOKEN_END;
+  if (!scan_plain (self, token))
+    {
+      do
+        token->line_ends += skip_gap (self);
+      while (skip_en_passant (self));
+      token->start = self->at;
+      token->kind = self->at < self->end ? scan_token (self, token) : CHESS_PGN_TOKEN_END;
+    }
   token->end = self->at;
   if (self->end - self->at < LOOKAHEAD)
     *self->starved = TRUE;

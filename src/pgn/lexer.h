@@ -41,6 +41,9 @@ typedef struct
 /* Passes over white space, "%" lines and "e.p.". */
 ChessPgnTokenKind chess_pgn_lexer_next (ChessPgnLexer *self, ChessPgnToken *token);
 
+/* Leaps over bare moves and their numbers, to just before the last such move on the line. */
+void chess_pgn_lexer_skip_moves (ChessPgnLexer *self);
+
 /* Copies a word as UTF-8, with ASCII for its dashes, crosses and daggers and "1/2" for "½". Gives
  * the length, or 0 if it is too long to mean anything. */
 gsize chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE]);

@@ -1,4 +1,4 @@
-pgn_deps = [core_dep, words_dep, gio_dep]
+pgn_deps = [core_dep, words_dep, gio_dep, dependency('gio-unix-2.0', include_type: 'system')]
 
 pgn_lib = static_library(
   'pgn',
@@ -13,6 +13,7 @@ pgn_lib = static_library(
   'move.c',
   'movetext.c',
   'parser.c',
+  'plain-move.c',
   'reader.c',
   'scan.c',
   'source.c',

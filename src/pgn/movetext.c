@@ -7,9 +7,8 @@
 #include "pgn/comment.h"
 #include "pgn/encoding.h"
 #include "pgn/move.h"
+#include "pgn/plain-move.h"
 #include "words/rules.h"
-
-#define MAX_QUOTED_CHARS 30
 
 /* The main line, or a variation that is still open. */
 typedef struct
@@ -26,6 +25,7 @@ typedef struct
   ChessPgnGame *game;
   ChessPgnLexer lexer;
   const char *alphabet;
+  gboolean english;
   const char *fault;
   ChessResult result;
 
@@ -108,9 +108,8 @@ dup_quoted (const ChessPgnToken *token)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  chess_pgn_append_decoded (text, token->start,
-                            MIN (token->end - token->start, 4 * MAX_QUOTED_CHARS));
-  return g_utf8_substring (text->str, 0, MIN (g_utf8_strlen (text->str, -1), MAX_QUOTED_CHARS));
+  chess_pgn_append_decoded (text, token->start, token->end - token->start);
+  return chess_excerpt (text->str);
 }
 
 static GError *
@@ -144,20 +143,35 @@ explain_move (const ChessSetup *setup,
 }
 
 static gboolean
+find_move (Builder *self, const ChessPgnToken *token, ChessMove *move)
+{
+  const ChessSetup *setup = &self->line->after.setup;
+  char text[CHESS_PGN_WORD_SIZE];
+  ChessNotationStatus status;
+
+  *move =
+      self->english ? chess_pgn_read_plain_move (token->start, token->end, setup) : CHESS_NO_MOVE;
+  if (*move != CHESS_NO_MOVE)
+    return TRUE;
+
+  status = chess_pgn_move_resolve (text, chess_pgn_move_spell (token, self->alphabet, text), setup,
+                                   move);
+  if (status != CHESS_NOTATION_OK && self->fault == NULL)
+    fail (self, token->start, explain_move (setup, token, text, status));
+  return status == CHESS_NOTATION_OK;
+}
+
+static gboolean
 read_move (Builder *self, const ChessPgnToken *token)
 {
   Line *line = self->line;
-  char text[CHESS_PGN_WORD_SIZE];
-  gsize length = chess_pgn_move_spell (token, self->alphabet, text), mark = self->comment->len;
-  ChessMove move;
-  ChessNotationStatus status = chess_pgn_move_resolve (text, length, &line->after.setup, &move);
+  gsize mark = self->comment->len;
   GError *error = NULL;
   ChessPgnNode *node;
+  ChessMove move;
 
-  if (status != CHESS_NOTATION_OK)
+  if (!find_move (self, token, &move))
     {
-      if (self->fault == NULL)
-        fail (self, token->start, explain_move (&line->after.setup, token, text, status));
       give_up_line (self, token->start);
       return TRUE;
     }
@@ -280,6 +294,7 @@ chess_pgn_read_movetext (ChessPgnGame *game,
   self.game = game;
   self.lexer = lexer;
   self.alphabet = alphabet;
+  self.english = g_str_equal (alphabet, CHESS_PGN_ENGLISH);
   self.fault = NULL;
   self.result = CHESS_RESULT_NONE;
   self.comment = comment;

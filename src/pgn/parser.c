@@ -9,8 +9,6 @@
 #include "pgn/movetext.h"
 #include "words/rules.h"
 
-#define MAX_VARIANT_CHARS 40
-
 typedef struct
 {
   ChessPgnGame *game;
@@ -135,7 +133,7 @@ read_start (Parser *self)
 
   if (variant != NULL && !read_variant (variant, &chess960))
     {
-      words = g_utf8_substring (variant, 0, MIN (g_utf8_strlen (variant, -1), MAX_VARIANT_CHARS));
+      words = chess_excerpt (variant);
       game->error =
           g_error_new (CHESS_PGN_ERROR, CHESS_PGN_ERROR_VARIANT,
                        /* Translators: a kind of chess with other rules, such as Atomic. */

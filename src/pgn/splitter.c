@@ -179,6 +179,8 @@ find_game_end (ChessPgnLexer *lexer)
       else if (token.kind == CHESS_PGN_TOKEN_RESULT && ends_game (&game, *lexer))
         return take_last_comments (lexer);
       game.in_moves |= token.kind != CHESS_PGN_TOKEN_TAG && token.kind != CHESS_PGN_TOKEN_COMMENT;
+      if (token.kind == CHESS_PGN_TOKEN_WORD && game.n_moves > 1)
+        chess_pgn_lexer_skip_moves (lexer);
     }
   return end;
 }

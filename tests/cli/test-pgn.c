@@ -33,7 +33,8 @@ test_export (void)
 static void
 test_goes_on_after_faults (void)
 {
-  g_autoptr (CliRun) run = run_pgn ("list", "1. e4 Ke7 1-0\n[Variant \"Atomic\"] 1. e4 *\n1. e4 0-1\n");
+  g_autoptr (CliRun) run =
+      run_pgn ("list", "1. e4 Ke7 1-0\n[Variant \"Atomic\"] 1. e4 *\n1. e4 0-1\n");
 
   g_assert_cmpstr (run->out, ==, "1\t1-0\t" AFTER_E4 "\n1\t0-1\t" AFTER_E4 "\n");
   g_assert_nonnull (strstr (run->err, "Game 1, line 1: “Ke7” is illegal."));

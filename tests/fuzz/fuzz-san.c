@@ -23,7 +23,8 @@ try_move (ChessPosition *position, const char *text)
   g_assert_true (chess_setup_is_legal (setup, move));
   status = chess_setup_parse_move (setup, chess_setup_write_san (setup, move, written), &again);
   g_assert_true (status == CHESS_NOTATION_OK && again == move);
-  status = chess_setup_parse_move (setup, chess_setup_write_coordinates (setup, move, written), &again);
+  status =
+      chess_setup_parse_move (setup, chess_setup_write_coordinates (setup, move, written), &again);
   g_assert_true (status == CHESS_NOTATION_OK && again == move);
   chess_position_play (position, move);
 }

@@ -4,6 +4,7 @@
 #include "core/movegen.h"
 #include "core/random.h"
 #include "pgn/comment.h"
+#include "pgn/plain-move.h"
 #include "support.h"
 
 #define N_RANDOM_GAMES 300
@@ -135,6 +136,50 @@ test_round_trip (void)
 }
 
 static void
+check_plain_moves (const ChessSetup *setup, int *n_read)
+{
+  static const char *const starts[] = {
+    "", "x", "c", "dx", "N", "Nb", "Bx", "Rax", "Q", "K", "Kx"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts) * CHESS_N_SQUARES; i++)
+    {
+      char text[CHESS_MOVE_TEXT_SIZE];
+      char *end = g_stpcpy (g_stpcpy (text, starts[i / CHESS_N_SQUARES]),
+                            chess_square_name (i % CHESS_N_SQUARES));
+      ChessMove quick = chess_pgn_read_plain_move (text, end, setup), full = CHESS_NO_MOVE;
+
+      if (quick == CHESS_NO_MOVE)
+        continue;
+      g_assert_cmpint (chess_setup_parse_move (setup, text, &full), ==, CHESS_NOTATION_OK);
+      g_assert_cmpint (quick, ==, full);
+      (*n_read)++;
+    }
+}
+
+/* The short cut never reads a move that the rules would refuse, or read as another. */
+static void
+test_plain_moves (void)
+{
+  ChessRandom random = { 7 };
+  int n_read = 0;
+
+  for (int i = 0; i < 30; i++)
+    {
+      g_autoptr (ChessPgnGame) game = random_game (&random);
+
+      for (const ChessPgnNode *node = chess_pgn_game_get_root (game); node != NULL;
+           node = node->last_reply)
+        {
+          ChessPosition position = chess_pgn_game_get_position (game, node);
+
+          check_plain_moves (&position.setup, &n_read);
+        }
+    }
+  g_assert_cmpint (n_read, >, 5000);
+}
+
+static void
 test_from_history (void)
 {
   static const char *const moves[] = { "h5", "a4", "h4" };
@@ -197,6 +242,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/writer/round-trip", test_round_trip);
+  g_test_add_func ("/writer/plain-moves", test_plain_moves);
   g_test_add_func ("/writer/from-history", test_from_history);
   g_test_add_func ("/writer/history-stops-at-null-move", test_history_stops_at_null_move);
   g_test_add_func ("/writer/commands", test_commands);
