@@ -5,7 +5,7 @@
 #include "board/sound.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/move-list.h"
+#include "ui/common/score-sheet.h"
 #include "ui/common/session.h"
 #include "ui/common/tool-button.h"
 #include "ui/play/narrator.h"
@@ -23,7 +23,7 @@ struct _ChessPlayPage
   ChessBoard *board;
   ChessMessageLine *message;
   GtkStack *buttons;
-  ChessMoveList *move_list;
+  ChessScoreSheet *score_sheet;
 
   ChessGame *game; /* the session's; may be NULL */
   int ply;         /* of the position on the board */
@@ -95,14 +95,14 @@ show_position (ChessPlayPage *self, int ply)
                          ply > 0 ? chess_history_get_move (record->history, ply - 1)
                                  : CHESS_NO_MOVE);
   chess_board_set_marks (self->board, marks);
-  chess_move_list_set_ply (self->move_list, ply);
+  chess_score_sheet_set_ply (self->score_sheet, ply);
   update_bars (self);
 }
 
 static void
 show_present (ChessPlayPage *self, ChessGameEvent event)
 {
-  chess_move_list_set_history (self->move_list, get_record (self)->history);
+  chess_score_sheet_set_history (self->score_sheet, get_record (self)->history);
   show_position (self, get_length (self));
   update_buttons (self);
   chess_narrate (self->message, self->game, event);
@@ -177,11 +177,11 @@ check_ready (ChessPlayPage *self)
     }
 
   if (self->ply != get_length (self))
-    text = _("That was an earlier position. The board now shows the game as it stands.");
+    text = _ ("That was an earlier position. The board now shows the game as it stands.");
   else if (get_record (self)->seats[chess_game_get_turn (self->game)].kind == CHESS_SEAT_HUMAN)
     return TRUE;
   else if (!chess_game_is_paused (self->game))
-    text = _("It is your opponent’s turn. Wait for their move.");
+    text = _ ("It is your opponent’s turn. Wait for their move.");
 
   show_present (self, CHESS_GAME_RESUMED);
   if (text != NULL)
@@ -228,11 +228,12 @@ static void
 ask_to_resign (ChessPlayPage *self)
 {
   ChessQuestion question = {
-    .heading = chess_game_get_user_color (self->game) == CHESS_WHITE
-    ? _("Resign as White?")
-    : _("Resign as Black?"), .body = _("To resign is to give up this game."),
-                                         .accept = _("_Resign"), .destructive = TRUE,
-                                         };
+    .heading = chess_game_get_user_color (self->game) == CHESS_WHITE ? _ ("Resign as White?")
+                                                                     : _ ("Resign as Black?"),
+    .body = _ ("To resign is to give up this game."),
+    .accept = _ ("_Resign"),
+    .destructive = TRUE,
+  };
 
   chess_ask (GTK_WIDGET (self), &question, resign_answered_cb);
 }
@@ -247,7 +248,7 @@ ask_for_draw (ChessPlayPage *self)
   else if (get_length (self) < 2)
     {
       chess_message_line_show (self->message, CHESS_MESSAGE_WARNING,
-                               _("You can offer a draw once both players have moved."));
+                               _ ("You can offer a draw once both players have moved."));
       chess_message_line_add_rule (self->message, "agreement");
     }
 }
@@ -293,19 +294,19 @@ rematch (ChessPlayPage *self)
 static void
 step_back (ChessPlayPage *self)
 {
-  chess_move_list_step (self->move_list, -1);
+  chess_score_sheet_step (self->score_sheet, -1);
 }
 
 static void
 step_forward (ChessPlayPage *self)
 {
-  chess_move_list_step (self->move_list, 1);
+  chess_score_sheet_step (self->score_sheet, 1);
 }
 
 static void
 go_to_start (ChessPlayPage *self)
 {
-  chess_move_list_step (self->move_list, -self->ply);
+  chess_score_sheet_step (self->score_sheet, -self->ply);
 }
 
 static void
@@ -351,7 +352,7 @@ chess_play_page_grab_focus (GtkWidget *widget)
   ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
 
   if (self->game == NULL)
-    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    return gtk_widget_child_focus (GTK_WIDGET (self->states), GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
@@ -384,7 +385,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
-  g_type_ensure (CHESS_TYPE_MOVE_LIST);
+  g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
@@ -398,7 +399,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);
