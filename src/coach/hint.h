@@ -1,0 +1,25 @@
+/* A hint in three steps: the idea, the piece, the move. */
+
+#pragma once
+
+#include "coach/advice.h"
+#include "coach/motifs.h"
+#include "core/history.h"
+
+typedef enum
+{
+  CHESS_HINT_IDEA,
+  CHESS_HINT_PIECE,
+  CHESS_HINT_MOVE,
+  CHESS_N_HINT_STEPS,
+} ChessHintStep;
+
+typedef struct
+{
+  ChessMove move;
+  ChessMotifs motifs;
+  ChessAdvice steps[CHESS_N_HINT_STEPS]; /* for the current position */
+} ChessHint;
+
+/* Fails when the game is over. Takes about a tenth of a second, so call it off the main loop. */
+bool chess_hint_find (ChessHint *self, const ChessHistory *history);

@@ -1,0 +1,17 @@
+/* A warning before a move that gives away a piece or allows mate. */
+
+#pragma once
+
+#include "coach/advice.h"
+#include "core/history.h"
+
+typedef struct
+{
+  ChessMove reply;    /* the answer that shows the fault */
+  ChessAdvice advice; /* for the position after the move */
+} ChessWarning;
+
+/* Judges @move, which is legal in the current position and not yet played. Writes @self only when
+ * there is cause to warn: never for a sound sacrifice, an even trade, or when every move is as
+ * bad. Takes up to a few hundredths of a second. */
+bool chess_warning_find (ChessWarning *self, const ChessHistory *history, ChessMove move);
