@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/setup.h"
+#include "coach/line.h"
 
 typedef enum
 {
@@ -24,3 +24,6 @@ typedef unsigned ChessMotifs;
 
 /* A stable name such as "backRankMate". */
 const char *chess_motif_to_string (ChessMotif motif);
+
+/* The themes of @line up to its payoff. It starts where @history ends. */
+ChessMotifs chess_motifs_find (const ChessLine *line, const ChessHistory *history);

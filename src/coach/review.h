@@ -28,7 +28,7 @@ typedef struct
 
 typedef struct _ChessReview ChessReview;
 
-/* Copies @history. A review may pass between threads, but only one may use it at a time. */
+/* Copies @history. Only stepping changes a review, so threads may share a finished one. */
 ChessReview *chess_review_new (const ChessHistory *history);
 void chess_review_free (ChessReview *self);
 
@@ -45,7 +45,10 @@ int chess_review_list_moments (const ChessReview *self,
                                int plies[CHESS_REVIEW_MAX_MOMENTS]);
 
 /* Judges legal @move as if it had been played at @ply. It is good enough when its verdict is. */
-ChessReviewedMove chess_review_retry (ChessReview *self, int ply, ChessMove move);
+ChessReviewedMove chess_review_retry (const ChessReview *self, int ply, ChessMove move);
 
 /* Stable names such as "blunder". */
 const char *chess_verdict_to_string (ChessVerdict verdict);
+
+/* From 0 to 100, for the side that is @centipawns ahead. */
+double chess_winning_chance (int centipawns);

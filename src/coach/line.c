@@ -1,0 +1,135 @@
+/* The play that a search expects, and what it comes to. */
+
+#include "coach/line.h"
+
+#include "coach/tactics.h"
+
+/* The far end of a line is little better than a guess, so material is counted no later than this. */
+#define TRUSTED_PLIES 7
+
+/* What the mover has gained for good after @plies. */
+static int
+gain_after (const ChessLine *self, int plies)
+{
+  const ChessSetup *start = &self->setups[0];
+  int settled = chess_tactics_settle (&self->setups[plies]);
+
+  return (plies % 2 ? -settled : settled) - chess_tactics_balance (start, start->turn);
+}
+
+static void
+find_payoff (ChessLine *self)
+{
+  int end = self->length < TRUSTED_PLIES ? self->length : TRUSTED_PLIES;
+  int enough;
+
+  self->gain = gain_after (self, end);
+  if (chess_score_mate_in (self->score) > 0)
+    {
+      self->payoff = self->length;
+      return;
+    }
+
+  /* A pawn picked up after a piece is not the point of the line. */
+  enough = self->gain > 2 ? (self->gain + 1) / 2 : self->gain;
+  self->payoff = 1;
+  while (self->payoff < end && gain_after (self, self->payoff) < enough)
+    self->payoff += 2;
+  if (self->payoff > self->length)
+    self->payoff = self->length;
+}
+
+void
+chess_line_init (ChessLine *self, const ChessSetup *start, const ChessSearchResult *result)
+{
+  *self = (ChessLine){ .length = 1, .moves = { result->move }, .score = result->score };
+  for (; self->length < result->line_length && self->length < CHESS_LINE_MAX_PLIES; self->length++)
+    self->moves[self->length] = result->line[self->length];
+
+  self->setups[0] = *start;
+  for (int ply = 0; ply < self->length; ply++)
+    self->setups[ply + 1] = chess_tactics_after (&self->setups[ply], self->moves[ply]);
+  find_payoff (self);
+}
+
+ChessSearchResult
+chess_line_prepend (ChessMove move, const ChessSearchResult *answer)
+{
+  ChessSearchResult result = {
+    .move = move, .score = -answer->score, .line_length = 1, .line = { move }
+  };
+
+  if (chess_score_is_mate (result.score))
+    result.score += result.score > 0 ? -1 : 1;
+  for (int ply = 0; ply < answer->line_length && ply + 1 < CHESS_MAX_PLY; ply++)
+    result.line[result.line_length++] = answer->line[ply];
+  return result;
+}
+
+/* Where the opponent's piece that stands on @square at @ply began, or CHESS_NO_SQUARE when it has
+ * since castled or been promoted. */
+static ChessSquare
+trace_back (const ChessLine *self, int ply, ChessSquare square)
+{
+  ChessRole role = chess_setup_role_at (&self->setups[ply], square);
+  const ChessSetup *start = &self->setups[0];
+
+  for (ply--; ply > 0; ply -= 2)
+    if (chess_move_landing (self->moves[ply]) == square)
+      square = chess_move_from (self->moves[ply]);
+  return chess_setup_pieces (start, chess_color_other (start->turn), role) & chess_bit (square)
+             ? square
+             : CHESS_NO_SQUARE;
+}
+
+ChessBitboard
+chess_line_victims (const ChessLine *self)
+{
+  ChessBitboard victims = 0;
+
+  for (int ply = 0; ply < self->payoff; ply += 2)
+    if (chess_setup_captured_role (&self->setups[ply], self->moves[ply]) != CHESS_NO_ROLE)
+      {
+        ChessSquare origin = trace_back (self, ply, chess_tactics_taken_square (self->moves[ply]));
+
+        if (origin != CHESS_NO_SQUARE)
+          victims |= chess_bit (origin);
+      }
+  return victims;
+}
+
+ChessSearchResult
+chess_line_search (ChessSearch *search, const ChessHistory *history, int nodes)
+{
+  ChessEnding ending = chess_history_get_outcome (history).ending;
+
+  if (ending != CHESS_ENDING_NONE)
+    return (ChessSearchResult){ .score = ending == CHESS_ENDING_CHECKMATE ? -CHESS_SCORE_MATE : 0 };
+  return chess_search_run (search, history, &(ChessSearchLimits){ .nodes = nodes });
+}
+
+ChessSearchResult
+chess_line_search_after (ChessSearch *search, ChessHistory *history, ChessMove move, int nodes)
+{
+  ChessSearchResult result;
+
+  chess_history_push (history, move);
+  result = chess_line_search (search, history, nodes);
+  chess_history_truncate (history, chess_history_get_length (history) - 1);
+  return result;
+}
+
+bool
+chess_line_opens_with_trade (const ChessLine *self, const ChessHistory *history)
+{
+  int last = chess_history_get_length (history) - 1;
+  ChessSquare to = chess_move_to (self->moves[0]);
+  const ChessSetup *earlier;
+
+  if (last < 0 || chess_move_to (chess_history_get_move (history, last)) != to)
+    return false;
+  earlier = &chess_history_get_position (history, last)->setup;
+  return chess_setup_captured_role (earlier, chess_history_get_move (history, last)) !=
+             CHESS_NO_ROLE &&
+         chess_tactics_worth_at (earlier, to) >= chess_tactics_worth_at (&self->setups[0], to);
+}
