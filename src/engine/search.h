@@ -77,3 +77,8 @@ ChessSearchResult chess_search_run_position (ChessSearch *self,
 /* The score of @position looking exactly @depth plies ahead and then through the captures. A
  * @depth of 0 takes microseconds. */
 int chess_search_score (ChessSearch *self, const ChessPosition *position, int depth);
+
+/* The legal moves that @limits allow. */
+void chess_search_list_moves (const ChessSetup *setup,
+                              const ChessSearchLimits *limits,
+                              ChessMoveList *list);

@@ -1,0 +1,264 @@
+/* The ladder. A level thinks of moves as a beginner would, and the higher ones check them. */
+
+#include "engine/levels.h"
+
+#include <math.h>
+
+#include "core/random.h"
+#include "engine/evaluate.h"
+#include "engine/habits.h"
+#include "engine/numbers.h"
+
+#define SMALL_TABLE_SIZE ((size_t) 256 << 10)
+
+/* How many of its own ideas a level checks before it settles for the search's move. */
+#define MAX_IDEAS 4
+
+/* The strongest level varies only the first moves of a game, and only with time to spare. */
+#define OPENING_PLIES 4
+#define OPENING_MILLISECONDS 200
+
+typedef struct
+{
+  double temperature;  /* 1 picks moves as often as beginners do; more is wilder */
+  double carelessness; /* the share of moves made with no thought for safety */
+  int nodes;           /* the search that checks its ideas, or 0 for none */
+  int tolerance;       /* the centipawns that an idea may lose by that search */
+  int finishing_nodes; /* the search that takes over in a won ending, or 0 for none */
+} Style;
+
+static const Style styles[CHESS_N_LEVELS] = {
+  [1] = { 2.6, 1.0, 0, 0, 0 },      [2] = { 1.7, 0.9, 0, 0, 0 },
+  [3] = { 1.35, 0.6, 0, 0, 1500 },  [4] = { 1.15, 0.3, 0, 0, 2000 },
+  [5] = { 1.0, 0.08, 0, 0, 3000 },  [6] = { 0.6, 0, 0, 0, 4000 },
+  [7] = { 0.6, 0, 500, 120, 5000 }, [8] = { 0.6, 0, 1500, 45, 6000 },
+  [9] = { 0.6, 0, 5000, 15, 8000 }, [10] = { 1.0, 0, 20000, 15, 0 },
+};
+
+struct _ChessOpponent
+{
+  ChessRandom random;
+  ChessSearch *brief; /* cleared for each move, so that a choice rests on nothing unseen */
+  ChessSearch *deep;  /* for the strongest level; NULL until it is needed */
+  ChessMoveList moves;
+  ChessTraits traits[CHESS_MAX_MOVES];
+  double urges[CHESS_MAX_MOVES];
+};
+
+ChessOpponent *
+chess_opponent_new (uint64_t seed)
+{
+  ChessOpponent *self = calloc (1, sizeof *self);
+
+  if (!self)
+    abort ();
+  self->random.state = seed;
+  self->brief = chess_search_new (SMALL_TABLE_SIZE);
+  return self;
+}
+
+void
+chess_opponent_free (ChessOpponent *self)
+{
+  if (!self)
+    return;
+  chess_search_free (self->brief);
+  chess_search_free (self->deep);
+  free (self);
+}
+
+void
+chess_opponent_reset (ChessOpponent *self, uint64_t seed)
+{
+  self->random.state = seed;
+  chess_search_free (self->deep);
+  self->deep = NULL;
+}
+
+/* Gives each move an urge. Adding Gumbel noise to the appeal and taking the greatest draws a move
+ * with just the chance that the model gives it. False if stopped. */
+static bool
+form_urges (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
+{
+  const Style *style = &styles[request->level];
+  double attention = request->variety ? chess_random_fraction (&self->random) : 0.5;
+
+  if (!chess_traits_describe (self->traits, history, &self->moves,
+                              attention < style->carelessness ? NULL : self->brief,
+                              &request->limits))
+    return false;
+
+  for (int i = 0; i < self->moves.count; i++)
+    {
+      self->urges[i] = chess_habits_appeal (&self->traits[i]) / style->temperature;
+      if (request->variety)
+        self->urges[i] -= log (-log (chess_random_fraction (&self->random) + 0x1p-60));
+    }
+  return true;
+}
+
+/* The move with the strongest urge that has not been taken yet. */
+static ChessMove
+take_idea (ChessOpponent *self)
+{
+  int best = 0;
+
+  for (int i = 1; i < self->moves.count; i++)
+    if (self->urges[i] > self->urges[best])
+      best = i;
+  self->urges[best] = -INFINITY;
+  return self->moves.moves[best];
+}
+
+static ChessSearchResult
+search_briefly (ChessOpponent *self,
+                const ChessHistory *history,
+                ChessSearchLimits limits,
+                uint64_t nodes)
+{
+  if (limits.nodes == 0 || limits.nodes > nodes)
+    limits.nodes = nodes;
+  limits.progress = NULL;
+  return chess_search_run (self->brief, history, &limits);
+}
+
+/* The first idea that is nearly as good as the search's own move, or else that move. */
+static ChessMove
+check_ideas (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
+{
+  const Style *style = &styles[request->level];
+  ChessSearchResult best = search_briefly (self, history, request->limits, style->nodes);
+  ChessSearchLimits limits = request->limits;
+  ChessMoveList idea = { .count = 1 };
+
+  if (chess_score_is_mate (best.score))
+    return best.move;
+
+  limits.only = &idea;
+  limits.depth = chess_max (best.depth, 1);
+  for (int i = 0; i < chess_min (MAX_IDEAS, self->moves.count); i++)
+    {
+      ChessSearchResult result;
+
+      idea.moves[0] = take_idea (self);
+      if (idea.moves[0] == best.move || (limits.stop && limits.stop (limits.data)))
+        break;
+      result = search_briefly (self, history, limits, style->nodes / 2);
+      if (result.depth == limits.depth && result.score >= best.score - style->tolerance)
+        return idea.moves[0];
+    }
+  return best.move;
+}
+
+/* Habit alone would shuffle for ever: against a king with little help, or when well ahead and
+ * getting nowhere. */
+static bool
+should_finish (const ChessSetup *setup)
+{
+  int lead = chess_evaluate (setup);
+
+  if (chess_evaluate_force (setup, chess_color_other (setup->turn)) <= 3 && lead >= 500)
+    return true;
+  return setup->halfmove_clock >= 16 && lead >= 250;
+}
+
+static bool
+varies_opening (const ChessSetup *setup, const ChessMoveRequest *request)
+{
+  ChessBitboard occupied = chess_setup_occupied (setup);
+  ChessBitboard middle = UINT64_C (0x0000ffffffff0000);
+
+  return request->variety && request->milliseconds >= OPENING_MILLISECONDS &&
+         chess_bitboard_count (occupied) == 32 &&
+         chess_bitboard_count (occupied & middle) < OPENING_PLIES;
+}
+
+ChessMove
+chess_opponent_choose (ChessOpponent *self,
+                       const ChessHistory *history,
+                       const ChessMoveRequest *request)
+{
+  const ChessSetup *setup = &chess_history_get_current (history)->setup;
+  const Style *style = &styles[request->level];
+
+  chess_search_list_moves (setup, &request->limits, &self->moves);
+  if (self->moves.count == 0)
+    return CHESS_NO_MOVE;
+
+  if (request->level == CHESS_LEVEL_RANDOM)
+    return self->moves.moves[chess_random_below (&self->random, self->moves.count)];
+
+  if (request->level == CHESS_LEVEL_STRONGEST && !varies_opening (setup, request))
+    {
+      if (!self->deep)
+        self->deep = chess_search_new (CHESS_SEARCH_MAX_TABLE_SIZE);
+      return chess_search_run (self->deep, history, &request->limits).move;
+    }
+
+  if (style->finishing_nodes && should_finish (setup))
+    {
+      chess_search_clear (self->brief);
+      return search_briefly (self, history, request->limits, style->finishing_nodes).move;
+    }
+
+  if (!form_urges (self, history, request))
+    return search_briefly (self, history, request->limits, 100).move;
+  return style->nodes ? check_ideas (self, history, request) : take_idea (self);
+}
+
+/* How @color stands, in centipawns. */
+static int
+get_standing (const ChessHistory *history, ChessColor color)
+{
+  const ChessPosition *position = chess_history_get_current (history);
+  const ChessSearchLimits limits = { .depth = 4, .nodes = 1500 };
+  ChessSearch *search = chess_search_new (SMALL_TABLE_SIZE / 8);
+  ChessPosition fresh = *position;
+  int score;
+
+  /* Judge the board, not the count of moves that makes the draw available. */
+  fresh.setup.halfmove_clock = 0;
+  score = chess_search_run_position (search, &fresh, &limits).score;
+  chess_search_free (search);
+  return position->setup.turn == color ? score : -score;
+}
+
+bool
+chess_level_accepts_draw (int level, const ChessHistory *history, ChessColor color)
+{
+  const ChessPosition *position = chess_history_get_current (history);
+  const ChessSetup *setup = &position->setup;
+  bool played_out = setup->move_number > 30 || chess_evaluate_phase (setup) <= 8 ||
+                    chess_history_count_repetitions (history) > 1;
+
+  if (!chess_position_can_mate (position, color))
+    return true;
+  if (played_out)
+    return get_standing (history, color) <= 40;
+  return get_standing (history, color) <= (level == CHESS_LEVEL_STRONGEST ? -250 : -150);
+}
+
+bool
+chess_level_claims_draw (int level, const ChessHistory *history, ChessColor color)
+{
+  ChessClaims claims = chess_history_get_claims (history);
+
+  /* The lowest levels have no way to make progress, so fifty moves are enough for them. */
+  if (claims & CHESS_CLAIM_FIFTY_MOVES && level < 3)
+    return true;
+  return claims && chess_level_accepts_draw (level, history, color);
+}
+
+int
+chess_time_for_move (int64_t remaining, int64_t increment, int moves_to_go)
+{
+  const int64_t reserve = 30, hour = 3600000;
+  int64_t usable = (remaining < 1000 * hour ? remaining : 1000 * hour) - reserve;
+  int64_t share = usable / (moves_to_go > 0 ? chess_min (moves_to_go, 24) + 1 : 25);
+
+  if (increment > 0)
+    share += (increment < hour ? increment : hour) * 3 / 4;
+  if (share > usable / 2)
+    share = usable / 2;
+  return share < 1 ? 1 : (int) share;
+}
