@@ -10,3 +10,15 @@ foreach name : ['hint', 'review', 'threats', 'warning']
     protocol: 'tap',
   )
 endforeach
+
+foreach subject : ['hints', 'reviews']
+  foreach half : ['tuning', 'held-out']
+    benchmark(
+      '@0@-@1@'.format(subject, half),
+      python,
+      args: [files('benchmark.py'), ficheall_cli, subject, half],
+      suite: 'coach',
+      timeout: 600,
+    )
+  endforeach
+endforeach
