@@ -39,8 +39,8 @@ chess_verdict_to_string (ChessVerdict verdict)
   return names[verdict];
 }
 
-double
-chess_winning_chance (int centipawns)
+static double
+winning_chance (int centipawns)
 {
   return 100 / (1 + exp (-CHANCE_SLOPE * centipawns));
 }
@@ -131,16 +131,14 @@ judge (const ChessHistory *history,
 {
   const ChessSetup *setup = &chess_history_get_current (history)->setup;
   ChessSearchResult result = chess_line_prepend (move, answer);
-  double chance = chess_winning_chance (result.score);
-  ChessReviewedMove review = { .chance = setup->turn == CHESS_WHITE ? chance : 100 - chance,
-                               .best = move };
+  ChessReviewedMove review = { .best = move };
   ChessLine played;
 
   /* A record may go on after an automatic draw, where no move is better than another. */
   if (best->move != CHESS_NO_MOVE && best->move != move && best->score > result.score)
     {
       review.best = best->move;
-      review.loss = chess_winning_chance (best->score) - chance;
+      review.loss = winning_chance (best->score) - winning_chance (result.score);
       review.verdict = (ChessVerdict) fmin (review.loss / POINTS_PER_VERDICT, CHESS_VERDICT_BLUNDER);
     }
 
@@ -179,6 +177,15 @@ const ChessReviewedMove *
 chess_review_get_move (const ChessReview *self, int ply)
 {
   return &self->entries[ply].played;
+}
+
+double
+chess_review_get_chance (const ChessReview *self, int ply)
+{
+  int score = self->entries[ply].best.score;
+
+  return winning_chance (
+      chess_history_get_position (self->game, ply)->setup.turn == CHESS_WHITE ? score : -score);
 }
 
 int

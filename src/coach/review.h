@@ -17,7 +17,6 @@ typedef struct
 {
   ChessVerdict verdict;
   bool praised;  /* a good move that took some finding */
-  double chance; /* White's winning chance after the move, from 0 to 100 */
   double loss;   /* the points of winning chance that the move cost its player */
   ChessMove best;
   ChessAdvice reason; /* what an error allows, or a good move does: for the position after it */
@@ -38,6 +37,9 @@ bool chess_review_step (ChessReview *self);
 /* The rest need every step to have been taken. The move played from the position at @ply: */
 const ChessReviewedMove *chess_review_get_move (const ChessReview *self, int ply);
 
+/* White's winning chance after @ply moves, from 0 to 100. */
+double chess_review_get_chance (const ChessReview *self, int ply);
+
 /* Writes the plies of the costliest errors, in the order of play, and returns how many. */
 int chess_review_list_moments (const ChessReview *self,
                                ChessColor learner,
@@ -49,6 +51,3 @@ ChessReviewedMove chess_review_retry (const ChessReview *self, int ply, ChessMov
 
 /* Stable names such as "blunder". */
 const char *chess_verdict_to_string (ChessVerdict verdict);
-
-/* From 0 to 100, for the side that is @centipawns ahead. */
-double chess_winning_chance (int centipawns);

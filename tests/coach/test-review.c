@@ -27,7 +27,7 @@ test_scholars_mate (void)
 
   g_assert_cmpint (chess_review_get_move (review, 0)->verdict, ==, CHESS_VERDICT_GOOD);
   g_assert_cmpint (blunder->verdict, ==, CHESS_VERDICT_BLUNDER);
-  g_assert_cmpfloat (blunder->chance, >, 99);
+  g_assert_cmpfloat (chess_review_get_chance (review, 6), >, 99);
   claims_assert_text (&blunder->reason, "The other side could move the queen from h5 to f7. "
                                         "That checkmates the king on e8.");
   g_assert_true (chess_review_get_move (review, 6)->praised);
@@ -48,7 +48,7 @@ test_stalemate (void)
   g_autoptr (ChessReview) review = review_all (game);
   const ChessReviewedMove *move = chess_review_get_move (review, 0);
 
-  g_assert_cmpfloat_with_epsilon (move->chance, 50, 0.1);
+  g_assert_cmpfloat_with_epsilon (chess_review_get_chance (review, 1), 50, 0.1);
   claims_assert_text (&move->reason, "That is stalemate, a draw: the king on h8 is not in check, "
                                      "and no move is left.");
   claims_assert_text (&move->better, "It was better to move the queen from f1 to f8. "

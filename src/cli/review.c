@@ -1,0 +1,95 @@
+/* ficheall-cli review: a verdict on each move of a file's first game. */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "cli/command.h"
+#include "pgn/reader.h"
+#include "words/advice/advice.h"
+#include "words/rules.h"
+
+static void
+add_whole_number (JsonBuilder *builder, const char *name, double value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_int_value (builder, lround (value));
+}
+
+static char *
+describe (const ChessReviewedMove *move)
+{
+  g_autofree char *reason = chess_describe_advice (&move->reason);
+  g_autofree char *better = chess_describe_advice (&move->better);
+
+  if (*reason == '\0' && *better == '\0')
+    return g_strdup (chess_describe_verdict (move));
+  return g_strstrip (g_strjoin (" ", reason, better, NULL));
+}
+
+static void
+print_move (const ChessHistory *game, const ChessReview *review, int ply)
+{
+  const ChessSetup *setup = &chess_history_get_position (game, ply)->setup;
+  const ChessReviewedMove *move = chess_review_get_move (review, ply);
+  ChessMove played = chess_history_get_move (game, ply);
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autofree char *text = describe (move);
+  char name[CHESS_MOVE_TEXT_SIZE];
+
+  json_builder_begin_object (builder);
+  chess_cli_add_string (builder, "san", chess_setup_write_san (setup, played, name));
+  chess_cli_add_string (builder, "move", chess_setup_write_coordinates (setup, played, name));
+  chess_cli_add_string (builder, "verdict", chess_verdict_to_string (move->verdict));
+  json_builder_set_member_name (builder, "praised");
+  json_builder_add_boolean_value (builder, move->praised);
+  add_whole_number (builder, "chance", chess_review_get_chance (review, ply + 1));
+  add_whole_number (builder, "loss", move->loss);
+  chess_cli_add_string (builder, "best", chess_setup_write_coordinates (setup, move->best, name));
+  chess_cli_add_string (builder, "best_san", chess_setup_write_san (setup, move->best, name));
+  chess_cli_add_string (builder, "text", text);
+  json_builder_end_object (builder);
+  chess_cli_print_json (builder);
+}
+
+static ChessHistory *
+read_first_game (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (ChessPgnReader) reader = chess_pgn_reader_new_for_file (file, NULL, error);
+  g_autoptr (ChessPgnGame) game = reader ? chess_pgn_reader_next (reader, NULL, error) : NULL;
+
+  if (game == NULL)
+    return NULL;
+  if (chess_pgn_game_get_error (game) != NULL)
+    {
+      g_propagate_error (error, g_error_copy (chess_pgn_game_get_error (game)));
+      return NULL;
+    }
+  return chess_pgn_game_dup_history (game, NULL);
+}
+
+ChessExit
+chess_cli_review (int argc, char **argv)
+{
+  g_autoptr (ChessHistory) game = NULL;
+  g_autoptr (GError) error = NULL;
+  ChessReview *review;
+  ChessExit status = chess_cli_parse (&argc, &argv, "FILE", NULL, NULL);
+
+  if (status != CHESS_EXIT_DONE)
+    return status;
+  if (argc != 2)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Usage: %s"), "ficheall-cli review FILE");
+
+  game = read_first_game (argv[1], &error);
+  if (game == NULL)
+    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
+
+  review = chess_review_new (game);
+  while (chess_review_step (review))
+    continue;
+  for (int ply = 0; ply < chess_history_get_length (game); ply++)
+    print_move (game, review, ply);
+  chess_review_free (review);
+  return CHESS_EXIT_DONE;
+}
