@@ -98,14 +98,26 @@ chess_line_victims (const ChessLine *self)
   return victims;
 }
 
+static bool
+keep_iteration (const ChessSearchResult *result, void *finished)
+{
+  *(ChessSearchResult *) finished = *result;
+  return true;
+}
+
 ChessSearchResult
 chess_line_search (ChessSearch *search, const ChessHistory *history, int nodes)
 {
   ChessEnding ending = chess_history_get_outcome (history).ending;
+  ChessSearchResult finished = { 0 }, latest;
+  ChessSearchLimits limits = { .nodes = nodes, .progress = keep_iteration, .data = &finished };
 
   if (ending != CHESS_ENDING_NONE)
     return (ChessSearchResult){ .score = ending == CHESS_ENDING_CHECKMATE ? -CHESS_SCORE_MATE : 0 };
-  return chess_search_run (search, history, &(ChessSearchLimits){ .nodes = nodes });
+
+  /* An unfinished iteration may give a move with no line, and the reasons are in the line. */
+  latest = chess_search_run (search, history, &limits);
+  return latest.line_length > 1 || finished.depth == 0 ? latest : finished;
 }
 
 ChessSearchResult

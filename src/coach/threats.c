@@ -18,9 +18,9 @@ add_reply (ChessAdvice *advice, const ChessSetup *passed, ChessMove move)
   return true;
 }
 
-/* The pieces in danger, from the queen down. */
+/* The pieces in danger, from the queen down. Beside a threat of mate, only the plain cases. */
 static void
-add_captures (ChessAdvice *advice, const ChessSetup *passed)
+add_captures (ChessAdvice *advice, const ChessSetup *passed, bool mate)
 {
   for (int role = CHESS_QUEEN; role >= CHESS_PAWN; role--)
     for (ChessBitboard own = chess_setup_pieces (passed, chess_color_other (passed->turn), role);
@@ -30,7 +30,7 @@ add_captures (ChessAdvice *advice, const ChessSetup *passed)
         ChessMove capture = chess_tactics_cheapest_capture (passed, square);
 
         /* A guard may be pinned or outnumbered. */
-        if (!chess_advice_add_danger (advice, passed, square) &&
+        if (!chess_advice_add_danger (advice, passed, square) && !mate &&
             chess_tactics_exchange (passed, square) > 0 && add_reply (advice, passed, capture))
           chess_explain_material (advice, passed, capture, true);
       }
@@ -81,7 +81,7 @@ chess_threats_find (const ChessPosition *position)
       add_reply (&advice, &passed, mate);
       chess_explain_mate (&advice, &passed, mate, 1, true);
     }
-  add_captures (&advice, &passed);
+  add_captures (&advice, &passed, mate != CHESS_NO_MOVE);
   if (mate == CHESS_NO_MOVE)
     add_quiet_threat (&advice, &passed);
 
