@@ -4,292 +4,237 @@
 
 #include "engine/numbers.h"
 
-const int16_t chess_term_weights[CHESS_N_TERMS][2] = {
+/* Well short of any mate's score. */
+#define MAX_SCORE 20000
+
+#define W CHESS_WEIGHT
+const ChessWeight chess_term_weights[CHESS_N_TERMS] = {
 #include "engine/weights.inc"
 };
 
+/* What one side attacks. */
 typedef struct
 {
-  const ChessSetup *setup;
-  int16_t *counts; /* NULL unless fitting */
-  int middle, ending;
-  ChessSquare king[CHESS_N_COLORS];
-  ChessBitboard by_role[CHESS_N_COLORS][CHESS_N_ROLES]; /* the squares attacked */
-  ChessBitboard attacked[CHESS_N_COLORS], attacked_twice[CHESS_N_COLORS];
-  int king_attackers[CHESS_N_COLORS];
-} Tally;
+  ChessColor color;
+  ChessSquare king;
+  ChessBitboard pawns;
+  ChessBitboard by_role[CHESS_N_ROLES], attacked, attacked_twice;
+  ChessBitboard zone; /* round its own king */
+  int king_attackers;
+} Side;
 
 static inline void
-add (Tally *tally, ChessColor color, int term, int count)
+add (ChessTally *tally, const Side *side, int term, int count)
 {
-  if (color == CHESS_BLACK)
-    count = -count;
-  tally->middle += chess_term_weights[term][0] * count;
-  tally->ending += chess_term_weights[term][1] * count;
-  if (tally->counts)
-    tally->counts[term] += count;
+  chess_tally_add (tally, side->color, term, count);
 }
 
-/* The ranks in front of @square, as @color moves. */
-static inline ChessBitboard
-ranks_ahead (ChessSquare square, ChessColor color)
+static inline void
+add_each (ChessTally *tally, const Side *side, int term, ChessBitboard squares)
 {
-  int shift = square & 56;
-
-  return color == CHESS_WHITE ? ~UINT64_C (0xff) << shift : (UINT64_C (1) << shift) - 1;
+  add (tally, side, term, chess_bitboard_count (squares));
 }
 
 static inline ChessBitboard
-files_beside (int file)
+advance (const Side *side, ChessBitboard squares)
 {
-  return (file > 0 ? CHESS_FILE_SQUARES (file - 1) : 0) |
-         (file < 7 ? CHESS_FILE_SQUARES (file + 1) : 0);
+  return side->color == CHESS_WHITE ? squares << 8 : squares >> 8;
 }
 
 static inline void
-note_attacks (Tally *tally, ChessColor color, ChessRole role, ChessBitboard attacks)
+note_attacks (Side *side, ChessRole role, ChessBitboard attacks)
 {
-  tally->attacked_twice[color] |= tally->attacked[color] & attacks;
-  tally->attacked[color] |= attacks;
-  tally->by_role[color][role] |= attacks;
+  side->attacked_twice |= side->attacked & attacks;
+  side->attacked |= attacks;
+  side->by_role[role] |= attacks;
+}
+
+static inline Side
+start_side (const ChessSetup *setup, ChessColor color)
+{
+  Side side = {
+    .color = color,
+    .king = chess_bitboard_first (chess_setup_pieces (setup, color, CHESS_KING)),
+    .pawns = chess_setup_pieces (setup, color, CHESS_PAWN),
+  };
+
+  note_attacks (&side, CHESS_KING, chess_king_attacks (side.king));
+  note_attacks (&side, CHESS_PAWN, chess_pawns_attacks (color, side.pawns));
+  side.zone = side.by_role[CHESS_KING] | advance (&side, side.by_role[CHESS_KING]);
+  return side;
 }
 
 static inline void
-count_post (Tally *tally, ChessColor color, ChessRole role, ChessSquare square)
+count_post (ChessTally *tally, const Side *us, const Side *them, ChessRole role, ChessSquare square)
 {
-  const ChessSetup *setup = tally->setup;
-  ChessBitboard own_pawns = chess_setup_pieces (setup, color, CHESS_PAWN);
-  ChessBitboard other_pawns = setup->by_role[CHESS_PAWN] ^ own_pawns;
-  int file = chess_square_file (square);
+  ChessBitboard file = CHESS_FILE_SQUARES (chess_square_file (square));
+  ChessBitboard threats = chess_files_beside (square) & chess_ranks_ahead (square, us->color);
+  ChessBitboard dark = -(CHESS_DARK_SQUARES >> square & 1);
 
-  if (role == CHESS_ROOK && !(own_pawns & CHESS_FILE_SQUARES (file)))
-    add (tally, color, CHESS_TERM_ROOK_FILE + !!(other_pawns & CHESS_FILE_SQUARES (file)), 1);
+  add (tally, us, CHESS_TERM_SQUARE + role * 32 + chess_square_folded (square, us->color), 1);
+  add (tally, us, CHESS_TERM_TROPISM + (role - CHESS_KNIGHT) * 8 +
+       abs (chess_square_file (square) - chess_square_file (us->king)), 1);
 
-  if (role <= CHESS_BISHOP && chess_square_relative_rank (square, color) >= 3 &&
-      tally->by_role[color][CHESS_PAWN] & chess_bit (square) &&
-      !(other_pawns & files_beside (file) & ranks_ahead (square, color)))
-    add (tally, color, CHESS_TERM_OUTPOST + (role == CHESS_BISHOP), 1);
-
+  if (role == CHESS_ROOK)
+    add (tally, us, CHESS_TERM_ROOK_FILE + !!(them->pawns & file), !(us->pawns & file));
+  if (role <= CHESS_BISHOP)
+    add (tally, us, CHESS_TERM_OUTPOST + (role == CHESS_BISHOP),
+         (chess_square_relative_rank (square, us->color) >= 3) & !(them->pawns & threats) &
+             (int) (us->by_role[CHESS_PAWN] >> square & 1));
   if (role == CHESS_BISHOP)
-    {
-      bool dark = chess_bit (square) & CHESS_DARK_SQUARES;
-
-      add (tally, color, CHESS_TERM_BISHOP_PAWNS,
-           chess_bitboard_count (own_pawns & (dark ? CHESS_DARK_SQUARES : ~CHESS_DARK_SQUARES)));
-    }
+    add_each (tally, us, CHESS_TERM_BISHOP_PAWNS, us->pawns & ~(CHESS_DARK_SQUARES ^ dark));
 }
 
 static inline void
-count_placement (Tally *tally, ChessColor color, ChessRole role, ChessSquare square)
+count_pieces (ChessTally *tally, const ChessSetup *setup, Side *us, const Side *them, ChessRole role)
 {
-  add (tally, color, CHESS_TERM_MATERIAL + role, 1);
-  add (tally, color, CHESS_TERM_SQUARE + role * 32 + chess_square_folded (square, color), 1);
-}
-
-static inline void
-count_pieces (Tally *tally, ChessColor color, ChessRole role)
-{
-  const ChessSetup *setup = tally->setup;
-  ChessColor other = chess_color_other (color);
-  ChessBitboard pieces = chess_setup_pieces (setup, color, role);
-  ChessBitboard zone = tally->by_role[other][CHESS_KING];
-  ChessBitboard safe =
-      ~tally->by_role[other][CHESS_PAWN] &
-      ~(setup->by_color[color] & (setup->by_role[CHESS_PAWN] | setup->by_role[CHESS_KING]));
+  ChessBitboard pieces = chess_setup_pieces (setup, us->color, role);
+  ChessBitboard occupied = chess_setup_occupied (setup);
+  ChessBitboard stuck = us->pawns & advance (them, occupied);
+  ChessBitboard safe = ~(them->by_role[CHESS_PAWN] | stuck | chess_bit (us->king));
   /* Pieces see through their own queen and their own kind, with which they form batteries. */
-  ChessBitboard blockers =
-      chess_setup_occupied (setup) & ~pieces & ~chess_setup_pieces (setup, color, CHESS_QUEEN);
+  ChessBitboard blockers = occupied & ~pieces & ~chess_setup_pieces (setup, us->color, CHESS_QUEEN);
 
-  if (role == CHESS_BISHOP && pieces & CHESS_DARK_SQUARES && pieces & ~CHESS_DARK_SQUARES)
-    add (tally, color, CHESS_TERM_BISHOP_PAIR, 1);
+  add_each (tally, us, CHESS_TERM_MATERIAL + role, pieces);
+  add (tally, us, CHESS_TERM_WITH_PAWNS + role,
+       chess_bitboard_count (pieces) * (chess_bitboard_count (us->pawns) - 5));
+  if (role == CHESS_BISHOP)
+    add (tally, us, CHESS_TERM_BISHOP_PAIR,
+         !!(pieces & CHESS_DARK_SQUARES) & !!(pieces & ~CHESS_DARK_SQUARES));
 
   while (pieces)
     {
       ChessSquare square = chess_bitboard_pop (&pieces);
-      ChessBitboard attacks = chess_attacks (role, color, square, blockers);
+      ChessBitboard attacks = chess_attacks (role, us->color, square, blockers);
       int mobility = chess_bitboard_count (attacks & safe) >> (role == CHESS_QUEEN);
 
-      note_attacks (tally, color, role, attacks);
-      count_placement (tally, color, role, square);
-      count_post (tally, color, role, square);
-      add (tally, color, CHESS_TERM_MOBILITY + (role - CHESS_KNIGHT) * 16 + mobility, 1);
-      if (attacks & zone)
-        {
-          tally->king_attackers[color]++;
-          add (tally, color, CHESS_TERM_KING_ATTACKS + role, chess_bitboard_count (attacks & zone));
-        }
+      note_attacks (us, role, attacks);
+      count_post (tally, us, them, role, square);
+      add (tally, us, CHESS_TERM_MOBILITY + (role - CHESS_KNIGHT) * 16 + mobility, 1);
+      add_each (tally, us, CHESS_TERM_KING_ATTACKS + role, attacks & them->by_role[CHESS_KING]);
+      us->king_attackers += !!(attacks & them->zone);
     }
 }
 
 static inline void
-count_passed_pawn (Tally *tally, ChessColor color, ChessSquare square)
+count_passed_pawn (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them, ChessSquare square)
 {
-  const ChessSetup *setup = tally->setup;
-  ChessColor other = chess_color_other (color);
-  int rank = chess_square_relative_rank (square, color), file = chess_square_file (square);
-  ChessSquare next = color == CHESS_WHITE ? square + 8 : square - 8;
-  ChessSquare goal = chess_square (file, color == CHESS_WHITE ? 7 : 0);
+  int rank = chess_square_relative_rank (square, us->color), file = chess_square_file (square);
+  ChessBitboard next = advance (us, chess_bit (square));
+  ChessBitboard path = CHESS_FILE_SQUARES (file) & chess_ranks_ahead (square, us->color);
+  ChessBitboard occupied = chess_setup_occupied (setup), barred = occupied | them->attacked;
+  ChessSquare goal = chess_square (file, us->color == CHESS_WHITE ? 7 : 0);
 
-  add (tally, color, CHESS_TERM_PASSED + rank, 1);
-  add (tally, color, CHESS_TERM_PASSED_OWN_KING + rank,
-       chess_square_distance (tally->king[color], next));
-  add (tally, color, CHESS_TERM_PASSED_OTHER_KING + rank,
-       chess_square_distance (tally->king[other], next));
+  add (tally, us, CHESS_TERM_PASSED_BLOCKED + rank, !!(occupied & next));
+  add (tally, us, CHESS_TERM_PASSED_FREE + rank, !(barred & next));
+  add (tally, us, CHESS_TERM_PASSED_CLEAR + rank, !(barred & path));
+  add (tally, us, CHESS_TERM_PASSED_ESCORTED + rank, !!(us->attacked & next));
 
-  if (chess_setup_occupied (setup) & chess_bit (next))
-    add (tally, color, CHESS_TERM_PASSED_BLOCKED + rank, 1);
-  else if (!(tally->attacked[other] & chess_bit (next)))
-    add (tally, color, CHESS_TERM_PASSED_FREE + rank, 1);
-
-  if (!(setup->by_color[other] & ~setup->by_role[CHESS_PAWN] & ~setup->by_role[CHESS_KING]) &&
-      chess_square_distance (tally->king[other], goal) - (setup->turn == other) >
-          chess_min (7 - rank, 5))
-    add (tally, color, CHESS_TERM_PAWN_UNSTOPPABLE, 1);
+  if (setup->by_color[them->color] == (them->pawns | chess_bit (them->king)))
+    add (tally, us, CHESS_TERM_PAWN_UNSTOPPABLE,
+         chess_steps (them->king, goal) - (setup->turn == them->color) > chess_min (7 - rank, 5));
 }
 
 static inline void
-count_pawns (Tally *tally, ChessColor color)
+count_king_attack (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them)
 {
-  ChessBitboard own = chess_setup_pieces (tally->setup, color, CHESS_PAWN);
-  ChessBitboard others = tally->setup->by_role[CHESS_PAWN] ^ own;
-
-  for (ChessBitboard pawns = own; pawns;)
-    {
-      ChessSquare square = chess_bitboard_pop (&pawns);
-      int rank = chess_square_relative_rank (square, color);
-      ChessBitboard file = CHESS_FILE_SQUARES (chess_square_file (square));
-      ChessBitboard beside = files_beside (chess_square_file (square));
-      ChessBitboard ahead = ranks_ahead (square, color);
-
-      count_placement (tally, color, CHESS_PAWN, square);
-      add (tally, color, CHESS_TERM_PAWN_GUARDED + rank,
-           (int) (tally->by_role[color][CHESS_PAWN] >> square & 1));
-      add (tally, color, CHESS_TERM_PAWN_ABREAST + rank,
-           !!(own & beside & CHESS_RANK_SQUARES (chess_square_rank (square))));
-      add (tally, color, CHESS_TERM_PAWN_ISOLATED, !(own & beside));
-      add (tally, color, CHESS_TERM_PAWN_EXPOSED,
-           !((own & beside & ~ahead) | (others & file & ahead)));
-
-      if (own & file & ahead)
-        add (tally, color, CHESS_TERM_PAWN_DOUBLED, 1);
-      else if (!(others & (file | beside) & ahead))
-        count_passed_pawn (tally, color, square);
-    }
-}
-
-/* The rank of the rearmost of @pawns as @color counts it, or 0 when there are none. */
-static inline int
-rearmost_rank (ChessBitboard pawns, ChessColor color)
-{
-  if (!pawns)
-    return 0;
-  return chess_square_rank (
-      chess_bitboard_first (color == CHESS_WHITE ? pawns : __builtin_bswap64 (pawns)));
-}
-
-static inline void
-count_king (Tally *tally, ChessColor color)
-{
-  const ChessSetup *setup = tally->setup;
-  ChessSquare king = tally->king[color];
-  ChessBitboard pawns = setup->by_role[CHESS_PAWN] & ~ranks_ahead (king, chess_color_other (color));
-  int centre = chess_clamp (chess_square_file (king), 1, 6);
-
-  count_placement (tally, color, CHESS_KING, king);
-  add (tally, color, CHESS_TERM_CASTLING_RIGHT, !!(setup->castling & setup->by_color[color]));
-
-  for (int file = centre - 1; file <= centre + 1; file++)
-    {
-      ChessBitboard on_file = pawns & CHESS_FILE_SQUARES (file);
-      int own_rank = rearmost_rank (on_file & setup->by_color[color], color);
-
-      add (tally, color, CHESS_TERM_SHELTER + (file == centre) * 8 + own_rank, 1);
-      add (tally, color,
-           CHESS_TERM_STORM + rearmost_rank (on_file & ~setup->by_color[color], color), 1);
-    }
-}
-
-static inline void
-count_king_attack (Tally *tally, ChessColor color)
-{
-  const ChessSetup *setup = tally->setup;
-  ChessColor other = chess_color_other (color);
-  ChessSquare king = tally->king[other];
   ChessBitboard occupied = chess_setup_occupied (setup);
-  ChessBitboard holes =
-      tally->by_role[other][CHESS_KING] & tally->attacked[color] & ~tally->attacked_twice[other];
-  ChessBitboard safe =
-      ~setup->by_color[color] & (~tally->attacked[other] | (holes & tally->attacked_twice[color]));
-  ChessBitboard diagonal = chess_bishop_attacks (king, occupied);
-  ChessBitboard straight = chess_rook_attacks (king, occupied);
-  const ChessBitboard checks[] = { 0, chess_knight_attacks (king), diagonal, straight,
-                                   diagonal | straight };
-  int row = chess_setup_pieces (setup, color, CHESS_QUEEN) ? 5 : 0;
+  ChessBitboard holes = them->by_role[CHESS_KING] & us->attacked & ~them->attacked_twice;
+  ChessBitboard safe = ~setup->by_color[us->color] & (~them->attacked | (holes & us->attacked_twice));
+  ChessBitboard diagonal = chess_bishop_attacks (them->king, occupied);
+  ChessBitboard straight = chess_rook_attacks (them->king, occupied);
+  ChessBitboard flank = (chess_files_beside (them->king) | CHESS_FILE_SQUARES (chess_square_file (them->king))) &
+      chess_ranks_ahead (us->color == CHESS_WHITE ? 16 : 40, us->color);
+  int queen = !!chess_setup_pieces (setup, us->color, CHESS_QUEEN);
+  int checks = CHESS_TERM_SAFE_CHECK + (setup->turn == us->color) * CHESS_N_ROLES;
 
-  add (tally, color, CHESS_TERM_KING_ATTACKERS + row + chess_min (tally->king_attackers[color], 4),
-       1);
-  add (tally, color, CHESS_TERM_KING_HOLES + row + chess_min (chess_bitboard_count (holes), 4), 1);
-  for (ChessRole role = CHESS_KNIGHT; role <= CHESS_QUEEN; role++)
-    add (tally, color, CHESS_TERM_SAFE_CHECK + role,
-         !!(checks[role] & safe & tally->by_role[color][role]));
+  add (tally, us, CHESS_TERM_KING_DANGER + (queen * 4 + chess_min (us->king_attackers, 3)) * 4 +
+       chess_min (chess_bitboard_count (holes), 3), 1);
+  add (tally, us, CHESS_TERM_KING_AIR + queen * 10 +
+       chess_bitboard_count ((diagonal | straight) & ~occupied) / 3, 1);
+  add_each (tally, us, CHESS_TERM_FLANK_ATTACK, flank & us->attacked);
+  add_each (tally, us, CHESS_TERM_FLANK_ATTACK, flank & us->attacked_twice);
+  add_each (tally, us, CHESS_TERM_FLANK_DEFENCE, flank & them->attacked_twice);
+
+  add (tally, us, checks + CHESS_KNIGHT, !!(chess_knight_attacks (them->king) & safe & us->by_role[CHESS_KNIGHT]));
+  add (tally, us, checks + CHESS_BISHOP, !!(diagonal & safe & us->by_role[CHESS_BISHOP]));
+  add (tally, us, checks + CHESS_ROOK, !!(straight & safe & us->by_role[CHESS_ROOK]));
+  add (tally, us, checks + CHESS_QUEEN, !!((diagonal | straight) & safe & us->by_role[CHESS_QUEEN]));
 }
 
 static inline void
-count_threats (Tally *tally, ChessColor color)
+count_threats (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them)
 {
-  const ChessSetup *setup = tally->setup;
-  ChessColor other = chess_color_other (color);
-  const ChessBitboard *attacks = tally->by_role[color];
-  const ChessBitboard kinds[] = { attacks[CHESS_PAWN],
-                                  attacks[CHESS_KNIGHT] | attacks[CHESS_BISHOP],
-                                  attacks[CHESS_ROOK],
-                                  tally->attacked[color] & ~tally->attacked[other] };
-  ChessBitboard targets = setup->by_color[other] & ~setup->by_role[CHESS_KING] &
-                          ~(setup->by_role[CHESS_PAWN] & tally->by_role[other][CHESS_PAWN]);
-  int first = CHESS_TERM_THREAT + (setup->turn == color) * 4 * 5;
+  const ChessBitboard kinds[] = {
+    us->by_role[CHESS_PAWN],
+    us->by_role[CHESS_KNIGHT] | us->by_role[CHESS_BISHOP],
+    us->by_role[CHESS_ROOK],
+    us->attacked & (~them->attacked | (us->attacked_twice & ~them->attacked_twice & ~them->by_role[CHESS_PAWN])),
+  };
+  ChessBitboard targets = setup->by_color[them->color] & ~chess_bit (them->king) &
+                          ~(them->pawns & them->by_role[CHESS_PAWN]);
+  int first = CHESS_TERM_THREAT + (setup->turn == us->color) * 4 * 5;
 
+#pragma GCC unroll 4
   for (int kind = 0; kind < 4; kind++)
-    for (ChessBitboard victims = kinds[kind] & targets; victims;)
-      add (tally, color,
-           first + kind * 5 + chess_setup_role_at (setup, chess_bitboard_pop (&victims)), 1);
+#pragma GCC unroll 5
+    for (int victim = CHESS_PAWN; victim < CHESS_KING; victim++)
+      add_each (tally, us, first + kind * 5 + victim, kinds[kind] & targets & setup->by_role[victim]);
 }
 
 static inline void
-count_all_pieces (Tally *tally, ChessColor color)
+count_ground (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them)
 {
-  count_pieces (tally, color, CHESS_KNIGHT);
-  count_pieces (tally, color, CHESS_BISHOP);
-  count_pieces (tally, color, CHESS_ROOK);
-  count_pieces (tally, color, CHESS_QUEEN);
+  ChessBitboard own = setup->by_color[us->color], empty = ~chess_setup_occupied (setup);
+  ChessBitboard minors = own & (setup->by_role[CHESS_KNIGHT] | setup->by_role[CHESS_BISHOP]);
+  ChessBitboard pushes = advance (us, us->pawns) & empty;
+  ChessBitboard behind = advance (them, us->pawns | advance (them, us->pawns));
+  ChessBitboard centre = UINT64_C (0x003c3c3c3c3c3c00);
+
+  pushes |= advance (us, pushes & CHESS_RANK_SQUARES (us->color == CHESS_WHITE ? 2 : 5)) & empty;
+  pushes &= ~them->by_role[CHESS_PAWN] & (us->attacked | ~them->attacked);
+  add_each (tally, us, CHESS_TERM_PAWN_MOBILITY, pushes);
+  add_each (tally, us, CHESS_TERM_PAWN_PUSH_THREAT,
+            chess_pawns_attacks (us->color, pushes) & setup->by_color[them->color] & ~them->pawns);
+  add_each (tally, us, CHESS_TERM_MINOR_SHIELDED, advance (us, minors) & setup->by_role[CHESS_PAWN]);
+  add_each (tally, us, CHESS_TERM_LOOSE_PIECE, minors & ~us->attacked);
+  add_each (tally, us, CHESS_TERM_SPACE, centre & behind & ~them->attacked);
+  add_each (tally, us, CHESS_TERM_CONTESTED,
+            us->attacked_twice & them->attacked & ~them->attacked_twice & ~them->by_role[CHESS_PAWN]);
+  add (tally, us, CHESS_TERM_CASTLING_RIGHT, !!(setup->castling & own));
+  add (tally, us, CHESS_TERM_TEMPO, setup->turn == us->color);
+}
+
+static inline void
+count_all_pieces (ChessTally *tally, const ChessSetup *setup, Side *us, const Side *them)
+{
+  count_pieces (tally, setup, us, them, CHESS_KNIGHT);
+  count_pieces (tally, setup, us, them, CHESS_BISHOP);
+  count_pieces (tally, setup, us, them, CHESS_ROOK);
+  count_pieces (tally, setup, us, them, CHESS_QUEEN);
 }
 
 /* The terms that need both sides' attacks to be known. */
 static inline void
-count_relations (Tally *tally, ChessColor color)
+count_relations (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them, ChessBitboard passed)
 {
-  count_pawns (tally, color);
-  count_king (tally, color);
-  count_king_attack (tally, color);
-  count_threats (tally, color);
+  for (passed &= us->pawns; passed;)
+    count_passed_pawn (tally, setup, us, them, chess_bitboard_pop (&passed));
+  count_king_attack (tally, setup, us, them);
+  count_threats (tally, setup, us, them);
+  count_ground (tally, setup, us, them);
 }
 
+/* Counts all that chess_tally_pawns() leaves. */
 static inline void
-count_terms (Tally *tally)
+count_terms (ChessTally *tally, const ChessSetup *setup, ChessBitboard passed)
 {
-  const ChessSetup *setup = tally->setup;
+  Side white = start_side (setup, CHESS_WHITE), black = start_side (setup, CHESS_BLACK);
 
-  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
-    {
-      tally->king[color] = chess_bitboard_first (chess_setup_pieces (setup, color, CHESS_KING));
-      note_attacks (tally, color, CHESS_KING, chess_king_attacks (tally->king[color]));
-      note_attacks (tally, color, CHESS_PAWN,
-                    chess_pawns_attacks (color, chess_setup_pieces (setup, color, CHESS_PAWN)));
-    }
-  count_all_pieces (tally, CHESS_WHITE);
-  count_all_pieces (tally, CHESS_BLACK);
-  count_relations (tally, CHESS_WHITE);
-  count_relations (tally, CHESS_BLACK);
-  add (tally, setup->turn, CHESS_TERM_TEMPO, 1);
+  count_all_pieces (tally, setup, &white, &black);
+  count_all_pieces (tally, setup, &black, &white);
+  count_relations (tally, setup, &white, &black, passed);
+  count_relations (tally, setup, &black, &white, passed);
 }
 
 int
@@ -337,10 +282,9 @@ winning_scale (const ChessSetup *setup, ChessColor leader)
 
 /* Against a bare king the terms say little: drive it to a corner and bring the other king up. */
 static inline int
-mop_up (const Tally *tally, ChessColor leader)
+mop_up (const ChessSetup *setup, ChessColor leader)
 {
-  const ChessSetup *setup = tally->setup;
-  ChessSquare prey = tally->king[chess_color_other (leader)], hunter = tally->king[leader];
+  ChessSquare prey = chess_setup_king (setup, chess_color_other (leader)), hunter = chess_setup_king (setup, leader);
   int file = chess_square_file (prey), rank = chess_square_rank (prey);
   int force = chess_evaluate_force (setup, leader);
   int pawns = chess_bitboard_count (chess_setup_pieces (setup, leader, CHESS_PAWN));
@@ -358,50 +302,78 @@ mop_up (const Tally *tally, ChessColor leader)
 }
 
 static inline int
-evaluate (const ChessSetup *setup)
+evaluate (const ChessSetup *setup, ChessWeight pawn_total, ChessBitboard passed)
 {
-  Tally tally = { .setup = setup };
+  ChessTally tally = { pawn_total };
   int phase = chess_evaluate_phase (setup), score, scale;
   ChessColor leader;
 
-  count_terms (&tally);
-  score = (tally.middle * phase + tally.ending * (CHESS_FULL_PHASE - phase)) / CHESS_FULL_PHASE;
-  leader = score > 0 ? CHESS_WHITE : score < 0 ? CHESS_BLACK : setup->turn;
+  count_terms (&tally, setup, passed);
+  score = (chess_weight_middle (tally.total) * phase +
+           chess_weight_ending (tally.total) * (CHESS_FULL_PHASE - phase)) / CHESS_FULL_PHASE;
+  leader = score != 0 ? score < 0 : setup->turn;
   scale = winning_scale (setup, leader);
 
   if (!(setup->by_color[chess_color_other (leader)] & ~setup->by_role[CHESS_KING]) && scale > 0 &&
       chess_evaluate_force (setup, leader) >= 5)
-    score = chess_max (mop_up (&tally, leader), 0);
+    score = mop_up (setup, leader);
   else
     score = abs (score) * scale / CHESS_FULL_SCALE;
+  score = chess_min (score, MAX_SCORE);
   return setup->turn == leader ? score : -score;
 }
 
 #ifdef __x86_64__
-/* The same, built with the instruction that counts bits. */
-__attribute__ ((flatten, target ("popcnt"))) static int
-evaluate_with_popcnt (const ChessSetup *setup)
+/* The same, built with the instructions that count and find bits. */
+__attribute__ ((flatten, target ("popcnt,bmi,bmi2"))) static int
+evaluate_with_bmi (const ChessSetup *setup, ChessWeight pawn_total, ChessBitboard passed)
 {
-  return evaluate (setup);
+  return evaluate (setup, pawn_total, passed);
 }
 #endif
+
+static int
+evaluate_quickest (const ChessSetup *setup, ChessWeight pawn_total, ChessBitboard passed)
+{
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("popcnt") && __builtin_cpu_supports ("bmi") && __builtin_cpu_supports ("bmi2"))
+    return evaluate_with_bmi (setup, pawn_total, passed);
+#endif
+  return evaluate (setup, pawn_total, passed);
+}
 
 int
 chess_evaluate (const ChessSetup *setup)
 {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports ("popcnt"))
-    return evaluate_with_popcnt (setup);
-#endif
-  return evaluate (setup);
+  ChessTally tally = { 0 };
+  ChessBitboard passed = chess_tally_pawns (&tally, setup);
+
+  return evaluate_quickest (setup, tally.total, passed);
+}
+
+int
+chess_evaluate_cached (const ChessSetup *setup, ChessPawnCache *cache)
+{
+  ChessBitboard kings = setup->by_role[CHESS_KING], both = setup->by_role[CHESS_PAWN] | kings;
+  ChessBitboard white = both & setup->by_color[CHESS_WHITE];
+  ChessPawnEntry *entry = &cache->entries[chess_scatter (both, CHESS_PAWN_CACHE_BITS)];
+
+  if (entry->both != both || entry->white != white || entry->kings != kings)
+    {
+      ChessTally tally = { 0 };
+      ChessBitboard passed = chess_tally_pawns (&tally, setup);
+
+      *entry = (ChessPawnEntry){ both, white, kings, passed, tally.total };
+    }
+  return evaluate_quickest (setup, entry->total, entry->passed);
 }
 
 void
 chess_evaluate_terms (const ChessSetup *setup, ChessTerms *terms)
 {
-  Tally tally = { .setup = setup, .counts = terms->counts };
+  ChessTally tally = { .counts = terms->counts };
 
   *terms = (ChessTerms){ .phase = chess_evaluate_phase (setup) };
-  count_terms (&tally);
-  terms->scale = winning_scale (setup, tally.ending > 0 ? CHESS_WHITE : CHESS_BLACK);
+  count_terms (&tally, setup, chess_tally_pawns (&tally, setup));
+  terms->scale = winning_scale (setup, chess_weight_ending (tally.total) > 0 ? CHESS_WHITE : CHESS_BLACK);
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "core/types.h"
+#include "core/setup.h"
 
 static inline int
 chess_min (int a, int b)
@@ -37,4 +37,30 @@ chess_square_folded (ChessSquare square, ChessColor color)
 {
   return chess_square_relative_rank (square, color) * 4 +
          chess_edge_distance (chess_square_file (square));
+}
+
+/* As chess_setup_role_at() with no branch to mispredict, but an empty square gives CHESS_PAWN. */
+static inline ChessRole
+chess_setup_occupant (const ChessSetup *setup, ChessSquare square)
+{
+  const ChessBitboard *roles = setup->by_role;
+
+  return (ChessRole) (((roles[CHESS_KNIGHT] | roles[CHESS_ROOK] | roles[CHESS_KING]) >> square & 1) |
+                      ((roles[CHESS_BISHOP] | roles[CHESS_ROOK]) >> square & 1) << 1 |
+                      ((roles[CHESS_QUEEN] | roles[CHESS_KING]) >> square & 1) << 2);
+}
+
+/* A number of @bits bits that depends on all of @set. */
+static inline size_t
+chess_scatter (ChessBitboard set, int bits)
+{
+  return (set ^ set >> 29) * UINT64_C (0x9e3779b97f4a7c15) >> (64 - bits);
+}
+
+/* As chess_square_distance(), but inline. */
+static inline int
+chess_steps (ChessSquare a, ChessSquare b)
+{
+  return chess_max (abs (chess_square_file (a) - chess_square_file (b)),
+                    abs (chess_square_rank (a) - chess_square_rank (b)));
 }

@@ -5,108 +5,197 @@
 #include "engine/exchange.h"
 #include "engine/numbers.h"
 
-enum
-{
-  RANK_FIRST = 400000,
-  RANK_CAPTURE = 200000,
-  RANK_KILLER = 100000,
-  RANK_LOSING = -200000,
-};
-
-int
-chess_move_hints_merit (const ChessMoveHints *self, const ChessSetup *setup, ChessMove move)
-{
-  ChessRole role = chess_setup_role_at (setup, chess_move_from (move));
-  ChessSquare to = chess_move_to (move);
-
-  return (*self->merits[0])[role][to] + (*self->merits[1])[role][to] + (*self->merits[2])[role][to];
-}
-
-static int
-rank_capture (const ChessSetup *setup, ChessMove move)
-{
-  ChessRole promotion = chess_move_promotion (move);
-
-  if (promotion < CHESS_QUEEN)
-    return RANK_LOSING;
-  return RANK_CAPTURE + chess_exchange_role_value (chess_setup_captured_role (setup, move)) +
-         chess_exchange_role_value (promotion) -
-         (int) chess_setup_role_at (setup, chess_move_from (move));
-}
-
 void
 chess_picker_start (ChessPicker *self,
                     const ChessSetup *setup,
-                    ChessMove first,
-                    const ChessMoveHints *hints)
+                    const ChessMoveHints *hints,
+                    ChessWanted wanted)
 {
   self->setup = setup;
-  self->next = 0;
+  self->hints = hints;
+  self->wanted = wanted;
+  self->stage = CHESS_PICK_FIRST;
+  self->started = false;
+  self->n_waiting = self->losing.count = self->quiet_given.count = 0;
+}
 
-  for (int i = 0; i < self->list.count; i++)
+int
+chess_picker_get_merit (const ChessPicker *self, ChessMove move)
+{
+  ChessMerits *const *merits = self->hints->merits;
+  ChessRole role = chess_setup_occupant (self->setup, chess_move_from (move));
+  ChessSquare to = chess_move_to (move);
+
+  return (*merits[0])[role][to] + (*merits[1])[role][to] + (*merits[2])[role][to];
+}
+
+static inline void
+enqueue (ChessPicker *self, ChessMove move, int rank)
+{
+  self->waiting[self->n_waiting] = rank * 0x10000 + move;
+  self->n_waiting += move != self->hints->first;
+}
+
+static void
+list_captures (ChessPicker *self)
+{
+  const ChessSetup *setup = self->setup;
+  ChessMoveList list;
+
+  chess_setup_list_captures (setup, &list);
+  for (int i = 0; i < list.count; i++)
     {
-      ChessMove move = self->list.moves[i];
+      ChessMove move = list.moves[i];
 
-      if (move == first)
-        self->ranks[i] = RANK_FIRST;
-      else if (!chess_move_is_quiet (move, setup))
-        self->ranks[i] = rank_capture (setup, move);
-      else if (move == hints->killer)
-        self->ranks[i] = RANK_KILLER;
-      else
-        self->ranks[i] = chess_move_hints_merit (hints, setup, move);
+      enqueue (self, move,
+               chess_exchange_role_value (chess_setup_occupant (setup, chess_move_to (move))) +
+                   chess_exchange_role_value (chess_move_promotion (move)) -
+                   (int) chess_setup_occupant (setup, chess_move_from (move)));
     }
+}
+
+static void
+keep_checks (ChessPicker *self)
+{
+  const ChessSetup *setup = self->setup;
+  ChessColor other = chess_color_other (setup->turn);
+  ChessSquare king = chess_bitboard_first (chess_setup_pieces (setup, other, CHESS_KING));
+  ChessBitboard diagonal = chess_bishop_attacks (king, chess_setup_occupied (setup));
+  ChessBitboard straight = chess_rook_attacks (king, chess_setup_occupied (setup));
+  const ChessBitboard checks[CHESS_N_ROLES] = {
+    chess_pawn_attacks (other, king), chess_knight_attacks (king), diagonal, straight,
+    diagonal | straight,
+  };
+  int kept = 0;
+
+  for (int i = 0; i < self->n_waiting; i++)
+    {
+      ChessMove move = (ChessMove) self->waiting[i];
+
+      self->waiting[kept] = self->waiting[i];
+      kept += checks[chess_setup_occupant (setup, chess_move_from (move))] >> chess_move_to (move) & 1;
+    }
+  self->n_waiting = kept;
+}
+
+static void
+list_quiet (ChessPicker *self)
+{
+  ChessMoveList list;
+
+  chess_setup_list_moves (self->setup, &list);
+  for (int i = 0; i < list.count; i++)
+    if (chess_move_is_quiet (list.moves[i], self->setup))
+      enqueue (self, list.moves[i], 0);
+  if (self->wanted == CHESS_WANT_FORCING)
+    keep_checks (self);
+
+  for (int i = 0; i < self->n_waiting; i++)
+    {
+      ChessMove move = (ChessMove) self->waiting[i];
+
+      self->waiting[i] +=
+          0x10000 * (move == self->hints->killer ? INT16_MAX : chess_picker_get_merit (self, move));
+    }
+}
+
+void
+chess_picker_skip_quiet (ChessPicker *self)
+{
+  if (self->wanted == CHESS_WANT_ALL && self->stage == CHESS_PICK_QUIET)
+    keep_checks (self);
+  self->wanted = CHESS_WANT_FORCING;
+}
+
+static ChessMove
+take_best (ChessPicker *self)
+{
+  int32_t best = self->waiting[--self->n_waiting];
+
+  for (int i = 0; i < self->n_waiting; i++)
+    {
+      int32_t other = self->waiting[i];
+
+      self->waiting[i] = chess_min (best, other);
+      best = chess_max (best, other);
+    }
+  return (ChessMove) best;
+}
+
+static bool
+is_losing (const ChessSetup *setup, ChessMove move)
+{
+  if (chess_move_kind (move) == CHESS_MOVE_NORMAL &&
+      chess_setup_occupant (setup, chess_move_to (move)) >=
+          chess_setup_occupant (setup, chess_move_from (move)))
+    return false;
+  return chess_move_promotion (move) < CHESS_QUEEN || chess_exchange_move (setup, move) < 0;
+}
+
+static ChessMove
+pick (ChessPicker *self)
+{
+  ChessMove first = self->hints->first;
+  bool captures_only = self->wanted == CHESS_WANT_SOUND_CAPTURES;
+
+  if (!self->started)
+    {
+      self->started = true;
+      if (first && !(captures_only && chess_move_is_quiet (first, self->setup)))
+        return first;
+    }
+  if (self->stage == CHESS_PICK_FIRST)
+    {
+      self->stage = CHESS_PICK_CAPTURES;
+      list_captures (self);
+    }
+  if (self->stage == CHESS_PICK_CAPTURES)
+    {
+      while (self->n_waiting > 0)
+        {
+          ChessMove move = take_best (self);
+
+          if (!is_losing (self->setup, move))
+            return move;
+          self->losing.moves[self->losing.count++] = move;
+        }
+      if (captures_only)
+        return CHESS_NO_MOVE;
+      self->stage = CHESS_PICK_QUIET;
+      list_quiet (self);
+    }
+  if (self->n_waiting > 0)
+    return take_best (self);
+
+  self->stage = CHESS_PICK_LOSING;
+  return self->losing.count > 0 ? self->losing.moves[--self->losing.count] : CHESS_NO_MOVE;
 }
 
 ChessMove
 chess_picker_next (ChessPicker *self)
 {
-  while (self->next < self->list.count)
-    {
-      int best = self->next, rank = self->ranks[best];
-      ChessMove move;
+  ChessMove move = pick (self);
 
-      for (int i = best + 1; i < self->list.count; i++)
-        if (self->ranks[i] > rank)
-          {
-            best = i;
-            rank = self->ranks[i];
-          }
-      move = self->list.moves[best];
-
-      /* Exchanges are worked out only now, as most captures are never reached. */
-      if (rank > RANK_KILLER && rank < RANK_FIRST && chess_exchange_move (self->setup, move) < 0)
-        {
-          self->ranks[best] += RANK_LOSING - RANK_CAPTURE;
-          continue;
-        }
-
-      self->list.moves[best] = self->list.moves[self->next];
-      self->ranks[best] = self->ranks[self->next];
-      self->list.moves[self->next++] = move;
-      self->losing = rank < RANK_LOSING / 2;
-      return move;
-    }
-  return CHESS_NO_MOVE;
+  if (move && chess_move_is_quiet (move, self->setup))
+    self->quiet_given.moves[self->quiet_given.count++] = move;
+  return move;
 }
 
 void
-chess_picker_reward (const ChessPicker *self, const ChessMoveHints *hints, int depth)
+chess_picker_reward (const ChessPicker *self, int depth)
 {
-  int bonus = chess_min (120 * depth - 60, 1200);
+  const ChessMoveList *given = &self->quiet_given;
+  int bonus = chess_min (150 * depth - 50, 1200);
 
-  for (int i = 0; i < self->next; i++)
+  for (int i = 0; i < given->count; i++)
     {
-      ChessMove move = self->list.moves[i];
-      ChessRole role = chess_setup_role_at (self->setup, chess_move_from (move));
+      ChessRole role = chess_setup_occupant (self->setup, chess_move_from (given->moves[i]));
 
-      if (!chess_move_is_quiet (move, self->setup))
-        continue;
       for (int kind = 0; kind < 3; kind++)
         {
-          int16_t *merit = &(*hints->merits[kind])[role][chess_move_to (move)];
+          int16_t *merit = &(*self->hints->merits[kind])[role][chess_move_to (given->moves[i])];
 
-          *merit += (i == self->next - 1 ? bonus : -bonus) - *merit * bonus / CHESS_MAX_MERIT;
+          *merit += (i == given->count - 1 ? bonus : -bonus) - *merit * bonus / CHESS_MAX_MERIT;
         }
     }
 }

@@ -1,43 +1,65 @@
-/* Hands the search its moves, the most promising first. */
+/* Hands the search its moves, the most promising first, listing them only as they are needed. */
 
 #pragma once
 
 #include "core/movegen.h"
 
+#define CHESS_MAX_MERIT 8192
+
 /* How well quiet moves have done, by role and target square. */
 typedef int16_t ChessMerits[CHESS_N_ROLES][CHESS_N_SQUARES];
 
-/* What is known of the quiet moves at one node. */
+/* What is known of the moves at one node. */
 typedef struct
 {
   ChessMerits *merits[3]; /* at all; after the other side's last move; after one's own */
   ChessMove killer;       /* refuted a sibling */
+  ChessMove first;        /* must be legal, or CHESS_NO_MOVE */
 } ChessMoveHints;
+
+typedef enum
+{
+  CHESS_PICK_FIRST,
+  CHESS_PICK_CAPTURES, /* and promotions */
+  CHESS_PICK_QUIET,
+  CHESS_PICK_LOSING, /* the captures that lose material, and under-promotions */
+} ChessPickStage;
+
+typedef enum
+{
+  CHESS_WANT_ALL,
+  CHESS_WANT_FORCING, /* of the quiet moves, only checks by the piece moved */
+  CHESS_WANT_SOUND_CAPTURES,
+} ChessWanted;
 
 typedef struct
 {
   const ChessSetup *setup;
-  ChessMoveList list;
-  int ranks[CHESS_MAX_MOVES];
-  int next;
-  bool losing; /* whether the last move given is a capture that loses material */
+  const ChessMoveHints *hints;
+  ChessWanted wanted;
+  ChessPickStage stage; /* of the last move given */
+  bool started;
+  int n_waiting;
+  int32_t waiting[CHESS_MAX_MOVES]; /* each a rank in the upper half and a move in the lower */
+  ChessMoveList losing, quiet_given;
 } ChessPicker;
 
-/* Orders @self->list, which the caller has filled. @first need not be in it. */
 void chess_picker_start (ChessPicker *self,
                          const ChessSetup *setup,
-                         ChessMove first,
-                         const ChessMoveHints *hints);
+                         const ChessMoveHints *hints,
+                         ChessWanted wanted);
+
+/* Narrows what is still to come to CHESS_WANT_FORCING. */
+void chess_picker_skip_quiet (ChessPicker *self);
 
 /* CHESS_NO_MOVE after the last. */
 ChessMove chess_picker_next (ChessPicker *self);
 
 /* Rewards the last move given, a quiet one, at the cost of the quiet ones before it. */
-void chess_picker_reward (const ChessPicker *self, const ChessMoveHints *hints, int depth);
+void chess_picker_reward (const ChessPicker *self, int depth);
 
 /* Within three times CHESS_MAX_MERIT of zero. */
-#define CHESS_MAX_MERIT 8192
-int chess_move_hints_merit (const ChessMoveHints *self, const ChessSetup *setup, ChessMove move);
+int chess_picker_get_merit (const ChessPicker *self, ChessMove move);
 
 /* Neither a capture nor a promotion. */
 static inline bool

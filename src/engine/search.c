@@ -10,6 +10,7 @@
 
 #define MAX_DEPTH 64
 
+
 ChessSearch *
 chess_search_new (size_t table_size)
 {
@@ -39,15 +40,6 @@ chess_search_clear (ChessSearch *self)
   memset (&self->merits, 0, sizeof self->merits);
 }
 
-static bool
-contains (const ChessMoveList *list, ChessMove move)
-{
-  for (int i = 0; i < list->count; i++)
-    if (list->moves[i] == move)
-      return true;
-  return false;
-}
-
 void
 chess_search_list_moves (const ChessSetup *setup,
                          const ChessSearchLimits *limits,
@@ -57,8 +49,8 @@ chess_search_list_moves (const ChessSetup *setup,
 
   chess_setup_list_moves (setup, list);
   for (int i = 0; i < list->count; i++)
-    if ((!limits->only || contains (limits->only, list->moves[i])) &&
-        !(limits->except && contains (limits->except, list->moves[i])))
+    if ((!limits->only || chess_move_list_has (limits->only, list->moves[i])) &&
+        !(limits->except && chess_move_list_has (limits->except, list->moves[i])))
       list->moves[kept++] = list->moves[i];
   list->count = kept;
 }
@@ -69,6 +61,7 @@ set_root (ChessSearch *self, const ChessPosition *position, const ChessSearchLim
   self->limits = limits;
   self->nodes = 0;
   self->stopped = false;
+  
   self->n_past = 0;
   self->root_best = CHESS_NO_MOVE;
   self->frames[0].setup = position->setup;

@@ -149,7 +149,26 @@ describe_motion (const View *view)
   set (traits, CHESS_TRAIT_SPECIAL, get_special (view));
   set (traits, CHESS_TRAIT_APPROACH,
        GRADE (near - chess_square_distance (view->from, king), 0, 1) * 7 + near - 1);
-  set (traits, CHESS_TRAIT_FREEDOM, GRADE (freedom, -4, -1, 0, 1, 3, 6));
+  set (traits, CHESS_TRAIT_FREEDOM, role * 7 + GRADE (freedom, -4, -1, 0, 1, 3, 6));
+}
+
+/* The file moved to, the mover's own king, and how troublesome the piece taken was. */
+static void
+describe_surroundings (const View *view)
+{
+  const ChessSetup *before = view->before;
+  ChessSquare king = chess_setup_king (before, view->us);
+  ChessBitboard pawns = before->by_role[CHESS_PAWN] & CHESS_FILE_SQUARES (chess_square_file (view->to));
+  ChessBitboard harried = before->by_color[view->us] & ~chess_bit (view->from) & ~before->by_role[CHESS_PAWN] &
+    chess_attacks (view->victim, view->them, view->to, chess_setup_occupied (before));
+  int role = view->role, sheltered = chess_edge_distance (chess_square_file (king)) < 3;
+  int intruder = chess_square_relative_rank (view->to, view->us) < 4;
+
+  set (view->traits, CHESS_TRAIT_FILE, role * 3 + (pawns & before->by_color[view->us] ? 2 : !!pawns));
+  set (view->traits, CHESS_TRAIT_HOME,
+       (role * 2 + sheltered) * 3 + GRADE (chess_square_distance (view->to, king), 3, 5));
+  set (view->traits, CHESS_TRAIT_NUISANCE, intruder * 4 +
+       (view->victim == CHESS_NO_ROLE ? 3 : chess_min (chess_bitboard_count (harried), 2)));
 }
 
 static int
@@ -167,12 +186,13 @@ describe_aggression (const View *view)
   ChessBitboard others = after->by_color[view->them] & ~after->by_role[CHESS_KING];
   ChessBitboard zone = chess_king_attacks (chess_setup_king (after, view->them)) & view->new_reach;
   int lead = get_material (view->before, view->us) - get_material (view->before, view->them);
-  int check = 0, attack = 0, count = 0, supported = 0;
+  int prize = chess_exchange_role_value (view->victim) / 100;
+ int check = 0, attack = 0, count = 0, supported = 0;
 
   if (chess_setup_checkers (after))
     check = 3 - GRADE (chess_setup_count_moves (after), 1, 3);
-  set (traits, CHESS_TRAIT_CHECK, !!chess_setup_checkers (view->before) * 4 + check);
-  set (traits, CHESS_TRAIT_BALANCE, GRADE (lead, -8, -3, -1, 2, 4, 9));
+  set (traits, CHESS_TRAIT_CHECK, ((int) view->role * 2 + !!chess_setup_checkers (view->before)) * 4 + check);
+  set (traits, CHESS_TRAIT_BALANCE, GRADE (prize, 1, 3) * 7 + GRADE (lead + prize, -5, -1, 0, 1, 3, 6));
 
   for (ChessBitboard targets = view->new_reach & ~view->old_reach & others; targets;)
     {
@@ -184,7 +204,7 @@ describe_aggression (const View *view)
       attack = chess_max (attack, tempting * 6 + (int) role + 1);
       count += tempting;
     }
-  set (traits, CHESS_TRAIT_ATTACK, attack);
+  set (traits, CHESS_TRAIT_ATTACK, (int) view->role * 12 + attack);
   set (traits, CHESS_TRAIT_ATTACK_COUNT, !!(view->old_reach & others) * 3 + chess_min (count, 2));
 
   for (ChessBitboard squares = zone; squares;)
@@ -281,7 +301,7 @@ describe_safety (const View *view, int old_danger)
            GRADE (exchange, -500, -300, -100, 0, 100, 200, 400, 600));
   set (traits, CHESS_TRAIT_ORIGIN_SAFETY, get_safety (before, view->from, view->us));
   set (traits, CHESS_TRAIT_TARGET_SAFETY, get_safety (after, view->to, view->us));
-  set (traits, CHESS_TRAIT_ESCAPE, grade_material (chess_exchange_square (before, view->from)));
+  set (traits, CHESS_TRAIT_ESCAPE, (int) view->role * 5 + grade_material (chess_exchange_square (before, view->from)));
   set (traits, CHESS_TRAIT_DANGER,
        grade_material (old_danger) * 5 + grade_material (get_danger (after, friends)));
   set (traits, CHESS_TRAIT_THREAT, get_threat (view));
@@ -321,7 +341,14 @@ describe_losses (ChessTraits *traits,
       best = chess_max (best, scores[i]);
     }
   for (int i = 0; i < count; i++)
-    set (&traits[i], CHESS_TRAIT_LOSS_SOON + depth, grade_loss (best - scores[i]));
+    {
+      int better = 0;
+
+      for (int j = 0; j < count; j++)
+        better += scores[j] > scores[i];
+      set (&traits[i], CHESS_TRAIT_LOSS_SOON + depth, grade_loss (best - scores[i]));
+      set (&traits[i], CHESS_TRAIT_RANK_SOON + depth, GRADE (better, 1, 2, 3, 6, 12));
+    }
   return true;
 }
 
@@ -362,6 +389,7 @@ chess_traits_describe (ChessTraits *traits,
 
       chess_traits_forget (&traits[i], CHESS_FIRST_HISTORY_TRAIT, CHESS_N_TRAITS);
       describe_motion (&view);
+ describe_surroundings (&view);
       describe_aggression (&view);
       if (length >= 2)
         {

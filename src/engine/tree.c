@@ -9,6 +9,8 @@
 #include "engine/numbers.h"
 
 #define NODES_PER_POLL 128
+#define ERROR_UNIT 64
+#define MAX_ERROR (48 * ERROR_UNIT)
 #define NO_EVALUATION (-CHESS_SCORE_INFINITE)
 
 typedef struct
@@ -18,6 +20,8 @@ typedef struct
   bool principal, in_check, improving;
   ChessTableEntry entry;
   ChessMoveHints hints;
+  int16_t *errors[2]; /* of the evaluation, in positions like this */
+ int evaluation; /* the frame's, put right by those */
   int best_score, n_searched;
   ChessMove best_move;
 } Node;
@@ -61,7 +65,7 @@ is_drawn (const ChessSearch *self, int ply)
 }
 
 static ChessMoveHints
-get_hints (ChessSearch *self, int ply)
+get_hints (ChessSearch *self, int ply, ChessMove first)
 {
   const ChessFrame *frame = &self->frames[ply], *before = &self->frames[chess_max (ply - 1, 0)];
   ChessColor turn = frame->setup.turn;
@@ -71,7 +75,40 @@ get_hints (ChessSearch *self, int ply)
                 &self->merits.replies[turn][frame->role][frame->square],
                 &self->merits.follow_ups[turn][before->role][before->square] },
     .killer = frame->killer,
+ .first = first,
   };
+}
+
+/* Allows for how wrong the evaluation has proved with these pawns and with these pieces, and lets
+ * it fade as the fifty-move rule nears. */
+static inline void
+adjust_evaluation (ChessSearch *self, Node *node)
+{
+  const ChessSetup *setup = &node->frame->setup;
+  const ChessBitboard *roles = setup->by_role;
+  const ChessBitboard features[] = { roles[CHESS_PAWN],
+                                     roles[CHESS_KNIGHT] | roles[CHESS_BISHOP] | roles[CHESS_KING] };
+
+  node->evaluation = node->frame->evaluation * (256 - chess_min (setup->halfmove_clock, 100)) / 256;
+  for (int i = 0; i < 2; i++)
+    {
+      node->errors[i] = &self->merits.errors[i][setup->turn][chess_scatter (features[i], CHESS_ERROR_BITS)];
+      node->evaluation += *node->errors[i] / ERROR_UNIT;
+    }
+}
+
+static void
+note_error (const Node *node)
+{
+  int error = node->best_score - node->evaluation;
+  bool is_certain = error > 0 ? node->best_move : node->best_score < node->beta;
+
+  if (node->in_check || !is_certain || chess_score_is_mate (node->best_score) ||
+      (node->best_move && !chess_move_is_quiet (node->best_move, &node->frame->setup)))
+    return;
+  error = chess_clamp (error * node->depth / 2, -MAX_ERROR / 4, MAX_ERROR / 4);
+  for (int i = 0; i < 2; i++)
+    *node->errors[i] += error - *node->errors[i] * abs (error) / MAX_ERROR;
 }
 
 /* Fills in @node. True, with the score in best_score, when that settles it. */
@@ -81,7 +118,7 @@ enter (ChessSearch *self, Node *node)
   ChessFrame *frame = node->frame;
   const ChessTableEntry *entry = &node->entry;
   int ply = node->ply;
-  uint64_t key = self->keys[CHESS_MAX_PAST + ply] = chess_setup_hash (&frame->setup);
+  
 
   node->principal = node->beta - node->alpha > 1;
   if (ply > 0)
@@ -89,17 +126,17 @@ enter (ChessSearch *self, Node *node)
   if (must_stop (self) || (ply > 0 && is_drawn (self, ply)))
     return true;
 
-  node->entry = chess_table_find (&self->table, key, ply);
+  node->entry = chess_table_find (&self->table, self->keys[CHESS_MAX_PAST + ply], ply);
   node->best_score = entry->score;
   if (!node->principal && entry->depth >= node->depth && frame->setup.halfmove_clock < 90 &&
       entry->bound & (entry->score >= node->beta ? CHESS_BOUND_LOWER : CHESS_BOUND_UPPER))
     return true;
 
-  node->in_check = chess_setup_checkers (&frame->setup);
+  node->in_check = frame->in_check;
   if (node->in_check)
     frame->evaluation = NO_EVALUATION;
   else
-    frame->evaluation = entry->bound ? entry->evaluation : chess_evaluate (&frame->setup);
+    frame->evaluation = entry->bound ? entry->evaluation : chess_evaluate_cached (&frame->setup, &self->pawns);
 
   if (ply == CHESS_MAX_PLY - 1)
     {
@@ -107,16 +144,17 @@ enter (ChessSearch *self, Node *node)
       return true;
     }
   node->best_score = ply - CHESS_SCORE_MATE;
-  node->hints = get_hints (self, ply);
+  adjust_evaluation (self, node);
+ node->hints = get_hints (self, ply, ply > 0 ? entry->move : self->root_best);
   return false;
 }
 
-/* The evaluation, fading as the fifty-move rule nears, or the table's score if that knows more. */
+/* The evaluation, or the table's score if that knows more. */
 static int
 estimate (const Node *node)
 {
   const ChessTableEntry *entry = &node->entry;
-  int score = node->frame->evaluation * (256 - node->frame->setup.halfmove_clock) / 256;
+  int score = node->evaluation;
 
   if (entry->bound & (entry->score > score ? CHESS_BOUND_LOWER : CHESS_BOUND_UPPER) &&
       !chess_score_is_mate (entry->score))
@@ -144,16 +182,28 @@ leave (ChessSearch *self, const Node *node)
   return node->best_score;
 }
 
-static void
-play (ChessFrame *frame, ChessMove move)
+/* Notes what every node needs of its board, and starts to fetch its place in the table. */
+static inline void
+prepare (ChessSearch *self, int ply)
 {
-  ChessFrame *next = frame + 1;
+  ChessFrame *frame = &self->frames[ply];
+  uint64_t key = self->keys[CHESS_MAX_PAST + ply] = chess_setup_hash (&frame->setup);
+
+  __builtin_prefetch (&self->table.entries[key & self->table.mask]);
+  frame->in_check = chess_setup_checkers (&frame->setup);
+}
+
+static void
+play (ChessSearch *self, int ply, ChessMove move)
+{
+  ChessFrame *frame = &self->frames[ply], *next = frame + 1;
 
   next->setup = frame->setup;
-  next->role = chess_setup_role_at (&frame->setup, chess_move_from (move));
+  next->role = chess_setup_occupant (&frame->setup, chess_move_from (move));
   next->square = chess_move_to (move);
   next->after_pass = false;
   chess_setup_play (&next->setup, move);
+ prepare (self, ply + 1);
 }
 
 /* True when @move refutes the node. */
@@ -183,6 +233,18 @@ record (ChessSearch *self, Node *node, ChessMove move, int score)
   return score >= node->beta;
 }
 
+/* Whether a capture wins too little to matter. Late in a game, any capture may change everything. */
+static bool
+cannot_help (const Node *node, ChessMove move)
+{
+  const ChessSetup *setup = &node->frame->setup;
+  int prize = chess_exchange_role_value (chess_setup_occupant (setup, chess_move_to (move)));
+
+  return node->evaluation + prize * 5 / 4 + 150 <= node->alpha &&
+         chess_move_kind (move) == CHESS_MOVE_NORMAL &&
+         chess_bitboard_count (chess_setup_occupied (setup)) > 10;
+}
+
 /* Follows captures and escapes from check until the position is calm enough to evaluate. */
 static int
 quiesce (ChessSearch *self, int ply, int alpha, int beta)
@@ -195,10 +257,7 @@ quiesce (ChessSearch *self, int ply, int alpha, int beta)
   if (enter (self, &node))
     return node.best_score;
 
-  if (node.in_check)
-    chess_setup_list_moves (setup, &picker.list);
-  else
-    {
+  if (!node.in_check) {
       /* A side with few pieces left may well be stalemated. */
       if (chess_bitboard_count (setup->by_color[setup->turn]) <= 3 &&
           chess_setup_count_moves (setup) == 0)
@@ -207,18 +266,19 @@ quiesce (ChessSearch *self, int ply, int alpha, int beta)
       if (node.best_score >= beta)
         return leave (self, &node);
       node.alpha = chess_max (alpha, node.best_score);
-      chess_setup_list_captures (setup, &picker.list);
+      
     }
 
-  chess_picker_start (&picker, setup, node.entry.move, &node.hints);
+  chess_picker_start (&picker, setup, &node.hints, node.in_check ? CHESS_WANT_ALL : CHESS_WANT_SOUND_CAPTURES);
   while ((move = chess_picker_next (&picker)))
     {
       int score;
 
-      if (!chess_score_is_mate (node.best_score) &&
-          (picker.losing || (node.in_check && node.n_searched >= 2)))
+      if (!chess_score_is_mate (node.best_score) && node.in_check && picker.stage >= CHESS_PICK_QUIET && node.n_searched >= 2)
         break;
-      play (node.frame, move);
+      play (self, ply, move);
+      if (!node.in_check && !node.frame[1].in_check && cannot_help (&node, move))
+        continue;
       score = -quiesce (self, ply + 1, -beta, -node.alpha);
       if (self->stopped || record (self, &node, move, score))
         break;
@@ -236,14 +296,14 @@ stands_above_beta (ChessSearch *self, Node *node)
 
   /* With only pawns, having to move may be the very trouble. */
   if (lead < 0 || chess_score_is_mate (node->beta) ||
-      chess_evaluate_force (&frame->setup, frame->setup.turn) == 0)
+      !(frame->setup.by_color[frame->setup.turn] & ~frame->setup.by_role[CHESS_PAWN] & ~frame->setup.by_role[CHESS_KING]))
     return false;
-  if (depth <= 6 && lead >= 85 * depth - 50 * node->improving && self->root_depth > 3)
+  if (depth <= 6 && lead >= 70 * depth - 45 * node->improving && self->prunes)
     {
       node->best_score = node->beta + lead / 2;
       return true;
     }
-  if (depth < 3 || frame->after_pass)
+  if (depth < 3 || frame->after_pass || !self->prunes)
     return false;
 
   next->setup = frame->setup;
@@ -252,8 +312,9 @@ stands_above_beta (ChessSearch *self, Node *node)
   next->after_pass = true;
   chess_setup_pass (&next->setup);
   next->setup.halfmove_clock = 0;
+ prepare (self, node->ply + 1);
   /* At least one ply is left, so that a threat of mate shows. */
-  depth = chess_max (depth - 4 - depth / 4 - chess_min (lead / 200, 2), 1);
+ depth = chess_max (depth - 4 - depth / 3 - chess_min (lead / 200, 2), 1);
   score = -search (self, node->ply + 1, depth, -node->beta, 1 - node->beta);
   if (score < node->beta)
     return false;
@@ -261,21 +322,27 @@ stands_above_beta (ChessSearch *self, Node *node)
   return true;
 }
 
-/* Whether a move that gives no check is too unlikely to be worth a search. */
 static bool
-is_futile (const ChessSearch *self, const Node *node, ChessMove move, bool quiet, int index)
+may_prune (const ChessSearch *self, const Node *node)
 {
-  const ChessSetup *setup = &node->frame->setup;
+  return self->prunes && node->ply > 0 && !node->in_check && node->depth <= 7 &&
+         !chess_score_is_mate (node->best_score);
+}
+
+/* Whether the quiet moves that are left are too late, or too slow, to raise alpha. */
+static bool
+are_quiet_moves_futile (const Node *node, int n_given)
+{
   int depth = node->depth;
 
-  if (node->ply == 0 || node->in_check || depth > 7 || chess_score_is_mate (node->best_score) ||
-      self->root_depth <= 3)
-    return false;
-  if (!quiet)
-    return chess_exchange_move (setup, move) < -110 * depth;
-  return index > (4 + depth * depth) * (2 + node->improving + node->principal) / 3 ||
-         node->frame->evaluation + 90 + 90 * depth <= node->alpha ||
-         chess_exchange_move (setup, move) < -30 * depth * depth;
+  return n_given >= (3 + depth * depth) * (1 + (node->improving || node->principal)) / 2 ||
+         node->evaluation + 70 + 75 * depth <= node->alpha;
+}
+
+static bool
+loses_too_much (const Node *node, ChessMove move, bool quiet)
+{
+  return chess_exchange_move (&node->frame->setup, move) < (quiet ? -20 * node->depth : -95) * node->depth;
 }
 
 /* Four times the logarithm to base 2, near enough. */
@@ -288,17 +355,16 @@ quarter_log (int value)
 }
 
 static int
-get_reduction (const Node *node, ChessMove move, bool quiet)
+get_reduction (const Node *node, const ChessPicker *picker, ChessMove move)
 {
   int plies;
 
-  if (node->depth < 3 || node->n_searched < 2)
+  if (node->depth < 3 || node->n_searched < 1 + node->principal)
     return 0;
-  if (!quiet)
-    return 1;
-  plies = (50 + quarter_log (node->depth) * quarter_log (node->n_searched)) / 72;
+  
+  plies = (50 + quarter_log (node->depth) * quarter_log (node->n_searched + 1)) / 72;
   plies += !node->improving - node->principal - (move == node->hints.killer) -
-           chess_move_hints_merit (&node->hints, &node->frame->setup, move) / 5000;
+           chess_picker_get_merit (picker, move) / 5000;
   return chess_clamp (plies, 0, node->depth - 2);
 }
 
@@ -319,51 +385,59 @@ search_move (ChessSearch *self, const Node *node, int depth, int reduction)
   return -search (self, ply, depth, -node->beta, -alpha);
 }
 
-static void
-search_moves (ChessSearch *self, Node *node, ChessPicker *picker)
+/* False when there is no legal move. */
+static bool
+search_moves (ChessSearch *self, Node *node)
 {
   ChessFrame *frame = node->frame;
+  ChessPicker picker;
   ChessMove move;
+  int n_given = 0;
 
-  chess_picker_start (picker, &frame->setup, node->ply ? node->entry.move : self->root_best,
-                      &node->hints);
+  chess_picker_start (&picker, &frame->setup, &node->hints, CHESS_WANT_ALL);
   frame[1].killer = CHESS_NO_MOVE;
 
-  while ((move = chess_picker_next (picker)))
+  while ((move = chess_picker_next (&picker)))
     {
       bool quiet = chess_move_is_quiet (move, &frame->setup);
       int depth = node->depth - 1, reduction = 0, score;
 
-      play (frame, move);
-      if (chess_setup_checkers (&frame[1].setup))
-        depth += node->ply < 2 * self->root_depth && chess_exchange_move (&frame->setup, move) >= 0;
-      else if (quiet || picker->losing)
+      n_given++;
+      if (node->ply == 0 && !chess_move_list_has (&self->root_moves, move))
+        continue;
+
+      play (self, node->ply, move);
+      if (frame[1].in_check)
+        depth += node->ply < self->root_depth && chess_exchange_move (&frame->setup, move) >= 0;
+      else if (picker.stage >= CHESS_PICK_QUIET)
         {
-          if (is_futile (self, node, move, quiet, picker->next))
+          if (may_prune (self, node) && loses_too_much (node, move, quiet))
             continue;
-          reduction = get_reduction (node, move, quiet);
+          reduction = quiet ? get_reduction (node, &picker, move) : node->depth >= 3;
         }
 
-      score = search_move (self, node, depth, reduction);
+      score = search_move (self, node, depth, self->prunes ? reduction : 0);
       if (self->stopped)
-        return;
+        break;
       if (record (self, node, move, score))
         {
           if (quiet)
             {
               frame->killer = move;
-              chess_picker_reward (picker, &node->hints, node->depth);
+              chess_picker_reward (&picker, node->depth);
             }
-          return;
+          break;
         }
+      if (may_prune (self, node) && are_quiet_moves_futile (node, n_given))
+        chess_picker_skip_quiet (&picker);
     }
+  return n_given > 0;
 }
 
 static int
 search (ChessSearch *self, int ply, int depth, int alpha, int beta)
 {
   Node node = { &self->frames[ply], ply, depth, alpha, beta };
-  ChessPicker picker;
 
   if (depth <= 0)
     return quiesce (self, ply, alpha, beta);
@@ -385,14 +459,11 @@ search (ChessSearch *self, int ply, int depth, int alpha, int beta)
   if (ply > 0 && depth >= 5 && !node.entry.move)
     node.depth--;
 
-  if (ply == 0)
-    picker.list = self->root_moves;
-  else
-    chess_setup_list_moves (&node.frame->setup, &picker.list);
-  if (picker.list.count == 0)
+  if (!search_moves (self, &node))
     return node.in_check ? ply - CHESS_SCORE_MATE : 0;
 
-  search_moves (self, &node, &picker);
+  if (!self->stopped)
+ note_error (&node);
   return leave (self, &node);
 }
 
@@ -400,5 +471,7 @@ int
 chess_tree_search (ChessSearch *self, int depth, int alpha, int beta)
 {
   self->root_depth = depth;
+ self->prunes = depth > 3;
+ prepare (self, 0);
   return search (self, 0, depth, alpha, beta);
 }

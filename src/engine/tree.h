@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/evaluate.h"
 #include "engine/picker.h"
 #include "engine/search.h"
 #include "engine/table.h"
@@ -11,13 +12,15 @@
 /* No position further back than this can come again before the fifty-move rule applies. */
 #define CHESS_MAX_PAST 100
 
+#define CHESS_ERROR_BITS 13
+
 /* One ply of the line being searched. */
 typedef struct
 {
   ChessSetup setup;
   int evaluation;
   ChessMove killer;
-  bool after_pass;
+  bool after_pass, in_check;
   uint8_t role, square; /* of the move that led here */
   int line_length;
   ChessMove line[CHESS_MAX_PLY];
@@ -26,12 +29,14 @@ typedef struct
 struct _ChessSearch
 {
   ChessTable table;
+ ChessPawnCache pawns;
   struct
   {
     ChessMerits general[CHESS_N_COLORS];
     ChessMerits replies[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
     ChessMerits follow_ups[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
-  } merits;
+  int16_t errors[2][CHESS_N_COLORS][1 << CHESS_ERROR_BITS];
+ } merits;
 
   /* The search in progress. */
   const ChessSearchLimits *limits;
@@ -40,10 +45,20 @@ struct _ChessSearch
   int root_score, root_depth;
   uint64_t nodes;
   bool stopped;
+ bool prunes; /* false in the first iterations, so that no mate in two is missed */
   int n_past;
   uint64_t keys[CHESS_MAX_PAST + CHESS_MAX_PLY]; /* the root's is at CHESS_MAX_PAST */
   ChessFrame frames[CHESS_MAX_PLY];
 };
+
+static inline bool
+chess_move_list_has (const ChessMoveList *list, ChessMove move)
+{
+  for (int i = 0; i < list->count; i++)
+    if (list->moves[i] == move)
+      return true;
+  return false;
+}
 
 /* The score of the first frame, or a bound on it outside the window; meaningless once stopped.
  * Sets root_best, root_score and that frame's line whenever a move raises @alpha. */

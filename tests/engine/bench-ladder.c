@@ -10,6 +10,10 @@
 #define STOCKFISH_ELO 2200
 #define EXIT_SKIPPED 77
 
+/* A game with Stockfish ends once both sides have scored it so, for so many plies in a row. */
+#define HOPELESS_SCORE 500
+#define HOPELESS_PLIES 6
+
 enum
 {
   GRABBER = CHESS_N_LEVELS,
@@ -29,6 +33,8 @@ typedef struct
   ChessOpponent *opponents[2];
   Peer *stockfish;
   ChessRandom random;
+ gint64 deadline;
+ int score; /* of the last search, for the side that moved */
 } Table;
 
 /* Mates in one, else takes the biggest piece, else moves at random. */
@@ -59,9 +65,25 @@ grab (const ChessSetup *setup, ChessRandom *random)
 }
 
 static bool
-is_past (void *deadline)
+is_late (void *table)
 {
-  return g_get_monotonic_time () >= *(gint64 *) deadline;
+  return g_get_monotonic_time () >= ((Table *) table)->deadline;
+}
+
+static bool
+note_score (const ChessSearchResult *result, void *table)
+{
+  ((Table *) table)->score = result->score;
+  return true;
+}
+
+static int
+read_score (const char *info)
+{
+  const char *text = g_strrstr (info, " score ");
+  int number = text ? (int) strtol (strchr (text + strlen (" score "), ' '), NULL, 10) : 0;
+
+  return text && g_str_has_prefix (text, " score mate") ? CLAMP (number, -1, 1) * CHESS_SCORE_MATE : number;
 }
 
 static ChessMove
@@ -69,8 +91,11 @@ choose (Table *table, int seat, const ChessHistory *history)
 {
   const ChessSetup *setup = &chess_history_get_current (history)->setup;
   int player = table->match->players[seat], milliseconds = table->match->milliseconds;
-  gint64 deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
-  ChessMoveRequest request = { player, true, milliseconds, { .stop = is_past, .data = &deadline } };
+  
+  ChessMoveRequest request = { player, true, milliseconds, { .stop = is_late, .progress = note_score, .data = table } };
+ ChessMove move;
+
+ table->deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
 
   if (player == GRABBER)
     return grab (setup, &table->random);
@@ -79,7 +104,9 @@ choose (Table *table, int seat, const ChessHistory *history)
 
   peer_send_history (table->stockfish, history);
   peer_send (table->stockfish, "go movetime %d", milliseconds);
-  return peer_await_move (table->stockfish, setup);
+  move = peer_await_move (table->stockfish, setup);
+ table->score = read_score (table->stockfish->heard->str);
+ return move;
 }
 
 /* A few moves as beginners play them, that leave the game level. */
@@ -115,13 +142,21 @@ static int
 play_game (Table *table, ChessHistory *history, ChessColor first_color)
 {
   ChessResult result;
+ int streak = 0, last_verdict = 1;
 
-  while (!(result = chess_history_get_outcome (history).result) &&
+ while (!(result = chess_history_get_outcome (history).result) &&
          !chess_history_get_claims (history))
     {
       int seat = chess_history_get_current (history)->setup.turn != first_color;
 
+      int verdict;
+
       chess_history_push (history, choose (table, seat, history));
+      verdict = 1 + CLAMP ((seat ? -table->score : table->score) / HOPELESS_SCORE, -1, 1);
+      streak = verdict == last_verdict ? streak + 1 : 1;
+      last_verdict = verdict;
+      if (table->stockfish && verdict != 1 && streak >= HOPELESS_PLIES)
+        return verdict;
     }
   if (result == chess_result_win_for (first_color))
     return 2;
@@ -134,7 +169,7 @@ play_games (gpointer data)
   Match *match = data;
   g_autoptr (Peer) stockfish = match->players[1] == STOCKFISH ? peer_new_stockfish () : NULL;
   Table table = { match, { chess_opponent_new (0), chess_opponent_new (0) }, stockfish };
-  int game;
+  int game, points;
 
   while ((game = g_atomic_int_add (&match->next, 1)) < match->first + match->games)
     {
@@ -151,7 +186,10 @@ play_games (gpointer data)
                      STOCKFISH_ELO);
           peer_await (stockfish, "readyok");
         }
-      g_atomic_int_inc (&match->tally[play_game (&table, history, game % 2)]);
+      points = play_game (&table, history, game % 2);
+      if (stockfish)
+        g_printerr ("Game %d: %.1f in %d plies\n", game, points / 2.0, chess_history_get_length (history));
+      g_atomic_int_inc (&match->tally[points]);
       g_atomic_int_add (&match->plies, chess_history_get_length (history));
       chess_history_free (history);
     }

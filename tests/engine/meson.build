@@ -1,4 +1,4 @@
-foreach name : ['exchange', 'search']
+foreach name : ['exchange', 'levels', 'search']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [engine_dep, glib_dep]),
@@ -29,3 +29,19 @@ benchmark(
   suite: 'engine',
   timeout: 0,
 )
+
+games_dep = declare_dependency(
+  link_with: static_library('games', 'games.c', dependencies: [pgn_dep, gio_dep]),
+  dependencies: [uci_peer_dep, pgn_dep],
+)
+
+benchmark(
+  'likeness',
+  executable('bench-likeness', 'bench-likeness.c', dependencies: games_dep),
+  suite: 'engine',
+  timeout: 0,
+)
+
+foreach name : ['fit-habits', 'fit-weights']
+  executable(name, name + '.c', dependencies: games_dep)
+endforeach
