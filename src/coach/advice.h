@@ -48,7 +48,7 @@ typedef enum
   CHESS_FACT_SKEWERS,    /* the piece in front; its square, and the one behind */
   CHESS_FACT_DISCOVERS,  /* the uncovered piece; its square, and the one that it attacks */
   CHESS_FACT_ATTACKS,    /* the piece attacked; its square */
-  CHESS_FACT_CAN_WIN,    /* a piece lost in the best line found; its square now */
+  CHESS_FACT_CAN_WIN,    /* the piece that the best defence gives up; its square now */
   CHESS_FACT_RESCUES,    /* the square of a piece that was in danger and no longer is */
   CHESS_FACT_STOPS_MATE, /* the square where mate in one was threatened */
   CHESS_FACT_THREATENS_MATE, /* the square where mate in one is now threatened */

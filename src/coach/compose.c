@@ -35,7 +35,8 @@ chess_advice_add_move (ChessAdvice *self,
                        ChessMove move)
 {
   ChessSquare from = chess_move_from (move);
-  /* A Chess960 king may castle without moving, so it is shown going to its rook, as it is played. */
+  /* A Chess960 king may castle without moving, so it is shown going to its rook, as it is played.
+   */
   ChessSquare to = setup->chess960 ? chess_move_to (move) : chess_move_landing (move);
 
   append (self, (ChessFact){ kind, chess_setup_role_at (setup, from), { from, to } });

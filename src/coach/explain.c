@@ -39,11 +39,8 @@ most_valuable (const ChessSetup *setup, ChessBitboard squares)
 }
 
 void
-chess_explain_mate (ChessAdvice *advice,
-                    const ChessSetup *setup,
-                    ChessMove move,
-                    int moves,
-                    bool danger)
+chess_explain_mate (
+    ChessAdvice *advice, const ChessSetup *setup, ChessMove move, int moves, bool danger)
 {
   ChessSetup after = chess_tactics_after (setup, move);
   ChessSquare king = chess_setup_king (&after, after.turn);
@@ -160,6 +157,26 @@ explain_check (ChessAdvice *advice, const ChessSetup *after, bool danger)
   return true;
 }
 
+/* The fork by the piece on @square that costs one of @victims. */
+static bool
+explain_winning_fork (ChessAdvice *advice,
+                      const ChessSetup *setup,
+                      ChessSquare square,
+                      ChessBitboard victims,
+                      bool danger)
+{
+  ChessBitboard prey = chess_tactics_prey (setup, square), prize, others;
+
+  if (!(prey & victims) || chess_tactics_exchange (setup, square) > 0)
+    return false;
+  prize = chess_bit (most_valuable (setup, prey & victims));
+  others = prey & ~prize & ~setup->by_role[CHESS_PAWN];
+  if (others)
+    chess_explain_fork (advice, setup, square, prize | chess_bit (most_valuable (setup, others)),
+                        danger);
+  return others;
+}
+
 /* How @line wins material after its first move. A pattern is named only if it claims a victim. */
 static void
 explain_combination (ChessAdvice *advice, const ChessLine *line, bool danger)
@@ -168,25 +185,22 @@ explain_combination (ChessAdvice *advice, const ChessLine *line, bool danger)
   ChessSquare to = chess_move_landing (line->moves[0]);
   ChessBitboard victims = chess_line_victims (line) & after->by_color[after->turn];
   ChessBitboard king = chess_setup_pieces (after, after->turn, CHESS_KING);
-  ChessBitboard prey = chess_tactics_prey (after, to);
-  ChessSquare prize;
+  bool has_pattern;
+  int worth;
 
   if (!victims)
     return;
-  prize = most_valuable (after, victims);
-  if (prey & ~victims & ~after->by_role[CHESS_PAWN] && prey & victims &&
-      !chess_tactics_is_exposed (after, to))
-    chess_explain_fork (advice, after, to,
-                        chess_bit (most_valuable (after, prey & victims)) |
-                            chess_bit (most_valuable (after, prey & ~victims)),
-                        danger);
-  else if (!explain_discovery (advice, line, victims | king, danger) &&
-           !explain_alignment (advice, after, to, victims, danger))
-    explain_check (advice, after, danger);
+  has_pattern = explain_winning_fork (advice, after, to, victims, danger) ||
+                explain_discovery (advice, line, victims | king, danger) ||
+                explain_alignment (advice, after, to, victims, danger);
 
-  /* A piece that is merely traded on the way is not won. */
-  if (2 * line->gain >= chess_tactics_worth_at (after, prize) - 1)
-    add_piece (advice, CHESS_FACT_CAN_WIN, after, prize, danger);
+  /* A piece that is merely traded on the way is not won, and a stray pawn is not the point. */
+  worth = chess_tactics_worth_at (after, most_valuable (after, victims));
+  if (2 * line->gain < worth - 1 || (worth == 1 && !has_pattern) || !chess_line_forces_gain (line))
+    return;
+  if (!has_pattern)
+    explain_check (advice, after, danger);
+  add_piece (advice, CHESS_FACT_CAN_WIN, after, most_valuable (after, victims), danger);
 }
 
 /* Says how the first move of @line ends the game or wins material. */
@@ -201,7 +215,8 @@ explain_tactics (ChessAdvice *advice, const ChessLine *line, bool danger)
   else if (chess_setup_count_moves (after) == 0)
     {
       chess_explain_material (advice, &line->setups[0], line->moves[0], danger);
-      add_piece (advice, CHESS_FACT_STALEMATES, after, chess_setup_king (after, after->turn), danger);
+      add_piece (advice, CHESS_FACT_STALEMATES, after, chess_setup_king (after, after->turn),
+                 danger);
     }
   else
     {
@@ -329,5 +344,6 @@ chess_explain_reply (ChessAdvice *advice, const ChessLine *line)
       chess_tactics_cheapest_capture (setup, chess_move_to (reply)) == reply)
     chess_advice_add_danger (advice, setup, chess_move_to (reply));
   chess_advice_add_move (advice, CHESS_FACT_REPLY, setup, reply);
-  explain_tactics (advice, line, true);
+  if (!explain_tactics (advice, line, true))
+    *advice = (ChessAdvice){ 0 };
 }

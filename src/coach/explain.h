@@ -8,11 +8,8 @@
 /* In all of these, @danger means that the move is the opponent's. */
 
 /* That @move mates at once, or within @moves. */
-void chess_explain_mate (ChessAdvice *advice,
-                         const ChessSetup *setup,
-                         ChessMove move,
-                         int moves,
-                         bool danger);
+void chess_explain_mate (
+    ChessAdvice *advice, const ChessSetup *setup, ChessMove move, int moves, bool danger);
 
 /* What @move takes and what it promotes to, if anything. */
 void
@@ -28,5 +25,6 @@ void chess_explain_fork (ChessAdvice *advice,
 /* The point of your first move in @line. Adds nothing when none can be shown. */
 void chess_explain_move (ChessAdvice *advice, const ChessLine *line);
 
-/* The opponent's first move in @line, and how it mates or what it wins. */
+/* The opponent's first move in @line, and how it mates or what it wins. Leaves @advice
+ * empty when that cannot be shown. */
 void chess_explain_reply (ChessAdvice *advice, const ChessLine *line);

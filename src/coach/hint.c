@@ -23,6 +23,7 @@ static const struct
   { CHESS_FACT_PROMOTES, CHESS_FACT_SEEK_PROMOTION, 0 },
   { CHESS_FACT_TAKES_FREE, CHESS_FACT_SEEK_FREE_PIECE, 0 },
   { CHESS_FACT_CAN_WIN, CHESS_FACT_SEEK_GAIN, 0 },
+  { CHESS_FACT_TAKES_FREE, CHESS_FACT_SEEK_CAPTURE, 0 },
   { CHESS_FACT_TAKES, CHESS_FACT_SEEK_CAPTURE, 0 },
   { CHESS_FACT_CASTLES, CHESS_FACT_SEEK_CASTLING, 0 },
   { CHESS_FACT_DEVELOPS, CHESS_FACT_SEEK_DEVELOPMENT, 0 },
@@ -52,16 +53,17 @@ add_worry (ChessAdvice *idea, const ChessSetup *setup, const ChessAdvice *effect
 }
 
 static ChessAdvice
-find_idea (const ChessSetup *setup, ChessMove move, const ChessAdvice *effects)
+find_idea (const ChessLine *line, const ChessHistory *history, const ChessAdvice *effects)
 {
+  bool trade = chess_line_opens_with_trade (line, history);
   ChessAdvice idea = { 0 };
 
-  add_worry (&idea, setup, effects);
+  add_worry (&idea, &line->setups[0], effects);
   for (size_t i = 0; i < sizeof ideas / sizeof *ideas; i++)
     {
       const ChessFact *effect = chess_advice_find (effects, ideas[i].effect);
 
-      if (effect)
+      if (effect && !(trade && ideas[i].idea == CHESS_FACT_SEEK_FREE_PIECE))
         {
           ChessSquare clue = effect->squares[ideas[i].clue];
 
@@ -71,10 +73,11 @@ find_idea (const ChessSetup *setup, ChessMove move, const ChessAdvice *effects)
         }
     }
   if (idea.n_facts == 0)
-    chess_advice_add (
-        &idea,
-        (ChessFact){ CHESS_FACT_SEEK_BETTER_SQUARE, CHESS_NO_ROLE, { chess_move_landing (move) } },
-        false);
+    chess_advice_add (&idea,
+                      (ChessFact){ CHESS_FACT_SEEK_BETTER_SQUARE,
+                                   CHESS_NO_ROLE,
+                                   { chess_move_landing (line->moves[0]) } },
+                      false);
   return idea;
 }
 
@@ -96,7 +99,7 @@ chess_hint_find (ChessHint *self, const ChessHistory *history)
   *self = (ChessHint){ .move = result.move, .motifs = chess_motifs_find (&line, history) };
   chess_advice_add_move (answer, CHESS_FACT_PLAY, setup, result.move);
   chess_explain_move (answer, &line);
-  self->steps[CHESS_HINT_IDEA] = find_idea (setup, result.move, answer);
+  self->steps[CHESS_HINT_IDEA] = find_idea (&line, history, answer);
   chess_advice_add (
       &self->steps[CHESS_HINT_PIECE],
       (ChessFact){ CHESS_FACT_LOOK_AT_PIECE, chess_setup_role_at (setup, from), { from } }, false);

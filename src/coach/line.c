@@ -4,8 +4,12 @@
 
 #include "coach/tactics.h"
 
-/* The far end of a line is little better than a guess, so material is counted no later than this. */
+/* The far end of a line is little better than a guess, so material is counted no later than this.
+ */
 #define TRUSTED_PLIES 7
+
+/* How many more checks or captures may be needed to prove a gain. */
+#define FORCING_MOVES 2
 
 /* What the mover has gained for good after @plies. */
 static int
@@ -15,6 +19,18 @@ gain_after (const ChessLine *self, int plies)
   int settled = chess_tactics_settle (&self->setups[plies]);
 
   return (plies % 2 ? -settled : settled) - chess_tactics_balance (start, start->turn);
+}
+
+/* The part of that which it already has in hand after @plies, the last of them its own. */
+static int
+gain_in_hand (const ChessLine *self, int plies)
+{
+  const ChessSetup *start = &self->setups[0], *now = &self->setups[plies];
+  int settled = gain_after (self, plies);
+  int held = chess_tactics_balance (now, start->turn) - chess_tactics_balance (start, start->turn) -
+             chess_tactics_exchange (now, chess_move_landing (self->moves[plies - 1]));
+
+  return held < settled ? held : settled;
 }
 
 static void
@@ -33,7 +49,7 @@ find_payoff (ChessLine *self)
   /* A pawn picked up after a piece is not the point of the line. */
   enough = self->gain > 2 ? (self->gain + 1) / 2 : self->gain;
   self->payoff = 1;
-  while (self->payoff < end && gain_after (self, self->payoff) < enough)
+  while (self->payoff < end && gain_in_hand (self, self->payoff) < enough)
     self->payoff += 2;
   if (self->payoff > self->length)
     self->payoff = self->length;
@@ -96,6 +112,61 @@ chess_line_victims (const ChessLine *self)
           victims |= chess_bit (origin);
       }
   return victims;
+}
+
+static bool must_concede (const ChessSetup *setup, int balance, int moves);
+
+/* Whether the side to move can mate or get @balance ahead, with captures after @moves forcing
+ * moves. */
+static bool
+can_reach (const ChessSetup *setup, int balance, int moves)
+{
+  bool in_check = chess_setup_checkers (setup);
+  ChessMoveList list;
+
+  if (chess_setup_count_moves (setup) == 0)
+    return false;
+  if (chess_tactics_settle (setup) >= balance)
+    return true;
+
+  chess_setup_list_moves (setup, &list);
+  for (int i = 0; i < list.count && moves > 0; i++)
+    {
+      ChessSetup after = chess_tactics_after (setup, list.moves[i]);
+
+      if ((in_check || chess_setup_checkers (&after) ||
+           chess_setup_captured_role (setup, list.moves[i]) != CHESS_NO_ROLE) &&
+          must_concede (&after, balance, moves - 1))
+        return true;
+    }
+  return false;
+}
+
+static bool
+must_concede (const ChessSetup *setup, int balance, int moves)
+{
+  ChessMoveList list;
+
+  chess_setup_list_moves (setup, &list);
+  for (int i = 0; i < list.count; i++)
+    {
+      ChessSetup after = chess_tactics_after (setup, list.moves[i]);
+
+      if (!can_reach (&after, balance, moves))
+        return false;
+    }
+  return list.count > 0 || chess_setup_checkers (setup);
+}
+
+bool
+chess_line_forces_gain (const ChessLine *self)
+{
+  const ChessSetup *start = &self->setups[0];
+  int in_hand = gain_in_hand (self, 1);
+
+  return must_concede (&self->setups[1],
+                       chess_tactics_balance (start, start->turn) + (in_hand > 0 ? in_hand : 0) + 1,
+                       FORCING_MOVES);
 }
 
 static bool

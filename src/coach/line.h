@@ -26,6 +26,9 @@ ChessSearchResult chess_line_prepend (ChessMove move, const ChessSearchResult *a
 /* The pieces, by their squares at the start, that the mover takes up to the payoff. */
 ChessBitboard chess_line_victims (const ChessLine *self);
 
+/* Whether the first move goes on to win more than it takes, against every defence. */
+bool chess_line_forces_gain (const ChessLine *self);
+
 /* Searches the position after @move, as far as @nodes allow. Leaves @history as it was. */
 ChessSearchResult
 chess_line_search_after (ChessSearch *search, ChessHistory *history, ChessMove move, int nodes);

@@ -95,7 +95,8 @@ is_discovery (const ChessLine *line, int ply)
          chess_move_to (line->moves[ply - 2]) != chess_move_from (move);
 }
 
-/* Whether the line opens by taking an unguarded piece, other than to finish a trade, and keeps it. */
+/* Whether the line opens by taking an unguarded piece, other than to finish a trade, and keeps it.
+ */
 static bool
 takes_hanging_piece (const ChessLine *line, const ChessHistory *history, int length)
 {

@@ -10,7 +10,7 @@
 #include "coach/explain.h"
 #include "coach/tactics.h"
 
-#define NODES 25000
+#define NODES 16000
 #define TABLE_SIZE ((size_t) 4 << 20)
 
 /* Lichess's curve from centipawns to winning chance, and its steps between verdicts. */
@@ -93,6 +93,18 @@ deserves_praise (const ChessAdvice *effects, const ChessLine *line, const ChessH
   return false;
 }
 
+/* Whether @reply takes the piece that has just moved, for more than that piece took. */
+static bool
+takes_with_profit (const ChessLine *played, ChessMove reply)
+{
+  const ChessSetup *before = &played->setups[0], *after = &played->setups[1];
+  ChessSquare square = chess_move_landing (played->moves[0]);
+
+  return chess_move_to (reply) == square &&
+         chess_tactics_exchange (after, square) > chess_tactics_balance (after, before->turn) -
+                                                      chess_tactics_balance (before, before->turn);
+}
+
 /* Blames the opponent's @answer only if it mates or wins material that @best would have kept. */
 static void
 explain_error (ChessReviewedMove *review,
@@ -115,11 +127,9 @@ explain_error (ChessReviewedMove *review,
     }
 
   chess_line_init (&punishment, after, answer);
-  if (chess_score_mate_in (answer->score) > 0 ||
+  if (chess_score_mate_in (answer->score) > 0 || takes_with_profit (played, answer->move) ||
       (punishment.gain > 0 && played->gain < 0 && played->gain < better.gain))
     chess_explain_reply (&review->reason, &punishment);
-  if (review->reason.n_facts == 1) /* a reply with nothing to show for it */
-    review->reason = (ChessAdvice){ 0 };
 }
 
 /* Judges @move in the current position of @history, given the searches before and after it. */
@@ -139,7 +149,8 @@ judge (const ChessHistory *history,
     {
       review.best = best->move;
       review.loss = winning_chance (best->score) - winning_chance (result.score);
-      review.verdict = (ChessVerdict) fmin (review.loss / POINTS_PER_VERDICT, CHESS_VERDICT_BLUNDER);
+      review.verdict =
+          (ChessVerdict) fmin (review.loss / POINTS_PER_VERDICT, CHESS_VERDICT_BLUNDER);
     }
 
   chess_line_init (&played, setup, &result);

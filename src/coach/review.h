@@ -16,8 +16,8 @@ typedef enum
 typedef struct
 {
   ChessVerdict verdict;
-  bool praised;  /* a good move that took some finding */
-  double loss;   /* the points of winning chance that the move cost its player */
+  bool praised; /* a good move that took some finding */
+  double loss;  /* the points of winning chance that the move cost its player */
   ChessMove best;
   ChessAdvice reason; /* what an error allows, or a good move does: for the position after it */
   ChessAdvice better; /* for an error, the best move and why: for the position before it */

@@ -218,5 +218,6 @@ bool
 chess_tactics_is_fork (const ChessSetup *setup, ChessSquare square)
 {
   return !chess_tactics_is_exposed (setup, square) &&
-         chess_bitboard_count (chess_tactics_prey (setup, square) & ~setup->by_role[CHESS_PAWN]) > 1;
+         chess_bitboard_count (chess_tactics_prey (setup, square) & ~setup->by_role[CHESS_PAWN]) >
+             1;
 }

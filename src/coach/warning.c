@@ -19,11 +19,8 @@
 
 /* Whether @move is punished. If so, @punishment shows how. */
 static bool
-is_punished (ChessSearch *search,
-             ChessHistory *history,
-             ChessMove move,
-             int nodes,
-             ChessLine *punishment)
+is_punished (
+    ChessSearch *search, ChessHistory *history, ChessMove move, int nodes, ChessLine *punishment)
 {
   const ChessSetup before = chess_history_get_current (history)->setup;
   ChessSetup after = chess_tactics_after (&before, move);
@@ -59,13 +56,13 @@ chess_warning_find (ChessWarning *self, const ChessHistory *history, ChessMove m
   bool warn = is_punished (search, scratch, move, GLANCE_NODES, &punishment) &&
               is_punished (search, scratch, move, LOOK_NODES, &punishment) &&
               has_better_move (search, history, move, -punishment.score);
+  ChessAdvice advice = { 0 };
 
   if (warn)
-    {
-      *self = (ChessWarning){ .reply = punishment.moves[0] };
-      chess_explain_reply (&self->advice, &punishment);
-    }
+    chess_explain_reply (&advice, &punishment);
+  if (advice.n_facts > 0)
+    *self = (ChessWarning){ punishment.moves[0], advice };
   chess_history_free (scratch);
   chess_search_free (search);
-  return warn;
+  return advice.n_facts > 0;
 }

@@ -19,8 +19,9 @@ claims_parse_move (const ChessHistory *history, const char *text)
 {
   ChessMove move = CHESS_NO_MOVE;
 
-  g_assert_cmpint (chess_setup_parse_move (&chess_history_get_current (history)->setup, text, &move),
-                   ==, CHESS_NOTATION_OK);
+  g_assert_cmpint (
+      chess_setup_parse_move (&chess_history_get_current (history)->setup, text, &move), ==,
+      CHESS_NOTATION_OK);
   return move;
 }
 
@@ -325,7 +326,8 @@ claims_check (const ChessAdvice *advice, const ChessSetup *setup, ChessColor you
       else if (fact->kind == CHESS_FACT_SEEK_MATE && fact->number <= MAX_PROVED_MATE)
         g_assert_true (can_mate (&shown, fact->number, CHESS_NO_SQUARE));
       else if (fact->kind >= CHESS_FACT_MATES && !effect_holds (fact, &step))
-        g_error ("Sentence %d is false in %s: %s", i + 1, chess_setup_write_fen (&shown, fen), text);
+        g_error ("Sentence %d is false in %s: %s", i + 1, chess_setup_write_fen (&shown, fen),
+                 text);
     }
 }
 

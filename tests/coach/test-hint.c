@@ -27,23 +27,23 @@ static const HintCase cases[] = {
   { "/hint/fork", "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1", "", MOTIF (FORK),
     "Look for a fork: one piece that attacks two.",
     "Move your knight from d5 to c7. That is a fork: the knight on c7 attacks both e8 and a8. "
-    "It can win the rook on a8." },
+    "That can win the rook on a8." },
   { "/hint/pin", "4k3/pp6/8/4q3/8/8/PP1N1K1P/7R w - - 0 1", "", MOTIF (PIN),
     "Look for a pin: attack a piece that shields a bigger one.",
     "Move your rook from h1 to e1. That pins the queen on e5 to the piece on e8. "
-    "It can win the queen on e5." },
+    "That can win the queen on e5." },
   { "/hint/skewer", "8/8/8/3k3r/8/8/1P6/R5K1 w - - 0 1", "", MOTIF (SKEWER),
     "Look for a skewer: attack a big piece that has another behind it.",
     "Move your rook from a1 to a5. That is a skewer: it attacks the king on d5, with the piece on "
-    "h5 behind. It can win the rook on h5." },
+    "h5 behind. That can win the rook on h5." },
   { "/hint/discovery", "6k1/pp3ppp/8/3q4/8/3B4/PP3PPP/3R2K1 w - - 0 1", "",
     MOTIF (DISCOVERED_ATTACK),
     "Look for a discovered attack: move one piece out of the way of another.",
     "Move your bishop from d3 to h7. That takes the pawn on h7. That is a discovered attack: the "
-    "rook on d1 now attacks d5. It can win the queen on d5." },
+    "rook on d1 now attacks d5. That can win the queen on d5." },
   { "/hint/hanging-piece", NULL, "e4 e5 Nf3 Qh4", MOTIF (HANGING_PIECE),
     "Look for a piece that you can take for free.",
-    "Move your knight from f3 to h4. That takes the queen on h4. Nothing can take back." },
+    "Move your knight from f3 to h4. That takes the queen on h4. No piece can capture in return." },
   { "/hint/recapture-is-not-free", NULL, "e4 e6 d4 d5 Nd2 Bb4 c3 Be7 Bb5+ Bd7 Bxd7+", 0,
     "Your king on e8 is in check. Look for a capture.", NULL },
 };
@@ -59,7 +59,8 @@ check_steps (const ChessHint *hint, const ChessHistory *history)
       g_assert_cmpint (hint->steps[step].n_facts, >, 0);
       claims_check (&hint->steps[step], setup, setup->turn, CHESS_NO_MOVE);
     }
-  g_assert_cmphex (hint->steps[CHESS_HINT_PIECE].rings, ==, chess_bit (chess_move_from (hint->move)));
+  g_assert_cmphex (hint->steps[CHESS_HINT_PIECE].rings, ==,
+                   chess_bit (chess_move_from (hint->move)));
 }
 
 static void

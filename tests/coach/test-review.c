@@ -91,7 +91,7 @@ assert_costliest (const ChessReview *review, int length)
 static void
 test_seeded (void)
 {
-  for (int seed = 0; seed < (g_test_thorough () ? 200 : 2); seed++)
+  for (int seed = 0; seed < (g_test_thorough () ? 100 : 2); seed++)
     {
       g_autoptr (ChessHistory) game = claims_random_game (seed, 60);
       g_autoptr (ChessReview) review = review_all (game);

@@ -13,8 +13,7 @@ typedef struct
 static const ThreatCase cases[] = {
   { "/threats/none", NULL, "", NO_THREAT },
   { "/threats/check", NULL, "e4 f6 Qh5+", "Your king on e8 is in check." },
-  { "/threats/unguarded", NULL, "e4 e5 Nf3",
-    "Your pawn on e5 is attacked and nothing guards it." },
+  { "/threats/unguarded", NULL, "e4 e5 Nf3", "Your pawn on e5 is attacked and nothing guards it." },
   { "/threats/cheaper-attacker", NULL, "e4 e5 Nf3 Nc6 d4 d6 d5",
     "Your knight on c6 is attacked from d5 by a piece worth less." },
   { "/threats/mate", NULL, "e4 e5 Bc4 Nc6 Qf3",
@@ -22,7 +21,7 @@ static const ThreatCase cases[] = {
   { "/threats/pinned-attacker", "4k3/4n3/8/3B4/8/8/8/4R1K1 w - - 0 1", "", NO_THREAT },
   { "/threats/pinned-guard", "k3r3/1b6/8/3P4/8/4N3/8/4K3 w - - 0 1", "Kf2 Rf8+ Ke1 Re8",
     "Your knight on e3 is attacked and nothing guards it. The other side could move the bishop "
-    "from b7 to d5. That takes the pawn on d5. Nothing can take back." },
+    "from b7 to d5. That takes the pawn on d5. No piece can capture in return." },
   { "/threats/fork", "r3k3/8/8/3N4/8/8/8/6K1 b - - 0 1", "",
     "The other side could move the knight from d5 to c7. "
     "That is a fork: the knight on c7 attacks both e8 and a8." },

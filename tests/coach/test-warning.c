@@ -17,7 +17,7 @@ static const WarningCase cases[] = {
     "The other side could move the queen from d8 to h4. That checkmates the king on e1." },
   { "/warning/allows-fork", "r4k2/7p/8/3N4/8/8/6PP/6K1 b - - 0 1", "", "Ke8",
     "The other side could move the knight from d5 to c7. That is a fork: the knight on c7 attacks "
-    "both e8 and a8. It can win the rook on a8." },
+    "both e8 and a8. That can win the rook on a8." },
   { "/warning/ordinary-move", NULL, "e4 e5", "Nf3", NULL },
   { "/warning/gambit", NULL, "e4 e5", "f4", NULL },
   { "/warning/even-trade", NULL, "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6", NULL },

@@ -6,7 +6,6 @@
 
 /* Each sentence is given its fact's squares in order, and may leave the later ones unused. */
 
-/* clang-format off */
 static const char *const piece_sentences[CHESS_N_FACTS][CHESS_N_ROLES] = {
   [CHESS_FACT_UNGUARDED] = {
     /* Translators: %s is a square, such as e4. */
@@ -161,60 +160,62 @@ static const char *const piece_sentences[CHESS_N_FACTS][CHESS_N_ROLES] = {
     [CHESS_QUEEN] = N_("That attacks the queen on %s."),
   },
   [CHESS_FACT_CAN_WIN] = {
-    /* Translators: "It" is a move that leads to a capture; %s is a square. */
-    [CHESS_PAWN] = N_("It can win the pawn on %s."),
-    /* Translators: "It" is a move that leads to a capture; %s is a square. */
-    [CHESS_KNIGHT] = N_("It can win the knight on %s."),
-    /* Translators: "It" is a move that leads to a capture; %s is a square. */
-    [CHESS_BISHOP] = N_("It can win the bishop on %s."),
-    /* Translators: "It" is a move that leads to a capture; %s is a square. */
-    [CHESS_ROOK] = N_("It can win the rook on %s."),
-    /* Translators: "It" is a move that leads to a capture; %s is a square. */
-    [CHESS_QUEEN] = N_("It can win the queen on %s."),
+    /* Translators: "That" is a move that leads to a capture; %s is a square. */
+    [CHESS_PAWN] = N_("That can win the pawn on %s."),
+    /* Translators: "That" is a move that leads to a capture; %s is a square. */
+    [CHESS_KNIGHT] = N_("That can win the knight on %s."),
+    /* Translators: "That" is a move that leads to a capture; %s is a square. */
+    [CHESS_BISHOP] = N_("That can win the bishop on %s."),
+    /* Translators: "That" is a move that leads to a capture; %s is a square. */
+    [CHESS_ROOK] = N_("That can win the rook on %s."),
+    /* Translators: "That" is a move that leads to a capture; %s is a square. */
+    [CHESS_QUEEN] = N_("That can win the queen on %s."),
   },
 };
 
 static const char *const plain_sentences[CHESS_N_FACTS] = {
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_IN_CHECK] = N_("Your king on %s is in check."),
-  [CHESS_FACT_NO_THREAT] = N_("The coach sees no threat right now."),
-  [CHESS_FACT_SEEK_FREE_PIECE] = N_("Look for a piece that you can take for free."),
-  [CHESS_FACT_SEEK_FORK] = N_("Look for a fork: one piece that attacks two."),
-  [CHESS_FACT_SEEK_PIN] = N_("Look for a pin: attack a piece that shields a bigger one."),
-  [CHESS_FACT_SEEK_SKEWER] = N_("Look for a skewer: attack a big piece that has another behind it."),
-  [CHESS_FACT_SEEK_DISCOVERY] = N_("Look for a discovered attack: move one piece out of the way of another."),
-  [CHESS_FACT_SEEK_PROMOTION] = N_("You can promote a pawn."),
+  [CHESS_FACT_IN_CHECK] = N_ ("Your king on %s is in check."),
+  [CHESS_FACT_NO_THREAT] = N_ ("The coach sees no threat right now."),
+  [CHESS_FACT_SEEK_FREE_PIECE] = N_ ("Look for a piece that you can take for free."),
+  [CHESS_FACT_SEEK_FORK] = N_ ("Look for a fork: one piece that attacks two."),
+  [CHESS_FACT_SEEK_PIN] = N_ ("Look for a pin: attack a piece that shields a bigger one."),
+  [CHESS_FACT_SEEK_SKEWER] =
+      N_ ("Look for a skewer: attack a big piece that has another behind it."),
+  [CHESS_FACT_SEEK_DISCOVERY] =
+      N_ ("Look for a discovered attack: move one piece out of the way of another."),
+  [CHESS_FACT_SEEK_PROMOTION] = N_ ("You can promote a pawn."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_SEEK_GAIN] = N_("Look for a way to win the piece on %s."),
-  [CHESS_FACT_SEEK_CAPTURE] = N_("Look for a capture."),
-  [CHESS_FACT_SEEK_CASTLING] = N_("This is a good time to castle."),
-  [CHESS_FACT_SEEK_DEVELOPMENT] = N_("Bring a knight or a bishop into play."),
-  [CHESS_FACT_SEEK_CENTRE] = N_("Take a share of the centre."),
-  [CHESS_FACT_SEEK_PAWN_RUN] = N_("Push a pawn towards promotion."),
+  [CHESS_FACT_SEEK_GAIN] = N_ ("Look for a way to win the piece on %s."),
+  [CHESS_FACT_SEEK_CAPTURE] = N_ ("Look for a capture."),
+  [CHESS_FACT_SEEK_CASTLING] = N_ ("This is a good time to castle."),
+  [CHESS_FACT_SEEK_DEVELOPMENT] = N_ ("Bring a knight or a bishop into play."),
+  [CHESS_FACT_SEEK_CENTRE] = N_ ("Take a share of the centre."),
+  [CHESS_FACT_SEEK_PAWN_RUN] = N_ ("Push a pawn towards promotion."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_SEEK_BETTER_SQUARE] = N_("Which of your pieces could go to %s?"),
+  [CHESS_FACT_SEEK_BETTER_SQUARE] = N_ ("Which of your pieces could go to %s?"),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_BACK_RANK] = N_("The king on %s is shut in by its own pieces."),
+  [CHESS_FACT_BACK_RANK] = N_ ("The king on %s is shut in by its own pieces."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_STALEMATES] = N_("That is stalemate, a draw: the king on %s is not in check, and no move is left."),
+  [CHESS_FACT_STALEMATES] =
+      N_ ("That is stalemate, a draw: the king on %s is not in check, and no move is left."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_CHECKS] = N_("That gives check to the king on %s."),
+  [CHESS_FACT_CHECKS] = N_ ("That gives check to the king on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_RESCUES] = N_("That saves the piece that was in danger on %s."),
+  [CHESS_FACT_RESCUES] = N_ ("That saves the piece that was in danger on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_STOPS_MATE] = N_("That stops the checkmate that was threatened on %s."),
+  [CHESS_FACT_STOPS_MATE] = N_ ("That stops the checkmate that was threatened on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_THREATENS_MATE] = N_("That threatens checkmate on %s."),
+  [CHESS_FACT_THREATENS_MATE] = N_ ("That threatens checkmate on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_CASTLES] = N_("That is castling: the king goes to %s and the rook comes into play."),
+  [CHESS_FACT_CASTLES] = N_ ("That is castling: the king goes to %s and the rook comes into play."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_DEVELOPS] = N_("That brings a piece into play on %s."),
+  [CHESS_FACT_DEVELOPS] = N_ ("That brings a piece into play on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_TAKES_CENTRE] = N_("That puts a pawn in the centre, on %s."),
+  [CHESS_FACT_TAKES_CENTRE] = N_ ("That puts a pawn in the centre, on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_RUNS] = N_("No enemy pawn can stop the pawn on %s."),
+  [CHESS_FACT_RUNS] = N_ ("No enemy pawn can stop the pawn on %s."),
 };
-/* clang-format on */
 
 static void
 append_mate (GString *text, const ChessFact *fact)
@@ -222,7 +223,7 @@ append_mate (GString *text, const ChessFact *fact)
   int moves = fact->number;
 
   if (fact->kind == CHESS_FACT_SEEK_MATE && moves == 1)
-    g_string_append (text, _("You can give checkmate now."));
+    g_string_append (text, _ ("You can give checkmate now."));
   else if (fact->kind == CHESS_FACT_SEEK_MATE)
     g_string_append_printf (text,
                             ngettext ("You can force checkmate within %d move.",
@@ -230,7 +231,7 @@ append_mate (GString *text, const ChessFact *fact)
                             moves);
   else if (moves == 1)
     /* Translators: %s is a square, such as e4. */
-    g_string_append_printf (text, _("That checkmates the king on %s."),
+    g_string_append_printf (text, _ ("That checkmates the king on %s."),
                             chess_square_name (fact->squares[0]));
   else
     g_string_append_printf (text,
@@ -254,12 +255,12 @@ append_fact (GString *text, const ChessFact *fact)
   if (!sentence)
     sentence = piece_sentences[kind][fact->role];
   g_return_if_fail (sentence != NULL);
-  g_string_append_printf (text, _(sentence), chess_square_name (fact->squares[0]),
+  g_string_append_printf (text, _ (sentence), chess_square_name (fact->squares[0]),
                           chess_square_name (fact->squares[1]),
                           chess_square_name (fact->squares[2]));
   if (fact->kind == CHESS_FACT_TAKES_FREE)
-    /* Translators: follows a capture; no piece can capture the capturer. */
-    g_string_append_printf (text, " %s", _("Nothing can take back."));
+    /* Translators: follows a capture, when the piece that captured cannot itself be taken. */
+    g_string_append_printf (text, " %s", _ ("No piece can capture in return."));
 }
 
 char *
@@ -280,12 +281,12 @@ const char *
 chess_describe_verdict (const ChessReviewedMove *move)
 {
   static const char *const verdicts[] = {
-    [CHESS_VERDICT_GOOD] = N_("Good move"),
+    [CHESS_VERDICT_GOOD] = N_ ("Good move"),
     /* Translators: a small error in a game of chess. */
-    [CHESS_VERDICT_INACCURACY] = N_("Small slip"),
-    [CHESS_VERDICT_MISTAKE] = N_("Mistake"),
-    [CHESS_VERDICT_BLUNDER] = N_("Blunder"),
+    [CHESS_VERDICT_INACCURACY] = N_ ("Small slip"),
+    [CHESS_VERDICT_MISTAKE] = N_ ("Mistake"),
+    [CHESS_VERDICT_BLUNDER] = N_ ("Blunder"),
   };
 
-  return move->praised ? _("Well found!") : _(verdicts[move->verdict]);
+  return move->praised ? _ ("Well found!") : _ (verdicts[move->verdict]);
 }
