@@ -49,11 +49,11 @@ typedef enum
   CHESS_FACT_DISCOVERS,  /* the uncovered piece; its square, and the one that it attacks */
   CHESS_FACT_ATTACKS,    /* the piece attacked; its square */
   CHESS_FACT_CAN_WIN,    /* the piece that the best defence gives up; its square now */
-  CHESS_FACT_RESCUES,    /* the square of a piece that was in danger and no longer is */
+  CHESS_FACT_RESCUES,    /* a piece that is no longer in danger; its square before */
   CHESS_FACT_STOPS_MATE, /* the square where mate in one was threatened */
   CHESS_FACT_THREATENS_MATE, /* the square where mate in one is now threatened */
   CHESS_FACT_CASTLES,        /* the king's new square */
-  CHESS_FACT_DEVELOPS,       /* the square that a knight or bishop reaches from its first rank */
+  CHESS_FACT_DEVELOPS,       /* a knight or bishop that leaves its first rank; its new square */
   CHESS_FACT_TAKES_CENTRE,   /* the pawn's square */
   CHESS_FACT_RUNS,           /* the square of a passed pawn */
   CHESS_N_FACTS,

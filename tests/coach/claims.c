@@ -254,7 +254,7 @@ effect_holds (const ChessFact *fact, const Step *step)
     case CHESS_FACT_PROMOTES:
       return square == to && chess_move_promotion (step->move) == fact->role;
     case CHESS_FACT_RESCUES:
-      return attackers (before, square, 0) &&
+      return attackers (before, square, 0) && chess_setup_role_at (before, square) == fact->role &&
              after->by_color[before->turn] & chess_bit (square == from ? to : square);
     case CHESS_FACT_STOPS_MATE:
       passed = with_turn (*before, after->turn);
@@ -265,7 +265,7 @@ effect_holds (const ChessFact *fact, const Step *step)
     case CHESS_FACT_CASTLES:
       return square == to && chess_move_kind (step->move) == CHESS_MOVE_CASTLE;
     case CHESS_FACT_DEVELOPS:
-      return square == to && role != CHESS_PAWN && !chess_square_relative_rank (from, before->turn);
+      return square == to && role == fact->role && !chess_square_relative_rank (from, before->turn);
     case CHESS_FACT_TAKES_CENTRE:
       return square == to && role == CHESS_PAWN && strstr ("d4 d5 e4 e5", chess_square_name (to));
     case CHESS_FACT_RUNS:

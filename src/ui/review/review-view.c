@@ -7,7 +7,6 @@
 #include "review-resources.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/score-sheet.h"
-#include "ui/common/tool-button.h"
 #include "ui/review/chance-graph.h"
 #include "ui/review/practice.h"
 #include "words/rules.h"
@@ -26,6 +25,7 @@ struct _ChessReviewView
   GtkStack *states;
   GtkProgressBar *progress;
   ChessStage stage;
+  GtkLabel *title;
   GtkLabel *chance;
   ChessChanceGraph *graph;
   GtkWidget *moments_box;
@@ -94,6 +94,18 @@ move_to (ChessReviewView *self, int ply)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next", ply < get_length (self));
 }
 
+/* Names and judges the move played from @ply, or for -1 the start. */
+static void
+set_title (ChessReviewView *self, int ply)
+{
+  const ChessReviewedMove *move = ply < 0 ? NULL : get_move (self, ply);
+  g_autofree char *title = move ? chess_stage_dup_heading (get_game (self), ply, move) : NULL;
+  const char *classes[] = { "heading", move ? chess_stage_get_style (move) : NULL, NULL };
+
+  gtk_label_set_text (self->title, title ? title : _ ("Start of the Game"));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->title), classes);
+}
+
 /* Says what is left to do. */
 static void
 show_summary (ChessReviewView *self)
@@ -117,27 +129,18 @@ static void
 show_verdict (ChessReviewView *self, int ply)
 {
   const ChessReviewedMove *move = get_move (self, ply);
-  g_autofree char *heading = chess_stage_dup_heading (get_game (self), ply, move);
   g_autofree char *action = g_strdup_printf ("review.practise(%d)", ply);
-  g_autofree char *text = NULL;
 
-  if (move->verdict == CHESS_VERDICT_GOOD)
-    {
-      chess_stage_say (&self->stage, move->praised ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_PLAIN,
-                       heading, &move->reason);
-      return;
-    }
-
-  if (move->reason.n_facts == 0)
-    text = g_strjoin ("\n", heading, _ ("There is a better move."), NULL);
-  chess_stage_say (&self->stage, CHESS_MESSAGE_WARNING, text ? text : heading, &move->reason);
-  chess_message_line_add_button (self->stage.message, _ ("Try Again"), action);
+  chess_stage_explain (&self->stage, move);
+  if (move->verdict != CHESS_VERDICT_GOOD)
+    chess_message_line_add_button (self->stage.message, _ ("Try Again"), action);
 }
 
 static void
 show_ply (ChessReviewView *self, int ply)
 {
   move_to (self, ply);
+  set_title (self, ply - 1);
   chess_stage_set_ply (&self->stage, get_game (self), ply);
   if (ply == 0)
     show_summary (self);
@@ -163,6 +166,7 @@ practise (ChessReviewView *self, int ply, gboolean show_answer)
     return;
 
   move_to (self, ply);
+  set_title (self, ply);
   self->practice = chess_practice_new (&self->stage, self->reviewer, ply, show_answer);
   g_signal_connect_swapped (self->practice, "solved", G_CALLBACK (solved_cb), self);
 }
@@ -302,10 +306,7 @@ continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (next)
     practise (self, next->ply, FALSE);
   else
-    {
-      show_ply (self, self->ply);
-      show_summary (self);
-    }
+    show_ply (self, 0);
 }
 
 static void
@@ -341,7 +342,6 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
   g_type_ensure (CHESS_TYPE_CHANCE_GRAPH);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_SCORE_SHEET);
-  g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
   chess_review_register_resource ();
   gtk_widget_class_set_template_from_resource (
@@ -352,6 +352,7 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
                                              G_STRUCT_OFFSET (ChessReviewView, stage.board));
   gtk_widget_class_bind_template_child_full (widget_class, "message", FALSE,
                                              G_STRUCT_OFFSET (ChessReviewView, stage.message));
+  gtk_widget_class_bind_template_child (widget_class, ChessReviewView, title);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, chance);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, graph);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, moments_box);

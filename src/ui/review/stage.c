@@ -2,6 +2,8 @@
 
 #include "ui/review/stage.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/settings.h"
 #include "ui/review/advice-marks.h"
 #include "words/advice/advice.h"
@@ -20,17 +22,30 @@ static const struct
 void
 chess_stage_say (const ChessStage *self,
                  ChessMessageTone tone,
-                 const char *heading,
+                 const char *lead,
                  const ChessAdvice *advice)
 {
   g_autoptr (GArray) marks = chess_marks_new ();
   g_autofree char *sentences = chess_describe_advice (advice);
-  g_autofree char *text = g_strjoin ("\n", heading ? heading : "", sentences, NULL);
+  g_autofree char *text = g_strjoin (" ", lead ? lead : "", sentences, NULL);
 
   chess_marks_add_advice (marks, advice);
   chess_board_set_marks (self->board, marks);
   chess_board_set_mode (self->board, CHESS_BOARD_VIEW);
   chess_message_line_show (self->message, tone, g_strstrip (text));
+}
+
+void
+chess_stage_explain (const ChessStage *self, const ChessReviewedMove *move)
+{
+  gboolean has_reason = move->reason.n_facts > 0;
+
+  if (move->verdict != CHESS_VERDICT_GOOD)
+    chess_stage_say (self, CHESS_MESSAGE_WARNING, has_reason ? NULL : _ ("There is a better move."),
+                     &move->reason);
+  else
+    chess_stage_say (self, move->praised ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_PLAIN,
+                     has_reason ? NULL : chess_describe_verdict (move), &move->reason);
 }
 
 void

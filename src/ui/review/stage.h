@@ -13,11 +13,14 @@ typedef struct
   ChessMessageLine *message;
 } ChessStage;
 
-/* Says @heading, if any, and @advice; draws @advice; and stops the board from taking moves. */
+/* Says @lead, if any, and @advice; draws @advice; and stops the board from taking moves. */
 void chess_stage_say (const ChessStage *self,
                       ChessMessageTone tone,
-                      const char *heading,
+                      const char *lead,
                       const ChessAdvice *advice);
+
+/* Says and draws the reason for @move's verdict, on the position after it. */
+void chess_stage_explain (const ChessStage *self, const ChessReviewedMove *move);
 
 /* Shows the position of @game after @ply moves. */
 void chess_stage_set_ply (const ChessStage *self, const ChessHistory *game, int ply);

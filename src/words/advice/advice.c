@@ -171,6 +171,24 @@ static const char *const piece_sentences[CHESS_N_FACTS][CHESS_N_ROLES] = {
     /* Translators: "That" is a move that leads to a capture; %s is a square. */
     [CHESS_QUEEN] = N_("That can win the queen on %s."),
   },
+  [CHESS_FACT_RESCUES] = {
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_PAWN] = N_("That saves the pawn, which was in danger on %s."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_KNIGHT] = N_("That saves the knight, which was in danger on %s."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_BISHOP] = N_("That saves the bishop, which was in danger on %s."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_ROOK] = N_("That saves the rook, which was in danger on %s."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_QUEEN] = N_("That saves the queen, which was in danger on %s."),
+  },
+  [CHESS_FACT_DEVELOPS] = {
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_KNIGHT] = N_("That brings the knight into play on %s."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_BISHOP] = N_("That brings the bishop into play on %s."),
+  },
 };
 
 static const char *const plain_sentences[CHESS_N_FACTS] = {
@@ -202,15 +220,11 @@ static const char *const plain_sentences[CHESS_N_FACTS] = {
   /* Translators: %s is a square, such as e4. */
   [CHESS_FACT_CHECKS] = N_ ("That gives check to the king on %s."),
   /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_RESCUES] = N_ ("That saves the piece that was in danger on %s."),
-  /* Translators: %s is a square, such as e4. */
   [CHESS_FACT_STOPS_MATE] = N_ ("That stops the checkmate that was threatened on %s."),
   /* Translators: %s is a square, such as e4. */
   [CHESS_FACT_THREATENS_MATE] = N_ ("That threatens checkmate on %s."),
   /* Translators: %s is a square, such as e4. */
   [CHESS_FACT_CASTLES] = N_ ("That is castling: the king goes to %s and the rook comes into play."),
-  /* Translators: %s is a square, such as e4. */
-  [CHESS_FACT_DEVELOPS] = N_ ("That brings a piece into play on %s."),
   /* Translators: %s is a square, such as e4. */
   [CHESS_FACT_TAKES_CENTRE] = N_ ("That puts a pawn in the centre, on %s."),
   /* Translators: %s is a square, such as e4. */
