@@ -60,11 +60,11 @@ chess_explain_material (ChessAdvice *advice, const ChessSetup *setup, ChessMove 
   ChessSetup after = chess_tactics_after (setup, move);
   ChessSquare to = chess_move_to (move);
 
-  if (chess_setup_captured_role (setup, move) != CHESS_NO_ROLE)
+  /* Your piece has a ring once it has been called endangered, which need not be said twice. */
+  if (chess_setup_captured_role (setup, move) != CHESS_NO_ROLE &&
+      !(advice->danger_rings & chess_bit (to)))
     {
-      const ChessFact *said = chess_advice_find (advice, CHESS_FACT_UNGUARDED);
-      bool for_free = chess_tactics_cheapest_capture (&after, to) == CHESS_NO_MOVE &&
-                      !(said && said->squares[0] == to);
+      bool for_free = chess_tactics_cheapest_capture (&after, to) == CHESS_NO_MOVE;
 
       add_piece (advice, for_free ? CHESS_FACT_TAKES_FREE : CHESS_FACT_TAKES, setup,
                  chess_tactics_taken_square (move), danger);
@@ -344,6 +344,7 @@ chess_explain_reply (ChessAdvice *advice, const ChessLine *line)
       chess_tactics_cheapest_capture (setup, chess_move_to (reply)) == reply)
     chess_advice_add_danger (advice, setup, chess_move_to (reply));
   chess_advice_add_move (advice, CHESS_FACT_REPLY, setup, reply);
-  if (!explain_tactics (advice, line, true))
+  explain_tactics (advice, line, true);
+  if (advice->n_facts == 1)
     *advice = (ChessAdvice){ 0 };
 }

@@ -7,7 +7,7 @@
 
 /* Most moves are cleared at a glance; the rest get a closer look before anyone is interrupted. */
 #define GLANCE_NODES 3000
-#define LOOK_NODES 20000
+#define LOOK_NODES 12000
 #define TABLE_SIZE ((size_t) 512 << 10)
 
 /* A beginner can be shown a mate in two, or a loss within two of the opponent's moves. */

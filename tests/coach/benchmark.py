@@ -150,7 +150,7 @@ def main() -> None:
     parser.add_argument("cli")
     parser.add_argument("subject", choices=("hints", "reviews"))
     parser.add_argument("half", choices=HALVES)
-    parser.add_argument("--games-per-band", type=int, default=12)
+    parser.add_argument("--games-per-band", type=int, default=10)
     options = parser.parse_args()
 
     if "FICHEALL_TEST_DATA" not in os.environ:

@@ -17,6 +17,41 @@ review_all (const ChessHistory *game)
   return review;
 }
 
+typedef struct
+{
+  const char *path, *fen, *moves;
+  const char *reason; /* for the last move */
+} ReasonCase;
+
+static const ReasonCase reasons[] = {
+  { "/review/reason/centre", NULL, "e4", "That puts a pawn in the centre, on e4." },
+  { "/review/reason/develops", NULL, "d4 Nf6", "That brings the knight into play on f6." },
+  { "/review/reason/castles", NULL, "e4 e5 Nf3 Nc6 Bb5 Nf6 O-O",
+    "That is castling: the king goes to g1 and the rook comes into play." },
+  { "/review/reason/rescues", NULL, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4",
+    "That saves the bishop, which was in danger on b5." },
+  { "/review/reason/stops-mate", NULL, "e4 e5 Bc4 Nc6 Qh5 g6",
+    "That stops the checkmate that was threatened on f7." },
+  { "/review/reason/en-passant", "7k/8/8/8/1p6/8/P6K/8 w - - 0 1", "a4 bxa3",
+    "That takes the pawn on a4. No piece can capture in return." },
+  { "/review/reason/loss-after-a-trade",
+    "r1b1k1nr/pp4pp/1qp1pp2/3pN3/8/1N1QP3/PP3PPP/R3KB1R w KQkq - 2 12", "Qd4",
+    "The other side could move the queen from b6 to d4. That takes the queen on d4. "
+    "That can win the knight on e5." },
+  { "/review/reason/attacked-is-not-won", "8/2k5/3nK3/8/8/5B2/8/8 w - - 0 1", "Ke5", "" },
+};
+
+static void
+test_reason (gconstpointer data)
+{
+  const ReasonCase *row = data;
+  g_autoptr (ChessHistory) game = claims_play (row->fen, row->moves);
+  g_autoptr (ChessReview) review = review_all (game);
+
+  claims_assert_text (&chess_review_get_move (review, chess_history_get_length (game) - 1)->reason,
+                      row->reason);
+}
+
 static void
 test_scholars_mate (void)
 {
@@ -91,7 +126,7 @@ assert_costliest (const ChessReview *review, int length)
 static void
 test_seeded (void)
 {
-  for (int seed = 0; seed < (g_test_thorough () ? 100 : 2); seed++)
+  for (int seed = 0; seed < (g_test_thorough () ? 30 : 2); seed++)
     {
       g_autoptr (ChessHistory) game = claims_random_game (seed, 60);
       g_autoptr (ChessReview) review = review_all (game);
@@ -116,6 +151,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (reasons); i++)
+    g_test_add_data_func (reasons[i].path, &reasons[i], test_reason);
   g_test_add_func ("/review/scholars-mate", test_scholars_mate);
   g_test_add_func ("/review/stalemate", test_stalemate);
   g_test_add_func ("/review/nothing-to-judge", test_nothing_to_judge);

@@ -12,7 +12,7 @@ typedef struct
 static const WarningCase cases[] = {
   { "/warning/hangs-queen", NULL, "e4 e5 Nf3", "Qh4",
     "Your queen on h4 is attacked and nothing guards it. "
-    "The other side could move the knight from f3 to h4. That takes the queen on h4." },
+    "The other side could move the knight from f3 to h4." },
   { "/warning/allows-mate", NULL, "f3 e5", "g4",
     "The other side could move the queen from d8 to h4. That checkmates the king on e1." },
   { "/warning/allows-fork", "r4k2/7p/8/3N4/8/8/6PP/6K1 b - - 0 1", "", "Ke8",

@@ -50,8 +50,7 @@ judged_cb (GObject *reviewer, GAsyncResult *result, gpointer data)
     }
   else
     {
-      chess_stage_say (&self->stage, CHESS_MESSAGE_WARNING, _ ("There is a better move."),
-                       &move->reason);
+      chess_stage_explain (&self->stage, move);
       add_button (self, _ ("Try Again"), "review.practise");
       add_button (self, _ ("Show Answer"), "review.answer");
     }

@@ -94,16 +94,12 @@ move_to (ChessReviewView *self, int ply)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.next", ply < get_length (self));
 }
 
-/* Names and judges the move played from @ply, or for -1 the start. */
+/* @style may be NULL. */
 static void
-set_title (ChessReviewView *self, int ply)
+set_title (ChessReviewView *self, const char *title, const char *style)
 {
-  const ChessReviewedMove *move = ply < 0 ? NULL : get_move (self, ply);
-  g_autofree char *title = move ? chess_stage_dup_heading (get_game (self), ply, move) : NULL;
-  const char *classes[] = { "heading", move ? chess_stage_get_style (move) : NULL, NULL };
-
-  gtk_label_set_text (self->title, title ? title : _ ("Start of the Game"));
-  gtk_widget_set_css_classes (GTK_WIDGET (self->title), classes);
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->title), (const char *[]){ "heading", style, NULL });
 }
 
 /* Says what is left to do. */
@@ -116,6 +112,7 @@ show_summary (ChessReviewView *self)
     text = _ ("Look again at the moments that mattered most. Can you find better moves?");
   else if (self->n_moments > 0)
     text = _ ("You found a better move every time. Well done!");
+  set_title (self, _ ("Start of the Game"), NULL);
   chess_stage_say (&self->stage,
                    find_unsolved (self) ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_SUCCESS, text,
                    &no_advice);
@@ -130,7 +127,9 @@ show_verdict (ChessReviewView *self, int ply)
 {
   const ChessReviewedMove *move = get_move (self, ply);
   g_autofree char *action = g_strdup_printf ("review.practise(%d)", ply);
+  g_autofree char *title = chess_stage_dup_heading (get_game (self), ply, move);
 
+  set_title (self, title, chess_stage_get_style (move));
   chess_stage_explain (&self->stage, move);
   if (move->verdict != CHESS_VERDICT_GOOD)
     chess_message_line_add_button (self->stage.message, _ ("Try Again"), action);
@@ -140,7 +139,6 @@ static void
 show_ply (ChessReviewView *self, int ply)
 {
   move_to (self, ply);
-  set_title (self, ply - 1);
   chess_stage_set_ply (&self->stage, get_game (self), ply);
   if (ply == 0)
     show_summary (self);
@@ -166,7 +164,7 @@ practise (ChessReviewView *self, int ply, gboolean show_answer)
     return;
 
   move_to (self, ply);
-  set_title (self, ply);
+  set_title (self, _ ("Try Again"), NULL);
   self->practice = chess_practice_new (&self->stage, self->reviewer, ply, show_answer);
   g_signal_connect_swapped (self->practice, "solved", G_CALLBACK (solved_cb), self);
 }
