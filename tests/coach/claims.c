@@ -19,8 +19,9 @@ claims_parse_move (const ChessHistory *history, const char *text)
 {
   ChessMove move = CHESS_NO_MOVE;
 
-  g_assert_cmpint (chess_setup_parse_move (&chess_history_get_current (history)->setup, text, &move),
-                   ==, CHESS_NOTATION_OK);
+  g_assert_cmpint (
+      chess_setup_parse_move (&chess_history_get_current (history)->setup, text, &move), ==,
+      CHESS_NOTATION_OK);
   return move;
 }
 
@@ -253,7 +254,7 @@ effect_holds (const ChessFact *fact, const Step *step)
     case CHESS_FACT_PROMOTES:
       return square == to && chess_move_promotion (step->move) == fact->role;
     case CHESS_FACT_RESCUES:
-      return attackers (before, square, 0) &&
+      return attackers (before, square, 0) && chess_setup_role_at (before, square) == fact->role &&
              after->by_color[before->turn] & chess_bit (square == from ? to : square);
     case CHESS_FACT_STOPS_MATE:
       passed = with_turn (*before, after->turn);
@@ -264,7 +265,7 @@ effect_holds (const ChessFact *fact, const Step *step)
     case CHESS_FACT_CASTLES:
       return square == to && chess_move_kind (step->move) == CHESS_MOVE_CASTLE;
     case CHESS_FACT_DEVELOPS:
-      return square == to && role != CHESS_PAWN && !chess_square_relative_rank (from, before->turn);
+      return square == to && role == fact->role && !chess_square_relative_rank (from, before->turn);
     case CHESS_FACT_TAKES_CENTRE:
       return square == to && role == CHESS_PAWN && strstr ("d4 d5 e4 e5", chess_square_name (to));
     case CHESS_FACT_RUNS:
@@ -325,7 +326,8 @@ claims_check (const ChessAdvice *advice, const ChessSetup *setup, ChessColor you
       else if (fact->kind == CHESS_FACT_SEEK_MATE && fact->number <= MAX_PROVED_MATE)
         g_assert_true (can_mate (&shown, fact->number, CHESS_NO_SQUARE));
       else if (fact->kind >= CHESS_FACT_MATES && !effect_holds (fact, &step))
-        g_error ("Sentence %d is false in %s: %s", i + 1, chess_setup_write_fen (&shown, fen), text);
+        g_error ("Sentence %d is false in %s: %s", i + 1, chess_setup_write_fen (&shown, fen),
+                 text);
     }
 }
 
