@@ -46,6 +46,19 @@
       <default>'automatic'</default>
       <summary>How pieces are written in moves; automatic follows the language</summary>
     </key>
+    <key name="warnings" type="s">
+      <choices>
+        <choice value="automatic"/>
+        <choice value="always"/>
+        <choice value="never"/>
+      </choices>
+      <default>'automatic'</default>
+      <summary>When the coach warns before a blunder; automatic is against Random and levels 1 to 3</summary>
+    </key>
+    <key name="engines" type="a{ss}">
+      <default>{}</default>
+      <summary>The UCI engines that the user has added: each program’s path and name</summary>
+    </key>
     <key name="language" type="s">
       <default>''</default>
       <summary>The language’s code; empty follows the desktop</summary>

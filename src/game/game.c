@@ -3,6 +3,7 @@
 #include "core/movegen.h"
 #include "game/computer-player.h"
 #include "game/human-player.h"
+#include "game/uci-player.h"
 
 /* A running clock is read every second, so a longer gap means that the computer was asleep. */
 #define SUSPEND_GAP 5000
@@ -284,6 +285,8 @@ player_new (const ChessSeat *seat)
 {
   if (seat->kind == CHESS_SEAT_LEVEL)
     return chess_computer_player_new (seat->level, g_random_int ());
+  if (seat->kind == CHESS_SEAT_ENGINE)
+    return chess_uci_player_new (seat->program, CHESS_UCI_PATIENCE);
   return chess_human_player_new ();
 }
 

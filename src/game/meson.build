@@ -1,4 +1,4 @@
-game_deps = [core_dep, words_dep, gio_dep]
+game_deps = [core_dep, engine_dep, words_dep, gio_dep]
 
 game_lib = static_library(
   'game',
@@ -8,6 +8,8 @@ game_lib = static_library(
   'player.c',
   'record.c',
   'seat.c',
+  'uci-player.c',
+  'uci-process.c',
   dependencies: game_deps,
 )
 

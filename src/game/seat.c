@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "engine/levels.h"
+
 #define LEVEL_PREFIX "level:"
 #define ENGINE_PREFIX "engine:"
-#define TOP_LEVEL 10
 
 gboolean
 chess_seat_init (ChessSeat *self, const char *id, const char *name)
@@ -14,7 +15,8 @@ chess_seat_init (ChessSeat *self, const char *id, const char *name)
   *self = (ChessSeat){ .kind = CHESS_SEAT_HUMAN, .name = g_strdup (name) };
 
   if (g_str_has_prefix (id, LEVEL_PREFIX) &&
-      g_ascii_string_to_unsigned (id + strlen (LEVEL_PREFIX), 10, 0, TOP_LEVEL, &level, NULL))
+      g_ascii_string_to_unsigned (id + strlen (LEVEL_PREFIX), 10, 0, CHESS_LEVEL_STRONGEST, &level,
+                                  NULL))
     {
       self->kind = CHESS_SEAT_LEVEL;
       self->level = (int) level;

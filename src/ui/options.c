@@ -5,6 +5,7 @@
 
 #include "book/book.h"
 #include "config.h"
+#include "engine/levels.h"
 #include "words/language.h"
 
 #define EXIT_BAD_INPUT 1
@@ -12,7 +13,7 @@
 
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
-    "human|random" },
+    "human|random|1..10" },
   { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open the rule book at this topic"), "TOPIC" },
   { "language", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this language, for this run only"),
@@ -40,15 +41,18 @@ chess_options_add_to (GApplication *application)
 static gboolean
 read_opponent (const char *text, ChessSeat *seat, GError **error)
 {
-  if (g_str_equal (text, "random"))
-    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, 0 };
+  guint64 level = 0;
+
+  if (g_str_equal (text, "random") ||
+      g_ascii_string_to_unsigned (text, 10, 1, CHESS_LEVEL_STRONGEST, &level, NULL))
+    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, (int) level };
   else if (g_str_equal (text, "human"))
     *seat = (ChessSeat){ CHESS_SEAT_HUMAN };
   else
     {
       /* Translators: keep "--play", "human" and "random" as they are. */
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--play takes “human” or “random”, not “%s”."), text);
+                   _ ("--play takes “human”, “random” or a level from 1 to 10, not “%s”."), text);
       return FALSE;
     }
   return TRUE;

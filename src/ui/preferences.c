@@ -21,7 +21,7 @@ get_control (GtkBuilder *builder, const char *key)
 void
 chess_preferences_show (GtkWidget *owner)
 {
-  static const char *const choices[] = { "board-theme", "notation" };
+  static const char *const choices[] = { "board-theme", "notation", "warnings" };
   static const char *const switches[] = { "show-moves", "show-coordinates", "sounds" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/preferences.ui");

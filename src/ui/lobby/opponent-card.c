@@ -1,5 +1,7 @@
 #include "ui/lobby/opponent-card.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/opponents.h"
 
 struct _ChessOpponentCard
@@ -9,6 +11,7 @@ struct _ChessOpponentCard
   GtkImage *portrait;
   GtkLabel *name;
   GtkLabel *manner;
+  GtkLabel *record;
 
   ChessSeat seat;
 };
@@ -35,6 +38,7 @@ chess_opponent_card_class_init (ChessOpponentCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessOpponentCard, portrait);
   gtk_widget_class_bind_template_child (widget_class, ChessOpponentCard, name);
   gtk_widget_class_bind_template_child (widget_class, ChessOpponentCard, manner);
+  gtk_widget_class_bind_template_child (widget_class, ChessOpponentCard, record);
 }
 
 static void
@@ -65,4 +69,53 @@ const ChessSeat *
 chess_opponent_card_get_seat (ChessOpponentCard *self)
 {
   return &self->seat;
+}
+
+static void
+show_note (ChessOpponentCard *self, const char *note)
+{
+  g_autofree char *description =
+      g_strconcat (chess_describe_opponent (&self->seat), " ", note, NULL);
+
+  gtk_label_set_text (self->record, note);
+  gtk_widget_show (GTK_WIDGET (self->record));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+int
+chess_opponent_card_show_record (ChessOpponentCard *self, GPtrArray *records)
+{
+  int won = 0, drawn = 0, lost = 0;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ChessRecord *record = records->pdata[i];
+      ChessColor home = chess_record_get_home_color (record), away = chess_color_other (home);
+      const ChessSeat *seat = &record->seats[away];
+
+      if (seat->kind != self->seat.kind || seat->level != self->seat.level ||
+          g_strcmp0 (seat->program, self->seat.program) != 0)
+        continue;
+      won += record->outcome.result == chess_result_win_for (home);
+      drawn += record->outcome.result == CHESS_RESULT_DRAW;
+      lost += record->outcome.result == chess_result_win_for (away);
+    }
+
+  if (won + drawn + lost > 0)
+    {
+      /* Translators: how many games you have won, drawn and lost against this opponent. */
+      g_autofree char *note =
+          g_strdup_printf (_ ("Won: %d · Drawn: %d · Lost: %d"), won, drawn, lost);
+
+      show_note (self, note);
+    }
+  return won;
+}
+
+void
+chess_opponent_card_suggest (ChessOpponentCard *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->record)))
+    show_note (self, _ ("Try this one next!"));
 }

@@ -1,6 +1,10 @@
 #include "ui/lobby/opponent-picker.h"
 
+#include "engine/levels.h"
+#include "store/games.h"
+#include "ui/common/session.h"
 #include "ui/common/settings.h"
+#include "ui/lobby/engines.h"
 #include "ui/lobby/opponent-card.h"
 
 struct _ChessOpponentPicker
@@ -8,6 +12,9 @@ struct _ChessOpponentPicker
   AdwBin parent_instance;
 
   GtkFlowBox *cards;
+  GtkWidget *remove_button;
+
+  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE (ChessOpponentPicker, chess_opponent_picker, ADW_TYPE_BIN)
@@ -30,13 +37,82 @@ add_card (ChessOpponentPicker *self, const ChessSeat *seat)
 }
 
 static void
+games_listed_cb (GObject *store, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GPtrArray) records = chess_store_read_finish (CHESS_STORE (store), result, NULL);
+  ChessOpponentCard *card;
+  int next = 0;
+
+  if (records == NULL)
+    return;
+
+  for (int i = 0; (card = get_card (self, i)) != NULL; i++)
+    if (chess_opponent_card_show_record (card, records) > 0 && i < CHESS_LEVEL_STRONGEST)
+      next = i + 1;
+  if (next > 0)
+    chess_opponent_card_suggest (get_card (self, next));
+}
+
+static void
+update_remove_button (ChessOpponentPicker *self)
+{
+  gtk_widget_set_visible (self->remove_button,
+                          chess_engines_is_added (chess_opponent_picker_get_seat (self)));
+}
+
+static void
+add_engine_cards (ChessOpponentPicker *self)
+{
+  g_autoptr (GArray) engines = chess_engines_list ();
+
+  while (get_card (self, CHESS_N_LEVELS) != NULL)
+    gtk_flow_box_remove (self->cards, GTK_WIDGET (get_card (self, CHESS_N_LEVELS)));
+  for (guint i = 0; i < engines->len; i++)
+    add_card (self, &g_array_index (engines, ChessSeat, i));
+
+  update_remove_button (self);
+  chess_store_list_games_async (chess_session_get_store (chess_session_get ()), -1,
+                                self->cancellable, games_listed_cb, self);
+}
+
+static void
+add_engine_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chess_engines_add (widget);
+}
+
+static void
+remove_engine_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chess_engines_remove (chess_opponent_picker_get_seat (CHESS_OPPONENT_PICKER (widget)));
+}
+
+static void
+chess_opponent_picker_dispose (GObject *object)
+{
+  ChessOpponentPicker *self = CHESS_OPPONENT_PICKER (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+
+  G_OBJECT_CLASS (chess_opponent_picker_parent_class)->dispose (object);
+}
+
+static void
 chess_opponent_picker_class_init (ChessOpponentPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = chess_opponent_picker_dispose;
+
+  gtk_widget_class_install_action (widget_class, "picker.add-engine", NULL, add_engine_action);
+  gtk_widget_class_install_action (widget_class, "picker.remove-engine", NULL,
+                                   remove_engine_action);
+
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/lobby/opponent-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessOpponentPicker, cards);
+  gtk_widget_class_bind_template_child (widget_class, ChessOpponentPicker, remove_button);
 }
 
 static void
@@ -44,7 +120,17 @@ chess_opponent_picker_init (ChessOpponentPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_settings_add_action (GTK_WIDGET (self), "opponent");
-  add_card (self, &(ChessSeat){ CHESS_SEAT_LEVEL, 0 });
+  self->cancellable = g_cancellable_new ();
+
+  for (int level = 0; level < CHESS_N_LEVELS; level++)
+    add_card (self, &(ChessSeat){ CHESS_SEAT_LEVEL, level });
+  add_engine_cards (self);
+
+  g_signal_connect_object (chess_settings_get (), "changed::engines", G_CALLBACK (add_engine_cards),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_settings_get (), "changed::opponent",
+                           G_CALLBACK (update_remove_button), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 const ChessSeat *

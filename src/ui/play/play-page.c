@@ -3,14 +3,18 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "engine/levels.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/score-sheet.h"
 #include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/common/tool-button.h"
+#include "ui/play/coaching.h"
 #include "ui/play/narrator.h"
 #include "ui/play/player-bar.h"
 #include "ui/rules/rules-view.h"
+#include "ui/screens.h"
 
 struct _ChessPlayPage
 {
@@ -24,10 +28,12 @@ struct _ChessPlayPage
   ChessBoard *board;
   ChessMessageLine *message;
   GtkStack *buttons;
+  GtkWidget *next_button;
   GtkStack *tabs;
   ChessScoreSheet *score_sheet;
   ChessRulesView *rules;
 
+  ChessCoaching *coaching;
   ChessGame *game; /* the session's; may be NULL */
   int ply;         /* of the position on the board */
 };
@@ -68,6 +74,19 @@ update_bars (ChessPlayPage *self)
   chess_player_bar_update (self->top_bar, self->game, chess_color_other (near), self->ply);
 }
 
+/* The level to suggest after a win, or 0. */
+static int
+get_next_level (ChessPlayPage *self)
+{
+  const ChessRecord *record = get_record (self);
+  ChessColor home = chess_record_get_home_color (record);
+  const ChessSeat *opponent = &record->seats[chess_color_other (home)];
+
+  if (opponent->kind != CHESS_SEAT_LEVEL || record->outcome.result != chess_result_win_for (home))
+    return 0;
+  return (opponent->level + 1) % CHESS_N_LEVELS;
+}
+
 static void
 update_buttons (ChessPlayPage *self)
 {
@@ -76,6 +95,8 @@ update_buttons (ChessPlayPage *self)
   gboolean timed = get_record (self)->control.base > 0;
 
   gtk_widget_action_set_enabled (widget, "play.take-back", allows (self, CHESS_ACTION_TAKE_BACK));
+  gtk_widget_action_set_enabled (widget, "play.review", over && get_length (self) > 0);
+  gtk_widget_set_visible (self->next_button, get_next_level (self) > 0);
   gtk_widget_action_set_enabled (widget, "play.resign", allows (self, CHESS_ACTION_RESIGN));
   gtk_widget_action_set_enabled (widget, "play.pause", paused || (timed && !over));
   gtk_widget_set_visible (GTK_WIDGET (self->pause_button), timed);
@@ -92,6 +113,7 @@ show_position (ChessPlayPage *self, int ply)
   g_autoptr (GArray) marks = chess_marks_new ();
 
   self->ply = ply;
+  chess_coaching_reset (self->coaching);
   if (ply == get_length (self))
     chess_marks_add_ending (marks, setup, record->outcome.ending);
   chess_board_set_setup (self->board, setup,
@@ -141,6 +163,7 @@ game_changed_cb (ChessPlayPage *self, ChessGameEvent event)
 static void
 game_replaced_cb (ChessPlayPage *self)
 {
+  chess_coaching_reset (self->coaching);
   g_set_object (&self->game, chess_session_get_game (chess_session_get ()));
   gtk_stack_set_visible_child_name (self->states, self->game != NULL ? "game" : "empty");
   if (self->game == NULL)
@@ -179,7 +202,9 @@ check_ready (ChessPlayPage *self)
       return FALSE;
     }
 
-  if (self->ply != get_length (self))
+  if (chess_coaching_is_holding (self->coaching))
+    text = _ ("The move is taken back.");
+  else if (self->ply != get_length (self))
     text = _ ("That was an earlier position. The board now shows the game as it stands.");
   else if (get_record (self)->seats[chess_game_get_turn (self->game)].kind == CHESS_SEAT_HUMAN)
     return TRUE;
@@ -198,7 +223,7 @@ play_if_legal (ChessPlayPage *self, const ChessRefusal *verdict)
   if (verdict->reason != CHESS_REFUSAL_LEGAL)
     chess_message_line_show_refusal (self->message, verdict);
   else
-    chess_player_move (chess_game_get_player (self->game, verdict->color), verdict->move);
+    chess_coaching_play (self->coaching, self->game, verdict->move);
 }
 
 static void
@@ -259,7 +284,10 @@ ask_for_draw (ChessPlayPage *self)
 static void
 take_back (ChessPlayPage *self)
 {
-  act (self, CHESS_ACTION_TAKE_BACK);
+  if (chess_coaching_is_holding (self->coaching))
+    show_present (self, CHESS_GAME_TAKEN_BACK);
+  else
+    act (self, CHESS_ACTION_TAKE_BACK);
 }
 
 static void
@@ -292,6 +320,56 @@ rematch (ChessPlayPage *self)
 {
   chess_session_start (chess_session_get (), chess_record_new_rematch (get_record (self)));
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+play_next_opponent (ChessPlayPage *self)
+{
+  ChessColor home = chess_record_get_home_color (get_record (self));
+  ChessRecord *record = chess_record_new (
+      chess_history_get_position (get_record (self)->history, 0), get_record (self)->control);
+  ChessSeat *opponent = &record->seats[chess_color_other (home)];
+  g_autofree char *id = NULL;
+
+  *opponent = (ChessSeat){ CHESS_SEAT_LEVEL, get_next_level (self) };
+  id = chess_seat_dup_id (opponent);
+  g_settings_set_string (chess_settings_get (), "opponent", id);
+  chess_session_start (chess_session_get (), record);
+}
+
+static void
+review (ChessPlayPage *self)
+{
+  chess_open_review (GTK_WIDGET (self), get_record (self));
+}
+
+/* The coach speaks only of the game as it stands. */
+static gboolean
+check_coach_ready (ChessPlayPage *self)
+{
+  if (chess_coaching_is_holding (self->coaching) || self->ply != get_length (self))
+    show_present (self, CHESS_GAME_RESUMED);
+  return check_ready (self);
+}
+
+static void
+give_hint (ChessPlayPage *self)
+{
+  if (check_coach_ready (self))
+    chess_coaching_give_hint (self->coaching, self->game);
+}
+
+static void
+show_threats (ChessPlayPage *self)
+{
+  if (check_coach_ready (self))
+    chess_coaching_show_threats (self->coaching, self->game);
+}
+
+static void
+play_anyway (ChessPlayPage *self)
+{
+  chess_coaching_play_anyway (self->coaching);
 }
 
 static void
@@ -333,6 +411,11 @@ static const struct
   { "play.pause", toggle_pause, GDK_KEY_space, GDK_CONTROL_MASK },
   { "play.flip", flip, GDK_KEY_r, GDK_CONTROL_MASK },
   { "play.rematch", rematch },
+  { "play.next", play_next_opponent },
+  { "play.review", review },
+  { "play.hint", give_hint, GDK_KEY_h, GDK_CONTROL_MASK },
+  { "play.threats", show_threats, GDK_KEY_t, GDK_CONTROL_MASK },
+  { "play.anyway", play_anyway },
   { "play.back", step_back, GDK_KEY_Left, GDK_ALT_MASK },
   { "play.forward", step_forward, GDK_KEY_Right, GDK_ALT_MASK },
   { "play.start", go_to_start, GDK_KEY_Home, GDK_ALT_MASK },
@@ -364,6 +447,7 @@ chess_play_page_dispose (GObject *object)
 {
   ChessPlayPage *self = CHESS_PLAY_PAGE (object);
 
+  g_clear_pointer (&self->coaching, chess_coaching_free);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (chess_play_page_parent_class)->dispose (object);
@@ -403,6 +487,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);
@@ -419,6 +504,7 @@ chess_play_page_init (ChessPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
+  self->coaching = chess_coaching_new (self->board, self->message);
 
   g_signal_connect_object (session, "game-replaced", G_CALLBACK (game_replaced_cb), self,
                            G_CONNECT_SWAPPED);
