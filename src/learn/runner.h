@@ -1,0 +1,111 @@
+/* One learner's way through one step, with no display.
+ *
+ * Show the runner's scene, marks and text, and offer the input that it wants. Submit what the
+ * learner does. Then show the feedback: its scenes one after another, and its text and marks with
+ * the last of them. After a wrong answer, wait a moment and show the runner's scene again: the
+ * position has come back. Otherwise the runner's scene is already the feedback's last.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "learn/lesson.h"
+
+G_BEGIN_DECLS
+
+typedef struct _ChessRunner ChessRunner;
+
+typedef enum
+{
+  CHESS_WANTS_NOTHING, /* the step is done, as a show step is from the start: Enter continues */
+  CHESS_WANTS_MOVE,    /* CHESS_ANSWER_MOVE or CHESS_ANSWER_TYPED */
+  CHESS_WANTS_CHOICE,  /* CHESS_ANSWER_CHOICE */
+  CHESS_WANTS_SQUARE,  /* CHESS_ANSWER_SQUARE, or a square's name as CHESS_ANSWER_TYPED */
+} ChessWants;
+
+typedef enum
+{
+  CHESS_ANSWER_MOVE,
+  CHESS_ANSWER_TYPED,
+  CHESS_ANSWER_CHOICE,
+  CHESS_ANSWER_SQUARE,
+  CHESS_ANSWER_HINT, /* asks for the next hint */
+} ChessAnswerKind;
+
+/* Set @kind and the one field that goes with it. */
+typedef struct
+{
+  ChessAnswerKind kind;
+  ChessAttempt attempt;
+  const char *typed;
+  int choice;
+  ChessSquare square;
+} ChessAnswer;
+
+typedef enum
+{
+  CHESS_FEEDBACK_RIGHT,   /* the step is done */
+  CHESS_FEEDBACK_GO_ON,   /* good so far */
+  CHESS_FEEDBACK_WRONG,   /* the text says why */
+  CHESS_FEEDBACK_ILLEGAL, /* the rules refuse it, or it could not be read; nothing changed */
+  CHESS_FEEDBACK_HINT,
+  CHESS_FEEDBACK_IGNORED, /* not an answer that the runner wants; nothing changed */
+} ChessFeedbackKind;
+
+typedef struct
+{
+  ChessFeedbackKind kind;
+  char *text;           /* translated; NULL when there is nothing to say */
+  GArray *marks;        /* of ChessMark, to draw on top of the runner's */
+  int n_scenes;         /* 0 to 2 */
+  ChessScene scenes[2]; /* after the learner's move, and after the reply */
+  char *moves_text;     /* those moves in words, for a screen reader; may be NULL */
+  ChessRefusal refusal; /* unless its reason is CHESS_REFUSAL_LEGAL, draw it and link its topic */
+  gboolean gives_answer; /* the last hint */
+} ChessFeedback;
+
+/* Holds a reference to @step, so its course may be freed. To start again, make a new runner. */
+ChessRunner *chess_runner_new (const ChessStep *step);
+void chess_runner_free (ChessRunner *self);
+
+ChessWants chess_runner_get_wants (const ChessRunner *self);
+const ChessScene *chess_runner_get_scene (const ChessRunner *self);
+
+/* Translated. */
+const char *chess_runner_get_text (const ChessRunner *self);
+
+/* A new array of ChessMark: the stars that are left, and the step's own marks until a move. */
+GArray *chess_runner_dup_marks (const ChessRunner *self);
+
+/* The answers to choose from, translated. */
+int chess_runner_count_choices (const ChessRunner *self);
+const char *chess_runner_get_choice (const ChessRunner *self, int index);
+
+/* In a place step, the piece that the next square will get. FALSE when there is none. */
+gboolean chess_runner_get_piece (const ChessRunner *self, ChessColor *color, ChessRole *role);
+
+/* 0 until the step is done, then 1 to 3. Three stars need no wrong answer, no hint and no more
+ * moves than par. Refused moves cost nothing, except in the placement check. */
+int chess_runner_get_stars (const ChessRunner *self);
+
+/* The wrong answers and hints so far: a step with any is worth practising again. */
+int chess_runner_count_slips (const ChessRunner *self);
+
+/* Never returns NULL. It may search for some tenths of a second, so a window uses the async pair,
+ * one call at a time. The runner changes only in the finish call, which gives NULL when cancelled
+ * and then does not touch @self: cancel, and the runner may be freed at once. */
+ChessFeedback *chess_runner_submit (ChessRunner *self, const ChessAnswer *answer);
+void chess_runner_submit_async (ChessRunner *self,
+                                const ChessAnswer *answer,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+ChessFeedback *chess_runner_submit_finish (ChessRunner *self, GAsyncResult *result, GError **error);
+
+void chess_feedback_free (ChessFeedback *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessRunner, chess_runner_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessFeedback, chess_feedback_free)
+
+G_END_DECLS
