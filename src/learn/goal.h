@@ -50,6 +50,18 @@ typedef struct
   int within;  /* the learner's moves */
 } ChessGoal;
 
+/* What one answer or hint may cost. */
+#define CHESS_ANSWER_BUDGET 3000000
+
+static inline ChessSetup
+chess_setup_after (const ChessSetup *self, ChessMove move)
+{
+  ChessSetup after = *self;
+
+  chess_setup_play (&after, move);
+  return after;
+}
+
 static inline gboolean
 chess_goal_has (const ChessGoal *self, ChessGoalPart part)
 {
@@ -58,6 +70,12 @@ chess_goal_has (const ChessGoal *self, ChessGoalPart part)
 
 /* The word for @part in a lesson file. */
 const char *chess_goal_part_to_string (ChessGoalPart part);
+
+/* Whether the side to move has a king, and is stalemated. */
+gboolean chess_goal_is_stalemate (const ChessSetup *setup);
+
+/* Whether a game would be drawn by itself here. */
+gboolean chess_goal_is_draw (const ChessSetup *setup);
 
 /* The first part that the legal @move fails, or CHESS_N_GOALS. */
 ChessGoalPart

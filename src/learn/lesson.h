@@ -45,7 +45,7 @@ typedef struct
   char *key; /* "LESSON/STEP": store progress under this, as it survives reordering */
   ChessStepKind kind;
   int line; /* of its heading */
-  char *text;
+  char *text; /* may hold a placeholder: show chess_runner_dup_text() */
   ChessScene start;  /* the learner has the side to move: flip the board for Black */
   ChessSetup before; /* the board before @start's last move, to show that move being played */
   GStrv skips;       /* in the placement check, the lessons that it stands for; otherwise NULL */
@@ -81,6 +81,13 @@ const ChessStep *chess_lesson_find_step (const ChessLesson *self, const char *id
 
 /* "show", "play-out" and so on. */
 const char *chess_step_kind_to_string (ChessStepKind kind);
+
+/* Adds to an array of ChessMark. */
+void chess_step_marks_add (GArray *marks,
+                           ChessMarkShape shape,
+                           ChessMarkColor color,
+                           ChessBitboard squares);
+void chess_step_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to);
 
 ChessLesson *chess_lesson_new (const char *id);
 void chess_lesson_free (ChessLesson *self);

@@ -72,8 +72,8 @@ void chess_runner_free (ChessRunner *self);
 ChessWants chess_runner_get_wants (const ChessRunner *self);
 const ChessScene *chess_runner_get_scene (const ChessRunner *self);
 
-/* Translated. */
-const char *chess_runner_get_text (const ChessRunner *self);
+/* Translated. It may name the next move, so ask again after each answer. */
+char *chess_runner_dup_text (const ChessRunner *self);
 
 /* A new array of ChessMark: the stars that are left, and the step's own marks until a move. */
 GArray *chess_runner_dup_marks (const ChessRunner *self);

@@ -1,0 +1,99 @@
+/* ficheall-cli lessons: lists every step with its solution, and checks a teacher's file. */
+
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "core/fen.h"
+#include "learn/course.h"
+#include "learn/runner.h"
+#include "learn/solution.h"
+
+static void
+add_string (JsonBuilder *builder, const char *name, const char *value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_string_value (builder, value);
+}
+
+static void
+add_strings (JsonBuilder *builder, const char *name, GStrv values)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_begin_array (builder);
+  for (char **value = values; *value; value++)
+    json_builder_add_string_value (builder, *value);
+  json_builder_end_array (builder);
+  g_strfreev (values);
+}
+
+static GStrv
+name_squares (ChessBitboard squares)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  while (squares)
+    g_strv_builder_add (names, chess_square_name (chess_bitboard_pop (&squares)));
+  return g_strv_builder_end (names);
+}
+
+static void
+print_step (const ChessLesson *lesson, const ChessStep *step)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (ChessRunner) runner = chess_runner_new (step);
+  g_autofree char *text = chess_runner_dup_text (runner);
+  char fen[CHESS_FEN_SIZE];
+  int budget = G_MAXINT;
+
+  json_builder_begin_object (builder);
+  add_string (builder, "lesson", lesson->id);
+  add_string (builder, "step", step->id);
+  add_string (builder, "kind", chess_step_kind_to_string (step->kind));
+  add_string (builder, "fen", chess_setup_write_fen (&step->start.setup, fen));
+  add_strings (builder, "solution", chess_step_solve (step, &budget));
+  if (step->squares)
+    add_strings (builder, step->kind == CHESS_STEP_STARS ? "stars" : "squares", name_squares (step->squares));
+  add_string (builder, "text", text);
+  json_builder_end_object (builder);
+  chess_cli_print_json (builder);
+}
+
+static void
+print_lesson (const ChessLesson *lesson)
+{
+  for (guint i = 0; lesson && i < lesson->steps->len; i++)
+    print_step (lesson, lesson->steps->pdata[i]);
+}
+
+static ChessExit
+print_course (const ChessCourse *course)
+{
+  for (guint i = 0; i < course->lessons->len; i++)
+    print_lesson (course->lessons->pdata[i]);
+  print_lesson (course->placement);
+  return CHESS_EXIT_DONE;
+}
+
+ChessExit
+chess_cli_lessons (int argc, char **argv)
+{
+  ChessExit status = chess_cli_parse (&argc, &argv, "[FILE]", NULL, NULL);
+  g_autoptr (ChessCourse) course = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *name = NULL;
+
+  if (status != CHESS_EXIT_DONE)
+    return status;
+  if (argc > 2)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one file at most."));
+  if (argc < 2)
+    return print_course (chess_course_get_default ());
+
+  file = g_file_new_for_path (argv[1]);
+  course = chess_course_load (file, NULL, &error);
+  if (course)
+    return print_course (course);
+  name = g_filename_display_name (argv[1]);
+  return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name, error->message);
+}

@@ -1,0 +1,213 @@
+/* Loads a course, and finds things in it. */
+
+#include "learn/course.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/question.h"
+#include "learn/reader.h"
+#include "learn/section.h"
+#include "learn/solution.h"
+#include "lesson-resources.h"
+
+#define RESOURCE_PATH "/io/github/ficheall/Ficheall/lessons/"
+
+/* The positions that proving one file may visit. */
+#define FILE_BUDGET 50000000
+
+G_DEFINE_QUARK (chess-course-error-quark, chess_course_error)
+
+static int
+compare_names (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* Our files, in the order of their names, read as one. The tests prove them, so no start has to. */
+static ChessCourse *
+read_default (void)
+{
+  GResource *resource = chess_lessons_get_resource ();
+  g_auto (GStrv) names = g_resource_enumerate_children (resource, RESOURCE_PATH, 0, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  ChessCourse *course;
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  for (char **name = names; *name; name++)
+    {
+      g_autofree char *path = g_strconcat (RESOURCE_PATH, *name, NULL);
+      g_autoptr (GBytes) bytes = g_resource_lookup_data (resource, path, 0, NULL);
+
+      g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+    }
+
+  course = chess_read_course (text->str, text->len, &error);
+  g_assert_no_error (error);
+  return course;
+}
+
+const ChessCourse *
+chess_course_get_default (void)
+{
+  static ChessCourse *course;
+
+  if (g_once_init_enter (&course))
+    g_once_init_leave (&course, read_default ());
+  return course;
+}
+
+static gboolean
+prove_lesson (const ChessLesson *lesson, int *budget, GError **error)
+{
+  for (guint i = 0; lesson && i < lesson->steps->len; i++)
+    {
+      const ChessStep *step = lesson->steps->pdata[i];
+      g_auto (GStrv) solution = chess_step_solve (step, budget);
+
+      if (*budget < 0)
+        return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, step->line, _ ("This step takes too long to check. Use fewer pieces, or split the file."));
+      if (!solution || (step->question != CHESS_ASK_NOTHING && !chess_question_get_right (step)))
+        return chess_reader_fail (error, CHESS_COURSE_ERROR_UNSOLVABLE, step->line, _ ("No way was found to solve this step."));
+    }
+  return TRUE;
+}
+
+ChessCourse *
+chess_course_new_from_data (const char *data, gsize length, GError **error)
+{
+  g_autoptr (ChessCourse) self = chess_read_course (data, length, error);
+  int budget = FILE_BUDGET;
+
+  if (!self || !prove_lesson (self->placement, &budget, error))
+    return NULL;
+  for (guint i = 0; i < self->lessons->len; i++)
+    if (!prove_lesson (self->lessons->pdata[i], &budget, error))
+      return NULL;
+  return g_steal_pointer (&self);
+}
+
+ChessCourse *
+chess_course_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autofree char *data = g_malloc (CHESS_COURSE_MAX_BYTES + 1);
+  gsize length;
+
+  if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, CHESS_COURSE_MAX_BYTES + 1, &length, cancellable, error))
+    return NULL;
+  return chess_course_new_from_data (data, length, error);
+}
+
+static void
+load_worker (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  ChessCourse *course = chess_course_load (file, cancellable, &error);
+
+  if (course)
+    g_task_return_pointer (task, course, (GDestroyNotify) chess_course_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+chess_course_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, chess_course_load_async);
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, load_worker);
+}
+
+ChessCourse *
+chess_course_load_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+chess_course_free (ChessCourse *self)
+{
+  g_ptr_array_unref (self->chapters);
+  g_ptr_array_unref (self->lessons);
+  g_clear_pointer (&self->placement, chess_lesson_free);
+  g_free (self);
+}
+
+const ChessLesson *
+chess_course_find_lesson (const ChessCourse *self, const char *id)
+{
+  for (guint i = 0; i < self->lessons->len; i++)
+    {
+      const ChessLesson *lesson = self->lessons->pdata[i];
+
+      if (g_str_equal (lesson->id, id))
+        return lesson;
+    }
+  return self->placement && g_str_equal (self->placement->id, id) ? self->placement : NULL;
+}
+
+const ChessStep *
+chess_course_find_step (const ChessCourse *self, const char *key)
+{
+  g_auto (GStrv) ids = g_strsplit (key, "/", 2);
+  const ChessLesson *lesson = g_strv_length (ids) == 2 ? chess_course_find_lesson (self, ids[0]) : NULL;
+
+  return lesson ? chess_lesson_find_step (lesson, ids[1]) : NULL;
+}
+
+const ChessLesson *
+chess_course_find_topic (const ChessCourse *self, const char *topic)
+{
+  for (guint i = 0; i < self->lessons->len; i++)
+    {
+      const ChessLesson *lesson = self->lessons->pdata[i];
+
+      if (g_strcmp0 (lesson->topic, topic) == 0)
+        return lesson;
+    }
+  return NULL;
+}
+
+const ChessLesson *
+chess_course_get_next (const ChessCourse *self, const ChessLesson *lesson)
+{
+  guint index;
+
+  if (!g_ptr_array_find (self->lessons, lesson, &index) || index + 1 == self->lessons->len)
+    return NULL;
+  return self->lessons->pdata[index + 1];
+}
+
+static gboolean
+is_skippable (const ChessLesson *placement, const ChessLesson *lesson, const int *stars)
+{
+  gboolean named = FALSE;
+
+  for (guint i = 0; i < placement->steps->len; i++)
+    {
+      const ChessStep *step = placement->steps->pdata[i];
+
+      if (!g_strv_contains ((const char *const *) step->skips, lesson->id))
+        continue;
+      if (stars[i] < 3)
+        return FALSE;
+      named = TRUE;
+    }
+  return named;
+}
+
+GPtrArray *
+chess_course_list_skippable (const ChessCourse *self, const int *stars)
+{
+  GPtrArray *lessons = g_ptr_array_new ();
+
+  for (guint i = 0; self->placement && i < self->lessons->len; i++)
+    if (is_skippable (self->placement, self->lessons->pdata[i], stars))
+      g_ptr_array_add (lessons, self->lessons->pdata[i]);
+  return lessons;
+}

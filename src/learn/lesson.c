@@ -1,0 +1,126 @@
+/* Lessons and their steps: making and freeing them. */
+
+#include "learn/lesson.h"
+
+#include <libintl.h>
+
+#include "words/language.h"
+
+const char *
+chess_lesson_translate (const char *text)
+{
+  static gsize bound;
+
+  if (g_once_init_enter (&bound))
+    {
+      chess_language_bind_domain (CHESS_LESSONS_DOMAIN);
+      g_once_init_leave (&bound, 1);
+    }
+  return text ? dgettext (CHESS_LESSONS_DOMAIN, text) : NULL;
+}
+
+const char *
+chess_step_kind_to_string (ChessStepKind kind)
+{
+  static const char *const names[CHESS_N_STEP_KINDS] = {
+    "show", "stars", "move", "line", "choose", "place", "play-out",
+  };
+
+  return names[kind];
+}
+
+void
+chess_step_marks_add (GArray *marks, ChessMarkShape shape, ChessMarkColor color, ChessBitboard squares)
+{
+  while (squares)
+    {
+      ChessMark mark = { shape, color, chess_bitboard_pop (&squares), CHESS_NO_SQUARE };
+
+      g_array_append_val (marks, mark);
+    }
+}
+
+void
+chess_step_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to)
+{
+  ChessMark mark = { CHESS_MARK_ARROW, color, from, to };
+
+  g_array_append_val (marks, mark);
+}
+
+ChessStep *
+chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
+{
+  ChessStep *self = g_atomic_rc_box_new0 (ChessStep);
+
+  self->id = g_strdup (id);
+  self->key = g_strconcat (lesson->id, "/", id, NULL);
+  self->kind = kind;
+  self->marks = g_array_new (FALSE, FALSE, sizeof (ChessMark));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (ChessMove));
+  self->choices = g_ptr_array_new_with_free_func (g_free);
+  chess_setup_init (&self->start.setup);
+  chess_setup_init (&self->to_place);
+  return self;
+}
+
+ChessStep *
+chess_step_ref (const ChessStep *self)
+{
+  return g_atomic_rc_box_acquire ((ChessStep *) self);
+}
+
+static void
+clear_step (gpointer data)
+{
+  ChessStep *self = data;
+
+  g_free (self->id);
+  g_free (self->key);
+  g_free (self->text);
+  g_free (self->hint);
+  g_free (self->why);
+  g_strfreev (self->skips);
+  g_array_unref (self->marks);
+  g_array_unref (self->moves);
+  g_ptr_array_unref (self->choices);
+}
+
+void
+chess_step_unref (ChessStep *self)
+{
+  g_atomic_rc_box_release_full (self, clear_step);
+}
+
+ChessLesson *
+chess_lesson_new (const char *id)
+{
+  ChessLesson *self = g_new0 (ChessLesson, 1);
+
+  self->id = g_strdup (id);
+  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_step_unref);
+  return self;
+}
+
+void
+chess_lesson_free (ChessLesson *self)
+{
+  g_free (self->id);
+  g_free (self->title);
+  g_free (self->topic);
+  g_ptr_array_unref (self->steps);
+  g_free (self);
+}
+
+const ChessStep *
+chess_lesson_find_step (const ChessLesson *self, const char *id)
+{
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      const ChessStep *step = self->steps->pdata[i];
+
+      if (g_str_equal (step->id, id))
+        return step;
+    }
+  return NULL;
+}

@@ -1,0 +1,102 @@
+/* Steps that are played to the end, against tables for three pieces and a search for more. */
+
+#include "learn/play-out.h"
+
+#include "engine/search.h"
+#include "learn/endgame.h"
+#include "learn/race.h"
+#include "learn/tally.h"
+
+#define ENGINE_NODES 200000
+#define ENGINE_TABLE_SIZE ((size_t) 2 << 20)
+
+static const ChessGoal lose_nothing = { .parts = 1U << CHESS_GOAL_SAFE };
+
+/* @only may be NULL. */
+static ChessMove
+ask_engine (const ChessSetup *setup, const ChessMoveList *only, int *budget)
+{
+  ChessSearch *search = chess_search_new (ENGINE_TABLE_SIZE);
+  ChessSearchLimits limits = { .nodes = ENGINE_NODES, .only = only };
+  ChessPosition position = { *setup };
+  ChessSearchResult result = chess_search_run_position (search, &position, &limits);
+
+  chess_search_free (search);
+  *budget -= (int) result.nodes;
+  return result.move;
+}
+
+static ChessRuling
+judge_race (const ChessSetup *setup, ChessMove move, int *budget)
+{
+  ChessSetup after = chess_setup_after (setup, move);
+  ChessMove reply;
+
+  if (chess_race_is_won (setup, move))
+    return (ChessRuling){ CHESS_RULING_DONE };
+  reply = chess_race_choose (&after, budget);
+  return (ChessRuling){ chess_race_is_won (&after, reply) ? CHESS_RULING_RACE_LOST : CHESS_RULING_GO_ON, reply };
+}
+
+static ChessRuling
+judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int *budget)
+{
+  gboolean for_draw = chess_goal_has (goal, CHESS_GOAL_DRAW);
+  ChessRulingKind if_drawn = for_draw ? CHESS_RULING_DONE : CHESS_RULING_GIVES_UP_WIN;
+  ChessRulingKind if_lost = for_draw ? CHESS_RULING_GIVES_UP_DRAW : CHESS_RULING_GIVES_UP_WIN;
+  ChessSetup after = chess_setup_after (setup, move);
+  ChessEndgameValue value = chess_endgame_probe (&after, NULL);
+  ChessMove reply;
+
+  if (chess_setup_is_checkmate (&after))
+    return (ChessRuling){ CHESS_RULING_DONE };
+  if (chess_goal_is_draw (&after))
+    return (ChessRuling){ if_drawn };
+
+  if (value == CHESS_ENDGAME_WIN || (value == CHESS_ENDGAME_DRAW && !for_draw))
+    return (ChessRuling){ if_lost, chess_endgame_choose (&after) };
+  if (value == CHESS_ENDGAME_UNKNOWN && chess_goal_judge (&lose_nothing, setup, move, budget) != CHESS_N_GOALS)
+    {
+      chess_tally_search (&after, 1, &reply, budget);
+      return (ChessRuling){ CHESS_RULING_MISSES_GOAL, reply, CHESS_GOAL_SAFE };
+    }
+  if (chess_goal_has (goal, CHESS_GOAL_PROMOTE) && chess_move_kind (move) == CHESS_MOVE_PROMOTION)
+    return (ChessRuling){ CHESS_RULING_DONE };
+
+  reply = value == CHESS_ENDGAME_UNKNOWN ? ask_engine (&after, NULL, budget) : chess_endgame_choose (&after);
+  chess_setup_play (&after, reply);
+  return (ChessRuling){ chess_goal_is_draw (&after) ? if_drawn : CHESS_RULING_GO_ON, reply };
+}
+
+ChessRuling
+chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget)
+{
+  const ChessGoal *goal = &state->goal;
+  ChessRuling ruling = chess_goal_has (goal, CHESS_GOAL_RACE)
+                           ? judge_race (&state->scene.setup, move, budget)
+                           : judge_game (goal, &state->scene.setup, move, budget);
+
+  if (ruling.kind == CHESS_RULING_GO_ON && state->moves + 1 >= goal->within)
+    ruling.kind = chess_goal_has (goal, CHESS_GOAL_DRAW) ? CHESS_RULING_DONE : CHESS_RULING_OUT_OF_MOVES;
+  return ruling;
+}
+
+ChessMove
+chess_play_out_suggest (const ChessStepState *state, int *budget)
+{
+  const ChessSetup *setup = &state->scene.setup;
+  ChessMoveList list, safe = { 0 };
+
+  chess_setup_list_moves (setup, &list);
+  if (list.count == 0)
+    return CHESS_NO_MOVE;
+  if (chess_goal_has (&state->goal, CHESS_GOAL_RACE))
+    return chess_race_choose (setup, budget);
+  if (chess_endgame_probe (setup, NULL) != CHESS_ENDGAME_UNKNOWN)
+    return chess_endgame_choose (setup);
+
+  for (int i = 0; i < list.count; i++)
+    if (chess_goal_judge (&lose_nothing, setup, list.moves[i], budget) == CHESS_N_GOALS)
+      safe.moves[safe.count++] = list.moves[i];
+  return safe.count > 0 ? ask_engine (setup, &safe, budget) : CHESS_NO_MOVE;
+}

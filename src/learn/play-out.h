@@ -1,0 +1,14 @@
+/* The referee's part for steps that are played to the end. */
+
+#pragma once
+
+#include "learn/referee.h"
+
+G_BEGIN_DECLS
+
+ChessRuling chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget);
+
+/* The learner's best move, or CHESS_NO_MOVE if there is none. */
+ChessMove chess_play_out_suggest (const ChessStepState *state, int *budget);
+
+G_END_DECLS

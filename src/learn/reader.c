@@ -1,0 +1,183 @@
+/* Reads a lesson file's chapters and lessons. */
+
+#include "learn/reader.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/step-reader.h"
+
+/* The kinds of step come first, in their order. */
+#define HEADINGS "show stars move line choose place play-out lesson placement chapter"
+
+enum
+{
+  HEADING_LESSON = CHESS_N_STEP_KINDS,
+  HEADING_PLACEMENT,
+  HEADING_CHAPTER,
+};
+
+typedef struct
+{
+  ChessCourse *course;
+  ChessLesson *lesson;
+  const ChessSection *model; /* the lesson's last step that had text */
+  int n_steps;
+} Reader;
+
+static void
+free_chapter (gpointer data)
+{
+  ChessCourseChapter *chapter = data;
+
+  g_free (chapter->id);
+  g_free (chapter->title);
+  g_ptr_array_unref (chapter->lessons);
+  g_free (chapter);
+}
+
+static void
+add_chapter (ChessCourse *course, const char *id, const char *title)
+{
+  ChessCourseChapter *chapter = g_new (ChessCourseChapter, 1);
+
+  *chapter = (ChessCourseChapter){ g_strdup (id), g_strdup (title), g_ptr_array_new () };
+  g_ptr_array_add (course->chapters, chapter);
+}
+
+static const char *
+read_title (const ChessSection *section, const char *keys, GError **error)
+{
+  const ChessField *title = chess_section_find (section, "title");
+
+  if (!chess_section_check_keys (section, keys, error))
+    return NULL;
+  if (!title)
+    chess_reader_fail_missing (error, section->line, "title");
+  return title ? title->value : NULL;
+}
+
+static gboolean
+read_chapter (Reader *self, const ChessSection *section, GError **error)
+{
+  const char *title = read_title (section, "title", error);
+
+  if (title)
+    add_chapter (self->course, section->id, title);
+  return title != NULL;
+}
+
+static gboolean
+read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, GError **error)
+{
+  ChessCourse *course = self->course;
+  const char *title = read_title (section, "title topic then", error);
+  const ChessField *topic = chess_section_find (section, "topic");
+  const ChessField *then = chess_section_find (section, "then");
+
+  if (!title || (then && chess_reader_choose (then->line, then->value, "game", error) < 0))
+    return FALSE;
+  if (chess_course_find_lesson (course, section->id))
+    return chess_reader_fail_twice (error, section->line, section->id);
+  if (is_placement && course->placement)
+    return chess_reader_fail_twice (error, section->line, section->kind);
+
+  self->model = NULL;
+  self->lesson = chess_lesson_new (section->id);
+  self->lesson->title = g_strdup (title);
+  self->lesson->topic = topic ? g_ascii_strdown (topic->value, -1) : NULL;
+  self->lesson->leads_to_game = then != NULL;
+  if (is_placement)
+    {
+      course->placement = self->lesson;
+      return TRUE;
+    }
+
+  if (course->chapters->len == 0)
+    add_chapter (course, "", NULL);
+  g_ptr_array_add (course->lessons, self->lesson);
+  g_ptr_array_add (((ChessCourseChapter *) course->chapters->pdata[course->chapters->len - 1])->lessons, self->lesson);
+  return TRUE;
+}
+
+static gboolean
+read_step (Reader *self, const ChessSection *section, ChessStepKind kind, GError **error)
+{
+  const ChessSection *model = self->model;
+  ChessStep *step;
+
+  if (!self->lesson)
+    return chess_reader_fail_missing (error, section->line, "[lesson …]");
+  if (chess_lesson_find_step (self->lesson, section->id))
+    return chess_reader_fail_twice (error, section->line, section->id);
+  if (++self->n_steps > CHESS_COURSE_MAX_STEPS)
+    return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, section->line, _ ("There are too many of these. The limit is %d."), CHESS_COURSE_MAX_STEPS);
+
+  if (chess_section_find (section, "text"))
+    self->model = section;
+  step = chess_step_new (self->lesson, section->id, kind);
+  g_ptr_array_add (self->lesson->steps, step);
+  return chess_read_step (section, model, self->lesson == self->course->placement, step, error);
+}
+
+/* @next is the section that follows, or NULL. */
+static gboolean
+read_section (Reader *self, const ChessSection *section, const ChessSection *next, GError **error)
+{
+  int heading = chess_reader_choose (section->line, section->kind, HEADINGS, error);
+  int following;
+
+  if (heading < 0)
+    return FALSE;
+  if (heading < HEADING_LESSON)
+    return read_step (self, section, (ChessStepKind) heading, error);
+  if (heading == HEADING_CHAPTER ? !read_chapter (self, section, error) : !read_lesson (self, section, heading == HEADING_PLACEMENT, error))
+    return FALSE;
+
+  following = next ? chess_reader_choose (next->line, next->kind, HEADINGS, error) : HEADING_CHAPTER;
+  if (following < 0)
+    return FALSE;
+  if (heading == HEADING_CHAPTER)
+    return following == HEADING_LESSON || chess_reader_fail_missing (error, section->line, "[lesson …]");
+  return following < HEADING_LESSON || chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, section->line, _ ("This lesson has no steps."));
+}
+
+static gboolean
+check_skips (const ChessCourse *course, GError **error)
+{
+  for (guint i = 0; course->placement && i < course->placement->steps->len; i++)
+    {
+      const ChessStep *step = course->placement->steps->pdata[i];
+
+      for (char **id = step->skips; *id; id++)
+        if (!chess_course_find_lesson (course, *id))
+          {
+            g_autofree char *heading = g_strdup_printf ("[lesson %s]", *id);
+
+            return chess_reader_fail_missing (error, step->line, heading);
+          }
+    }
+  return TRUE;
+}
+
+ChessCourse *
+chess_read_course (const char *data, gsize length, GError **error)
+{
+  g_autoptr (GPtrArray) sections = chess_sections_parse (data, length, error);
+  g_autoptr (ChessCourse) course = g_new0 (ChessCourse, 1);
+  Reader self = { course };
+
+  course->chapters = g_ptr_array_new_with_free_func (free_chapter);
+  course->lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_lesson_free);
+  if (!sections)
+    return NULL;
+
+  for (guint i = 0; i < sections->len; i++)
+    if (!read_section (&self, sections->pdata[i], i + 1 < sections->len ? sections->pdata[i + 1] : NULL, error))
+      return NULL;
+  if (course->lessons->len == 0)
+    {
+      chess_reader_fail_missing (error, 1, "[lesson …]");
+      return NULL;
+    }
+  return check_skips (course, error) ? g_steal_pointer (&course) : NULL;
+}

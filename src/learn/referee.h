@@ -1,0 +1,55 @@
+/* Rules on the moves of a step, replies to them and suggests them, with no words. */
+
+#pragma once
+
+#include "learn/lesson.h"
+
+G_BEGIN_DECLS
+
+/* How far a step has come. Holds no pointers: assignment copies it. */
+typedef struct
+{
+  ChessScene scene;
+  ChessGoal goal;      /* what is left of it */
+  ChessBitboard stars; /* not yet collected */
+  int moves;           /* that the learner has made */
+} ChessStepState;
+
+typedef enum
+{
+  CHESS_RULING_DONE,
+  CHESS_RULING_GO_ON,
+  /* The rest are wrong moves. */
+  CHESS_RULING_MISSES_GOAL,
+  CHESS_RULING_NOT_LISTED,
+  CHESS_RULING_STRANDED, /* some star can no longer be reached */
+  CHESS_RULING_GIVES_UP_WIN,
+  CHESS_RULING_GIVES_UP_DRAW,
+  /* These two take the step back to its start. */
+  CHESS_RULING_OUT_OF_MOVES,
+  CHESS_RULING_RACE_LOST,
+} ChessRulingKind;
+
+typedef struct
+{
+  ChessRulingKind kind;
+  ChessMove reply;    /* may be CHESS_NO_MOVE */
+  ChessGoalPart part; /* for CHESS_RULING_MISSES_GOAL */
+} ChessRuling;
+
+/* Whether @step is answered with moves. The rest are only for such steps. */
+gboolean chess_referee_takes (const ChessStep *step);
+
+ChessStepState chess_referee_start (const ChessStep *step);
+
+/* Rules on the legal @move, and brings @state to where the learner plays next. */
+ChessRuling
+chess_referee_play (const ChessStep *step, ChessStepState *state, ChessMove move, int *budget);
+
+/* The best move, or CHESS_NO_MOVE if none is right. */
+ChessMove chess_referee_suggest (const ChessStep *step, const ChessStepState *state, int *budget);
+
+/* The most moves that earn three stars. */
+int chess_referee_get_par (const ChessStep *step, int *budget);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* What the runner says, made from a step's goal. Strings that are not const belong to the caller. */
+
+#pragma once
+
+#include "learn/referee.h"
+
+G_BEGIN_DECLS
+
+/* Why @move, made from @state, was wrong. */
+char *chess_remark_on_mistake (const ChessStep *step,
+                               const ChessStepState *state,
+                               ChessMove move,
+                               const ChessRuling *ruling);
+
+/* Praise for reaching @end. */
+const char *chess_remark_on_success (const ChessStep *step, const ChessSetup *end);
+
+/* The first hint, which gives nothing away. */
+const char *chess_remark_hint (const ChessStep *step, const ChessStepState *state);
+
+G_END_DECLS

@@ -1,0 +1,453 @@
+/* One learner's way through one step. */
+
+#include "learn/runner.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/question.h"
+#include "learn/remarks.h"
+#include "words/language.h"
+#include "words/names.h"
+#include "words/rules.h"
+
+#define ANSWER_PLACEHOLDER "{answer}"
+
+/* Apart from the step it holds no pointers, so a worker thread can take a copy. */
+struct _ChessRunner
+{
+  ChessStep *step;
+  ChessStepState state;
+  int slips;
+  int hints; /* since the last right answer */
+  gboolean answer_given;
+  int stars;
+};
+
+typedef struct
+{
+  ChessRunner runner;
+  ChessAnswer answer;
+  char *typed;
+} Job;
+
+ChessRunner *
+chess_runner_new (const ChessStep *step)
+{
+  ChessRunner *self = g_new0 (ChessRunner, 1);
+
+  self->step = chess_step_ref (step);
+  self->state = chess_referee_start (step);
+  self->stars = step->kind == CHESS_STEP_SHOW ? 3 : 0;
+  return self;
+}
+
+void
+chess_runner_free (ChessRunner *self)
+{
+  chess_step_unref (self->step);
+  g_free (self);
+}
+
+void
+chess_feedback_free (ChessFeedback *self)
+{
+  g_free (self->text);
+  g_free (self->moves_text);
+  g_array_unref (self->marks);
+  g_free (self);
+}
+
+ChessWants
+chess_runner_get_wants (const ChessRunner *self)
+{
+  if (self->stars > 0)
+    return CHESS_WANTS_NOTHING;
+  if (chess_referee_takes (self->step))
+    return CHESS_WANTS_MOVE;
+  return chess_runner_count_choices (self) > 0 ? CHESS_WANTS_CHOICE : CHESS_WANTS_SQUARE;
+}
+
+const ChessScene *
+chess_runner_get_scene (const ChessRunner *self)
+{
+  return &self->state.scene;
+}
+
+/* The listed move that comes next, or the last one once the step is done. */
+static char *
+name_listed_move (const ChessRunner *self)
+{
+  const ChessMove *moves = &g_array_index (self->step->moves, ChessMove, 0);
+  ChessSetup setup = self->step->start.setup;
+  int ply = self->step->kind == CHESS_STEP_LINE ? 2 * (self->state.moves - (self->stars > 0)) : 0;
+
+  for (int i = 0; i < ply; i++)
+    chess_setup_play (&setup, moves[i]);
+  return chess_name_move (&setup, moves[ply], chess_language_get ()->figurines);
+}
+
+char *
+chess_runner_dup_text (const ChessRunner *self)
+{
+  const ChessStep *step = self->step;
+  GString *text = g_string_new (chess_lesson_translate (step->text));
+  g_autofree char *answer = NULL;
+
+  if (step->moves->len > 0)
+    answer = name_listed_move (self);
+  else if (step->squares)
+    answer = g_strdup (chess_square_name (chess_bitboard_first (step->squares)));
+  if (answer)
+    g_string_replace (text, ANSWER_PLACEHOLDER, answer, 0);
+  return g_string_free (text, FALSE);
+}
+
+GArray *
+chess_runner_dup_marks (const ChessRunner *self)
+{
+  GArray *marks = g_array_copy (self->step->marks);
+
+  if (self->state.moves > 0)
+    g_array_set_size (marks, 0);
+  chess_step_marks_add (marks, CHESS_MARK_STAR, CHESS_MARK_YELLOW, self->state.stars);
+  return marks;
+}
+
+int
+chess_runner_count_choices (const ChessRunner *self)
+{
+  return chess_question_count_choices (self->step);
+}
+
+const char *
+chess_runner_get_choice (const ChessRunner *self, int index)
+{
+  g_return_val_if_fail (index >= 0 && index < chess_runner_count_choices (self), NULL);
+
+  return chess_question_get_choice (self->step, index);
+}
+
+/* The empty squares that want the next piece. Pieces come from the corners inwards. */
+static ChessBitboard
+find_homes (const ChessRunner *self, ChessColor *color, ChessRole *role)
+{
+  static const ChessRole order[CHESS_N_ROLES] = { CHESS_ROOK, CHESS_KNIGHT, CHESS_BISHOP, CHESS_QUEEN, CHESS_KING, CHESS_PAWN };
+
+  for (int i = 0; i < CHESS_N_COLORS * CHESS_N_ROLES; i++)
+    {
+      ChessBitboard homes;
+
+      *color = (ChessColor) (i / CHESS_N_ROLES);
+      *role = order[i % CHESS_N_ROLES];
+      homes = chess_setup_pieces (&self->step->to_place, *color, *role) & ~chess_setup_occupied (&self->state.scene.setup);
+      if (homes)
+        return homes;
+    }
+  return 0;
+}
+
+gboolean
+chess_runner_get_piece (const ChessRunner *self, ChessColor *color, ChessRole *role)
+{
+  return find_homes (self, color, role) != 0;
+}
+
+int
+chess_runner_get_stars (const ChessRunner *self)
+{
+  return self->stars;
+}
+
+int
+chess_runner_count_slips (const ChessRunner *self)
+{
+  return self->slips;
+}
+
+static void
+finish_step (ChessRunner *self, ChessFeedback *feedback)
+{
+  int budget = CHESS_ANSWER_BUDGET;
+  int par = chess_referee_get_par (self->step, &budget);
+  int over = self->state.moves - par;
+
+  if (self->answer_given || self->slips > 2 || over > MAX (2, par / 2))
+    self->stars = 1;
+  else
+    self->stars = self->slips > 0 || over > 0 ? 2 : 3;
+
+  feedback->kind = CHESS_FEEDBACK_RIGHT;
+  if (over > 0)
+    feedback->text = g_strdup_printf (ngettext ("Done! For three stars, do it in %d move.", "Done! For three stars, do it in %d moves.", par), par);
+  else if (!feedback->text)
+    feedback->text = g_strdup (chess_remark_on_success (self->step, &self->state.scene.setup));
+}
+
+static void
+show_moves (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move, ChessMove reply)
+{
+  const ChessSetup *after = &feedback->scenes[0].setup;
+  g_autofree char *first = chess_describe_move (setup, move);
+  g_autofree char *second = NULL;
+
+  feedback->scenes[feedback->n_scenes++] = (ChessScene){ chess_setup_after (setup, move), move };
+  if (reply != CHESS_NO_MOVE)
+    {
+      feedback->scenes[feedback->n_scenes++] = (ChessScene){ chess_setup_after (after, reply), reply };
+      second = chess_describe_move (after, reply);
+    }
+  feedback->moves_text = g_strjoin (" ", first, second, NULL);
+}
+
+static void
+take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedback)
+{
+  ChessStepState before = self->state;
+  int budget = CHESS_ANSWER_BUDGET;
+  ChessRuling ruling;
+
+  if (refusal->reason != CHESS_REFUSAL_LEGAL)
+    {
+      feedback->kind = CHESS_FEEDBACK_ILLEGAL;
+      feedback->refusal = *refusal;
+      feedback->text = chess_describe_refusal (refusal);
+      self->slips += self->step->skips != NULL;
+      return;
+    }
+
+  ruling = chess_referee_play (self->step, &self->state, refusal->move, &budget);
+  show_moves (feedback, &before.scene.setup, refusal->move, ruling.reply);
+  if (ruling.kind > CHESS_RULING_GO_ON)
+    {
+      feedback->kind = CHESS_FEEDBACK_WRONG;
+      feedback->text = chess_remark_on_mistake (self->step, &before, refusal->move, &ruling);
+      if (ruling.reply != CHESS_NO_MOVE)
+        chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_move_from (ruling.reply), chess_move_landing (ruling.reply));
+      return;
+    }
+
+  feedback->kind = CHESS_FEEDBACK_GO_ON;
+  feedback->scenes[feedback->n_scenes - 1] = self->state.scene;
+  if (ruling.kind == CHESS_RULING_DONE)
+    finish_step (self, feedback);
+}
+
+static void
+take_typed_move (ChessRunner *self, const char *typed, ChessFeedback *feedback)
+{
+  const ChessSetup *setup = &self->state.scene.setup;
+  ChessRefusal refusal;
+  ChessNotationStatus status = chess_setup_judge_text (setup, typed, &refusal);
+
+  if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
+    take_move (self, &refusal, feedback);
+  else
+    {
+      feedback->kind = CHESS_FEEDBACK_ILLEGAL;
+      feedback->text = chess_describe_notation_error (status, setup, typed);
+    }
+}
+
+static void
+take_choice (ChessRunner *self, int choice, ChessFeedback *feedback)
+{
+  gboolean right;
+
+  if (choice < 0 || choice >= chess_runner_count_choices (self))
+    return;
+
+  right = (chess_question_get_right (self->step) >> choice & 1) != 0;
+  feedback->kind = right ? CHESS_FEEDBACK_RIGHT : CHESS_FEEDBACK_WRONG;
+  chess_question_explain (self->step, feedback);
+  if (!right)
+    return;
+
+  if (feedback->n_scenes > 0)
+    {
+      self->state.scene = feedback->scenes[0];
+      self->state.moves++;
+    }
+  finish_step (self, feedback);
+}
+
+static void
+take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
+{
+  ChessColor color;
+  ChessRole role;
+  ChessBitboard homes = find_homes (self, &color, &role);
+
+  if (square < 0 || square >= CHESS_N_SQUARES)
+    return;
+  if (!((homes | self->step->squares) & chess_bit (square)))
+    {
+      feedback->kind = CHESS_FEEDBACK_WRONG;
+      if (self->step->why)
+        feedback->text = g_strdup (chess_lesson_translate (self->step->why));
+      else
+        /* Translators: %s is a square, such as e4. */
+        feedback->text = g_strdup_printf (_ ("That is %s. Try another square."), chess_square_name (square));
+      chess_step_marks_add (feedback->marks, CHESS_MARK_CROSS, CHESS_MARK_RED, chess_bit (square));
+      return;
+    }
+
+  feedback->kind = CHESS_FEEDBACK_GO_ON;
+  chess_step_marks_add (feedback->marks, CHESS_MARK_SQUARE, CHESS_MARK_GREEN, chess_bit (square));
+  if (homes)
+    {
+      chess_setup_put (&self->state.scene.setup, square, color, role);
+      feedback->scenes[feedback->n_scenes++] = self->state.scene;
+      feedback->moves_text = chess_name_square (&self->state.scene.setup, square);
+    }
+  if (!find_homes (self, &color, &role))
+    finish_step (self, feedback);
+}
+
+static void
+take_typed_square (ChessRunner *self, const char *typed, ChessFeedback *feedback)
+{
+  g_autofree char *name = g_strstrip (g_ascii_strdown (typed, -1));
+
+  if (strlen (name) == 2)
+    take_square (self, chess_square_parse (name), feedback);
+}
+
+static void
+hint_move (ChessRunner *self, ChessFeedback *feedback)
+{
+  int budget = CHESS_ANSWER_BUDGET;
+  ChessMove move = chess_referee_suggest (self->step, &self->state, &budget);
+
+  /* The learner has played on to where nothing helps. */
+  if (move == CHESS_NO_MOVE)
+    {
+      self->state = chess_referee_start (self->step);
+      feedback->scenes[feedback->n_scenes++] = self->state.scene;
+      budget = CHESS_ANSWER_BUDGET;
+      move = chess_referee_suggest (self->step, &self->state, &budget);
+    }
+
+  feedback->gives_answer = self->hints > 2;
+  if (feedback->gives_answer)
+    {
+      feedback->text = chess_describe_move (&self->state.scene.setup, move);
+      chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move), chess_move_landing (move));
+      return;
+    }
+  /* Translators: %s is a square, such as e4. */
+  feedback->text = g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
+  chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN, chess_bit (chess_move_from (move)));
+}
+
+static void
+hint_answer (ChessRunner *self, ChessFeedback *feedback)
+{
+  ChessColor color;
+  ChessRole role;
+  ChessBitboard squares = find_homes (self, &color, &role) | self->step->squares;
+  const char *answer;
+
+  if (squares)
+    {
+      answer = chess_square_name (chess_bitboard_first (squares));
+      chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN, chess_bit (chess_bitboard_first (squares)));
+    }
+  else
+    answer = chess_runner_get_choice (self, g_bit_nth_lsf (chess_question_get_right (self->step), -1));
+
+  feedback->gives_answer = TRUE;
+  /* Translators: %s is a square, or the label of a button. */
+  feedback->text = g_strdup_printf (_ ("The answer: %s"), answer);
+}
+
+static void
+give_hint (ChessRunner *self, ChessFeedback *feedback)
+{
+  feedback->kind = CHESS_FEEDBACK_HINT;
+  if (++self->hints == 1)
+    feedback->text = g_strdup (chess_remark_hint (self->step, &self->state));
+  else if (chess_referee_takes (self->step))
+    hint_move (self, feedback);
+  else
+    hint_answer (self, feedback);
+  self->answer_given |= feedback->gives_answer;
+}
+
+ChessFeedback *
+chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
+{
+  ChessFeedback *feedback = g_new0 (ChessFeedback, 1);
+  ChessWants wants = chess_runner_get_wants (self);
+
+  feedback->kind = CHESS_FEEDBACK_IGNORED;
+  feedback->marks = g_array_new (FALSE, FALSE, sizeof (ChessMark));
+
+  if (wants != CHESS_WANTS_NOTHING && answer->kind == CHESS_ANSWER_HINT)
+    give_hint (self, feedback);
+  else if (wants == CHESS_WANTS_MOVE && answer->kind == CHESS_ANSWER_MOVE)
+    {
+      ChessRefusal refusal = chess_setup_judge (&self->state.scene.setup, answer->attempt);
+
+      take_move (self, &refusal, feedback);
+    }
+  else if (wants == CHESS_WANTS_MOVE && answer->kind == CHESS_ANSWER_TYPED)
+    take_typed_move (self, answer->typed, feedback);
+  else if (wants == CHESS_WANTS_CHOICE && answer->kind == CHESS_ANSWER_CHOICE)
+    take_choice (self, answer->choice, feedback);
+  else if (wants == CHESS_WANTS_SQUARE && answer->kind == CHESS_ANSWER_SQUARE)
+    take_square (self, answer->square, feedback);
+  else if (wants == CHESS_WANTS_SQUARE && answer->kind == CHESS_ANSWER_TYPED)
+    take_typed_square (self, answer->typed, feedback);
+
+  if (feedback->kind == CHESS_FEEDBACK_WRONG || feedback->kind == CHESS_FEEDBACK_HINT)
+    self->slips++;
+  else if (feedback->kind == CHESS_FEEDBACK_GO_ON)
+    self->hints = 0;
+  return feedback;
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  chess_step_unref (job->runner.step);
+  g_free (job->typed);
+  g_free (job);
+}
+
+static void
+submit_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  g_task_return_pointer (task, chess_runner_submit (&job->runner, &job->answer), (GDestroyNotify) chess_feedback_free);
+}
+
+void
+chess_runner_submit_async (ChessRunner *self, const ChessAnswer *answer, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ *self, *answer, answer->kind == CHESS_ANSWER_TYPED ? g_strdup (answer->typed) : NULL };
+  job->answer.typed = job->typed;
+  chess_step_ref (self->step);
+
+  g_task_set_source_tag (task, chess_runner_submit_async);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, submit_worker);
+}
+
+ChessFeedback *
+chess_runner_submit_finish (ChessRunner *self, GAsyncResult *result, GError **error)
+{
+  ChessFeedback *feedback;
+
+  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
+
+  feedback = g_task_propagate_pointer (G_TASK (result), error);
+  if (feedback)
+    *self = ((Job *) g_task_get_task_data (G_TASK (result)))->runner;
+  return feedback;
+}

@@ -1,0 +1,82 @@
+/* The shortest way to every star, by iterative deepening. */
+
+#include "learn/stars.h"
+
+#define TABLE_SIZE (1 << 16)
+
+/* Remembers that a state cannot be solved in @moves. */
+typedef struct
+{
+  guint64 key;
+  int moves;
+} Failure;
+
+typedef struct
+{
+  gboolean safe;
+  int *budget;
+  Failure *failures;
+} Solver;
+
+ChessMove
+chess_stars_find_capture (const ChessSetup *setup)
+{
+  ChessMoveList list;
+
+  chess_setup_list_captures (setup, &list);
+  for (int i = 0; i < list.count; i++)
+    if (chess_setup_captured_role (setup, list.moves[i]) != CHESS_NO_ROLE)
+      return list.moves[i];
+  return CHESS_NO_MOVE;
+}
+
+/* The first move of a way that takes at most @moves, or CHESS_NO_MOVE. */
+static ChessMove
+find_way (Solver *self, const ChessSetup *setup, ChessBitboard stars, int moves)
+{
+  guint64 key = chess_setup_hash (setup) ^ stars * UINT64_C (0x9e3779b97f4a7c15);
+  Failure *failure = &self->failures[(key ^ key >> 48) % TABLE_SIZE];
+  ChessMoveList list;
+
+  if (failure->key == key && failure->moves >= moves)
+    return CHESS_NO_MOVE;
+
+  chess_setup_list_moves (setup, &list);
+  for (int i = 0; i < list.count && --*self->budget >= 0; i++)
+    {
+      ChessBitboard left = stars & ~chess_bit (chess_move_landing (list.moves[i]));
+      ChessSetup after;
+
+      if (chess_bitboard_count (left) >= moves)
+        continue;
+      after = chess_setup_after (setup, list.moves[i]);
+      if (self->safe && chess_stars_find_capture (&after) != CHESS_NO_MOVE)
+        continue;
+      chess_setup_pass (&after);
+      if (!left || find_way (self, &after, left, moves - 1) != CHESS_NO_MOVE)
+        return list.moves[i];
+    }
+
+  *failure = (Failure){ key, moves };
+  return CHESS_NO_MOVE;
+}
+
+int
+chess_stars_solve (const ChessSetup *setup, ChessBitboard stars, gboolean safe, ChessMove *first, int *budget)
+{
+  g_autofree Failure *failures = g_new0 (Failure, TABLE_SIZE);
+  Solver solver = { safe, budget, failures };
+
+  for (int moves = chess_bitboard_count (stars); moves <= CHESS_STARS_MAX_MOVES; moves++)
+    {
+      ChessMove move = find_way (&solver, setup, stars, moves);
+
+      if (move != CHESS_NO_MOVE)
+        {
+          if (first)
+            *first = move;
+          return moves;
+        }
+    }
+  return -1;
+}
