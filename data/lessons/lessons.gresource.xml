@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/ficheall/Ficheall/lessons">
+    <file>0-placement.lesson</file>
+    <file>1-pieces.lesson</file>
+    <file>2-safety.lesson</file>
+    <file>3-special.lesson</file>
+    <file>4-keeping.lesson</file>
+    <file>5-endings.lesson</file>
+    <file>6-tactics.lesson</file>
+    <file>7-game.lesson</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,35 @@
+lessons_dir = meson.project_source_root() / 'data' / 'lessons'
+
+lesson_resources = gnome.compile_resources(
+  'lesson-resources',
+  lessons_dir / 'lessons.gresource.xml',
+  source_dir: lessons_dir,
+  c_name: 'chess_lessons',
+)
+
+learn_deps = [core_dep, engine_dep, words_dep, gio_dep]
+
+learn_lib = static_library(
+  'learn',
+  'board-reader.c',
+  'course.c',
+  'endgame.c',
+  'goal.c',
+  'lesson.c',
+  'play-out.c',
+  'question.c',
+  'race.c',
+  'reader.c',
+  'referee.c',
+  'remarks.c',
+  'runner.c',
+  'section.c',
+  'solution.c',
+  'stars.c',
+  'step-reader.c',
+  'tally.c',
+  lesson_resources,
+  dependencies: learn_deps,
+)
+
+learn_dep = declare_dependency(link_with: learn_lib, dependencies: learn_deps)
