@@ -52,7 +52,8 @@ print_step (const ChessLesson *lesson, const ChessStep *step)
   add_string (builder, "fen", chess_setup_write_fen (&step->start.setup, fen));
   add_strings (builder, "solution", chess_step_solve (step, &budget));
   if (step->squares)
-    add_strings (builder, step->kind == CHESS_STEP_STARS ? "stars" : "squares", name_squares (step->squares));
+    add_strings (builder, step->kind == CHESS_STEP_STARS ? "stars" : "squares",
+                 name_squares (step->squares));
   add_string (builder, "text", text);
   json_builder_end_object (builder);
   chess_cli_print_json (builder);

@@ -61,7 +61,11 @@ chess_read_squares (const ChessField *field, ChessBitboard *squares, GError **er
 }
 
 gboolean
-chess_read_pieces (const ChessField *field, ChessColor color, ChessBitboard taken, ChessSetup *setup, GError **error)
+chess_read_pieces (const ChessField *field,
+                   ChessColor color,
+                   ChessBitboard taken,
+                   ChessSetup *setup,
+                   GError **error)
 {
   g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
 
@@ -72,7 +76,8 @@ chess_read_pieces (const ChessField *field, ChessColor color, ChessBitboard take
       ChessBitboard squares = parse_squares (words[i] + lettered);
 
       if (role == CHESS_NO_ROLE || !squares)
-        return chess_reader_fail_unreadable (error, field->line, words[i], "Ke1 Qd1 Ra1 Bc1 Nb1 e2");
+        return chess_reader_fail_unreadable (error, field->line, words[i],
+                                             "Ke1 Qd1 Ra1 Bc1 Nb1 e2");
       while (squares)
         {
           ChessSquare square = chess_bitboard_pop (&squares);
@@ -86,7 +91,11 @@ chess_read_pieces (const ChessField *field, ChessColor color, ChessBitboard take
 }
 
 gboolean
-chess_read_moves (const ChessField *field, const ChessSetup *setup, gboolean in_turn, GArray *moves, GError **error)
+chess_read_moves (const ChessField *field,
+                  const ChessSetup *setup,
+                  gboolean in_turn,
+                  GArray *moves,
+                  GError **error)
 {
   g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
   ChessSetup now = *setup;
@@ -124,7 +133,8 @@ read_fen (const ChessField *field, ChessSetup *setup, GError **error)
       *setup = standard.setup;
       return TRUE;
     }
-  return chess_setup_parse_fen (setup, fen, FALSE, &fault) || fail_with (error, field->line, chess_describe_fen_error (&fault, fen));
+  return chess_setup_parse_fen (setup, fen, FALSE, &fault) ||
+         fail_with (error, field->line, chess_describe_fen_error (&fault, fen));
 }
 
 /* Kings and rooks that are listed on their first squares have not moved. */
@@ -136,7 +146,9 @@ grant_castling (ChessSetup *setup)
       int rank = color == CHESS_WHITE ? 0 : 7;
 
       if (chess_setup_king (setup, color) == chess_square (4, rank))
-        setup->castling |= chess_setup_pieces (setup, color, CHESS_ROOK) & (chess_bit (chess_square (0, rank)) | chess_bit (chess_square (7, rank)));
+        setup->castling |=
+            chess_setup_pieces (setup, color, CHESS_ROOK) &
+            (chess_bit (chess_square (0, rank)) | chess_bit (chess_square (7, rank)));
     }
 }
 
@@ -146,7 +158,8 @@ chess_check_legal_position (const ChessStep *step, GError **error)
   ChessPosition position;
   ChessPositionFault fault;
 
-  return chess_position_from_setup (&position, &step->start.setup, &fault) || fail_with (error, step->line, chess_describe_position_fault (&fault));
+  return chess_position_from_setup (&position, &step->start.setup, &fault) ||
+         fail_with (error, step->line, chess_describe_position_fault (&fault));
 }
 
 /* Kings may be left out, but no board on which moves are made may let one be captured. */
@@ -168,11 +181,14 @@ check_playable (const ChessStep *step, GError **error)
       else if (stuck)
         fault = (ChessPositionFault){ CHESS_POSITION_PAWN_ON_END_RANK, color, stuck };
       else if (chess_bitboard_count (setup->by_color[color]) > 16)
-        fault = (ChessPositionFault){ CHESS_POSITION_TOO_MANY_PIECES, color, setup->by_color[color] };
+        fault =
+            (ChessPositionFault){ CHESS_POSITION_TOO_MANY_PIECES, color, setup->by_color[color] };
       else if (color == waiting.turn && chess_setup_checkers (&waiting))
-        fault = (ChessPositionFault){ CHESS_POSITION_WAITING_SIDE_IN_CHECK, color, chess_setup_checkers (&waiting) };
+        fault = (ChessPositionFault){ CHESS_POSITION_WAITING_SIDE_IN_CHECK, color,
+                                      chess_setup_checkers (&waiting) };
     }
-  return fault.status == CHESS_POSITION_OK || fail_with (error, step->line, chess_describe_position_fault (&fault));
+  return fault.status == CHESS_POSITION_OK ||
+         fail_with (error, step->line, chess_describe_position_fault (&fault));
 }
 
 static gboolean
@@ -200,7 +216,11 @@ read_setup (const ChessSection *section, ChessSetup *setup, GError **error)
 
 /* A colour's name among the squares applies to those after it. */
 static gboolean
-read_marks (const ChessField *field, ChessMarkShape shape, ChessMarkColor color, GArray *marks, GError **error)
+read_marks (const ChessField *field,
+            ChessMarkShape shape,
+            ChessMarkColor color,
+            GArray *marks,
+            GError **error)
 {
   g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
 
@@ -216,7 +236,9 @@ read_marks (const ChessField *field, ChessMarkShape shape, ChessMarkColor color,
       else if (shape != CHESS_MARK_ARROW && parse_squares (words[i]))
         chess_step_marks_add (marks, shape, color, parse_squares (words[i]));
       else
-        return chess_reader_fail_unreadable (error, field->line, words[i], shape == CHESS_MARK_ARROW ? "e2-e4 red d8-h4" : "e4 red a2-h2");
+        return chess_reader_fail_unreadable (error, field->line, words[i],
+                                             shape == CHESS_MARK_ARROW ? "e2-e4 red d8-h4"
+                                                                       : "e4 red a2-h2");
     }
   return TRUE;
 }
@@ -230,14 +252,15 @@ chess_read_board (const ChessSection *section, ChessStep *step, GError **error)
     ChessMarkShape shape;
     ChessMarkColor color;
   } marks[] = {
-    { "tints", CHESS_MARK_SQUARE, CHESS_MARK_BLUE }, { "dots", CHESS_MARK_DOT, CHESS_MARK_GREEN },
-    { "crosses", CHESS_MARK_CROSS, CHESS_MARK_RED }, { "rings", CHESS_MARK_RING, CHESS_MARK_BLUE },
+    { "tints", CHESS_MARK_SQUARE, CHESS_MARK_BLUE },  { "dots", CHESS_MARK_DOT, CHESS_MARK_GREEN },
+    { "crosses", CHESS_MARK_CROSS, CHESS_MARK_RED },  { "rings", CHESS_MARK_RING, CHESS_MARK_BLUE },
     { "arrows", CHESS_MARK_ARROW, CHESS_MARK_GREEN },
   };
   g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (ChessMove));
 
   if (!read_setup (section, &step->start.setup, error) || !check_playable (step, error) ||
-      !chess_read_moves (chess_section_find (section, "after"), &step->start.setup, TRUE, earlier, error))
+      !chess_read_moves (chess_section_find (section, "after"), &step->start.setup, TRUE, earlier,
+                         error))
     return FALSE;
 
   step->before = step->start.setup;
@@ -249,7 +272,8 @@ chess_read_board (const ChessSection *section, ChessStep *step, GError **error)
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
-    if (!read_marks (chess_section_find (section, marks[i].key), marks[i].shape, marks[i].color, step->marks, error))
+    if (!read_marks (chess_section_find (section, marks[i].key), marks[i].shape, marks[i].color,
+                     step->marks, error))
       return FALSE;
   return TRUE;
 }

@@ -14,10 +14,18 @@ gboolean chess_read_board (const ChessSection *section, ChessStep *step, GError 
 
 /* Each adds what @field says, and does nothing when it is NULL. Pieces must not go on @taken. */
 gboolean chess_read_squares (const ChessField *field, ChessBitboard *squares, GError **error);
-gboolean chess_read_pieces (const ChessField *field, ChessColor color, ChessBitboard taken, ChessSetup *setup, GError **error);
+gboolean chess_read_pieces (const ChessField *field,
+                            ChessColor color,
+                            ChessBitboard taken,
+                            ChessSetup *setup,
+                            GError **error);
 
 /* Moves that follow one another when @in_turn, and otherwise are each made from @setup. */
-gboolean chess_read_moves (const ChessField *field, const ChessSetup *setup, gboolean in_turn, GArray *moves, GError **error);
+gboolean chess_read_moves (const ChessField *field,
+                           const ChessSetup *setup,
+                           gboolean in_turn,
+                           GArray *moves,
+                           GError **error);
 
 /* "e2e4" or "e2-e4". */
 gboolean chess_read_square_pair (const char *word, ChessSquare *from, ChessSquare *to);

@@ -15,7 +15,7 @@
 /* The positions that proving one file may visit. */
 #define FILE_BUDGET 50000000
 
-G_DEFINE_QUARK (chess-course-error-quark, chess_course_error)
+G_DEFINE_QUARK (chess - course - error - quark, chess_course_error)
 
 static int
 compare_names (const void *a, const void *b)
@@ -66,9 +66,12 @@ prove_lesson (const ChessLesson *lesson, int *budget, GError **error)
       g_auto (GStrv) solution = chess_step_solve (step, budget);
 
       if (*budget < 0)
-        return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, step->line, _ ("This step takes too long to check. Use fewer pieces, or split the file."));
+        return chess_reader_fail (
+            error, CHESS_COURSE_ERROR_TOO_LARGE, step->line,
+            _ ("This step takes too long to check. Use fewer pieces, or split the file."));
       if (!solution || (step->question != CHESS_ASK_NOTHING && !chess_question_get_right (step)))
-        return chess_reader_fail (error, CHESS_COURSE_ERROR_UNSOLVABLE, step->line, _ ("No way was found to solve this step."));
+        return chess_reader_fail (error, CHESS_COURSE_ERROR_UNSOLVABLE, step->line,
+                                  _ ("No way was found to solve this step."));
     }
   return TRUE;
 }
@@ -94,7 +97,8 @@ chess_course_load (GFile *file, GCancellable *cancellable, GError **error)
   g_autofree char *data = g_malloc (CHESS_COURSE_MAX_BYTES + 1);
   gsize length;
 
-  if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, CHESS_COURSE_MAX_BYTES + 1, &length, cancellable, error))
+  if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), data,
+                                           CHESS_COURSE_MAX_BYTES + 1, &length, cancellable, error))
     return NULL;
   return chess_course_new_from_data (data, length, error);
 }
@@ -112,7 +116,10 @@ load_worker (GTask *task, gpointer source, gpointer file, GCancellable *cancella
 }
 
 void
-chess_course_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+chess_course_load_async (GFile *file,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
@@ -155,7 +162,8 @@ const ChessStep *
 chess_course_find_step (const ChessCourse *self, const char *key)
 {
   g_auto (GStrv) ids = g_strsplit (key, "/", 2);
-  const ChessLesson *lesson = g_strv_length (ids) == 2 ? chess_course_find_lesson (self, ids[0]) : NULL;
+  const ChessLesson *lesson =
+      g_strv_length (ids) == 2 ? chess_course_find_lesson (self, ids[0]) : NULL;
 
   return lesson ? chess_lesson_find_step (lesson, ids[1]) : NULL;
 }

@@ -92,7 +92,8 @@ mark_loss (Table *table, ChessRole role, Placing at, int plies)
   if (*entry != NO_MATE || !is_possible (at))
     return;
   for (ChessBitboard left = flights (role, at); left;)
-    if (table->plies[CHESS_WHITE][index_of ((Placing){ at.king, at.piece, chess_bitboard_pop (&left) })] == NO_MATE)
+    if (table->plies[CHESS_WHITE][index_of (
+            (Placing){ at.king, at.piece, chess_bitboard_pop (&left) })] == NO_MATE)
       return;
   *entry = plies;
 }
@@ -104,7 +105,8 @@ step_back (Table *table, ChessRole role, Placing at, int plies)
   if (plies % 2 == 1)
     {
       for (ChessBitboard left = chess_king_attacks (at.lone); left;)
-        mark_loss (table, role, (Placing){ at.king, at.piece, chess_bitboard_pop (&left) }, plies + 1);
+        mark_loss (table, role, (Placing){ at.king, at.piece, chess_bitboard_pop (&left) },
+                   plies + 1);
       return;
     }
 
@@ -188,7 +190,8 @@ chess_endgame_probe (const ChessSetup *setup, int *plies)
   flip = strong == CHESS_WHITE ? 0 : 56;
   at = (Placing){ chess_setup_king (setup, strong) ^ flip, piece ^ flip,
                   chess_setup_king (setup, chess_color_other (strong)) ^ flip };
-  value = get_table (chess_setup_role_at (setup, piece))->plies[setup->turn != strong][index_of (at)];
+  value =
+      get_table (chess_setup_role_at (setup, piece))->plies[setup->turn != strong][index_of (at)];
 
   if (value == NO_MATE)
     return CHESS_ENDGAME_DRAW;

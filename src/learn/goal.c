@@ -5,16 +5,21 @@
 #include "core/outcome.h"
 #include "learn/tally.h"
 
-#define CENTRE ((CHESS_FILE_SQUARES (3) | CHESS_FILE_SQUARES (4)) & (CHESS_RANK_SQUARES (3) | CHESS_RANK_SQUARES (4)))
+#define CENTRE                                                                                     \
+  ((CHESS_FILE_SQUARES (3) | CHESS_FILE_SQUARES (4)) &                                             \
+   (CHESS_RANK_SQUARES (3) | CHESS_RANK_SQUARES (4)))
 #define SIDE_FILES (CHESS_FILE_SQUARES (0) | CHESS_FILE_SQUARES (7))
 
 const char *
 chess_goal_part_to_string (ChessGoalPart part)
 {
   static const char *const names[CHESS_N_GOALS] = {
-    "escape", "flee", "block", "capture-checker", "castle", "en-passant", "promote", "capture",
-    "check", "stalemate", "draw", "attack", "guard", "fork", "pin", "skewer", "discover", "centre",
-    "develop", "mate", "win", "safe", "race",
+    "escape",   "flee",       "block",   "capture-checker",
+    "castle",   "en-passant", "promote", "capture",
+    "check",    "stalemate",  "draw",    "attack",
+    "guard",    "fork",       "pin",     "skewer",
+    "discover", "centre",     "develop", "mate",
+    "win",      "safe",       "race",
   };
 
   return names[part];
@@ -67,7 +72,8 @@ lines_up (const ChessSetup *setup, ChessSquare square, gboolean pin)
       ChessSquare front = chess_bitboard_pop (&left);
       ChessBitboard behind = victims (setup, square, chess_bit (front)) & ~direct;
 
-      if (behind && pin == (worth_at (setup, chess_bitboard_first (behind)) > worth_at (setup, front)))
+      if (behind &&
+          pin == (worth_at (setup, chess_bitboard_first (behind)) > worth_at (setup, front)))
         return TRUE;
     }
   return FALSE;
@@ -246,7 +252,8 @@ chess_goal_refute (const ChessGoal *self, const ChessSetup *setup, ChessMove mov
 }
 
 static gboolean
-meets (const ChessGoal *self, ChessGoalPart part, const ChessSetup *setup, ChessMove move, int *budget)
+meets (
+    const ChessGoal *self, ChessGoalPart part, const ChessSetup *setup, ChessMove move, int *budget)
 {
   ChessSetup after = chess_setup_after (setup, move);
 

@@ -30,7 +30,10 @@ chess_step_kind_to_string (ChessStepKind kind)
 }
 
 void
-chess_step_marks_add (GArray *marks, ChessMarkShape shape, ChessMarkColor color, ChessBitboard squares)
+chess_step_marks_add (GArray *marks,
+                      ChessMarkShape shape,
+                      ChessMarkColor color,
+                      ChessBitboard squares)
 {
   while (squares)
     {

@@ -44,8 +44,8 @@ typedef struct
   char *id;  /* unique in its lesson */
   char *key; /* "LESSON/STEP": store progress under this, as it survives reordering */
   ChessStepKind kind;
-  int line; /* of its heading */
-  char *text; /* may hold a placeholder: show chess_runner_dup_text() */
+  int line;          /* of its heading */
+  char *text;        /* may hold a placeholder: show chess_runner_dup_text() */
   ChessScene start;  /* the learner has the side to move: flip the board for Black */
   ChessSetup before; /* the board before @start's last move, to show that move being played */
   GStrv skips;       /* in the placement check, the lessons that it stands for; otherwise NULL */
@@ -57,7 +57,7 @@ typedef struct
   GArray *moves;         /* of ChessMove: the right moves, or a line with its replies */
   ChessBitboard squares; /* the stars, or the right squares to pick */
   ChessSetup to_place;
-  GPtrArray *choices; /* of text */
+  GPtrArray *choices;  /* of text */
   guint right_choices; /* bit N stands for choice N */
   ChessQuestion question;
   ChessAttempt asked;
@@ -87,7 +87,8 @@ void chess_step_marks_add (GArray *marks,
                            ChessMarkShape shape,
                            ChessMarkColor color,
                            ChessBitboard squares);
-void chess_step_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to);
+void
+chess_step_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to);
 
 ChessLesson *chess_lesson_new (const char *id);
 void chess_lesson_free (ChessLesson *self);

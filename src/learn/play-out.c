@@ -35,7 +35,9 @@ judge_race (const ChessSetup *setup, ChessMove move, int *budget)
   if (chess_race_is_won (setup, move))
     return (ChessRuling){ CHESS_RULING_DONE };
   reply = chess_race_choose (&after, budget);
-  return (ChessRuling){ chess_race_is_won (&after, reply) ? CHESS_RULING_RACE_LOST : CHESS_RULING_GO_ON, reply };
+  return (ChessRuling){ chess_race_is_won (&after, reply) ? CHESS_RULING_RACE_LOST
+                                                          : CHESS_RULING_GO_ON,
+                        reply };
 }
 
 static ChessRuling
@@ -55,7 +57,8 @@ judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int 
 
   if (value == CHESS_ENDGAME_WIN || (value == CHESS_ENDGAME_DRAW && !for_draw))
     return (ChessRuling){ if_lost, chess_endgame_choose (&after) };
-  if (value == CHESS_ENDGAME_UNKNOWN && chess_goal_judge (&lose_nothing, setup, move, budget) != CHESS_N_GOALS)
+  if (value == CHESS_ENDGAME_UNKNOWN &&
+      chess_goal_judge (&lose_nothing, setup, move, budget) != CHESS_N_GOALS)
     {
       chess_tally_search (&after, 1, &reply, budget);
       return (ChessRuling){ CHESS_RULING_MISSES_GOAL, reply, CHESS_GOAL_SAFE };
@@ -63,7 +66,8 @@ judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int 
   if (chess_goal_has (goal, CHESS_GOAL_PROMOTE) && chess_move_kind (move) == CHESS_MOVE_PROMOTION)
     return (ChessRuling){ CHESS_RULING_DONE };
 
-  reply = value == CHESS_ENDGAME_UNKNOWN ? ask_engine (&after, NULL, budget) : chess_endgame_choose (&after);
+  reply = value == CHESS_ENDGAME_UNKNOWN ? ask_engine (&after, NULL, budget)
+                                         : chess_endgame_choose (&after);
   chess_setup_play (&after, reply);
   return (ChessRuling){ chess_goal_is_draw (&after) ? if_drawn : CHESS_RULING_GO_ON, reply };
 }
@@ -77,8 +81,29 @@ chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget)
                            : judge_game (goal, &state->scene.setup, move, budget);
 
   if (ruling.kind == CHESS_RULING_GO_ON && state->moves + 1 >= goal->within)
-    ruling.kind = chess_goal_has (goal, CHESS_GOAL_DRAW) ? CHESS_RULING_DONE : CHESS_RULING_OUT_OF_MOVES;
+    ruling.kind =
+        chess_goal_has (goal, CHESS_GOAL_DRAW) ? CHESS_RULING_DONE : CHESS_RULING_OUT_OF_MOVES;
   return ruling;
+}
+
+/* The tables hurry to mate, which may put off the promotion. This pushes the pawn when that wins.
+ */
+static ChessMove
+choose_for_promotion (const ChessSetup *setup, const ChessMoveList *list)
+{
+  ChessMove best = CHESS_NO_MOVE;
+
+  for (int i = 0; i < list->count; i++)
+    {
+      ChessMove move = list->moves[i];
+      ChessSetup after = chess_setup_after (setup, move);
+
+      if (chess_setup_role_at (setup, chess_move_from (move)) == CHESS_PAWN &&
+          chess_endgame_probe (&after, NULL) == CHESS_ENDGAME_LOSS &&
+          (best == CHESS_NO_MOVE || chess_move_promotion (move) == CHESS_QUEEN))
+        best = move;
+    }
+  return best != CHESS_NO_MOVE ? best : chess_endgame_choose (setup);
 }
 
 ChessMove
@@ -93,7 +118,8 @@ chess_play_out_suggest (const ChessStepState *state, int *budget)
   if (chess_goal_has (&state->goal, CHESS_GOAL_RACE))
     return chess_race_choose (setup, budget);
   if (chess_endgame_probe (setup, NULL) != CHESS_ENDGAME_UNKNOWN)
-    return chess_endgame_choose (setup);
+    return chess_goal_has (&state->goal, CHESS_GOAL_PROMOTE) ? choose_for_promotion (setup, &list)
+                                                             : chess_endgame_choose (setup);
 
   for (int i = 0; i < list.count; i++)
     if (chess_goal_judge (&lose_nothing, setup, list.moves[i], budget) == CHESS_N_GOALS)

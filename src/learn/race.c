@@ -88,7 +88,8 @@ search (Search *self, const ChessSetup *setup, int depth, int alpha, int beta, C
   else
     {
       chess_setup_list_captures (setup, &list);
-      top = evaluate_side (setup, setup->turn) - evaluate_side (setup, chess_color_other (setup->turn));
+      top = evaluate_side (setup, setup->turn) -
+            evaluate_side (setup, chess_color_other (setup->turn));
     }
   if (entry->key == key)
     put_first (&list, entry->move);

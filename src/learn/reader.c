@@ -95,7 +95,9 @@ read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, G
   if (course->chapters->len == 0)
     add_chapter (course, "", NULL);
   g_ptr_array_add (course->lessons, self->lesson);
-  g_ptr_array_add (((ChessCourseChapter *) course->chapters->pdata[course->chapters->len - 1])->lessons, self->lesson);
+  g_ptr_array_add (
+      ((ChessCourseChapter *) course->chapters->pdata[course->chapters->len - 1])->lessons,
+      self->lesson);
   return TRUE;
 }
 
@@ -110,7 +112,9 @@ read_step (Reader *self, const ChessSection *section, ChessStepKind kind, GError
   if (chess_lesson_find_step (self->lesson, section->id))
     return chess_reader_fail_twice (error, section->line, section->id);
   if (++self->n_steps > CHESS_COURSE_MAX_STEPS)
-    return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, section->line, _ ("There are too many of these. The limit is %d."), CHESS_COURSE_MAX_STEPS);
+    return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, section->line,
+                              _ ("There are too many of these. The limit is %d."),
+                              CHESS_COURSE_MAX_STEPS);
 
   if (chess_section_find (section, "text"))
     self->model = section;
@@ -130,15 +134,21 @@ read_section (Reader *self, const ChessSection *section, const ChessSection *nex
     return FALSE;
   if (heading < HEADING_LESSON)
     return read_step (self, section, (ChessStepKind) heading, error);
-  if (heading == HEADING_CHAPTER ? !read_chapter (self, section, error) : !read_lesson (self, section, heading == HEADING_PLACEMENT, error))
+  if (heading == HEADING_CHAPTER
+          ? !read_chapter (self, section, error)
+          : !read_lesson (self, section, heading == HEADING_PLACEMENT, error))
     return FALSE;
 
-  following = next ? chess_reader_choose (next->line, next->kind, HEADINGS, error) : HEADING_CHAPTER;
+  following =
+      next ? chess_reader_choose (next->line, next->kind, HEADINGS, error) : HEADING_CHAPTER;
   if (following < 0)
     return FALSE;
   if (heading == HEADING_CHAPTER)
-    return following == HEADING_LESSON || chess_reader_fail_missing (error, section->line, "[lesson …]");
-  return following < HEADING_LESSON || chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, section->line, _ ("This lesson has no steps."));
+    return following == HEADING_LESSON ||
+           chess_reader_fail_missing (error, section->line, "[lesson …]");
+  return following < HEADING_LESSON ||
+         chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, section->line,
+                            _ ("This lesson has no steps."));
 }
 
 static gboolean
@@ -172,7 +182,8 @@ chess_read_course (const char *data, gsize length, GError **error)
     return NULL;
 
   for (guint i = 0; i < sections->len; i++)
-    if (!read_section (&self, sections->pdata[i], i + 1 < sections->len ? sections->pdata[i + 1] : NULL, error))
+    if (!read_section (&self, sections->pdata[i],
+                       i + 1 < sections->len ? sections->pdata[i + 1] : NULL, error))
       return NULL;
   if (course->lessons->len == 0)
     {

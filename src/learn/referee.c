@@ -168,7 +168,8 @@ chess_referee_suggest (const ChessStep *step, const ChessStepState *state, int *
   if (step->kind != CHESS_STEP_STARS)
     return suggest_by_goal (state, budget);
 
-  chess_stars_solve (&state->scene.setup, state->stars, chess_goal_has (&state->goal, CHESS_GOAL_SAFE), &move, budget);
+  chess_stars_solve (&state->scene.setup, state->stars,
+                     chess_goal_has (&state->goal, CHESS_GOAL_SAFE), &move, budget);
   return move;
 }
 
@@ -176,6 +177,7 @@ int
 chess_referee_get_par (const ChessStep *step, int *budget)
 {
   if (step->kind == CHESS_STEP_STARS)
-    return chess_stars_solve (&step->start.setup, step->squares, chess_goal_has (&step->goal, CHESS_GOAL_SAFE), NULL, budget);
+    return chess_stars_solve (&step->start.setup, step->squares,
+                              chess_goal_has (&step->goal, CHESS_GOAL_SAFE), NULL, budget);
   return step->par > 0 ? step->par : G_MAXINT;
 }

@@ -12,14 +12,17 @@ static const char *const needs[CHESS_N_GOALS] = {
   [CHESS_GOAL_BLOCK] = N_ ("To block, put a piece between your king and the attacker."),
   [CHESS_GOAL_CAPTURE_CHECKER] = N_ ("This time, capture the piece that gives check."),
   [CHESS_GOAL_CASTLE] = N_ ("To castle, move your king two squares towards a rook."),
-  [CHESS_GOAL_EN_PASSANT] = N_ ("For en passant, move your pawn to the square that the other pawn skipped."),
+  [CHESS_GOAL_EN_PASSANT] =
+      N_ ("For en passant, move your pawn to the square that the other pawn skipped."),
   [CHESS_GOAL_PROMOTE] = N_ ("To promote, a pawn must reach the far end of the board."),
   [CHESS_GOAL_CAPTURE] = N_ ("To capture, land on a square where an enemy piece stands."),
   [CHESS_GOAL_CHECK] = N_ ("To give check, a piece must attack the enemy king."),
-  [CHESS_GOAL_STALEMATE] = N_ ("For stalemate, the other side must have no move and not be in check."),
+  [CHESS_GOAL_STALEMATE] =
+      N_ ("For stalemate, the other side must have no move and not be in check."),
   [CHESS_GOAL_DRAW] = N_ ("Look for a move that leaves the other side no way to win."),
   [CHESS_GOAL_ATTACK] = N_ ("To attack a piece, stand where you could capture it next."),
-  [CHESS_GOAL_GUARD] = N_ ("To guard a piece, leave it where it is and aim another piece at its square."),
+  [CHESS_GOAL_GUARD] =
+      N_ ("To guard a piece, leave it where it is and aim another piece at its square."),
   [CHESS_GOAL_FORK] = N_ ("For a fork, one piece must attack two at once."),
   [CHESS_GOAL_PIN] = N_ ("For a pin, attack a piece that has a bigger one behind it."),
   [CHESS_GOAL_SKEWER] = N_ ("For a skewer, attack a big piece that has another behind it."),
@@ -43,7 +46,8 @@ captured_square (ChessMove move)
 {
   if (chess_move_kind (move) != CHESS_MOVE_EN_PASSANT)
     return chess_move_to (move);
-  return chess_square (chess_square_file (chess_move_to (move)), chess_square_rank (chess_move_from (move)));
+  return chess_square (chess_square_file (chess_move_to (move)),
+                       chess_square_rank (chess_move_from (move)));
 }
 
 static char *
@@ -76,9 +80,11 @@ explain_loss (const ChessSetup *before, ChessMove move, const ChessRuling *rulin
   ChessRole lost = chess_setup_captured_role (&after, ruling->reply);
   ChessRole taken = chess_setup_captured_role (before, move);
 
-  if (lost != CHESS_NO_ROLE && taken != CHESS_NO_ROLE && chess_move_to (move) == chess_move_to (ruling->reply))
+  if (lost != CHESS_NO_ROLE && taken != CHESS_NO_ROLE &&
+      chess_move_to (move) == chess_move_to (ruling->reply))
     /* Translators: %s is a square, such as e4. */
-    return with_square (_ ("That piece was guarded, so you lose yours on %s."), chess_move_to (move));
+    return with_square (_ ("That piece was guarded, so you lose yours on %s."),
+                        chess_move_to (move));
   if (lost != CHESS_NO_ROLE)
     return describe_capture (ruling->reply);
   if (ruling->part == CHESS_GOAL_SAFE)
@@ -103,7 +109,10 @@ explain_missed_goal (const ChessStepState *state, ChessMove move, const ChessRul
 }
 
 char *
-chess_remark_on_mistake (const ChessStep *step, const ChessStepState *state, ChessMove move, const ChessRuling *ruling)
+chess_remark_on_mistake (const ChessStep *step,
+                         const ChessStepState *state,
+                         ChessMove move,
+                         const ChessRuling *ruling)
 {
   ChessSetup after = chess_setup_after (&state->scene.setup, move);
   gboolean captured = FALSE;
@@ -117,7 +126,8 @@ chess_remark_on_mistake (const ChessStep *step, const ChessStepState *state, Che
       captured = chess_setup_captured_role (&after, ruling->reply) != CHESS_NO_ROLE;
     }
   if (step->kind != CHESS_STEP_STARS && chess_goal_is_stalemate (&after))
-    return g_strdup (_ ("That is stalemate: the other side has no move but is not in check, so nobody wins."));
+    return g_strdup (
+        _ ("That is stalemate: the other side has no move but is not in check, so nobody wins."));
 
   switch (ruling->kind)
     {
@@ -126,7 +136,8 @@ chess_remark_on_mistake (const ChessStep *step, const ChessStepState *state, Che
     case CHESS_RULING_STRANDED:
       return g_strdup (_ ("From there you could not reach every star."));
     case CHESS_RULING_GIVES_UP_WIN:
-      return captured ? describe_capture (ruling->reply) : g_strdup (_ ("After that move, the other side can hold a draw."));
+      return captured ? describe_capture (ruling->reply)
+                      : g_strdup (_ ("After that move, the other side can hold a draw."));
     case CHESS_RULING_GIVES_UP_DRAW:
       return g_strdup (_ ("After that move, the other side can force a win."));
     case CHESS_RULING_OUT_OF_MOVES:

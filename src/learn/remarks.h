@@ -1,4 +1,5 @@
-/* What the runner says, made from a step's goal. Strings that are not const belong to the caller. */
+/* What the runner says, made from a step's goal. Strings that are not const belong to the caller.
+ */
 
 #pragma once
 

@@ -131,7 +131,8 @@ chess_runner_get_choice (const ChessRunner *self, int index)
 static ChessBitboard
 find_homes (const ChessRunner *self, ChessColor *color, ChessRole *role)
 {
-  static const ChessRole order[CHESS_N_ROLES] = { CHESS_ROOK, CHESS_KNIGHT, CHESS_BISHOP, CHESS_QUEEN, CHESS_KING, CHESS_PAWN };
+  static const ChessRole order[CHESS_N_ROLES] = { CHESS_ROOK,  CHESS_KNIGHT, CHESS_BISHOP,
+                                                  CHESS_QUEEN, CHESS_KING,   CHESS_PAWN };
 
   for (int i = 0; i < CHESS_N_COLORS * CHESS_N_ROLES; i++)
     {
@@ -139,7 +140,8 @@ find_homes (const ChessRunner *self, ChessColor *color, ChessRole *role)
 
       *color = (ChessColor) (i / CHESS_N_ROLES);
       *role = order[i % CHESS_N_ROLES];
-      homes = chess_setup_pieces (&self->step->to_place, *color, *role) & ~chess_setup_occupied (&self->state.scene.setup);
+      homes = chess_setup_pieces (&self->step->to_place, *color, *role) &
+              ~chess_setup_occupied (&self->state.scene.setup);
       if (homes)
         return homes;
     }
@@ -178,7 +180,9 @@ finish_step (ChessRunner *self, ChessFeedback *feedback)
 
   feedback->kind = CHESS_FEEDBACK_RIGHT;
   if (over > 0)
-    feedback->text = g_strdup_printf (ngettext ("Done! For three stars, do it in %d move.", "Done! For three stars, do it in %d moves.", par), par);
+    feedback->text = g_strdup_printf (ngettext ("Done! For three stars, do it in %d move.",
+                                                "Done! For three stars, do it in %d moves.", par),
+                                      par);
   else if (!feedback->text)
     feedback->text = g_strdup (chess_remark_on_success (self->step, &self->state.scene.setup));
 }
@@ -193,7 +197,8 @@ show_moves (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move, Ch
   feedback->scenes[feedback->n_scenes++] = (ChessScene){ chess_setup_after (setup, move), move };
   if (reply != CHESS_NO_MOVE)
     {
-      feedback->scenes[feedback->n_scenes++] = (ChessScene){ chess_setup_after (after, reply), reply };
+      feedback->scenes[feedback->n_scenes++] =
+          (ChessScene){ chess_setup_after (after, reply), reply };
       second = chess_describe_move (after, reply);
     }
   feedback->moves_text = g_strjoin (" ", first, second, NULL);
@@ -222,7 +227,8 @@ take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedba
       feedback->kind = CHESS_FEEDBACK_WRONG;
       feedback->text = chess_remark_on_mistake (self->step, &before, refusal->move, &ruling);
       if (ruling.reply != CHESS_NO_MOVE)
-        chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_move_from (ruling.reply), chess_move_landing (ruling.reply));
+        chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_move_from (ruling.reply),
+                                    chess_move_landing (ruling.reply));
       return;
     }
 
@@ -286,7 +292,8 @@ take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
         feedback->text = g_strdup (chess_lesson_translate (self->step->why));
       else
         /* Translators: %s is a square, such as e4. */
-        feedback->text = g_strdup_printf (_ ("That is %s. Try another square."), chess_square_name (square));
+        feedback->text =
+            g_strdup_printf (_ ("That is %s. Try another square."), chess_square_name (square));
       chess_step_marks_add (feedback->marks, CHESS_MARK_CROSS, CHESS_MARK_RED, chess_bit (square));
       return;
     }
@@ -331,12 +338,15 @@ hint_move (ChessRunner *self, ChessFeedback *feedback)
   if (feedback->gives_answer)
     {
       feedback->text = chess_describe_move (&self->state.scene.setup, move);
-      chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move), chess_move_landing (move));
+      chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move),
+                                  chess_move_landing (move));
       return;
     }
   /* Translators: %s is a square, such as e4. */
-  feedback->text = g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
-  chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN, chess_bit (chess_move_from (move)));
+  feedback->text =
+      g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
+  chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
+                        chess_bit (chess_move_from (move)));
 }
 
 static void
@@ -350,10 +360,12 @@ hint_answer (ChessRunner *self, ChessFeedback *feedback)
   if (squares)
     {
       answer = chess_square_name (chess_bitboard_first (squares));
-      chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN, chess_bit (chess_bitboard_first (squares)));
+      chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
+                            chess_bit (chess_bitboard_first (squares)));
     }
   else
-    answer = chess_runner_get_choice (self, g_bit_nth_lsf (chess_question_get_right (self->step), -1));
+    answer =
+        chess_runner_get_choice (self, g_bit_nth_lsf (chess_question_get_right (self->step), -1));
 
   feedback->gives_answer = TRUE;
   /* Translators: %s is a square, or the label of a button. */
@@ -421,16 +433,22 @@ submit_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   Job *job = data;
 
-  g_task_return_pointer (task, chess_runner_submit (&job->runner, &job->answer), (GDestroyNotify) chess_feedback_free);
+  g_task_return_pointer (task, chess_runner_submit (&job->runner, &job->answer),
+                         (GDestroyNotify) chess_feedback_free);
 }
 
 void
-chess_runner_submit_async (ChessRunner *self, const ChessAnswer *answer, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+chess_runner_submit_async (ChessRunner *self,
+                           const ChessAnswer *answer,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ *self, *answer, answer->kind == CHESS_ANSWER_TYPED ? g_strdup (answer->typed) : NULL };
+  *job =
+      (Job){ *self, *answer, answer->kind == CHESS_ANSWER_TYPED ? g_strdup (answer->typed) : NULL };
   job->answer.typed = job->typed;
   chess_step_ref (self->step);
 

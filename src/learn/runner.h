@@ -56,12 +56,12 @@ typedef enum
 typedef struct
 {
   ChessFeedbackKind kind;
-  char *text;           /* translated; NULL when there is nothing to say */
-  GArray *marks;        /* of ChessMark, to draw on top of the runner's */
-  int n_scenes;         /* 0 to 2 */
-  ChessScene scenes[2]; /* after the learner's move, and after the reply */
-  char *moves_text;     /* those moves in words, for a screen reader; may be NULL */
-  ChessRefusal refusal; /* unless its reason is CHESS_REFUSAL_LEGAL, draw it and link its topic */
+  char *text;            /* translated; NULL when there is nothing to say */
+  GArray *marks;         /* of ChessMark, to draw on top of the runner's */
+  int n_scenes;          /* 0 to 2 */
+  ChessScene scenes[2];  /* after the learner's move, and after the reply */
+  char *moves_text;      /* those moves in words, for a screen reader; may be NULL */
+  ChessRefusal refusal;  /* unless its reason is CHESS_REFUSAL_LEGAL, draw it and link its topic */
   gboolean gives_answer; /* the last hint */
 } ChessFeedback;
 

@@ -32,14 +32,16 @@ gboolean
 chess_reader_fail_twice (GError **error, int line, const char *what)
 {
   /* Translators: %s is a word from a lesson file. */
-  return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line, _ ("“%s” is given twice."), what);
+  return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line, _ ("“%s” is given twice."),
+                            what);
 }
 
 gboolean
 chess_reader_fail_unreadable (GError **error, int line, const char *what, const char *example)
 {
   /* Translators: the first %s is text from a lesson file, and the second an example. */
-  return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line, _ ("“%s” cannot be read. Write it like this: %s"), what, example);
+  return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line,
+                            _ ("“%s” cannot be read. Write it like this: %s"), what, example);
 }
 
 int
@@ -54,7 +56,8 @@ chess_reader_choose (int line, const char *word, const char *known, GError **err
 
   list = g_strjoinv (", ", words);
   /* Translators: the first %s is a word from a lesson file, and the second a list of keywords. */
-  chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line, _ ("“%s” does not belong here. Use one of these: %s"), word, list);
+  chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line,
+                     _ ("“%s” does not belong here. Use one of these: %s"), word, list);
   return -1;
 }
 
@@ -86,7 +89,8 @@ static char *
 decode (const char *data, gsize length)
 {
   gsize size = 0;
-  g_autofree char *text = g_convert (data, (gssize) length, "UTF-8", guess_encoding (data, length), NULL, &size, NULL);
+  g_autofree char *text =
+      g_convert (data, (gssize) length, "UTF-8", guess_encoding (data, length), NULL, &size, NULL);
   g_autoptr (GString) plain = g_string_new (NULL);
 
   if (!text || !g_utf8_validate_len (text, size, NULL))
@@ -96,7 +100,8 @@ decode (const char *data, gsize length)
     {
       gunichar c = plain_character (g_utf8_get_char (at));
 
-      if (c == 0 || (at[0] == '\r' && at[1] == '\n') || (c == ' ' && plain->len > 0 && plain->str[plain->len - 1] == ' '))
+      if (c == 0 || (at[0] == '\r' && at[1] == '\n') ||
+          (c == ' ' && plain->len > 0 && plain->str[plain->len - 1] == ' '))
         continue;
       if (c != '\n' && g_unichar_iscntrl (c))
         return NULL;
@@ -131,7 +136,8 @@ is_id (const char *text)
 {
   gsize length = strlen (text);
 
-  return length > 0 && length <= MAX_ID_LENGTH && strspn (text, G_CSET_a_2_z G_CSET_DIGITS "-") == length;
+  return length > 0 && length <= MAX_ID_LENGTH &&
+         strspn (text, G_CSET_a_2_z G_CSET_DIGITS "-") == length;
 }
 
 static gboolean
@@ -145,7 +151,8 @@ add_heading (GPtrArray *sections, const char *text, int line, GError **error)
     return chess_reader_fail_unreadable (error, line, text, "[move first-mate]");
 
   section = g_new (ChessSection, 1);
-  *section = (ChessSection){ g_strdup (words[0]), g_strdup (words[1]), line, g_ptr_array_new_with_free_func (free_field) };
+  *section = (ChessSection){ g_strdup (words[0]), g_strdup (words[1]), line,
+                             g_ptr_array_new_with_free_func (free_field) };
   g_ptr_array_add (sections, section);
   return TRUE;
 }
@@ -164,7 +171,8 @@ add_field (GPtrArray *sections, const char *text, int line, GError **error)
 
   section = sections->pdata[sections->len - 1];
   field = g_new (ChessField, 1);
-  *field = (ChessField){ g_ascii_strdown (parts[0], -1), g_utf8_normalize (parts[1], -1, G_NORMALIZE_NFC), line };
+  *field = (ChessField){ g_ascii_strdown (parts[0], -1),
+                         g_utf8_normalize (parts[1], -1, G_NORMALIZE_NFC), line };
   g_ptr_array_add (section->fields, field);
   return TRUE;
 }
@@ -173,10 +181,13 @@ static gboolean
 add_line (GPtrArray *sections, const char *text, int line, GError **error)
 {
   if (g_utf8_strlen (text, -1) > CHESS_COURSE_MAX_LINE_LENGTH)
-    return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, line, _ ("The line is too long. The limit in characters is %d."), CHESS_COURSE_MAX_LINE_LENGTH);
+    return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, line,
+                              _ ("The line is too long. The limit in characters is %d."),
+                              CHESS_COURSE_MAX_LINE_LENGTH);
   if (*text == '\0' || *text == '#')
     return TRUE;
-  return *text == '[' ? add_heading (sections, text, line, error) : add_field (sections, text, line, error);
+  return *text == '[' ? add_heading (sections, text, line, error)
+                      : add_field (sections, text, line, error);
 }
 
 GPtrArray *
@@ -188,13 +199,15 @@ chess_sections_parse (const char *data, gsize length, GError **error)
 
   if (length > CHESS_COURSE_MAX_BYTES)
     {
-      g_set_error (error, CHESS_COURSE_ERROR, CHESS_COURSE_ERROR_TOO_LARGE, _ ("A lesson file may hold at most %d KiB."), CHESS_COURSE_MAX_BYTES / 1024);
+      g_set_error (error, CHESS_COURSE_ERROR, CHESS_COURSE_ERROR_TOO_LARGE,
+                   _ ("A lesson file may hold at most %d KiB."), CHESS_COURSE_MAX_BYTES / 1024);
       return NULL;
     }
   rest = text = length > 0 ? decode (data, length) : g_strdup ("");
   if (!text)
     {
-      g_set_error_literal (error, CHESS_COURSE_ERROR, CHESS_COURSE_ERROR_INVALID, _ ("This is not a plain text file."));
+      g_set_error_literal (error, CHESS_COURSE_ERROR, CHESS_COURSE_ERROR_INVALID,
+                           _ ("This is not a plain text file."));
       return NULL;
     }
 
@@ -230,7 +243,8 @@ chess_section_check_keys (const ChessSection *self, const char *known, GError **
 
       if (chess_reader_choose (field->line, field->key, known, error) < 0)
         return FALSE;
-      if (!g_str_equal (field->key, "right") && !g_str_equal (field->key, "wrong") && chess_section_find (self, field->key) != field)
+      if (!g_str_equal (field->key, "right") && !g_str_equal (field->key, "wrong") &&
+          chess_section_find (self, field->key) != field)
         return chess_reader_fail_twice (error, field->line, field->key);
     }
   return TRUE;

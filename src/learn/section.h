@@ -38,9 +38,12 @@ GStrv chess_field_split (const ChessField *self);
 int chess_reader_choose (int line, const char *word, const char *known, GError **error);
 
 /* Each sets @error, naming @line, and returns FALSE. */
-gboolean chess_reader_fail (GError **error, ChessCourseError code, int line, const char *format, ...) G_GNUC_PRINTF (4, 5);
+gboolean
+chess_reader_fail (GError **error, ChessCourseError code, int line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 gboolean chess_reader_fail_missing (GError **error, int line, const char *what);
 gboolean chess_reader_fail_twice (GError **error, int line, const char *what);
-gboolean chess_reader_fail_unreadable (GError **error, int line, const char *what, const char *example);
+gboolean
+chess_reader_fail_unreadable (GError **error, int line, const char *what, const char *example);
 
 G_END_DECLS

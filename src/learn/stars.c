@@ -62,7 +62,8 @@ find_way (Solver *self, const ChessSetup *setup, ChessBitboard stars, int moves)
 }
 
 int
-chess_stars_solve (const ChessSetup *setup, ChessBitboard stars, gboolean safe, ChessMove *first, int *budget)
+chess_stars_solve (
+    const ChessSetup *setup, ChessBitboard stars, gboolean safe, ChessMove *first, int *budget)
 {
   g_autofree Failure *failures = g_new0 (Failure, TABLE_SIZE);
   Solver solver = { safe, budget, failures };

@@ -46,7 +46,8 @@ check_exclusive (const Reader *self, const char *key, const char *other, GError 
   if (!field || !chess_section_find (self->section, key))
     return TRUE;
   /* Translators: each %s is a keyword of a lesson file. */
-  return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, field->line, _ ("Give “%s” or “%s”, not both."), key, other);
+  return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, field->line,
+                            _ ("Give “%s” or “%s”, not both."), key, other);
 }
 
 static gboolean
@@ -55,7 +56,8 @@ parse_number (int line, const char *text, int most, int *number, GError **error)
   gint64 value;
 
   if (!text || !g_ascii_string_to_signed (text, 10, 1, most, &value, NULL))
-    return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line, _ ("A number from 1 to %d is needed."), most);
+    return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line,
+                              _ ("A number from 1 to %d is needed."), most);
   *number = (int) value;
   return TRUE;
 }
@@ -90,7 +92,8 @@ read_goal (const Reader *self, guint allowed, GError **error)
       if (index < 0 || index >= n_parts)
         return FALSE;
       self->step->goal.parts |= 1U << parts[index];
-      if (parts[index] == CHESS_GOAL_WIN && !parse_number (field->line, words[++i], MAX_POINTS, &self->step->goal.points, error))
+      if (parts[index] == CHESS_GOAL_WIN &&
+          !parse_number (field->line, words[++i], MAX_POINTS, &self->step->goal.points, error))
         return FALSE;
     }
   return TRUE;
@@ -108,10 +111,14 @@ read_stars (const Reader *self, GError **error)
   const ChessSetup *setup = &self->step->start.setup;
 
   /* A side that moves twice running could give check and then take the king. */
-  if (chess_setup_king (setup, chess_color_other (setup->turn)) != CHESS_NO_SQUARE && setup->by_color[setup->turn] & ~setup->by_role[CHESS_KING])
-    return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, self->section->line, _ ("This kind of step cannot have that king on the board."));
-  return chess_read_squares (chess_section_find (self->section, "stars"), &self->step->squares, error) &&
-         require (self, self->step->squares != 0, "stars", error) && read_goal (self, PART (SAFE), error);
+  if (chess_setup_king (setup, chess_color_other (setup->turn)) != CHESS_NO_SQUARE &&
+      setup->by_color[setup->turn] & ~setup->by_role[CHESS_KING])
+    return chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, self->section->line,
+                              _ ("This kind of step cannot have that king on the board."));
+  return chess_read_squares (chess_section_find (self->section, "stars"), &self->step->squares,
+                             error) &&
+         require (self, self->step->squares != 0, "stars", error) &&
+         read_goal (self, PART (SAFE), error);
 }
 
 static gboolean
@@ -127,7 +134,8 @@ read_move_or_line (const Reader *self, GError **error)
            require (self, step->moves->len > 0, "answer", error);
 
   step->goal.within = is_line ? 2 : 1;
-  return read_goal (self, PART (RACE) - 1, error) && require (self, step->goal.parts != 0, "goal", error) &&
+  return read_goal (self, PART (RACE) - 1, error) &&
+         require (self, step->goal.parts != 0, "goal", error) &&
          read_number (find_shared (self, "within"), MAX_LINE_MOVES, &step->goal.within, error);
 }
 
@@ -140,7 +148,8 @@ read_question (const Reader *self, const ChessField *field, GError **error)
 
   if (n_words == 1 && g_ascii_strcasecmp (words[0], "ending") == 0)
     step->question = CHESS_ASK_ENDING;
-  else if (n_words == 2 && g_ascii_strcasecmp (words[0], "legal") == 0 && chess_read_square_pair (words[1], &step->asked.from, &step->asked.to))
+  else if (n_words == 2 && g_ascii_strcasecmp (words[0], "legal") == 0 &&
+           chess_read_square_pair (words[1], &step->asked.from, &step->asked.to))
     {
       step->question = CHESS_ASK_LEGAL;
       step->asked.promotion = CHESS_NO_ROLE;
@@ -164,15 +173,18 @@ read_choose (const Reader *self, GError **error)
 
       if (!right && !g_str_equal (field->key, "wrong"))
         continue;
-      if (!check_exclusive (self, "pick", field->key, error) || !check_exclusive (self, "ask", field->key, error))
+      if (!check_exclusive (self, "pick", field->key, error) ||
+          !check_exclusive (self, "ask", field->key, error))
         return FALSE;
       if (step->choices->len == MAX_CHOICES)
-        return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, field->line, _ ("There are too many of these. The limit is %d."), MAX_CHOICES);
+        return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, field->line,
+                                  _ ("There are too many of these. The limit is %d."), MAX_CHOICES);
       step->right_choices |= (guint) right << step->choices->len;
       g_ptr_array_add (step->choices, g_strdup (field->value));
     }
 
-  if (!check_exclusive (self, "ask", "pick", error) || !chess_read_squares (chess_section_find (self->section, "pick"), &step->squares, error))
+  if (!check_exclusive (self, "ask", "pick", error) ||
+      !chess_read_squares (chess_section_find (self->section, "pick"), &step->squares, error))
     return FALSE;
   if (ask && !step->squares && step->choices->len == 0)
     return read_question (self, ask, error);
@@ -185,8 +197,10 @@ read_place (const Reader *self, GError **error)
   ChessSetup *to_place = &self->step->to_place;
   ChessBitboard taken = chess_setup_occupied (&self->step->start.setup);
 
-  return chess_read_pieces (chess_section_find (self->section, "place-white"), CHESS_WHITE, taken, to_place, error) &&
-         chess_read_pieces (chess_section_find (self->section, "place-black"), CHESS_BLACK, taken, to_place, error) &&
+  return chess_read_pieces (chess_section_find (self->section, "place-white"), CHESS_WHITE, taken,
+                            to_place, error) &&
+         chess_read_pieces (chess_section_find (self->section, "place-black"), CHESS_BLACK, taken,
+                            to_place, error) &&
          require (self, chess_setup_occupied (to_place) != 0, "place-white", error);
 }
 
@@ -195,20 +209,23 @@ read_play_out (const Reader *self, GError **error)
 {
   ChessStep *step = self->step;
 
-  if (!read_goal (self, PART (MATE) | PART (PROMOTE) | PART (DRAW) | PART (RACE), error) || !require (self, step->goal.parts != 0, "goal", error))
+  if (!read_goal (self, PART (MATE) | PART (PROMOTE) | PART (DRAW) | PART (RACE), error) ||
+      !require (self, step->goal.parts != 0, "goal", error))
     return FALSE;
   if (chess_bitboard_count (step->goal.parts) > 1)
     return chess_reader_fail_twice (error, find_shared (self, "goal")->line, "goal");
 
   step->goal.within = step->goal.parts == PART (DRAW) ? DRAW_MOVES : MAX_PLAY_OUT_MOVES;
   if (!read_number (find_shared (self, "within"), MAX_PLAY_OUT_MOVES, &step->goal.within, error) ||
-      !read_number (chess_section_find (self->section, "par"), MAX_PLAY_OUT_MOVES, &step->par, error))
+      !read_number (chess_section_find (self->section, "par"), MAX_PLAY_OUT_MOVES, &step->par,
+                    error))
     return FALSE;
 
   if (step->goal.parts != PART (RACE))
     return chess_check_legal_position (step, error);
   return !step->start.setup.by_role[CHESS_KING] ||
-         chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, step->line, _ ("This kind of step cannot have that king on the board."));
+         chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, step->line,
+                            _ ("This kind of step cannot have that king on the board."));
 }
 
 static const struct
@@ -226,10 +243,16 @@ static const struct
 };
 
 gboolean
-chess_read_step (const ChessSection *section, const ChessSection *model, gboolean in_placement, ChessStep *step, GError **error)
+chess_read_step (const ChessSection *section,
+                 const ChessSection *model,
+                 gboolean in_placement,
+                 ChessStep *step,
+                 GError **error)
 {
-  g_autofree char *keys = g_strconcat ("text " CHESS_BOARD_KEYS, kinds[step->kind].keys, in_placement ? " skips" : "", NULL);
-  gboolean repeats = model && g_str_equal (model->kind, section->kind) && !chess_section_find (section, "text");
+  g_autofree char *keys = g_strconcat ("text " CHESS_BOARD_KEYS, kinds[step->kind].keys,
+                                       in_placement ? " skips" : "", NULL);
+  gboolean repeats =
+      model && g_str_equal (model->kind, section->kind) && !chess_section_find (section, "text");
   Reader self = { section, repeats ? model : NULL, step };
   const ChessField *skips = chess_section_find (section, "skips");
 
@@ -239,7 +262,9 @@ chess_read_step (const ChessSection *section, const ChessSection *model, gboolea
   step->why = dup_shared (&self, "why");
   step->skips = skips ? chess_field_split (skips) : NULL;
 
-  return chess_section_check_keys (section, keys, error) && require (&self, step->text != NULL, "text", error) &&
-         require (&self, skips || !in_placement, "skips", error) && chess_read_board (section, step, error) &&
+  return chess_section_check_keys (section, keys, error) &&
+         require (&self, step->text != NULL, "text", error) &&
+         require (&self, skips || !in_placement, "skips", error) &&
+         chess_read_board (section, step, error) &&
          (!kinds[step->kind].read || kinds[step->kind].read (&self, error));
 }
