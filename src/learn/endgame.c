@@ -16,13 +16,13 @@ typedef struct
   ChessSquare king, piece, lone;
 } Placing;
 
-/* The plies to mate, by the side to move and the placing. */
+/* The plies to mate or to promotion, by the side to move and the placing. */
 typedef struct
 {
   guint8 plies[CHESS_N_COLORS][N_PLACINGS];
 } Table;
 
-static const Table *get_table (ChessRole role);
+static const Table *get_table (ChessRole role, gboolean to_promotion);
 
 static int
 index_of (Placing placing)
@@ -120,7 +120,7 @@ step_back (Table *table, ChessRole role, Placing at, int plies)
 
 /* What is known with Black to move before any step back: mates, and pawns just promoted. */
 static guint8
-first_value (ChessRole role, Placing at)
+first_value (ChessRole role, gboolean to_promotion, Placing at)
 {
   if (!is_possible (at))
     return NO_MATE;
@@ -128,21 +128,22 @@ first_value (ChessRole role, Placing at)
     return is_check (role, at) && !flights (role, at) ? 0 : NO_MATE;
   if (chess_square_rank (at.piece) == 7)
     {
-      guint8 queen = get_table (CHESS_QUEEN)->plies[CHESS_BLACK][index_of (at)];
-      guint8 rook = get_table (CHESS_ROOK)->plies[CHESS_BLACK][index_of (at)];
+      guint8 queen = get_table (CHESS_QUEEN, FALSE)->plies[CHESS_BLACK][index_of (at)];
+      guint8 rook = get_table (CHESS_ROOK, FALSE)->plies[CHESS_BLACK][index_of (at)];
+      guint8 faster = MIN (queen, rook);
 
-      return MIN (queen, rook);
+      return to_promotion && faster != NO_MATE ? 0 : faster;
     }
   return NO_MATE;
 }
 
 static void
-fill_table (Table *table, ChessRole role)
+fill_table (Table *table, ChessRole role, gboolean to_promotion)
 {
   for (int i = 0; i < N_PLACINGS; i++)
     {
       table->plies[CHESS_WHITE][i] = NO_MATE;
-      table->plies[CHESS_BLACK][i] = first_value (role, placing_at (i));
+      table->plies[CHESS_BLACK][i] = first_value (role, to_promotion, placing_at (i));
     }
 
   for (int plies = 0; plies < MAX_PLIES; plies++)
@@ -156,22 +157,23 @@ fill_table (Table *table, ChessRole role)
 }
 
 static const Table *
-get_table (ChessRole role)
+get_table (ChessRole role, gboolean to_promotion)
 {
-  static Table *tables[CHESS_N_ROLES];
+  static Table *tables[CHESS_N_ROLES][2];
+  Table **slot = &tables[role][role == CHESS_PAWN && to_promotion];
 
-  if (g_once_init_enter (&tables[role]))
+  if (g_once_init_enter (slot))
     {
       Table *table = g_new (Table, 1);
 
-      fill_table (table, role);
-      g_once_init_leave (&tables[role], table);
+      fill_table (table, role, to_promotion);
+      g_once_init_leave (slot, table);
     }
-  return tables[role];
+  return *slot;
 }
 
-ChessEndgameValue
-chess_endgame_probe (const ChessSetup *setup, int *plies)
+static ChessEndgameValue
+look_up (const ChessSetup *setup, gboolean to_promotion, int *plies)
 {
   ChessBitboard others = chess_setup_occupied (setup) & ~setup->by_role[CHESS_KING];
   ChessPosition position;
@@ -190,14 +192,20 @@ chess_endgame_probe (const ChessSetup *setup, int *plies)
   flip = strong == CHESS_WHITE ? 0 : 56;
   at = (Placing){ chess_setup_king (setup, strong) ^ flip, piece ^ flip,
                   chess_setup_king (setup, chess_color_other (strong)) ^ flip };
-  value =
-      get_table (chess_setup_role_at (setup, piece))->plies[setup->turn != strong][index_of (at)];
+  value = get_table (chess_setup_role_at (setup, piece), to_promotion)
+              ->plies[setup->turn != strong][index_of (at)];
 
   if (value == NO_MATE)
     return CHESS_ENDGAME_DRAW;
   if (plies)
     *plies = value;
   return setup->turn == strong ? CHESS_ENDGAME_WIN : CHESS_ENDGAME_LOSS;
+}
+
+ChessEndgameValue
+chess_endgame_probe (const ChessSetup *setup, int *plies)
+{
+  return look_up (setup, FALSE, plies);
 }
 
 /* How good a drawing move is: take the piece if possible, and otherwise keep the game going, push
@@ -225,8 +233,20 @@ rate_draw (const ChessSetup *setup, ChessMove move, const ChessSetup *after)
   return rating;
 }
 
+/* Of equally slow losses, staying close to the piece gives a person most trouble. */
+static int
+rate_loss (const ChessSetup *after, ChessMove move, int plies)
+{
+  ChessSquare piece =
+      chess_bitboard_first (chess_setup_occupied (after) & ~after->by_role[CHESS_KING]);
+  ChessSquare king = chess_move_to (move);
+
+  return -10000 + 16 * plies - ABS (chess_square_file (piece) - chess_square_file (king)) -
+         ABS (chess_square_rank (piece) - chess_square_rank (king));
+}
+
 ChessMove
-chess_endgame_choose (const ChessSetup *setup)
+chess_endgame_choose (const ChessSetup *setup, gboolean to_promotion)
 {
   ChessMove best = CHESS_NO_MOVE;
   int best_rating = G_MININT;
@@ -235,18 +255,22 @@ chess_endgame_choose (const ChessSetup *setup)
   chess_setup_list_moves (setup, &list);
   for (int i = 0; i < list.count; i++)
     {
-      ChessSetup after = chess_setup_after (setup, list.moves[i]);
+      ChessMove move = list.moves[i];
+      ChessSetup after = chess_setup_after (setup, move);
       int plies = 0, rating;
-      ChessEndgameValue value = chess_endgame_probe (&after, &plies);
+      ChessEndgameValue value = look_up (&after, to_promotion, &plies);
 
       if (value == CHESS_ENDGAME_DRAW)
-        rating = rate_draw (setup, list.moves[i], &after);
+        rating = rate_draw (setup, move, &after);
+      else if (value == CHESS_ENDGAME_WIN)
+        rating = rate_loss (&after, move, plies);
       else
-        rating = value == CHESS_ENDGAME_LOSS ? 1000 - plies : plies - 1000;
+        rating =
+            (to_promotion && chess_move_kind (move) == CHESS_MOVE_PROMOTION ? 2000 : 1000) - plies;
       if (rating > best_rating)
         {
           best_rating = rating;
-          best = list.moves[i];
+          best = move;
         }
     }
   return best;

@@ -20,7 +20,8 @@ typedef enum
 ChessEndgameValue chess_endgame_probe (const ChessSetup *setup, int *plies);
 
 /* The fastest win, the slowest loss, or the draw that leaves the other side most room to err.
- * @setup must be known, and have a move. */
-ChessMove chess_endgame_choose (const ChessSetup *setup);
+ * With @to_promotion, speed is counted to a winning promotion and not to mate. @setup must be
+ * known, and have a move. */
+ChessMove chess_endgame_choose (const ChessSetup *setup, gboolean to_promotion);
 
 G_END_DECLS

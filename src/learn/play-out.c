@@ -12,6 +12,12 @@
 
 static const ChessGoal lose_nothing = { .parts = 1U << CHESS_GOAL_SAFE };
 
+static ChessMove
+ask_tables (const ChessGoal *goal, const ChessSetup *setup)
+{
+  return chess_endgame_choose (setup, chess_goal_has (goal, CHESS_GOAL_PROMOTE));
+}
+
 /* @only may be NULL. */
 static ChessMove
 ask_engine (const ChessSetup *setup, const ChessMoveList *only, int *budget)
@@ -56,7 +62,7 @@ judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int 
     return (ChessRuling){ if_drawn };
 
   if (value == CHESS_ENDGAME_WIN || (value == CHESS_ENDGAME_DRAW && !for_draw))
-    return (ChessRuling){ if_lost, chess_endgame_choose (&after) };
+    return (ChessRuling){ if_lost, ask_tables (goal, &after) };
   if (value == CHESS_ENDGAME_UNKNOWN &&
       chess_goal_judge (&lose_nothing, setup, move, budget) != CHESS_N_GOALS)
     {
@@ -67,7 +73,7 @@ judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int 
     return (ChessRuling){ CHESS_RULING_DONE };
 
   reply = value == CHESS_ENDGAME_UNKNOWN ? ask_engine (&after, NULL, budget)
-                                         : chess_endgame_choose (&after);
+                                         : ask_tables (goal, &after);
   chess_setup_play (&after, reply);
   return (ChessRuling){ chess_goal_is_draw (&after) ? if_drawn : CHESS_RULING_GO_ON, reply };
 }
@@ -86,26 +92,6 @@ chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget)
   return ruling;
 }
 
-/* The tables hurry to mate, which may put off the promotion. This pushes the pawn when that wins.
- */
-static ChessMove
-choose_for_promotion (const ChessSetup *setup, const ChessMoveList *list)
-{
-  ChessMove best = CHESS_NO_MOVE;
-
-  for (int i = 0; i < list->count; i++)
-    {
-      ChessMove move = list->moves[i];
-      ChessSetup after = chess_setup_after (setup, move);
-
-      if (chess_setup_role_at (setup, chess_move_from (move)) == CHESS_PAWN &&
-          chess_endgame_probe (&after, NULL) == CHESS_ENDGAME_LOSS &&
-          (best == CHESS_NO_MOVE || chess_move_promotion (move) == CHESS_QUEEN))
-        best = move;
-    }
-  return best != CHESS_NO_MOVE ? best : chess_endgame_choose (setup);
-}
-
 ChessMove
 chess_play_out_suggest (const ChessStepState *state, int *budget)
 {
@@ -118,8 +104,7 @@ chess_play_out_suggest (const ChessStepState *state, int *budget)
   if (chess_goal_has (&state->goal, CHESS_GOAL_RACE))
     return chess_race_choose (setup, budget);
   if (chess_endgame_probe (setup, NULL) != CHESS_ENDGAME_UNKNOWN)
-    return chess_goal_has (&state->goal, CHESS_GOAL_PROMOTE) ? choose_for_promotion (setup, &list)
-                                                             : chess_endgame_choose (setup);
+    return ask_tables (&state->goal, setup);
 
   for (int i = 0; i < list.count; i++)
     if (chess_goal_judge (&lose_nothing, setup, list.moves[i], budget) == CHESS_N_GOALS)

@@ -131,7 +131,7 @@ chess_referee_play (const ChessStep *step, ChessStepState *state, ChessMove move
   return ruling;
 }
 
-/* Of the right moves, the one that gains most. */
+/* Of the right moves, the one that gains most, and then the one that ends the step. */
 static ChessMove
 suggest_by_goal (const ChessStepState *state, int *budget)
 {
@@ -145,7 +145,8 @@ suggest_by_goal (const ChessStepState *state, int *budget)
     if (chess_goal_judge (&state->goal, setup, list.moves[i], budget) == CHESS_N_GOALS)
       {
         ChessSetup after = chess_setup_after (setup, list.moves[i]);
-        int value = -chess_tally_search (&after, 2, NULL, budget);
+        int value = -2 * chess_tally_search (&after, 2, NULL, budget) +
+                    chess_goal_is_reached (&state->goal, setup, list.moves[i], budget);
 
         if (value > most)
           {
