@@ -111,7 +111,14 @@ chess_read_moves (const ChessField *field,
         continue;
       status = chess_setup_parse_move (&now, text, &move);
       if (status != CHESS_NOTATION_OK)
-        return fail_with (error, field->line, chess_describe_notation_error (status, &now, text));
+        {
+          g_autofree char *cause = chess_describe_notation_error (status, &now, text);
+
+          /* The rules' refusal does not name the move, and a line may hold many. */
+          return fail_with (error, field->line,
+                            status == CHESS_NOTATION_ILLEGAL ? g_strconcat (text, ": ", cause, NULL)
+                                                             : g_steal_pointer (&cause));
+        }
       g_array_append_val (moves, move);
       if (in_turn)
         chess_setup_play (&now, move);

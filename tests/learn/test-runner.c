@@ -1,0 +1,180 @@
+/* What the runner says and does when a learner errs, asks for hints or dawdles. */
+
+#include "answers.h"
+#include "learn/course.h"
+
+typedef struct
+{
+  const char *step;
+  const char *moves; /* the last is the one that is checked */
+  ChessFeedbackKind kind;
+  const char *text; /* a pattern */
+  int n_scenes, stars;
+} Case;
+
+static const Case cases[] = {
+  { "rook/first", "Rd6", CHESS_FEEDBACK_RIGHT, "*!", 1, 3 },
+  { "rook/first", "d2e3 d2d6", CHESS_FEEDBACK_RIGHT, "*!", 1, 3 },
+  { "rook/first", "Rd3 Rd6", CHESS_FEEDBACK_RIGHT, "*three stars, do it in 1 move.", 1, 2 },
+  { "rook/first", "Rd1 Rd3 Rd4 Rd6", CHESS_FEEDBACK_RIGHT, "*three stars*", 1, 1 },
+  { "rook/first", "d2e3", CHESS_FEEDBACK_ILLEGAL, "*rook*", 0, 0 },
+  { "rook/first", "banana", CHESS_FEEDBACK_ILLEGAL, "*banana*", 0, 0 },
+  { "placement/knight", "f2f4 Ne4 Nd6", CHESS_FEEDBACK_RIGHT, "*!", 1, 2 },
+  { "pawn/capture", "e5", CHESS_FEEDBACK_WRONG, "*could not reach every star.", 1, 0 },
+  { "capturing/sneak", "Ra7", CHESS_FEEDBACK_WRONG, "*on a7 is captured.", 2, 0 },
+  { "capturing/order", "Qxd4", CHESS_FEEDBACK_WRONG, "That piece was guarded*d4.", 2, 0 },
+  { "board/corner", "h1", CHESS_FEEDBACK_WRONG, "That is h1.*", 0, 0 },
+  { "board/corner", "h1 A1", CHESS_FEEDBACK_RIGHT, "*!", 0, 2 },
+  { "check/careful", "Rd8", CHESS_FEEDBACK_WRONG, "*on d8 is captured.", 2, 0 },
+  { "check/rook", "Ra3", CHESS_FEEDBACK_WRONG, "To give check*", 1, 0 },
+  { "checkmate/back-row", "Ra7", CHESS_FEEDBACK_WRONG, "That is not check*", 2, 0 },
+  { "checkmate/queen-close", "Qd7", CHESS_FEEDBACK_WRONG, "*escapes to b8.", 2, 0 },
+  { "checkmate/pawn-helps", "Qg7", CHESS_FEEDBACK_RIGHT, "Checkmate!*", 1, 3 },
+  { "stalemate/finish", "Qg6", CHESS_FEEDBACK_WRONG, "That is stalemate*", 1, 0 },
+  { "en-passant/first", "e6", CHESS_FEEDBACK_WRONG, "For en passant*", 1, 0 },
+  { "values/queen-picks", "Qxh5", CHESS_FEEDBACK_WRONG, "Another move wins more*", 2, 0 },
+  { "back-rank/bait", "Rxd5", CHESS_FEEDBACK_WRONG, "*give checkmate.", 2, 0 },
+  { "mate-in-two/king-steps", "Ra8", CHESS_FEEDBACK_WRONG, "*no checkmate in time.", 2, 0 },
+  { "mate-in-two/king-steps", "Kf7 Ra8 Rh1", CHESS_FEEDBACK_RIGHT, "Checkmate!*", 1, 2 },
+  { "notation/knight", "Nc3", CHESS_FEEDBACK_WRONG, "*not the move*", 1, 0 },
+  { "queen-mate/middle", "Qd4", CHESS_FEEDBACK_WRONG, "*on d4 is captured.", 2, 0 },
+  { "two-rooks/near", "Re5", CHESS_FEEDBACK_WRONG, "*on e5 is captured.", 2, 0 },
+  { "king-and-pawn/run", "Kb2 Kb3", CHESS_FEEDBACK_WRONG, "*hold a draw.", 2, 0 },
+  { "king-and-pawn/hold", "Kd1 Kc1", CHESS_FEEDBACK_WRONG, "*force a win.", 2, 0 },
+  { "pawn-race/sprint", "b3 b4 b5 b6 b7", CHESS_FEEDBACK_WRONG, "The other side won*", 2, 0 },
+};
+
+static ChessRunner *
+start (const char *key)
+{
+  return chess_runner_new (chess_course_find_step (chess_course_get_default (), key));
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *row = data;
+  g_autoptr (ChessRunner) runner = start (row->step);
+  g_auto (GStrv) moves = g_strsplit (row->moves, " ", -1);
+  g_autoptr (ChessFeedback) feedback = type_answer (runner, moves[0]);
+
+  for (int i = 1; moves[i]; i++)
+    {
+      chess_feedback_free (feedback);
+      feedback = type_answer (runner, moves[i]);
+    }
+  g_assert_cmpint (feedback->kind, ==, row->kind);
+  if (!g_pattern_match_simple (row->text, feedback->text))
+    g_test_fail_printf ("Unexpected text: %s", feedback->text);
+  g_assert_cmpint (feedback->n_scenes, ==, row->n_scenes);
+  g_assert_cmpint (chess_runner_get_stars (runner), ==, row->stars);
+}
+
+static void
+test_hints (void)
+{
+  g_autoptr (ChessRunner) runner = start ("fork/knight");
+  g_autoptr (ChessFeedback) nudge = ask_hint (runner);
+  g_autoptr (ChessFeedback) piece = ask_hint (runner);
+  g_autoptr (ChessFeedback) answer = ask_hint (runner);
+
+  g_assert_cmpuint (nudge->marks->len, ==, 0);
+  g_assert_cmpstr (piece->text, ==, "Move the piece on d5.");
+  g_assert_cmpint (g_array_index (answer->marks, ChessMark, 0).to, ==, chess_square_parse ("c7"));
+
+  g_assert_cmpint (kind_of (type_answer (runner, "Nc7")), ==, CHESS_FEEDBACK_GO_ON);
+  g_assert_cmpint (kind_of (type_answer (runner, "Nxa8")), ==, CHESS_FEEDBACK_RIGHT);
+  g_assert_cmpint (chess_runner_get_stars (runner), ==, 1);
+  g_assert_cmpint (chess_runner_count_slips (runner), ==, 3);
+}
+
+static void
+test_unwanted (void)
+{
+  g_autoptr (ChessRunner) show = start ("check/idea");
+  g_autoptr (ChessRunner) choose = start ("stalemate/corner");
+
+  g_assert_cmpint (chess_runner_get_wants (show), ==, CHESS_WANTS_NOTHING);
+  g_assert_cmpint (kind_of (ask_hint (show)), ==, CHESS_FEEDBACK_IGNORED);
+  g_assert_cmpint (kind_of (make_choice (choose, 3)), ==, CHESS_FEEDBACK_IGNORED);
+  g_assert_cmpint (kind_of (pick_square (choose, 0)), ==, CHESS_FEEDBACK_IGNORED);
+  g_assert_cmpint (chess_runner_count_slips (choose), ==, 0);
+}
+
+static void
+test_text_names_the_next_move (void)
+{
+  g_autoptr (ChessRunner) runner = start ("notation/game");
+  g_autofree char *first = chess_runner_dup_text (runner);
+  g_autofree char *second = NULL;
+
+  g_assert_cmpint (kind_of (type_answer (runner, "Bc4")), ==, CHESS_FEEDBACK_GO_ON);
+  second = chess_runner_dup_text (runner);
+  g_assert_true (g_str_has_suffix (first, "Play Bc4."));
+  g_assert_true (g_str_has_suffix (second, "Play Nc3."));
+}
+
+static void
+test_stars_disappear (void)
+{
+  g_autoptr (ChessRunner) runner = start ("rook/lines");
+  g_autoptr (GArray) marks = NULL;
+
+  g_assert_cmpint (kind_of (type_answer (runner, "Rg3")), ==, CHESS_FEEDBACK_GO_ON);
+  marks = chess_runner_dup_marks (runner);
+  g_assert_cmpuint (marks->len, ==, 1);
+  g_assert_cmpint (g_array_index (marks, ChessMark, 0).from, ==, chess_square_parse ("g7"));
+  g_assert_cmpint (chess_runner_get_scene (runner)->setup.turn, ==, CHESS_WHITE);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+static ChessFeedback *
+submit_and_wait (ChessRunner *runner, gboolean cancel)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  chess_runner_submit_async (runner, &(ChessAnswer){ CHESS_ANSWER_TYPED, .typed = "Rd6" },
+                             cancellable, keep_result, &result);
+  if (cancel)
+    g_cancellable_cancel (cancellable);
+  while (!result)
+    g_main_context_iteration (NULL, TRUE);
+  return chess_runner_submit_finish (runner, result, NULL);
+}
+
+static void
+test_async (void)
+{
+  g_autoptr (ChessRunner) runner = start ("rook/first");
+
+  g_assert_null (submit_and_wait (runner, TRUE));
+  g_assert_cmpint (chess_runner_get_stars (runner), ==, 0);
+  g_assert_cmpint (kind_of (submit_and_wait (runner, FALSE)), ==, CHESS_FEEDBACK_RIGHT);
+  g_assert_cmpint (chess_runner_get_stars (runner), ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/runner/%s/%s", cases[i].step, cases[i].moves);
+
+      g_test_add_data_func (g_strdelimit (path, " ", '-'), &cases[i], test_case);
+    }
+  g_test_add_func ("/runner/hints", test_hints);
+  g_test_add_func ("/runner/unwanted", test_unwanted);
+  g_test_add_func ("/runner/text-names-the-next-move", test_text_names_the_next_move);
+  g_test_add_func ("/runner/stars-disappear", test_stars_disappear);
+  g_test_add_func ("/runner/async", test_async);
+
+  return g_test_run ();
+}
