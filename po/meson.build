@@ -1,1 +1,3 @@
 i18n.gettext(meson.project_name(), preset: 'glib')
+
+subdir('lessons')

@@ -2,7 +2,7 @@ test_env = environment(
   {
     'FICHEALL': ficheall.full_path(),
     'FICHEALL_CLI': ficheall_cli.full_path(),
-    'FICHEALL_LOCALE_DIR': meson.project_build_root() / 'po',
+    'FICHEALL_LOCALE_DIR': [meson.project_build_root() / 'po', meson.project_build_root() / 'po/lessons'],
     'G_DEBUG': 'fatal-warnings,gc-friendly',
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.current_source_dir(),

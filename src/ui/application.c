@@ -5,6 +5,7 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
+#include "ui/learn/learn-page.h"
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
 #include "ui/window.h"
@@ -97,15 +98,20 @@ obey (ChessApplication *self, GApplicationCommandLine *command_line)
   ChessShell *shell = chess_window_get_shell (self->window);
   ChessRecord *record = chess_options_create_record (options, NULL);
   g_autofree char *topic = chess_options_dup (options, "rules");
+  g_autofree char *lesson = chess_options_dup (options, "lesson");
 
   if (record != NULL)
     chess_session_start (self->session, record);
 
-  if (topic != NULL && record != NULL)
+  if (lesson != NULL)
+    chess_learn_page_open_lesson (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")),
+                                  lesson);
+
+  if (topic != NULL && (record != NULL || lesson != NULL))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", topic);
   else if (topic != NULL)
     chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (shell, "rules")), topic);
-  return record != NULL || topic != NULL;
+  return record != NULL || topic != NULL || lesson != NULL;
 }
 
 static void
@@ -119,6 +125,8 @@ restored_cb (GObject *session, GAsyncResult *result, gpointer data)
   language_changed_cb (self);
   g_signal_connect_object (chess_settings_get (), "changed::language",
                            G_CALLBACK (language_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "learner-changed", G_CALLBACK (queue_rebuild), self,
+                           G_CONNECT_SWAPPED);
   g_queue_foreach (&self->waiting, obey_language, self);
   g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
 

@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/course.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/session.h"
 #include "ui/help.h"
+#include "ui/learn/learn-page.h"
+#include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
@@ -78,6 +81,28 @@ play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
   record->seats[CHESS_BLACK].kind = CHESS_SEAT_LEVEL;
   chess_session_start (chess_session_get (), record);
+}
+
+static void
+learn (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_learn_page_continue (CHESS_LEARN_PAGE (show_page (window, "learn")));
+}
+
+static void
+practise (GSimpleAction *action, GVariant *topic, gpointer window)
+{
+  const ChessLesson *lesson =
+      chess_course_find_topic (chess_course_get_default (), g_variant_get_string (topic, NULL));
+
+  if (lesson != NULL)
+    chess_learn_page_open_lesson (CHESS_LEARN_PAGE (show_page (window, "learn")), lesson->id);
+}
+
+static void
+learners (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  push (window, chess_learners_view_new (), _ ("Learners"));
 }
 
 static void
@@ -162,6 +187,9 @@ chess_navigation_add_actions (ChessWindow *window)
     { "lobby", lobby, "s" },
     { "play-friend", play_friend },
     { "play-random", play_random },
+    { "learn", learn },
+    { "practise", practise, "s" },
+    { "learners", learners },
     { "rules", rules },
     { "rules-beside-board", rules_beside_board },
     { "show-rule", show_rule, "s" },

@@ -6,6 +6,7 @@
 #include "book/book.h"
 #include "config.h"
 #include "engine/levels.h"
+#include "learn/course.h"
 #include "words/language.h"
 
 #define EXIT_BAD_INPUT 1
@@ -15,6 +16,7 @@ static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
     "human|random|1..10" },
   { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
+  { "lesson", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open this lesson"), "ID" },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open the rule book at this topic"), "TOPIC" },
   { "language", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this language, for this run only"),
     "CODE" },
@@ -89,10 +91,28 @@ chess_options_create_record (GVariantDict *options, GError **error)
 }
 
 static gboolean
+check_lesson (const char *id, GError **error)
+{
+  const ChessCourse *course = chess_course_get_default ();
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  if (chess_course_find_lesson (course, id) != NULL)
+    return TRUE;
+
+  for (guint i = 0; i < course->lessons->len; i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "",
+                            ((ChessLesson *) course->lessons->pdata[i])->id);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+               _ ("There is no lesson “%s”. Choose from: %s."), id, ids->str);
+  return FALSE;
+}
+
+static gboolean
 check_values (GVariantDict *options, GError **error)
 {
   g_autofree char *code = chess_options_dup (options, "language");
   g_autofree char *topic = chess_options_dup (options, "rules");
+  g_autofree char *lesson = chess_options_dup (options, "lesson");
   g_autoptr (ChessRecord) record = NULL;
 
   if (code != NULL)
@@ -105,6 +125,9 @@ check_values (GVariantDict *options, GError **error)
     }
 
   if (topic != NULL && chess_book_find_topic (chess_book_get (NULL), topic, error) == NULL)
+    return FALSE;
+
+  if (lesson != NULL && !check_lesson (lesson, error))
     return FALSE;
 
   record = chess_options_create_record (options, error);

@@ -1,6 +1,7 @@
 #include "ui/shell.h"
 
 #include "ui/common/settings.h"
+#include "ui/learn/learn-page.h"
 #include "ui/play/play-page.h"
 #include "ui/rules/rules-view.h"
 
@@ -21,6 +22,7 @@ static const struct
   GType (*get_type) (void);
 } page_types[] = {
   { "play", chess_play_page_get_type },
+  { "learn", chess_learn_page_get_type },
   { "rules", chess_rules_view_get_type },
 };
 

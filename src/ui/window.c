@@ -156,6 +156,8 @@ chess_window_show_start (ChessWindow *self)
     chess_shell_show_page (self->shell, page);
   else if (chess_session_get_game (chess_session_get ()) != NULL)
     chess_shell_show_page (self->shell, "play");
+  else if (!chess_session_is_new (chess_session_get ()))
+    chess_shell_show_page (self->shell, "learn");
   else
     chess_shell_push (self->shell, chess_welcome_new (), NULL);
 }

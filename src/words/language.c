@@ -95,36 +95,40 @@ set_up_locale (void)
     setlocale (LC_MESSAGES, "C.UTF-8");
 }
 
-/* The locale folder under @data_dir, if it has a catalogue of @domain. */
-static char *
-find_catalogues_under (const char *data_dir, const char *domain)
+static gboolean
+has_catalogue (const char *folder, const char *domain)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
     {
       g_autofree char *catalogue =
-          g_strdup_printf ("%s/locale/%s/LC_MESSAGES/%s.mo", data_dir, languages[i].code, domain);
+          g_strdup_printf ("%s/%s/LC_MESSAGES/%s.mo", folder, languages[i].code, domain);
 
       if (g_file_test (catalogue, G_FILE_TEST_EXISTS))
-        return g_build_filename (data_dir, "locale", NULL);
+        return TRUE;
     }
-  return NULL;
+  return FALSE;
 }
 
+/* Looks in a build tree if told of one, then beside the program, then where the desktop would. */
 static char *
 find_catalogues (const char *domain)
 {
+  const char *build_folders = g_getenv ("FICHEALL_LOCALE_DIR");
+  g_auto (GStrv) told = g_strsplit (build_folders != NULL ? build_folders : "", ":", -1);
   g_autofree char *beside = chess_dup_installed_data_dir ();
-  char *found = g_strdup (g_getenv ("FICHEALL_LOCALE_DIR"));
+  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
 
-  if (found && !*found)
-    g_clear_pointer (&found, g_free);
-  if (!found)
-    found = find_catalogues_under (beside, domain);
-  if (!found)
-    found = find_catalogues_under (g_get_user_data_dir (), domain);
-  for (const char *const *dir = g_get_system_data_dirs (); !found && *dir; dir++)
-    found = find_catalogues_under (*dir, domain);
-  return found;
+  for (char **folder = told; *folder; folder++)
+    g_ptr_array_add (folders, g_strdup (*folder));
+  g_ptr_array_add (folders, g_build_filename (beside, "locale", NULL));
+  g_ptr_array_add (folders, g_build_filename (g_get_user_data_dir (), "locale", NULL));
+  for (const char *const *dir = g_get_system_data_dirs (); *dir; dir++)
+    g_ptr_array_add (folders, g_build_filename (*dir, "locale", NULL));
+
+  for (guint i = 0; i < folders->len; i++)
+    if (has_catalogue (folders->pdata[i], domain))
+      return g_ptr_array_steal_index (folders, i);
+  return NULL;
 }
 
 void

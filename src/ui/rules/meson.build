@@ -1,7 +1,7 @@
 figure_lib = static_library('figure', 'figure.c', dependencies: [book_dep, board_dep])
 
 # The common widgets are linked whole, so naming them here too would link them twice.
-rules_ui_deps = [book_dep, board_dep, adwaita_dep]
+rules_ui_deps = [book_dep, learn_dep, board_dep, adwaita_dep]
 rules_ui_lib = static_library(
   'rules-ui',
   'contents.c',

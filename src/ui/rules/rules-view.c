@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/course.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 #include "ui/rules/contents.h"
@@ -25,7 +26,6 @@ struct _ChessRulesView
   AdwClamp *clamp;
 
   char *language;
-  GStrv practice_topics;
   char *topic_id;
   const ChessTopic *built; /* the topic whose widgets are in the clamp */
 };
@@ -35,7 +35,6 @@ G_DEFINE_FINAL_TYPE (ChessRulesView, chess_rules_view, ADW_TYPE_BIN)
 enum
 {
   PROP_LANGUAGE = 1,
-  PROP_PRACTICE_TOPICS,
   N_PROPS,
 };
 
@@ -80,8 +79,7 @@ update (ChessRulesView *self)
 
   chess_topic_view_set_can_practise (
       CHESS_TOPIC_VIEW (adw_clamp_get_child (self->clamp)),
-      self->practice_topics &&
-          g_strv_contains ((const char *const *) self->practice_topics, topic->id));
+      chess_course_find_topic (chess_course_get_default (), topic->id) != NULL);
 }
 
 static void
@@ -163,8 +161,6 @@ chess_rules_view_get_property (GObject *object, guint id, GValue *value, GParamS
 
   if (id == PROP_LANGUAGE)
     g_value_set_string (value, self->language ? self->language : "");
-  else if (id == PROP_PRACTICE_TOPICS)
-    g_value_set_boxed (value, self->practice_topics);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -179,11 +175,6 @@ chess_rules_view_set_property (GObject *object, guint id, const GValue *value, G
       g_free (self->language);
       self->language = g_value_dup_string (value);
     }
-  else if (id == PROP_PRACTICE_TOPICS)
-    {
-      g_strfreev (self->practice_topics);
-      self->practice_topics = g_value_dup_boxed (value);
-    }
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 
@@ -196,7 +187,6 @@ chess_rules_view_finalize (GObject *object)
   ChessRulesView *self = CHESS_RULES_VIEW (object);
 
   g_free (self->language);
-  g_strfreev (self->practice_topics);
   g_free (self->topic_id);
 
   G_OBJECT_CLASS (chess_rules_view_parent_class)->finalize (object);
@@ -226,8 +216,6 @@ chess_rules_view_class_init (ChessRulesViewClass *klass)
 
   properties[PROP_LANGUAGE] =
       g_param_spec_string ("language", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_PRACTICE_TOPICS] = g_param_spec_boxed (
-      "practice-topics", NULL, NULL, G_TYPE_STRV, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_property_action (widget_class, "rules.language", "language");

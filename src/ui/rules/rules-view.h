@@ -3,9 +3,9 @@
  *
  * Properties:
  *   language (string): the code of the book's language; "" follows the program's.
- *   practice-topics (strv): the topics that get a button for "win.practise", with their id.
  *
- * Its other buttons activate "win.show-rule", and the actions that help/C/learning.page names.
+ * Its buttons activate "win.show-rule", "win.practise" and the actions that help/C/learning.page
+ * names.
  */
 
 #pragma once
