@@ -1,5 +1,6 @@
 """Drives the real window: reads it as a screen reader does, and sends it real input."""
 
+import gettext
 import os
 import re
 import shutil
@@ -40,6 +41,12 @@ def wait_for(condition, what):
 
 def plain(text):
     return (text or "").replace("\u200b", "")
+
+
+def translate(language, message):
+    """What the window calls something, from the catalogue that the build made."""
+    folder = os.environ["FICHEALL_LOCALE_DIR"].split(":")[0]
+    return plain(gettext.translation("ficheall", folder, [language]).gettext(message))
 
 
 class App:

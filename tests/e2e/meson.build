@@ -1,6 +1,6 @@
 headless = find_program('headless')
 
-foreach subject : ['play']
+foreach subject : ['play', 'rules', 'coach']
   test(
     'window-' + subject,
     headless,

@@ -1,0 +1,48 @@
+"""The ladder, and the coach at the board."""
+
+from driver import WindowTest
+
+MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+
+
+class Coach(WindowTest):
+    def test_hint_then_review_then_next_opponent(self):
+        app = self.start("--play", "1", "--fen", MATE_IN_ONE)
+        app.click("Hint")
+        app.click("More Help")
+        app.expect("rook on a1")
+        app.click("More Help")
+        app.expect("to a8")
+        app.enter("Ra8")
+        app.expect("You win!")
+
+        app.click("Review")
+        app.find("Back")
+        app.expect("Ra8#")
+        app.press("Escape")
+
+        app.press("ctrl+n")
+        app.expect("Won: 1 · Drawn: 0 · Lost: 0")
+        app.expect("Try this one next!")
+        app.press("Escape")
+        app.click("Next Opponent")
+        app.expect("Mouse")
+        app.quit()
+
+    def test_blunder_is_held_back(self):
+        app = self.start("--play", "random", "--fen", "4k3/8/4p3/8/8/8/8/3QK3 w - - 0 1")
+        app.enter("Qd5")
+        app.expect("queen on d5")
+        app.click("Try Again")
+        app.expect_square("d1, white queen")
+        app.enter("Qd5")
+        app.click("Play Anyway")
+        app.expect("Black’s")
+        app.expect_square("d1, empty")
+        app.quit()
+
+    def test_threats(self):
+        app = self.start("--play", "2", "--fen", "4k3/8/8/8/6b1/5N2/7P/K7 w - - 0 1")
+        app.click("Show Threats")
+        app.expect("knight on f3")
+        app.quit()

@@ -1,0 +1,53 @@
+"""The rule book, and changing the language in the middle of a game."""
+
+import os
+import subprocess
+
+from driver import WindowTest, translate
+
+
+class Rules(WindowTest):
+    def test_refusal_in_khmer_leads_to_its_rule(self):
+        app = self.start("--play", "human")
+        app.enter("e4")
+        app.enter("e5")
+        app.press("F10", "alt+l")
+        app.click("ខ្មែរ", ("list item",))
+        app.expect(translate("km", "New Game"))
+
+        app.enter("O-O")
+        app.click(translate("km", "Show Rule"))
+        rules = [os.environ["FICHEALL_CLI"], "rules", "castling", "--language", "km"]
+        title = subprocess.check_output(rules, text=True).split("\n")[0].replace("\u200b", "")
+        self.assertNotIn("Castling", title)
+        app.expect(title)
+
+        app.enter("Nf3")
+        app.expect_square("f3, " + translate("km", "white knight"))
+        app.quit()
+        self.start().expect(translate("km", "New Game"))
+
+    def test_language_option_lasts_one_run(self):
+        app = self.start("--language", "ga", env={"LC_ALL": "C"})
+        app.expect(translate("ga", "Welcome to Ficheall"))
+        app.quit()
+        self.start().expect("Welcome to Ficheall")
+
+    def test_diagram_refuses_with_the_reason(self):
+        app = self.start("--rules", "rook")
+        app.expect("The rook")
+        app.click_move("d4e5")
+        app.expect("straight")
+        app.quit()
+
+    def test_f1_without_a_help_browser(self):
+        app = self.start("--play", "human")
+        app.press("F1")
+        app.expect("Learning from nothing")
+        app.quit()
+
+    def test_unknown_topic_lists_the_topics(self):
+        command = [os.environ["FICHEALL"], "--rules", "dragons"]
+        run = subprocess.run(command, capture_output=True, text=True)
+        self.assertEqual(run.returncode, 1)
+        self.assertIn("castling", run.stderr)
