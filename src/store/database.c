@@ -76,6 +76,17 @@ chess_db_run (sqlite3 *db, GError **error, const char *sql, const char *types, .
 }
 
 gboolean
+chess_db_transact (sqlite3 *db, ChessDbWriteFunc write, gpointer data, GError **error)
+{
+  if (chess_db_script (db, "BEGIN IMMEDIATE", error) && write (db, data, error) &&
+      chess_db_script (db, "COMMIT", error))
+    return TRUE;
+
+  chess_db_script (db, "ROLLBACK", NULL);
+  return FALSE;
+}
+
+gboolean
 chess_db_next (sqlite3_stmt *query, GError **error)
 {
   int code = query != NULL ? sqlite3_step (query) : SQLITE_DONE;

@@ -15,6 +15,7 @@ typedef enum
   CHESS_STORE_ERROR_DAMAGED,
   CHESS_STORE_ERROR_NEWER,
   CHESS_STORE_ERROR_FAILED,
+  CHESS_STORE_ERROR_BAD_FILE, /* a learner's file; the message is translated */
 } ChessStoreError;
 
 GQuark chess_store_error_quark (void);
@@ -29,6 +30,10 @@ gboolean chess_db_script (sqlite3 *db, const char *sql, GError **error);
  */
 sqlite3_stmt *chess_db_query (sqlite3 *db, GError **error, const char *sql, const char *types, ...);
 gboolean chess_db_run (sqlite3 *db, GError **error, const char *sql, const char *types, ...);
+
+/* Keeps all that @write does, or none of it. */
+typedef gboolean (*ChessDbWriteFunc) (sqlite3 *db, gpointer data, GError **error);
+gboolean chess_db_transact (sqlite3 *db, ChessDbWriteFunc write, gpointer data, GError **error);
 
 /* Moves to the next row. FALSE after the last, or with @error set; also for a NULL @query. */
 gboolean chess_db_next (sqlite3_stmt *query, GError **error);

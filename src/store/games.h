@@ -1,4 +1,4 @@
-/* Games in the store. */
+/* The games of the store's current learner. */
 
 #pragma once
 

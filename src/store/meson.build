@@ -3,9 +3,15 @@ store_deps = [game_dep, gio_dep, sqlite_dep]
 store_lib = static_library(
   'store',
   'database.c',
+  'game-rows.c',
   'games.c',
+  'learner-file.c',
+  'learner.c',
+  'learners.c',
+  'progress.c',
   'schema.c',
   'store.c',
+  'transfer.c',
   dependencies: store_deps,
 )
 

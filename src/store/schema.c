@@ -19,6 +19,22 @@ static const char *const migrations[] = {
   "  white_time INTEGER NOT NULL, black_time INTEGER NOT NULL,"
   "  result TEXT NOT NULL, ending TEXT NOT NULL);"
   "CREATE INDEX games_by_sequence ON games (sequence);",
+
+  "CREATE TABLE learners ("
+  "  id TEXT PRIMARY KEY NOT NULL,"
+  "  identity TEXT UNIQUE NOT NULL," /* the same on every computer */
+  "  name TEXT, language TEXT NOT NULL, place TEXT, place_uri TEXT,"
+  "  sequence INTEGER NOT NULL);" /* highest for the current learner */
+  "INSERT INTO learners VALUES ('" CHESS_FIRST_LEARNER "', lower(hex(randomblob(16))),"
+  "  NULL, '', NULL, NULL, 1);"
+  "CREATE TABLE progress ("
+  "  learner TEXT NOT NULL, step TEXT NOT NULL,"
+  "  stars INTEGER NOT NULL, slips INTEGER NOT NULL, streak INTEGER NOT NULL,"
+  "  due INTEGER NOT NULL, done INTEGER NOT NULL,"
+  "  PRIMARY KEY (learner, step)) WITHOUT ROWID;"
+  "ALTER TABLE games ADD COLUMN learner TEXT NOT NULL DEFAULT '" CHESS_FIRST_LEARNER "';"
+  "DROP INDEX games_by_sequence;"
+  "CREATE INDEX games_by_learner ON games (learner, sequence);",
 };
 
 #define VERSION ((int) G_N_ELEMENTS (migrations))

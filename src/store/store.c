@@ -25,7 +25,7 @@ struct _Job
   GDestroyNotify free_data;
 
   char *key;
-  ChessStoreWriteFunc write;
+  ChessDbWriteFunc write;
 
   GTask *task;
   ChessStoreReadFunc read;
@@ -39,6 +39,7 @@ struct _ChessStore
   GThreadPool *thread;
   Worker worker;
   GError *problem;
+  char *learner;
 };
 
 G_DEFINE_FINAL_TYPE (ChessStore, chess_store, G_TYPE_OBJECT)
@@ -103,12 +104,7 @@ report_problem (Worker *worker, const GError *write_error)
 static gboolean
 write_job (sqlite3 *db, Job *job, GError **error)
 {
-  if (chess_db_script (db, "BEGIN IMMEDIATE", error) && job->write (db, job->data, error) &&
-      chess_db_script (db, "COMMIT", error))
-    return TRUE;
-
-  chess_db_script (db, "ROLLBACK", NULL);
-  return FALSE;
+  return chess_db_transact (db, job->write, job->data, error);
 }
 
 static void
@@ -245,6 +241,7 @@ chess_store_finalize (GObject *object)
   g_main_context_unref (worker->context);
   g_free (worker->path);
   g_clear_error (&self->problem);
+  g_free (self->learner);
 
   G_OBJECT_CLASS (chess_store_parent_class)->finalize (object);
 }
@@ -261,6 +258,7 @@ chess_store_class_init (ChessStoreClass *klass)
 static void
 chess_store_init (ChessStore *self)
 {
+  self->learner = g_strdup (CHESS_FIRST_LEARNER);
   self->worker.context = g_main_context_ref_thread_default ();
   g_weak_ref_init (&self->worker.store, self);
   self->thread = g_thread_pool_new (run_job, &self->worker, 1, TRUE, NULL);
@@ -323,10 +321,24 @@ chess_store_start_afresh (ChessStore *self)
   push (self, (Job){ .run = run_start_afresh });
 }
 
+const char *
+chess_store_get_learner (ChessStore *self)
+{
+  return self->learner;
+}
+
+void
+chess_store_set_learner (ChessStore *self, const char *id)
+{
+  g_autofree char *before = self->learner;
+
+  self->learner = g_strdup (id);
+}
+
 void
 chess_store_write (ChessStore *self,
                    const char *key,
-                   ChessStoreWriteFunc write,
+                   ChessDbWriteFunc write,
                    gpointer data,
                    GDestroyNotify free_data)
 {

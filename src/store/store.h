@@ -32,15 +32,20 @@ gboolean chess_store_is_damaged (ChessStore *self);
 /* Renames the damaged file and saves to a new one, starting with what is in memory. */
 void chess_store_start_afresh (ChessStore *self);
 
+/* The id of the learner whose games are saved and listed: the first, until
+ * chess_store_choose_learner() is called. */
+const char *chess_store_get_learner (ChessStore *self);
+
 /* The rest is for the files that each know one kind of data. Their functions run on the store's
  * thread, and both calls take @data. */
-typedef gboolean (*ChessStoreWriteFunc) (sqlite3 *db, gpointer data, GError **error);
 typedef gpointer (*ChessStoreReadFunc) (sqlite3 *db, gpointer data, GError **error);
+
+void chess_store_set_learner (ChessStore *self, const char *id);
 
 /* Runs in a transaction. A change replaces an unwritten one with the same @key, if that is set. */
 void chess_store_write (ChessStore *self,
                         const char *key,
-                        ChessStoreWriteFunc write,
+                        ChessDbWriteFunc write,
                         gpointer data,
                         GDestroyNotify free_data);
 

@@ -1,0 +1,35 @@
+/* One of the people who share a computer, as a plain value. */
+
+#pragma once
+
+#include "store/progress.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_LEARNER_MAX_NAME 40 /* characters */
+
+typedef struct
+{
+  char *id;        /* on this computer */
+  char *identity;  /* the same on every computer */
+  char *name;      /* NULL until one is given */
+  char *language;  /* a code; empty follows the desktop */
+  char *place;     /* the step that is open, or NULL */
+  char *place_uri; /* the lesson file that is open; NULL for our own course */
+  gint64 sequence; /* as read from the store: highest for the learner chosen last */
+
+  GHashTable *progress; /* from a step's key to its ChessProgress */
+} ChessLearner;
+
+/* A NULL @id or @identity is made up. */
+ChessLearner *
+chess_learner_new (const char *id, const char *identity, const char *name, const char *language);
+void chess_learner_free (ChessLearner *self);
+
+/* Never NULL: a step that was never done has no stars. */
+const ChessProgress *chess_learner_get_progress (const ChessLearner *self, const char *key);
+void chess_learner_set_progress (ChessLearner *self, const char *key, ChessProgress progress);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessLearner, chess_learner_free)
+
+G_END_DECLS

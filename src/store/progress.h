@@ -1,0 +1,31 @@
+/* How one step of a lesson has gone for a learner, and when to practise it. Times are Unix times. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  int stars;   /* the best so far; 0 if it was never done */
+  int slips;   /* wrong answers and hints, over every try */
+  int streak;  /* practices without a slip, since the last slip */
+  gint64 due;  /* when to practise it; 0 for never */
+  gint64 done; /* when it was last done */
+} ChessProgress;
+
+/* A slip brings the step back the next day. Each clean practice after that lengthens the wait,
+ * until it comes back no more. A clean try before it is due does not count as practice. */
+void chess_progress_record (ChessProgress *self, int stars, int slips, gint64 now);
+
+gboolean chess_progress_is_due (const ChessProgress *self, gint64 now);
+
+/* Keeps the better stars and the later plan for practice. The order does not matter, and merging
+ * again changes nothing. */
+void chess_progress_merge (ChessProgress *self, const ChessProgress *other);
+
+/* Brings values from a file within their bounds. */
+void chess_progress_clamp (ChessProgress *self);
+
+G_END_DECLS

@@ -1,0 +1,219 @@
+#include "store/transfer.h"
+
+#include <errno.h>
+
+#include "store/game-rows.h"
+#include "store/learners.h"
+
+/* A game that went two ways is kept twice. The second has this, and more, after the first's id. */
+#define FORK "~"
+
+typedef struct
+{
+  GFile *file;
+  char *id;
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  g_object_unref (export->file);
+  g_free (export->id);
+  g_free (export);
+}
+
+static gboolean
+has_id (gconstpointer learner, gconstpointer id)
+{
+  return g_str_equal (((const ChessLearner *) learner)->id, id);
+}
+
+static gboolean
+has_identity (gconstpointer learner, gconstpointer identity)
+{
+  return g_str_equal (((const ChessLearner *) learner)->identity, identity);
+}
+
+/* Leaves @learner NULL if none matches. */
+static gboolean
+find_learner (
+    sqlite3 *db, GEqualFunc matches, const char *text, ChessLearner **learner, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (GPtrArray) learners = chess_db_read_learners (db, &failure);
+  guint index;
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  else if (g_ptr_array_find_with_equal_func (learners, text, matches, &index))
+    *learner = g_ptr_array_steal_index (learners, index);
+  return failure == NULL;
+}
+
+static gpointer
+export_learner (sqlite3 *db, gpointer data, GError **error)
+{
+  Export *export = data;
+  ChessLearner *learner = NULL;
+
+  if (!find_learner (db, has_id, export->id, &learner, error))
+    return NULL;
+
+  /* Only a full disk keeps a learner out of the database. */
+  if (learner == NULL)
+    g_set_error_literal (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_FULL, g_strerror (ENOSPC));
+  else
+    chess_learner_file_write (db, learner, export->file, error);
+  return learner;
+}
+
+void
+chess_store_export_learner_async (
+    ChessStore *self, const char *id, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+{
+  Export export = { g_object_ref (file), g_strdup (id) };
+
+  chess_store_read_async (self, export_learner, g_memdup2 (&export, sizeof export), export_free,
+                          (GDestroyNotify) chess_learner_free, NULL, callback, user_data);
+}
+
+/* Whether @whole holds all that @part does. */
+static gboolean
+covers (const ChessRecord *whole, const ChessRecord *part)
+{
+  int length = chess_history_get_length (part->history);
+  int more = chess_history_get_length (whole->history) - length;
+
+  if (more < 0)
+    return FALSE;
+  for (int ply = 0; ply < length; ply++)
+    if (chess_history_get_move (whole->history, ply) != chess_history_get_move (part->history, ply))
+      return FALSE;
+  return part->outcome.ending == CHESS_ENDING_NONE ||
+         (more == 0 && part->outcome.ending == whole->outcome.ending &&
+          part->outcome.result == whole->outcome.result);
+}
+
+/* Keeps the game's old place in the list, or else puts it last: the game in play stays first. */
+static gboolean
+put_game (sqlite3 *db, const char *learner, const ChessRecord *record, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row =
+      chess_db_query (db, error,
+                      "SELECT coalesce((SELECT sequence FROM games WHERE id = ?),"
+                      " (SELECT min(sequence) - 1 FROM games WHERE learner = ?), 0)",
+                      "ss", record->id, learner);
+  gint64 sequence;
+
+  if (!chess_db_next (row, error))
+    return FALSE;
+
+  sequence = sqlite3_column_int64 (row, 0);
+  sqlite3_reset (row);
+  return chess_db_write_game (db, learner, record, error) &&
+         chess_db_run (db, error, "UPDATE games SET sequence = ? WHERE id = ?", "xs", sequence,
+                       record->id);
+}
+
+static gboolean
+merge_game (sqlite3 *db, const char *learner, ChessRecord *record, GError **error)
+{
+  g_autofree char *stem = g_strndup (record->id, strcspn (record->id, FORK));
+  g_autofree char *unique = g_uuid_string_random ();
+  g_autofree char *outgrown = NULL;
+  GError *failure = NULL;
+  gboolean taken = FALSE;
+  g_autoptr (sqlite3_stmt) row =
+      chess_db_query (db, &failure,
+                      "SELECT " CHESS_GAME_COLUMNS ", learner = ?2 FROM games"
+                      " WHERE id = ?1 OR id BETWEEN ?1 || '" FORK "' AND ?1 || '" FORK FORK "'"
+                      " OR id = ?3",
+                      "sss", stem, learner, record->id);
+
+  while (chess_db_next (row, &failure))
+    {
+      gboolean theirs = sqlite3_column_int (row, sqlite3_column_count (row) - 1);
+      g_autoptr (ChessRecord) ours = theirs ? chess_db_read_game (row) : NULL;
+
+      taken = TRUE;
+      if (ours != NULL && covers (ours, record))
+        return TRUE;
+      if (ours != NULL && outgrown == NULL && covers (record, ours))
+        outgrown = g_strdup (ours->id);
+    }
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return FALSE;
+    }
+
+  if (taken)
+    {
+      g_free (record->id);
+      record->id = outgrown ? g_steal_pointer (&outgrown) : g_strconcat (stem, FORK, unique, NULL);
+    }
+  return put_game (db, learner, record, error);
+}
+
+/* This computer's name, language and place win over the file's. */
+static void
+merge_learner (ChessLearner *ours, const ChessLearner *carried)
+{
+  GHashTableIter steps;
+  gpointer key, value;
+
+  if (ours->name == NULL)
+    ours->name = g_strdup (carried->name);
+
+  g_hash_table_iter_init (&steps, carried->progress);
+  while (g_hash_table_iter_next (&steps, &key, &value))
+    {
+      ChessProgress progress = *chess_learner_get_progress (ours, key);
+
+      chess_progress_merge (&progress, value);
+      chess_learner_set_progress (ours, key, progress);
+    }
+}
+
+static gboolean
+merge_file (sqlite3 *db, gpointer data, GError **error)
+{
+  ChessLearnerFile *file = data;
+  ChessLearner *ours = NULL;
+
+  if (!find_learner (db, has_identity, file->learner->identity, &ours, error))
+    return FALSE;
+  if (ours != NULL)
+    {
+      merge_learner (ours, file->learner);
+      chess_learner_free (file->learner);
+      file->learner = ours;
+    }
+
+  for (guint i = 0; i < file->games->len; i++)
+    if (!merge_game (db, file->learner->id, file->games->pdata[i], error))
+      return FALSE;
+  return chess_db_write_learner (db, file->learner, error);
+}
+
+static gpointer
+import_learner (sqlite3 *db, gpointer source, GError **error)
+{
+  g_autoptr (ChessLearnerFile) file = chess_learner_file_read (db, source, error);
+
+  if (file == NULL || !chess_db_transact (db, merge_file, file, error))
+    return NULL;
+  return g_steal_pointer (&file->learner);
+}
+
+void
+chess_store_import_learner_async (ChessStore *self,
+                                  GFile *file,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  chess_store_read_async (self, import_learner, g_object_ref (file), g_object_unref,
+                          (GDestroyNotify) chess_learner_free, NULL, callback, user_data);
+}

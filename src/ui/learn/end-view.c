@@ -1,0 +1,105 @@
+#include "ui/learn/end-view.h"
+
+#include <glib/gi18n.h>
+
+#include "board/sound.h"
+#include "ui/learn/confetti.h"
+#include "ui/learn/picture.h"
+#include "ui/learn/rating.h"
+
+struct _ChessEndView
+{
+  AdwBin parent_instance;
+
+  ChessRating *rating;
+  GtkLabel *heading, *text;
+  GtkImage *picture;
+  GtkWidget *caption;
+  GtkLabel *next_title;
+  GtkButton *next_button;
+  ChessConfetti *confetti;
+};
+
+G_DEFINE_FINAL_TYPE (ChessEndView, chess_end_view, ADW_TYPE_BIN)
+
+static gboolean
+chess_end_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CHESS_END_VIEW (widget)->next_button));
+}
+
+static void
+chess_end_view_class_init (ChessEndViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = chess_end_view_grab_focus;
+
+  g_type_ensure (CHESS_TYPE_CONFETTI);
+  g_type_ensure (CHESS_TYPE_RATING);
+  gtk_widget_class_set_css_name (widget_class, "endview");
+  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learn/end-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, rating);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, heading);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, text);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, picture);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, caption);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_title);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, confetti);
+}
+
+static void
+chess_end_view_init (ChessEndView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+offer_lesson (ChessEndView *self, const ChessLesson *lesson)
+{
+  GtkActionable *button = GTK_ACTIONABLE (self->next_button);
+
+  chess_show_lesson_picture (self->picture, lesson);
+  gtk_label_set_text (self->next_title, chess_lesson_translate (lesson->title));
+  gtk_button_set_label (self->next_button, _ ("Continue"));
+  gtk_actionable_set_action_target (button, "s", lesson->id);
+  gtk_actionable_set_action_name (button, "learn.open");
+}
+
+static void
+offer_game (ChessEndView *self, gboolean first)
+{
+  GtkActionable *button = GTK_ACTIONABLE (self->next_button);
+
+  gtk_image_set_from_icon_name (self->picture, "ficheall-trophy-symbolic");
+  gtk_label_set_text (self->next_title, _ ("Ready for a real game?"));
+  gtk_button_set_label (self->next_button, first ? _ ("Start") : _ ("Choose an Opponent"));
+  gtk_actionable_set_action_target_value (button, NULL);
+  gtk_actionable_set_action_name (button, first ? "win.play-random" : "win.new-game");
+}
+
+void
+chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end)
+{
+  gboolean game = end->first_game || end->next == NULL;
+
+  gtk_label_set_text (self->heading, end->heading);
+  gtk_label_set_text (self->text, end->text);
+  gtk_widget_set_visible (self->caption, !game);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button), NULL);
+  if (game)
+    offer_game (self, end->first_game);
+  else
+    offer_lesson (self, end->next);
+
+  chess_rating_set_stars (self->rating, end->stars);
+  gtk_widget_set_visible (GTK_WIDGET (self->rating), end->stars > 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (end->stars == 0)
+    return;
+
+  chess_rating_celebrate (self->rating);
+  chess_confetti_throw (self->confetti);
+  chess_sound_play (CHESS_SOUND_END);
+}

@@ -1,0 +1,25 @@
+/* What follows a run of steps: praise, stars, and the one thing to do next. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "learn/lesson.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_END_VIEW (chess_end_view_get_type ())
+G_DECLARE_FINAL_TYPE (ChessEndView, chess_end_view, CHESS, END_VIEW, AdwBin)
+
+typedef struct
+{
+  const char *heading;
+  const char *text;
+  int stars;               /* 0 shows none, and throws no confetti */
+  const ChessLesson *next; /* NULL leads to a game instead */
+  gboolean first_game;     /* leads to the first game, whatever comes next */
+} ChessLessonEnd;
+
+void chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end);
+
+G_END_DECLS

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/ficheall/Ficheall/learners">
+    <file>learner-row.ui</file>
+    <file>learners-view.ui</file>
+  </gresource>
+</gresources>
