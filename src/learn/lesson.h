@@ -30,7 +30,7 @@ typedef enum
   CHESS_ASK_NOTHING,
   CHESS_ASK_ENDING, /* check, checkmate or stalemate? */
   CHESS_ASK_LEGAL,  /* is @asked allowed? */
-} ChessQuestion;
+} ChessStepQuestion;
 
 /* What the board shows: the arguments of chess_board_set_setup(). */
 typedef struct
@@ -59,7 +59,7 @@ typedef struct
   ChessSetup to_place;
   GPtrArray *choices;  /* of text */
   guint right_choices; /* bit N stands for choice N */
-  ChessQuestion question;
+  ChessStepQuestion question;
   ChessAttempt asked;
   int par; /* the most moves of a play-out that earn three stars */
 } ChessStep;

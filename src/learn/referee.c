@@ -37,7 +37,7 @@ judge_stars (const ChessStepState *state, ChessMove move, int *budget)
     return (ChessRuling){ CHESS_RULING_DONE };
 
   chess_setup_pass (&after);
-  if (chess_stars_solve (&after, left, safe, NULL, budget) < 0 && *budget >= 0)
+  if (chess_stars_solve (&after, left, &state->goal, NULL, budget) < 0 && *budget >= 0)
     return (ChessRuling){ CHESS_RULING_STRANDED };
   return (ChessRuling){ CHESS_RULING_GO_ON };
 }
@@ -169,8 +169,7 @@ chess_referee_suggest (const ChessStep *step, const ChessStepState *state, int *
   if (step->kind != CHESS_STEP_STARS)
     return suggest_by_goal (state, budget);
 
-  chess_stars_solve (&state->scene.setup, state->stars,
-                     chess_goal_has (&state->goal, CHESS_GOAL_SAFE), &move, budget);
+  chess_stars_solve (&state->scene.setup, state->stars, &state->goal, &move, budget);
   return move;
 }
 
@@ -178,7 +177,6 @@ int
 chess_referee_get_par (const ChessStep *step, int *budget)
 {
   if (step->kind == CHESS_STEP_STARS)
-    return chess_stars_solve (&step->start.setup, step->squares,
-                              chess_goal_has (&step->goal, CHESS_GOAL_SAFE), NULL, budget);
+    return chess_stars_solve (&step->start.setup, step->squares, &step->goal, NULL, budget);
   return step->par > 0 ? step->par : G_MAXINT;
 }

@@ -337,6 +337,7 @@ hint_move (ChessRunner *self, ChessFeedback *feedback)
   feedback->gives_answer = self->hints > 2;
   if (feedback->gives_answer)
     {
+      feedback->answer = move;
       feedback->text = chess_describe_move (&self->state.scene.setup, move);
       chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move),
                                   chess_move_landing (move));

@@ -63,6 +63,7 @@ typedef struct
   char *moves_text;      /* those moves in words, for a screen reader; may be NULL */
   ChessRefusal refusal;  /* unless its reason is CHESS_REFUSAL_LEGAL, draw it and link its topic */
   gboolean gives_answer; /* the last hint */
+  ChessMove answer;      /* the move that it gives, where moves are wanted */
 } ChessFeedback;
 
 /* Holds a reference to @step, so its course may be freed. To start again, make a new runner. */

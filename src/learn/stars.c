@@ -13,7 +13,7 @@ typedef struct
 
 typedef struct
 {
-  gboolean safe;
+  const ChessGoal *goal;
   int *budget;
   Failure *failures;
 } Solver;
@@ -47,10 +47,13 @@ find_way (Solver *self, const ChessSetup *setup, ChessBitboard stars, int moves)
       ChessBitboard left = stars & ~chess_bit (chess_move_landing (list.moves[i]));
       ChessSetup after;
 
-      if (chess_bitboard_count (left) >= moves)
+      if (chess_bitboard_count (left) >= moves ||
+          (chess_move_kind (list.moves[i]) == CHESS_MOVE_PROMOTION &&
+           !chess_goal_has (self->goal, CHESS_GOAL_PROMOTE)))
         continue;
       after = chess_setup_after (setup, list.moves[i]);
-      if (self->safe && chess_stars_find_capture (&after) != CHESS_NO_MOVE)
+      if (chess_goal_has (self->goal, CHESS_GOAL_SAFE) &&
+          chess_stars_find_capture (&after) != CHESS_NO_MOVE)
         continue;
       chess_setup_pass (&after);
       if (!left || find_way (self, &after, left, moves - 1) != CHESS_NO_MOVE)
@@ -62,11 +65,14 @@ find_way (Solver *self, const ChessSetup *setup, ChessBitboard stars, int moves)
 }
 
 int
-chess_stars_solve (
-    const ChessSetup *setup, ChessBitboard stars, gboolean safe, ChessMove *first, int *budget)
+chess_stars_solve (const ChessSetup *setup,
+                   ChessBitboard stars,
+                   const ChessGoal *goal,
+                   ChessMove *first,
+                   int *budget)
 {
   g_autofree Failure *failures = g_new0 (Failure, TABLE_SIZE);
-  Solver solver = { safe, budget, failures };
+  Solver solver = { goal, budget, failures };
 
   for (int moves = chess_bitboard_count (stars); moves <= CHESS_STARS_MAX_MOVES; moves++)
     {

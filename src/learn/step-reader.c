@@ -118,7 +118,7 @@ read_stars (const Reader *self, GError **error)
   return chess_read_squares (chess_section_find (self->section, "stars"), &self->step->squares,
                              error) &&
          require (self, self->step->squares != 0, "stars", error) &&
-         read_goal (self, PART (SAFE), error);
+         read_goal (self, PART (SAFE) | PART (PROMOTE), error);
 }
 
 static gboolean

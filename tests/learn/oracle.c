@@ -271,7 +271,7 @@ oracle_can_capture (const ChessSetup *setup)
 }
 
 int
-oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, gboolean safe)
+oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, const ChessGoal *goal)
 {
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
@@ -292,7 +292,9 @@ oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, gboolean 
                              state.stars & ~after.by_color[setup->turn], state.moves + 1 };
           guint64 key[] = { chess_setup_hash (&next.setup), next.stars };
 
-          if (safe && oracle_can_capture (&after))
+          if ((chess_goal_has (goal, CHESS_GOAL_SAFE) && oracle_can_capture (&after)) ||
+              (!chess_goal_has (goal, CHESS_GOAL_PROMOTE) &&
+               chess_move_promotion (list.moves[i]) != CHESS_NO_ROLE))
             continue;
           if (!next.stars)
             return next.moves;

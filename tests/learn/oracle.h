@@ -11,7 +11,7 @@ gboolean oracle_accepts (const ChessGoal *goal, const ChessSetup *setup, ChessMo
 ChessGoal oracle_rest_of (const ChessGoal *goal, const ChessSetup *before, const ChessSetup *after);
 
 /* The fewest moves that collect @stars, by breadth-first search; -1 if there is no way. */
-int oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, gboolean safe);
+int oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, const ChessGoal *goal);
 
 /* Whether the side to move can capture anything. */
 gboolean oracle_can_capture (const ChessSetup *setup);

@@ -2,6 +2,7 @@
 
 #include "answers.h"
 #include "core/outcome.h"
+#include "core/random.h"
 #include "learn/course.h"
 #include "learn/endgame.h"
 #include "learn/solution.h"
@@ -37,7 +38,7 @@ is_right (const ChessStep *step,
       if (safe && oracle_can_capture (&after))
         return FALSE;
       chess_setup_pass (&after);
-      return oracle_count_star_moves (&after, stars & ~after.by_color[after.turn], safe) >= 0;
+      return oracle_count_star_moves (&after, stars & ~after.by_color[after.turn], goal) >= 0;
     }
   if (step->moves->len == 0)
     return oracle_accepts (goal, setup, move);
@@ -148,9 +149,11 @@ prove_moves (const ChessStep *step)
 
   if (step->kind == CHESS_STEP_STARS)
     {
+      /* No promotion gives a short cut, even where the step does not count on one. */
+      ChessGoal freely = { step->goal.parts | 1U << CHESS_GOAL_PROMOTE };
+
       g_assert_cmpint (turns, ==,
-                       oracle_count_star_moves (&step->start.setup, step->squares,
-                                                chess_goal_has (&step->goal, CHESS_GOAL_SAFE)));
+                       oracle_count_star_moves (&step->start.setup, step->squares, &freely));
       try_every_move (step, solution, 1);
     }
   else if (step->kind != CHESS_STEP_PLAY_OUT)
@@ -250,6 +253,41 @@ prove_hints (const ChessStep *step)
     }
 }
 
+/* Plays the move that the last hint shows. */
+static void
+follow_hint (ChessRunner *runner)
+{
+  g_autoptr (ChessFeedback) hint = ask_hint (runner);
+
+  while (!hint->gives_answer)
+    {
+      chess_feedback_free (hint);
+      hint = ask_hint (runner);
+    }
+  chess_feedback_free (make_move (runner, hint->answer));
+}
+
+/* A learner who flounders and then follows the hints always gets to the end. */
+static void
+prove_rescue (const ChessStep *step)
+{
+  g_autoptr (ChessRunner) runner = chess_runner_new (step);
+  ChessRandom random = { g_str_hash (step->key) };
+
+  for (int turn = 0; turn < 100 && chess_runner_get_stars (runner) == 0; turn++)
+    {
+      ChessMoveList list;
+
+      chess_setup_list_moves (&chess_runner_get_scene (runner)->setup, &list);
+      if (turn < 5)
+        chess_feedback_free (
+            make_move (runner, list.moves[chess_random_below (&random, list.count)]));
+      else
+        follow_hint (runner);
+    }
+  g_assert_cmpint (chess_runner_get_stars (runner), >, 0);
+}
+
 static void
 test_step (gconstpointer data)
 {
@@ -260,7 +298,10 @@ test_step (gconstpointer data)
   else if (step->kind == CHESS_STEP_PLACE)
     prove_place (step);
   else
-    prove_moves (step);
+    {
+      prove_moves (step);
+      prove_rescue (step);
+    }
   prove_hints (step);
 }
 
