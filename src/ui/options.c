@@ -3,22 +3,28 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "book/book.h"
 #include "config.h"
+#include "engine/levels.h"
+#include "words/language.h"
 
 #define EXIT_BAD_INPUT 1
 #define EXIT_BAD_USAGE 2
 
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
-    "human|random" },
+    "human|random|1..10" },
   { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
+  { "rules", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open the rule book at this topic"), "TOPIC" },
+  { "language", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this language, for this run only"),
+    "CODE" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
   { NULL },
 };
 
 /* Text is taken as bytes, since the locale may not be the UTF-8 that it was typed in. */
-static char *
-dup_option (GVariantDict *options, const char *name)
+char *
+chess_options_dup (GVariantDict *options, const char *name)
 {
   const char *bytes;
 
@@ -35,15 +41,18 @@ chess_options_add_to (GApplication *application)
 static gboolean
 read_opponent (const char *text, ChessSeat *seat, GError **error)
 {
-  if (g_str_equal (text, "random"))
-    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, 0 };
+  guint64 level = 0;
+
+  if (g_str_equal (text, "random") ||
+      g_ascii_string_to_unsigned (text, 10, 1, CHESS_LEVEL_STRONGEST, &level, NULL))
+    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, (int) level };
   else if (g_str_equal (text, "human"))
     *seat = (ChessSeat){ CHESS_SEAT_HUMAN };
   else
     {
       /* Translators: keep "--play", "human" and "random" as they are. */
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--play takes “human” or “random”, not “%s”."), text);
+                   _ ("--play takes “human”, “random” or a level from 1 to 10, not “%s”."), text);
       return FALSE;
     }
   return TRUE;
@@ -52,8 +61,8 @@ read_opponent (const char *text, ChessSeat *seat, GError **error)
 ChessRecord *
 chess_options_create_record (GVariantDict *options, GError **error)
 {
-  g_autofree char *play = dup_option (options, "play");
-  g_autofree char *fen = dup_option (options, "fen");
+  g_autofree char *play = chess_options_dup (options, "play");
+  g_autofree char *fen = chess_options_dup (options, "fen");
   ChessPosition position;
   ChessFenError fault;
   ChessSeat opponent;
@@ -79,11 +88,33 @@ chess_options_create_record (GVariantDict *options, GError **error)
   return record;
 }
 
+static gboolean
+check_values (GVariantDict *options, GError **error)
+{
+  g_autofree char *code = chess_options_dup (options, "language");
+  g_autofree char *topic = chess_options_dup (options, "rules");
+  g_autoptr (ChessRecord) record = NULL;
+
+  if (code != NULL)
+    {
+      const ChessLanguage *language = chess_language_find (code, error);
+
+      if (language == NULL)
+        return FALSE;
+      chess_language_set (language);
+    }
+
+  if (topic != NULL && chess_book_find_topic (chess_book_get (NULL), topic, error) == NULL)
+    return FALSE;
+
+  record = chess_options_create_record (options, error);
+  return *error == NULL;
+}
+
 int
 chess_options_check (GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
-  ChessRecord *record;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -91,9 +122,7 @@ chess_options_check (GVariantDict *options)
       return 0;
     }
 
-  record = chess_options_create_record (options, &error);
-  g_clear_pointer (&record, chess_record_free);
-  if (error == NULL)
+  if (check_values (options, &error))
     return -1;
 
   /* Not g_printerr(), which would lose whatever the locale cannot spell. */
