@@ -45,7 +45,7 @@ chess_db_write_game (sqlite3 *db, const char *learner, const ChessRecord *record
 
   return chess_db_run (db, error,
                        "REPLACE INTO games (" CHESS_GAME_COLUMNS ", learner, sequence)"
-" VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?17,"
+                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?17,"
                        " (SELECT ifnull(max(sequence), 0) + 1 FROM games WHERE learner = ?17))",
                        "sxsssssissxxxxsss", record->id, record->started, white,
                        record->seats[CHESS_WHITE].name, black, record->seats[CHESS_BLACK].name,

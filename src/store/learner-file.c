@@ -247,18 +247,13 @@ read_game (sqlite3_stmt *row, GKeyFile *keys, const char *group)
   return chess_db_next (row, NULL) ? chess_db_read_game (row) : NULL;
 }
 
-/* A file must not choose a program for us to run, so our strongest opponent takes its seat. */
+/* A file must not choose a program for us to run, so an engine keeps only its name. */
 static void
-unseat_engines (ChessRecord *record)
+forget_programs (ChessRecord *record)
 {
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     if (record->seats[color].kind == CHESS_SEAT_ENGINE)
-      {
-        g_auto (ChessSeat) engine = record->seats[color];
-
-        record->seats[color] = (ChessSeat){ 0 };
-        chess_seat_init (&record->seats[color], "level:10", engine.name);
-      }
+      record->seats[color].program[0] = '\0';
 }
 
 static gboolean
@@ -275,7 +270,7 @@ read_games (ChessLearnerFile *self, GKeyFile *keys, sqlite3 *db, GError **error)
 
       if (record == NULL)
         return refuse_part (error, group);
-      unseat_engines (record);
+      forget_programs (record);
       g_ptr_array_add (self->games, record);
     }
   return row != NULL;

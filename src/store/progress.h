@@ -1,4 +1,5 @@
-/* How one step of a lesson has gone for a learner, and when to practise it. Times are Unix times. */
+/* How one step of a lesson has gone for a learner, and when to practise it. Times are Unix times.
+ */
 
 #pragma once
 

@@ -13,7 +13,8 @@ void chess_store_export_learner_async (ChessStore *self,
                                        GAsyncReadyCallback callback,
                                        gpointer user_data);
 
-/* Adds the learner, or merges with the one who has their identity. A faulty file changes nothing. */
+/* Adds the learner, or merges with the one who has their identity. A faulty file changes nothing.
+ */
 void chess_store_import_learner_async (ChessStore *self,
                                        GFile *file,
                                        GAsyncReadyCallback callback,

@@ -100,8 +100,10 @@ chess_session_class_init (ChessSessionClass *klass)
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
   game_changed_signal = g_signal_new ("game-changed", CHESS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  learner_changed_signal = g_signal_new ("learner-changed", CHESS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  learners_changed_signal = g_signal_new ("learners-changed", CHESS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  learner_changed_signal = g_signal_new ("learner-changed", CHESS_TYPE_SESSION, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  learners_changed_signal = g_signal_new ("learners-changed", CHESS_TYPE_SESSION, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -436,7 +438,10 @@ imported_cb (GObject *store, GAsyncResult *result, gpointer data)
 }
 
 void
-chess_session_import_learner_async (ChessSession *self, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+chess_session_import_learner_async (ChessSession *self,
+                                    GFile *file,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data)
 {
   /* A clock that ran on would save the game in play over what the file brings. */
   if (self->game != NULL && chess_game_get_record (self->game)->control.base > 0)

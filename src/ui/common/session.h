@@ -3,8 +3,8 @@
  * Signals:
  *   game-replaced ()
  *   game-changed (int ChessGameEvent): passed on from whichever game is in play.
- *   learner-changed (): someone else is learning. Their language is set and their last game is back.
- *   learners-changed (): a learner was added, renamed, imported or deleted.
+ *   learner-changed (): someone else is learning. Their language is set and their last game is
+ * back. learners-changed (): a learner was added, renamed, imported or deleted.
  */
 
 #pragma once

@@ -71,8 +71,9 @@ flight_cb (double value, gpointer self)
 static void
 chess_confetti_init (ChessConfetti *self)
 {
-  self->flight = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, FLIGHT_TIME,
-                                          adw_callback_animation_target_new (flight_cb, self, NULL));
+  self->flight =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, FLIGHT_TIME,
+                               adw_callback_animation_target_new (flight_cb, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->flight), ADW_LINEAR);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);

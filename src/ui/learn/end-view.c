@@ -38,7 +38,8 @@ chess_end_view_class_init (ChessEndViewClass *klass)
   g_type_ensure (CHESS_TYPE_CONFETTI);
   g_type_ensure (CHESS_TYPE_RATING);
   gtk_widget_class_set_css_name (widget_class, "endview");
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learn/end-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/learn/end-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, rating);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, heading);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, text);

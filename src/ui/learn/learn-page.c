@@ -171,7 +171,7 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (course == NULL)
     {
       show_path (self);
-      chess_show_error (GTK_WIDGET (self), _ ("Cannot Open the File"), error->message);
+      chess_show_error (GTK_WIDGET (self), _ ("Could Not Open the File"), error->message);
       return;
     }
 
@@ -259,13 +259,15 @@ open_action (GtkWidget *widget, const char *name, GVariant *id)
 {
   ChessLearnPage *self = CHESS_LEARN_PAGE (widget);
 
-  open_lesson (self, chess_course_find_lesson (get_standing (self).course, g_variant_get_string (id, NULL)));
+  open_lesson (
+      self, chess_course_find_lesson (get_standing (self).course, g_variant_get_string (id, NULL)));
 }
 
 static void
 check_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  open_lesson (CHESS_LEARN_PAGE (widget), get_standing (CHESS_LEARN_PAGE (widget)).course->placement);
+  open_lesson (CHESS_LEARN_PAGE (widget),
+               get_standing (CHESS_LEARN_PAGE (widget)).course->placement);
 }
 
 static void
@@ -346,7 +348,8 @@ chess_learn_page_class_init (ChessLearnPageClass *klass)
   g_type_ensure (CHESS_TYPE_END_VIEW);
   g_type_ensure (CHESS_TYPE_LESSON_VIEW);
   g_type_ensure (CHESS_TYPE_PATH_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learn/learn-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/learn/learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, views);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, path);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, lesson_view);

@@ -1,4 +1,5 @@
-/* The Learn tab: the path through the course, and the lesson that is open. It starts where the current learner left off. */
+/* The Learn tab: the path through the course, and the lesson that is open. It starts where the
+ * current learner left off. */
 
 #pragma once
 

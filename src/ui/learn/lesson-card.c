@@ -25,7 +25,8 @@ chess_lesson_card_class_init (ChessLessonCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (CHESS_TYPE_RATING);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learn/lesson-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/learn/lesson-card.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLessonCard, picture);
   gtk_widget_class_bind_template_child (widget_class, ChessLessonCard, tick);
   gtk_widget_class_bind_template_child (widget_class, ChessLessonCard, title);

@@ -55,8 +55,8 @@ static GtkWidget *
 dot_new (ChessLessonView *self, guint index)
 {
   g_autofree char *name = g_strdup_printf (_ ("Step %u of %u"), index + 1, self->steps->len);
-  GtkWidget *dot = g_object_new (GTK_TYPE_BUTTON, "focusable", FALSE, "tooltip-text", name, "valign",
-                                 GTK_ALIGN_CENTER, NULL);
+  GtkWidget *dot = g_object_new (GTK_TYPE_BUTTON, "focusable", FALSE, "tooltip-text", name,
+                                 "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (dot), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (dot), "u", index);
@@ -92,7 +92,8 @@ fill_choices (ChessLessonView *self)
 
   for (int i = 0; i < count; i++)
     {
-      GtkWidget *button = gtk_button_new_with_label (chess_runner_get_choice (get_runner (self), i));
+      GtkWidget *button =
+          gtk_button_new_with_label (chess_runner_get_choice (get_runner (self), i));
 
       g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
@@ -339,15 +340,20 @@ chess_lesson_view_class_init (ChessLessonViewClass *klass)
   widget_class->grab_focus = chess_lesson_view_grab_focus;
   install_actions (widget_class);
 
-  step_shown_signal = g_signal_new ("step-shown", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  step_done_signal = g_signal_new ("step-done", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_INT);
-  finished_signal = g_signal_new ("finished", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  step_shown_signal = g_signal_new ("step-shown", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  step_done_signal =
+      g_signal_new ("step-done", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_INT);
+  finished_signal = g_signal_new ("finished", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_RATING);
   gtk_widget_class_set_css_name (widget_class, "lessonview");
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learn/lesson-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/learn/lesson-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLessonView, header);
   gtk_widget_class_bind_template_child (widget_class, ChessLessonView, panel);
   gtk_widget_class_bind_template_child (widget_class, ChessLessonView, title);

@@ -32,7 +32,8 @@ add_chapter (ChessPathView *self, const ChessCourseChapter *chapter, guint numbe
   GtkFlowBox *cards = GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
   g_autofree char *numeral = g_strdup_printf ("%u", number);
 
-  g_object_set (gtk_builder_get_object (builder, "heading"), "visible", chapter->title != NULL, NULL);
+  g_object_set (gtk_builder_get_object (builder, "heading"), "visible", chapter->title != NULL,
+                NULL);
   g_object_set (gtk_builder_get_object (builder, "number"), "label", numeral, NULL);
   if (chapter->title != NULL)
     g_object_set (gtk_builder_get_object (builder, "title"), "label",
@@ -89,7 +90,8 @@ chess_path_view_class_init (ChessPathViewClass *klass)
   widget_class->grab_focus = chess_path_view_grab_focus;
 
   gtk_widget_class_set_css_name (widget_class, "pathview");
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learn/path-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/learn/path-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, file_bar);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, file_name);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, picture);

@@ -1,4 +1,5 @@
-/* A whole course by chapter, with what is done and what comes next. Its buttons activate the actions of the Learn page. */
+/* A whole course by chapter, with what is done and what comes next. Its buttons activate the
+ * actions of the Learn page. */
 
 #pragma once
 

@@ -68,9 +68,11 @@ paint (cairo_t *cr, const ChessStep *step, double size)
   ChessSquare corner = find_corner (&setup, marks);
   double scale = size / (SPAN * SQUARE_SIZE);
 
-  for (ChessSquare square = 0; square < CHESS_N_SQUARES; square++)
-    if (chess_bit (square) & chess_setup_occupied (&setup) & ~get_window (corner))
-      chess_setup_remove (&setup, square);
+  /* Pieces are slow to paint, so leave out those that are clipped. */
+  for (int color = 0; color < CHESS_N_COLORS; color++)
+    setup.by_color[color] &= get_window (corner);
+  for (int role = 0; role < CHESS_N_ROLES; role++)
+    setup.by_role[role] &= get_window (corner);
 
   clip_corners (cr, size);
   cairo_scale (cr, scale, scale);

@@ -88,8 +88,9 @@ spring_cb (double value, gpointer self)
 static void
 chess_rating_init (ChessRating *self)
 {
-  self->spring = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SPRING_TIME,
-                                          adw_callback_animation_target_new (spring_cb, self, NULL));
+  self->spring =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SPRING_TIME,
+                               adw_callback_animation_target_new (spring_cb, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->spring), ADW_LINEAR);
 }
 

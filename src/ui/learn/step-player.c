@@ -1,6 +1,7 @@
 #include "ui/learn/step-player.h"
 
 #include "board/sound.h"
+#include "words/rules.h"
 
 /* Milliseconds. */
 #define OPENING_PAUSE 600 /* before the move that a step starts with */

@@ -47,7 +47,8 @@ static void
 delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   /* Translators: %s is a learner's name. */
-  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), gtk_label_get_text (CHESS_LEARNER_ROW (widget)->name));
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Delete “%s”?"), gtk_label_get_text (CHESS_LEARNER_ROW (widget)->name));
   ChessQuestion question = {
     .heading = heading,
     .body = _ ("Their stars and games will be lost for ever."),
@@ -71,7 +72,7 @@ exported_cb (GObject *store, GAsyncResult *result, gpointer data)
   if (learner != NULL)
     chess_show_toast (window, _ ("Saved"));
   else
-    chess_show_error (window, _ ("Cannot Save the File"), error->message);
+    chess_show_error (window, _ ("Not Saved"), error->message);
 }
 
 static void
@@ -110,7 +111,8 @@ chess_learner_row_class_init (ChessLearnerRowClass *klass)
   gtk_widget_class_install_action (widget_class, "learner.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "learner.delete", NULL, delete_action);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learners/learner-row.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/learners/learner-row.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, avatar);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, name);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, count);

@@ -69,7 +69,7 @@ imported_cb (GObject *session, GAsyncResult *result, gpointer data)
   if (imported)
     chess_show_toast (window, _ ("The learner’s stars and games are here now."));
   else
-    chess_show_error (window, _ ("Cannot Open the File"), error->message);
+    chess_show_error (window, _ ("Could Not Open the File"), error->message);
 }
 
 static void
@@ -91,7 +91,8 @@ chess_learners_view_class_init (ChessLearnersViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/learners/learners-view.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/learners/learners-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, list);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, add_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
