@@ -5,9 +5,9 @@
 #define GAP 24
 #define MIN_WIDTH 320
 #define MIN_BOARD 200
-#define MIN_PANEL 310
+#define MIN_PANEL 340
 #define MAX_PANEL 420
-#define MAX_PANEL_HEIGHT 640
+#define MAX_PANEL_HEIGHT 560
 #define NARROW_PANEL_HEIGHT 186
 
 static int

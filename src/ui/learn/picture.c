@@ -1,6 +1,7 @@
 #include "ui/learn/picture.h"
 
 #include "board/painter.h"
+#include "board/pieces.h"
 #include "learn/runner.h"
 
 #define SPAN 3         /* squares each way */
@@ -15,14 +16,20 @@ get_window (ChessSquare corner)
 
 /* Pieces count most, and those that are marked or in the middle count again. */
 static int
-weigh (const ChessSetup *setup, const GArray *marks, ChessSquare corner)
+weigh (const ChessScene *scene, const GArray *marks, ChessSquare corner)
 {
+  const ChessSetup *setup = &scene->setup;
+  ChessMove last_move = scene->last_move;
   ChessBitboard window = get_window (corner), middle = chess_bit (corner + 9);
   ChessBitboard pieces = chess_setup_occupied (setup) & window;
   ChessBitboard pawns = chess_setup_pieces (setup, CHESS_WHITE, CHESS_PAWN) |
                         chess_setup_pieces (setup, CHESS_BLACK, CHESS_PAWN);
   int weight = 6 * chess_bitboard_count (pieces & ~pawns) + 3 * chess_bitboard_count (pieces) +
                2 * chess_bitboard_count (pieces & middle);
+
+  /* The openings all look alike at the edges, so show where something has happened. */
+  if (last_move != CHESS_NO_MOVE && chess_bit (chess_move_to (last_move)) & middle)
+    weight += 100;
 
   for (guint i = 0; i < marks->len; i++)
     {
@@ -36,13 +43,13 @@ weigh (const ChessSetup *setup, const GArray *marks, ChessSquare corner)
 
 /* The lower left square of the window to show. */
 static ChessSquare
-find_corner (const ChessSetup *setup, const GArray *marks)
+find_corner (const ChessScene *scene, const GArray *marks)
 {
   ChessSquare best = 0;
 
   for (ChessSquare corner = 0; corner < 8 * (9 - SPAN); corner++)
     if (chess_square_file (corner) <= 8 - SPAN &&
-        weigh (setup, marks, corner) > weigh (setup, marks, best))
+        weigh (scene, marks, corner) > weigh (scene, marks, best))
       best = corner;
   return best;
 }
@@ -59,13 +66,31 @@ clip_corners (cairo_t *cr, double size)
   cairo_clip (cr);
 }
 
+/* A piece that has the board to itself gets a portrait. */
 static void
-paint (cairo_t *cr, const ChessStep *step, double size)
+paint_portrait (cairo_t *cr, const ChessSetup *setup, double size)
+{
+  ChessSquare square = chess_bitboard_first (chess_setup_occupied (setup));
+  ChessSetup empty;
+
+  chess_setup_init (&empty);
+  cairo_save (cr);
+  cairo_scale (cr, size / (2 * SQUARE_SIZE), size / (2 * SQUARE_SIZE));
+  cairo_translate (cr, -SQUARE_SIZE, -SQUARE_SIZE);
+  chess_paint_board (cr, &empty, NULL, FALSE, 8 * SQUARE_SIZE);
+  cairo_restore (cr);
+  cairo_translate (cr, size * 0.04, size * 0.03);
+  chess_piece_draw (cr, chess_setup_color_at (setup, square), chess_setup_role_at (setup, square),
+                    size * 0.92);
+}
+
+static void
+paint_close_up (cairo_t *cr, const ChessStep *step, double size)
 {
   g_autoptr (ChessRunner) runner = chess_runner_new (step);
   g_autoptr (GArray) marks = chess_runner_dup_marks (runner);
   ChessSetup setup = step->start.setup;
-  ChessSquare corner = find_corner (&setup, marks);
+  ChessSquare corner = find_corner (&step->start, marks);
   double scale = size / (SPAN * SQUARE_SIZE);
 
   /* Pieces are slow to paint, so leave out those that are clipped. */
@@ -74,7 +99,6 @@ paint (cairo_t *cr, const ChessStep *step, double size)
   for (int role = 0; role < CHESS_N_ROLES; role++)
     setup.by_role[role] &= get_window (corner);
 
-  clip_corners (cr, size);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -SQUARE_SIZE * chess_square_file (corner),
                    -SQUARE_SIZE * (8 - SPAN - chess_square_rank (corner)));
@@ -106,8 +130,13 @@ chess_show_lesson_picture (GtkImage *image, const ChessLesson *lesson)
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, size, size, stride);
   cairo_t *cr = cairo_create (surface);
   g_autoptr (GdkTexture) texture = NULL;
+  const ChessStep *step = find_step (lesson);
 
-  paint (cr, find_step (lesson), size);
+  clip_corners (cr, size);
+  if (chess_bitboard_count (chess_setup_occupied (&step->start.setup)) == 1)
+    paint_portrait (cr, &step->start.setup, size);
+  else
+    paint_close_up (cr, step, size);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
