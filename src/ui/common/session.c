@@ -29,18 +29,20 @@ static ChessSession *instance;
 static guint game_replaced_signal, game_changed_signal;
 static guint learner_changed_signal, learners_changed_signal;
 
+/* A game that is only watched is not kept. */
 static void
-save (ChessSession *self)
+save (ChessSession *self, ChessGame *game)
 {
   self->saved_at = g_get_monotonic_time ();
-  chess_store_save_game (self->store, chess_game_get_record (self->game));
+  if (chess_record_count_humans (chess_game_get_record (game)) > 0)
+    chess_store_save_game (self->store, chess_game_get_record (game));
 }
 
 static void
 game_changed_cb (ChessSession *self, ChessGameEvent event)
 {
   if (event != CHESS_GAME_TICKED || g_get_monotonic_time () - self->saved_at >= CLOCK_SAVE_INTERVAL)
-    save (self);
+    save (self, self->game);
   g_signal_emit (self, game_changed_signal, 0, (int) event);
 }
 
@@ -63,7 +65,7 @@ put_game_aside (ChessSession *self)
 
   drop_game (self);
   if (game != NULL && chess_game_get_record (game)->control.base > 0)
-    chess_store_save_game (self->store, chess_game_get_record (game));
+    save (self, game);
 }
 
 static void
@@ -235,14 +237,21 @@ void
 chess_session_start (ChessSession *self, ChessRecord *record)
 {
   set_game (self, chess_game_new_for_record (record), FALSE);
-  save (self);
+  save (self, self->game);
 }
 
 void
 chess_session_reopen (ChessSession *self, ChessRecord *record)
 {
   set_game (self, chess_game_new_for_record (record), record->control.base > 0);
-  save (self);
+  save (self, self->game);
+}
+
+void
+chess_session_adopt (ChessSession *self, ChessGame *game)
+{
+  set_game (self, g_object_ref (game), FALSE);
+  save (self, self->game);
 }
 
 void

@@ -38,6 +38,9 @@ ChessGame *chess_session_get_game (ChessSession *self);
 void chess_session_start (ChessSession *self, ChessRecord *record);
 void chess_session_reopen (ChessSession *self, ChessRecord *record);
 
+/* The same for a game that a server runs. Adds a reference to @game. */
+void chess_session_adopt (ChessSession *self, ChessGame *game);
+
 /* Puts the game in play aside, saved, leaving none. */
 void chess_session_close_game (ChessSession *self);
 
