@@ -30,13 +30,19 @@ chess_progress_is_due (const ChessProgress *self, gint64 now)
   return self->due != 0 && self->due <= now;
 }
 
+static gboolean
+is_later (const ChessProgress *self, const ChessProgress *other)
+{
+  if (self->done != other->done)
+    return self->done > other->done;
+  return self->due != other->due ? self->due > other->due : self->streak > other->streak;
+}
+
 void
 chess_progress_merge (ChessProgress *self, const ChessProgress *other)
 {
-  gboolean later = other->done != self->done ? other->done > self->done : other->due > self->due;
-
   /* A try that never met the other side's slip says nothing about practising it. */
-  if (self->slips == 0 || (other->slips > 0 && later))
+  if (self->slips == 0 || (other->slips > 0 && is_later (other, self)))
     {
       self->streak = other->streak;
       self->due = other->due;

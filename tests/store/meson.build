@@ -1,4 +1,4 @@
-foreach subject : ['store']
+foreach subject : ['store', 'learners', 'progress', 'transfer']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: store_dep),

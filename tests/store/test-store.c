@@ -1,53 +1,10 @@
 /* Games come back whole, and trouble with the file loses nothing. */
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 
-#include "store/games.h"
-
-static char *
-dup_path (void)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  return g_build_filename (g_get_user_data_dir (), "test.db", NULL);
-}
-
-static void
-keep_result (GObject *store, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-/* Also waits for all that was asked before. */
-static GPtrArray *
-list_games (ChessStore *store)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  chess_store_list_games_async (store, -1, NULL, keep_result, &result);
-  while (result == NULL || g_main_context_pending (NULL))
-    g_main_context_iteration (NULL, TRUE);
-  return chess_store_read_finish (store, result, NULL);
-}
-
-static guint
-count_games (ChessStore *store)
-{
-  g_autoptr (GPtrArray) games = list_games (store);
-
-  return games->len;
-}
-
-static void
-close_store (ChessStore *store)
-{
-  chess_store_close (store);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  g_assert_finalize_object (store);
-}
+#include "stores.h"
 
 static guint
 count_games_in (const char *path)
@@ -73,30 +30,10 @@ assert_problem (ChessStore *store, const char *words)
 }
 
 static void
-save_new_game (ChessStore *store)
-{
-  g_autoptr (ChessRecord) record = NULL;
-  ChessPosition start;
-
-  chess_position_init_standard (&start);
-  record = chess_record_new (&start, (ChessTimeControl){ 0 });
-  chess_store_save_game (store, record);
-}
-
-static void
-run_sql (const char *path, const char *sql)
-{
-  g_autoptr (sqlite3) db = NULL;
-
-  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
-  g_assert_true (chess_db_script (db, sql, NULL));
-}
-
-static void
 test_round_trip (void)
 {
   static const char name[] = "Seán'); DROP TABLE games; -- អុក";
-  g_autofree char *path = dup_path ();
+  g_autofree char *path = dup_path ("test.db");
   ChessStore *store = chess_store_new (path);
   g_autoptr (ChessRecord) record = NULL;
   g_autoptr (GPtrArray) games = NULL;
@@ -134,13 +71,11 @@ test_round_trip (void)
 static void
 test_version_1 (void)
 {
-  g_autofree char *path = dup_path (), *sql = NULL;
+  g_autofree char *path = dup_path ("test.db"), *sql = read_sample ("version-1.sql");
   g_autoptr (GPtrArray) games = NULL;
   const ChessRecord *timed, *mate;
   ChessStore *store;
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "store", "version-1.sql", NULL), &sql, NULL, NULL));
   run_sql (path, sql);
   store = chess_store_new (path);
   games = list_games (store);
@@ -176,7 +111,7 @@ static void
 test_trouble (gconstpointer data)
 {
   const Trouble *trouble = data;
-  g_autofree char *path = dup_path (), *before = NULL, *after = NULL;
+  g_autofree char *path = dup_path ("test.db"), *before = NULL, *after = NULL;
   ChessStore *store = chess_store_new (path);
   gsize size, size_after;
 
@@ -213,7 +148,7 @@ test_full_disk (void)
   struct rlimit roomy, full;
   ChessStore *store;
 
-  path = dup_path ();
+  path = dup_path ("test.db");
   store = chess_store_new (path);
   save_new_game (store);
   assert_problem (store, NULL);

@@ -134,7 +134,7 @@ update_buttons (ChessLessonView *self)
   gboolean check = get_step (self)->skips != NULL;
 
   gtk_widget_action_set_enabled (widget, "lesson.hint", !self->done && !check);
-  gtk_widget_action_set_enabled (widget, "lesson.again", exercise && !check);
+  gtk_widget_action_set_enabled (widget, "lesson.again", !check);
   gtk_widget_set_visible (self->hint_button, !self->done && !check);
   gtk_widget_set_visible (self->skip_button, !self->done && check);
   gtk_widget_set_visible (self->continue_button, self->done);
@@ -146,7 +146,7 @@ update_buttons (ChessLessonView *self)
 static void
 add_speech (GString *speech, const char *text)
 {
-  if (text != NULL)
+  if (text != NULL && *text != '\0')
     g_string_append_printf (speech, "%s%s", speech->len > 0 ? "\n" : "", text);
 }
 
@@ -199,6 +199,7 @@ show_step (ChessLessonView *self, guint index)
   chess_step_player_start (self->player, step);
   if (step->start.last_move != CHESS_NO_MOVE)
     opening = chess_describe_move (&step->before, step->start.last_move);
+  add_speech (speech, chess_step_player_get_report (self->player));
   add_speech (speech, opening);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));

@@ -1,5 +1,7 @@
 #include "ui/learn/step-player.h"
 
+#include <glib/gi18n.h>
+
 #include "board/sound.h"
 #include "words/rules.h"
 
@@ -273,12 +275,20 @@ chess_step_player_new (ChessBoard *board, ChessMessageLine *message)
 void
 chess_step_player_start (ChessStepPlayer *self, const ChessStep *step)
 {
+  gboolean black;
+
   chess_step_player_stop (self);
   self->runner = chess_runner_new (step);
 
+  /* A board that is only looked at stays the usual way up, whoever is to move. */
+  black = step->start.setup.turn == CHESS_BLACK &&
+          chess_runner_get_wants (self->runner) == CHESS_WANTS_MOVE;
+  self->report = g_strdup (black ? _ ("You are playing Black.") : "");
+
   chess_board_set_mode (self->board, CHESS_BOARD_VIEW);
-  chess_board_set_flipped (self->board, step->start.setup.turn == CHESS_BLACK);
-  chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN, "");
+  chess_board_set_flipped (self->board, black);
+  chess_message_line_show (self->message, black ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_PLAIN,
+                           self->report);
   show_present (self);
   if (step->start.last_move == CHESS_NO_MOVE)
     return;

@@ -31,7 +31,7 @@ void chess_step_player_submit (ChessStepPlayer *self, ChessAnswer answer);
 /* NULL while stopped. */
 const ChessRunner *chess_step_player_get_runner (ChessStepPlayer *self);
 
-/* What the last answer led to, in words for a screen reader: the moves, then the message. */
+/* What has just happened, in words for a screen reader: the moves, then the message. */
 const char *chess_step_player_get_report (ChessStepPlayer *self);
 
 G_END_DECLS

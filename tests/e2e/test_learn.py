@@ -1,0 +1,179 @@
+"""Each kind of step with real input, mistakes made on purpose, and what survives a crash."""
+
+from driver import wait_for
+from learning import LearnTest
+
+TEACHERS_FILE = """[lesson mine]\r
+title: Rooks <b>& stars\r
+[stars one]\r
+text: Up you go.\r
+white: Ra1\r
+stars: a8\r
+[stars two]\r
+text: Now across.\r
+white: Ra8\r
+stars: h8\r
+"""
+
+
+class Learn(LearnTest):
+    def go_to_step(self, app, number):
+        app.expect("Step 1 of")
+        app.press(*["Next"] * (number - 1))
+
+    def play(self, app, *moves):
+        for move in moves:
+            app.enter(move)
+            wait_for(lambda move=move: "empty" in app.square(move[:2]).name, move)
+
+    def test_a_whole_lesson_of_stars(self):
+        app = self.start("--lesson", "rook")
+        place = app.square("a1").queryComponent().getExtents(1)
+        app.click_move("d2e4")
+        app.expect("straight lines")
+        self.assertEqual(list(place), list(app.square("a1").queryComponent().getExtents(1)))
+        app.drag_move("d2d6")
+        app.expect("Stars: 3 of 3")
+        app.click("Continue")
+        for moves in (
+            "b3g3 g3g7",
+            "a1a6 a6f6",
+            "d4d7 d7g7 g7g2 g2b2",
+            "h1h5 h5e5 e5c5 c5c8 c8a8",
+            "d7a7 a7a2 a2d2",
+            "c2c6 c6g6",
+        ):
+            app.expect_square(f"{moves[:2]}, white rook")
+            self.play(app, *moves.split())
+            app.expect("Stars: 3 of 3")
+            app.press("Return")
+        app.expect("Next Lesson")
+        app.press("Return")
+        app.expect_square("c1, white bishop")
+        app.press("Escape")
+        app.expect("Lessons done: 1 of")
+        app.quit()
+
+    def test_mistake_hints_and_practice(self):
+        app = self.start("--lesson", "checkmate")
+        app.expect("That is checkmate")
+        app.press("Return")
+        app.click_move("a1a7")
+        app.expect_square("a7, white rook")
+        app.expect_square("a1, white rook")
+        app.click("Hint")
+        app.press("ctrl+h")
+        app.expect("piece on a1")
+        app.press("ctrl+h")
+        app.expect("from a1 to a8")
+        app.enter("Ra8")
+        app.expect("Stars: 1 of 3")
+        app.press("Escape")
+        app.expect("Lessons done")
+        self.assertNotIn("Practise", app.texts())
+        app.quit()
+
+        self.query("UPDATE progress SET due = due - 86400 WHERE due > 0")
+        app = self.start()
+        app.click("Practise")
+        app.click_move("a1a8")
+        app.expect("Stars: 3 of 3")
+        self.expect_rows("SELECT stars, streak FROM progress WHERE due > 0", [(3, 1)])
+        app.quit()
+
+    def test_line(self):
+        app = self.start("--lesson", "fork")
+        self.go_to_step(app, 2)
+        app.click_move("d5c7")
+        app.expect_square("e8, empty")
+        app.click_move("c7a8")
+        app.expect("Stars: 3 of 3")
+        app.click("Show Rule")
+        app.click("Back")
+        app.expect_square("a8, white knight")
+        app.quit()
+
+    def test_choose(self):
+        app = self.start("--lesson", "stalemate")
+        app.resize(360, 600)
+        self.go_to_step(app, 2)
+        app.click("Checkmate")
+        app.click("Stalemate")
+        app.expect("Stars: 2 of 3")
+        app.press("Return")
+        app.expect_square("g7, white queen")
+        app.press("Tab", "Right", "Return")
+        app.expect("Stars: 3 of 3")
+        app.quit()
+
+    def test_place(self):
+        app = self.start("--lesson", "setting-up")
+        app.click_square("d4")
+        app.expect("That is d4")
+        app.click_square("a1")
+        app.expect_square("a1, white rook")
+        app.enter("h1")
+        app.expect("Stars: 2 of 3")
+        app.quit()
+
+    def test_play_out(self):
+        app = self.start("--lesson", "king-and-pawn")
+        for move in ("b4b5", "b5b6", "b6b7"):
+            king = next(name for name, node in app._squares().items() if "black king" in node.name)
+            app.click_move(move)
+            app.expect_square(f"{king}, empty")
+        app.enter("b8")
+        app.press("Return")
+        app.expect("Stars: 3 of 3")
+        app.quit()
+
+    def test_resumes_after_a_kill(self):
+        app = self.start("--lesson", "rook")
+        app.click_move("d2d6")
+        app.click("Continue")
+        self.expect_rows("SELECT place FROM learners", [("rook/lines",)])
+        app.kill()
+
+        app = self.start()
+        app.expect_square("b3, white rook")
+        self.expect_rows("SELECT step, stars FROM progress", [("rook/first", 3)])
+        app.quit()
+
+    def test_placement_check(self):
+        app = self.start("--lesson", "rook")
+        app.click("All Lessons")
+        app.click("Skip What You Know")
+        self.play(app, "b2b7", "f1h3")
+        app.click("Continue")
+        for _ in range(int(app.expect("Step 1 of").split()[-1]) - 1):
+            app.click("Skip")
+        app.expect("can skip: 3")
+        app.click("Continue")
+        app.expect_square("e2, white king")
+        app.quit()
+
+    def test_teachers_file(self):
+        good, bad = self.home / "good.lesson", self.home / "bad.lesson"
+        good.write_text(TEACHERS_FILE)
+        bad.write_text(TEACHERS_FILE.replace("Ra8", "Ra9"))
+        app = self.start("--lesson", "rook")
+        app.click("All Lessons")
+        app.find("Open Lesson File…").queryAction().doAction(0)
+        self.choose_file(app, bad)
+        app.expect("Line 9")
+        app.press("Escape")
+        app.expect_none("Line 9")
+        app.find("Open Lesson File…").queryAction().doAction(0)
+        self.choose_file(app, good)
+        app.expect("Rooks <b>& stars")
+        app.click_move("a1a8")
+        app.click("Continue")
+        self.expect_rows("SELECT place FROM learners", [("mine/two",)])
+        app.kill()
+
+        app = self.start()
+        app.expect("Now across.")
+        app.click("All Lessons")
+        app.click("Back")
+        app.expect("The bishop")
+        app.quit()

@@ -1,0 +1,88 @@
+"""Several people at one computer, and one person at two."""
+
+from driver import wait_for
+from learning import LearnTest
+
+ROW = ("list item",)
+
+
+class Learners(LearnTest):
+    def show_learners(self, app):
+        app.focus()
+        app.find("Main Menu")
+        app.press("F10")
+        app.find("Learners").queryAction().doAction(0)
+        app.expect("Who is learning?")
+
+    def choose_from_menu(self, app, item):
+        """Of the first learner."""
+        app.click("More")
+        app.find(item).queryAction().doAction(0)
+
+    def give_name(self, app, name):
+        app.expect("Learner’s Name")
+        app.enter(name)
+        app.find(name, ROW)
+
+    def slip_once(self, app):
+        app.click("Hint")
+        app.expect("Drag")
+        app.click_move("d2d6")
+        app.click("Continue")
+
+    def test_each_has_their_own(self):
+        app = self.start("--play", "human")
+        app.click_move("e2e4")
+        app.click("Learn")
+        app.click("Start")
+        self.slip_once(app)
+        self.show_learners(app)
+        app.expect("Finds hard: The rook")
+        self.choose_from_menu(app, "Rename…")
+        self.give_name(app, "Aoife <b>")
+        app.click("Add a Learner…")
+        self.give_name(app, "Dara")
+        app.click("Dara", ROW)
+        app.find("Start")
+        app.kill()
+
+        app = self.start()
+        app.find("Start")
+        self.show_learners(app)
+        app.click("Aoife <b>", ROW)
+        app.expect_none("Who is learning?")
+        app.click("Play")
+        app.expect_square("e4, white pawn")
+        app.click("Learn")
+        app.expect_square("b3, white rook")
+
+        self.show_learners(app)
+        self.choose_from_menu(app, "Delete…")
+        app.click("Cancel")
+        app.expect_none("lost for ever")
+        self.expect_rows("SELECT count(*) FROM learners", [(2,)])
+        self.choose_from_menu(app, "Delete…")
+        app.click("Delete")
+        self.expect_rows("SELECT name FROM learners", [("Dara",)])
+        self.expect_rows("SELECT id FROM games UNION SELECT step FROM progress", [])
+        app.quit()
+
+    def test_carried_to_another_computer(self):
+        path = self.make_folder() / "carried.learner"
+        app = self.start("--lesson", "rook", home=self.make_folder())
+        self.slip_once(app)
+        self.show_learners(app)
+        self.choose_from_menu(app, "Save to a File…")
+        self.choose_file(app, path)
+        wait_for(path.exists, "the file")
+        app.quit()
+
+        app = self.start("--rules", "board")
+        for _ in range(2):
+            self.show_learners(app)
+            app.click("Add from a File…")
+            self.choose_file(app, path)
+            app.expect_none("Who is learning?")
+            self.expect_rows("SELECT step, slips FROM progress", [("rook/first", 1)])
+            self.expect_rows("SELECT count(*) FROM learners", [(1,)])
+        app.quit()
