@@ -87,7 +87,7 @@ chess_cli_lessons (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
   if (argc > 2)
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one file at most."));
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one file, or none."));
   if (argc < 2)
     return print_course (chess_course_get_default ());
 

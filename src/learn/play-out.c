@@ -32,63 +32,63 @@ ask_engine (const ChessSetup *setup, const ChessMoveList *only, int *budget)
   return result.move;
 }
 
-static ChessRuling
+static ChessStepRuling
 judge_race (const ChessSetup *setup, ChessMove move, int *budget)
 {
   ChessSetup after = chess_setup_after (setup, move);
   ChessMove reply;
 
   if (chess_race_is_won (setup, move))
-    return (ChessRuling){ CHESS_RULING_DONE };
+    return (ChessStepRuling){ CHESS_RULED_DONE };
   reply = chess_race_choose (&after, budget);
-  return (ChessRuling){ chess_race_is_won (&after, reply) ? CHESS_RULING_RACE_LOST
-                                                          : CHESS_RULING_GO_ON,
-                        reply };
+  return (ChessStepRuling){ chess_race_is_won (&after, reply) ? CHESS_RULED_RACE_LOST
+                                                              : CHESS_RULED_GO_ON,
+                            reply };
 }
 
-static ChessRuling
+static ChessStepRuling
 judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int *budget)
 {
   gboolean for_draw = chess_goal_has (goal, CHESS_GOAL_DRAW);
-  ChessRulingKind if_drawn = for_draw ? CHESS_RULING_DONE : CHESS_RULING_GIVES_UP_WIN;
-  ChessRulingKind if_lost = for_draw ? CHESS_RULING_GIVES_UP_DRAW : CHESS_RULING_GIVES_UP_WIN;
+  ChessStepRulingKind if_drawn = for_draw ? CHESS_RULED_DONE : CHESS_RULED_GIVES_UP_WIN;
+  ChessStepRulingKind if_lost = for_draw ? CHESS_RULED_GIVES_UP_DRAW : CHESS_RULED_GIVES_UP_WIN;
   ChessSetup after = chess_setup_after (setup, move);
   ChessEndgameValue value = chess_endgame_probe (&after, NULL);
   ChessMove reply;
 
   if (chess_setup_is_checkmate (&after))
-    return (ChessRuling){ CHESS_RULING_DONE };
+    return (ChessStepRuling){ CHESS_RULED_DONE };
   if (chess_goal_is_draw (&after))
-    return (ChessRuling){ if_drawn };
+    return (ChessStepRuling){ if_drawn };
 
   if (value == CHESS_ENDGAME_WIN || (value == CHESS_ENDGAME_DRAW && !for_draw))
-    return (ChessRuling){ if_lost, ask_tables (goal, &after) };
+    return (ChessStepRuling){ if_lost, ask_tables (goal, &after) };
   if (value == CHESS_ENDGAME_UNKNOWN &&
       chess_goal_judge (&lose_nothing, setup, move, budget) != CHESS_N_GOALS)
     {
       chess_tally_search (&after, 1, &reply, budget);
-      return (ChessRuling){ CHESS_RULING_MISSES_GOAL, reply, CHESS_GOAL_SAFE };
+      return (ChessStepRuling){ CHESS_RULED_MISSES_GOAL, reply, CHESS_GOAL_SAFE };
     }
   if (chess_goal_has (goal, CHESS_GOAL_PROMOTE) && chess_move_kind (move) == CHESS_MOVE_PROMOTION)
-    return (ChessRuling){ CHESS_RULING_DONE };
+    return (ChessStepRuling){ CHESS_RULED_DONE };
 
   reply = value == CHESS_ENDGAME_UNKNOWN ? ask_engine (&after, NULL, budget)
                                          : ask_tables (goal, &after);
   chess_setup_play (&after, reply);
-  return (ChessRuling){ chess_goal_is_draw (&after) ? if_drawn : CHESS_RULING_GO_ON, reply };
+  return (ChessStepRuling){ chess_goal_is_draw (&after) ? if_drawn : CHESS_RULED_GO_ON, reply };
 }
 
-ChessRuling
+ChessStepRuling
 chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget)
 {
   const ChessGoal *goal = &state->goal;
-  ChessRuling ruling = chess_goal_has (goal, CHESS_GOAL_RACE)
-                           ? judge_race (&state->scene.setup, move, budget)
-                           : judge_game (goal, &state->scene.setup, move, budget);
+  ChessStepRuling ruling = chess_goal_has (goal, CHESS_GOAL_RACE)
+                               ? judge_race (&state->scene.setup, move, budget)
+                               : judge_game (goal, &state->scene.setup, move, budget);
 
-  if (ruling.kind == CHESS_RULING_GO_ON && state->moves + 1 >= goal->within)
+  if (ruling.kind == CHESS_RULED_GO_ON && state->moves + 1 >= goal->within)
     ruling.kind =
-        chess_goal_has (goal, CHESS_GOAL_DRAW) ? CHESS_RULING_DONE : CHESS_RULING_OUT_OF_MOVES;
+        chess_goal_has (goal, CHESS_GOAL_DRAW) ? CHESS_RULED_DONE : CHESS_RULED_OUT_OF_MOVES;
   return ruling;
 }
 

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-ChessRuling chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget);
+ChessStepRuling chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget);
 
 /* The learner's best move, or CHESS_NO_MOVE if there is none. */
 ChessMove chess_play_out_suggest (const ChessStepState *state, int *budget);

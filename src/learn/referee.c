@@ -23,7 +23,7 @@ chess_referee_start (const ChessStep *step)
   };
 }
 
-static ChessRuling
+static ChessStepRuling
 judge_stars (const ChessStepState *state, ChessMove move, int *budget)
 {
   gboolean safe = chess_goal_has (&state->goal, CHESS_GOAL_SAFE);
@@ -32,14 +32,14 @@ judge_stars (const ChessStepState *state, ChessMove move, int *budget)
   ChessMove capture = safe ? chess_stars_find_capture (&after) : CHESS_NO_MOVE;
 
   if (capture != CHESS_NO_MOVE)
-    return (ChessRuling){ CHESS_RULING_MISSES_GOAL, capture, CHESS_GOAL_SAFE };
+    return (ChessStepRuling){ CHESS_RULED_MISSES_GOAL, capture, CHESS_GOAL_SAFE };
   if (!left)
-    return (ChessRuling){ CHESS_RULING_DONE };
+    return (ChessStepRuling){ CHESS_RULED_DONE };
 
   chess_setup_pass (&after);
   if (chess_stars_solve (&after, left, &state->goal, NULL, budget) < 0 && *budget >= 0)
-    return (ChessRuling){ CHESS_RULING_STRANDED };
-  return (ChessRuling){ CHESS_RULING_GO_ON };
+    return (ChessStepRuling){ CHESS_RULED_STRANDED };
+  return (ChessStepRuling){ CHESS_RULED_GO_ON };
 }
 
 /* The move at @index of those that the step lists, or CHESS_NO_MOVE past the end. */
@@ -49,7 +49,7 @@ listed_move (const ChessStep *step, guint index)
   return index < step->moves->len ? g_array_index (step->moves, ChessMove, index) : CHESS_NO_MOVE;
 }
 
-static ChessRuling
+static ChessStepRuling
 judge_listed (const ChessStep *step, const ChessStepState *state, ChessMove move, int *budget)
 {
   ChessSetup after = chess_setup_after (&state->scene.setup, move);
@@ -57,33 +57,33 @@ judge_listed (const ChessStep *step, const ChessStepState *state, ChessMove move
   ChessMove reply;
 
   if (chess_setup_is_checkmate (&after))
-    return (ChessRuling){ CHESS_RULING_DONE };
+    return (ChessStepRuling){ CHESS_RULED_DONE };
   if (step->kind == CHESS_STEP_LINE && move == listed_move (step, ply))
-    return (ChessRuling){ ply + 2 < step->moves->len ? CHESS_RULING_GO_ON : CHESS_RULING_DONE,
-                          listed_move (step, ply + 1) };
+    return (ChessStepRuling){ ply + 2 < step->moves->len ? CHESS_RULED_GO_ON : CHESS_RULED_DONE,
+                              listed_move (step, ply + 1) };
   for (guint i = 0; step->kind == CHESS_STEP_MOVE && i < step->moves->len; i++)
     if (move == listed_move (step, i))
-      return (ChessRuling){ CHESS_RULING_DONE };
+      return (ChessStepRuling){ CHESS_RULED_DONE };
 
   /* A reply is worth showing only when it punishes the move. */
   if (chess_tally_search (&after, 1, &reply, budget) <= -chess_tally_count (&state->scene.setup))
     reply = CHESS_NO_MOVE;
-  return (ChessRuling){ CHESS_RULING_NOT_LISTED, reply };
+  return (ChessStepRuling){ CHESS_RULED_NOT_LISTED, reply };
 }
 
-static ChessRuling
+static ChessStepRuling
 judge_by_goal (const ChessStepState *state, ChessMove move, int *budget)
 {
   const ChessSetup *setup = &state->scene.setup;
   ChessSetup after = chess_setup_after (setup, move);
   ChessGoalPart part = chess_goal_judge (&state->goal, setup, move, budget);
-  ChessRuling ruling = { CHESS_RULING_MISSES_GOAL, CHESS_NO_MOVE, part };
+  ChessStepRuling ruling = { CHESS_RULED_MISSES_GOAL, CHESS_NO_MOVE, part };
 
   if (part == CHESS_N_GOALS)
     {
       if (chess_goal_is_reached (&state->goal, setup, move, budget))
-        return (ChessRuling){ CHESS_RULING_DONE };
-      ruling.kind = CHESS_RULING_GO_ON;
+        return (ChessStepRuling){ CHESS_RULED_DONE };
+      ruling.kind = CHESS_RULED_GO_ON;
       chess_tally_search (&after, 2, &ruling.reply, budget);
     }
   else if (part >= CHESS_GOAL_MATE && part != CHESS_GOAL_SAFE && state->goal.within > 1)
@@ -110,10 +110,10 @@ advance (const ChessStep *step, ChessStepState *state, ChessMove move, ChessMove
     state->goal = chess_goal_advance (&state->goal, &before, &state->scene.setup);
 }
 
-ChessRuling
+ChessStepRuling
 chess_referee_play (const ChessStep *step, ChessStepState *state, ChessMove move, int *budget)
 {
-  ChessRuling ruling;
+  ChessStepRuling ruling;
 
   if (step->kind == CHESS_STEP_STARS)
     ruling = judge_stars (state, move, budget);
@@ -124,9 +124,9 @@ chess_referee_play (const ChessStep *step, ChessStepState *state, ChessMove move
   else
     ruling = judge_by_goal (state, move, budget);
 
-  if (ruling.kind <= CHESS_RULING_GO_ON)
+  if (ruling.kind <= CHESS_RULED_GO_ON)
     advance (step, state, move, ruling.reply);
-  else if (ruling.kind >= CHESS_RULING_OUT_OF_MOVES)
+  else if (ruling.kind >= CHESS_RULED_OUT_OF_MOVES)
     *state = chess_referee_start (step);
   return ruling;
 }

@@ -17,25 +17,25 @@ typedef struct
 
 typedef enum
 {
-  CHESS_RULING_DONE,
-  CHESS_RULING_GO_ON,
+  CHESS_RULED_DONE,
+  CHESS_RULED_GO_ON,
   /* The rest are wrong moves. */
-  CHESS_RULING_MISSES_GOAL,
-  CHESS_RULING_NOT_LISTED,
-  CHESS_RULING_STRANDED, /* some star can no longer be reached */
-  CHESS_RULING_GIVES_UP_WIN,
-  CHESS_RULING_GIVES_UP_DRAW,
+  CHESS_RULED_MISSES_GOAL,
+  CHESS_RULED_NOT_LISTED,
+  CHESS_RULED_STRANDED, /* some star can no longer be reached */
+  CHESS_RULED_GIVES_UP_WIN,
+  CHESS_RULED_GIVES_UP_DRAW,
   /* These two take the step back to its start. */
-  CHESS_RULING_OUT_OF_MOVES,
-  CHESS_RULING_RACE_LOST,
-} ChessRulingKind;
+  CHESS_RULED_OUT_OF_MOVES,
+  CHESS_RULED_RACE_LOST,
+} ChessStepRulingKind;
 
 typedef struct
 {
-  ChessRulingKind kind;
+  ChessStepRulingKind kind;
   ChessMove reply;    /* may be CHESS_NO_MOVE */
-  ChessGoalPart part; /* for CHESS_RULING_MISSES_GOAL */
-} ChessRuling;
+  ChessGoalPart part; /* for CHESS_RULED_MISSES_GOAL */
+} ChessStepRuling;
 
 /* Whether @step is answered with moves. The rest are only for such steps. */
 gboolean chess_referee_takes (const ChessStep *step);
@@ -43,7 +43,7 @@ gboolean chess_referee_takes (const ChessStep *step);
 ChessStepState chess_referee_start (const ChessStep *step);
 
 /* Rules on the legal @move, and brings @state to where the learner plays next. */
-ChessRuling
+ChessStepRuling
 chess_referee_play (const ChessStep *step, ChessStepState *state, ChessMove move, int *budget);
 
 /* The best move, or CHESS_NO_MOVE if none is right. */

@@ -74,7 +74,7 @@ explain_no_mate (const ChessSetup *after, ChessMove reply)
 }
 
 static char *
-explain_loss (const ChessSetup *before, ChessMove move, const ChessRuling *ruling)
+explain_loss (const ChessSetup *before, ChessMove move, const ChessStepRuling *ruling)
 {
   ChessSetup after = chess_setup_after (before, move);
   ChessRole lost = chess_setup_captured_role (&after, ruling->reply);
@@ -93,7 +93,7 @@ explain_loss (const ChessSetup *before, ChessMove move, const ChessRuling *rulin
 }
 
 static char *
-explain_missed_goal (const ChessStepState *state, ChessMove move, const ChessRuling *ruling)
+explain_missed_goal (const ChessStepState *state, ChessMove move, const ChessStepRuling *ruling)
 {
   ChessSetup after = chess_setup_after (&state->scene.setup, move);
 
@@ -112,7 +112,7 @@ char *
 chess_remark_on_mistake (const ChessStep *step,
                          const ChessStepState *state,
                          ChessMove move,
-                         const ChessRuling *ruling)
+                         const ChessStepRuling *ruling)
 {
   ChessSetup after = chess_setup_after (&state->scene.setup, move);
   gboolean captured = FALSE;
@@ -131,18 +131,18 @@ chess_remark_on_mistake (const ChessStep *step,
 
   switch (ruling->kind)
     {
-    case CHESS_RULING_MISSES_GOAL:
+    case CHESS_RULED_MISSES_GOAL:
       return explain_missed_goal (state, move, ruling);
-    case CHESS_RULING_STRANDED:
+    case CHESS_RULED_STRANDED:
       return g_strdup (_ ("From there you could not reach every star."));
-    case CHESS_RULING_GIVES_UP_WIN:
+    case CHESS_RULED_GIVES_UP_WIN:
       return captured ? describe_capture (ruling->reply)
                       : g_strdup (_ ("After that move, the other side can hold a draw."));
-    case CHESS_RULING_GIVES_UP_DRAW:
+    case CHESS_RULED_GIVES_UP_DRAW:
       return g_strdup (_ ("After that move, the other side can force a win."));
-    case CHESS_RULING_OUT_OF_MOVES:
+    case CHESS_RULED_OUT_OF_MOVES:
       return g_strdup (_ ("That took too many moves. Start again."));
-    case CHESS_RULING_RACE_LOST:
+    case CHESS_RULED_RACE_LOST:
       return g_strdup (_ ("The other side won this time. Start again."));
     default:
       if (step->why)

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 char *chess_remark_on_mistake (const ChessStep *step,
                                const ChessStepState *state,
                                ChessMove move,
-                               const ChessRuling *ruling);
+                               const ChessStepRuling *ruling);
 
 /* Praise for reaching @end. */
 const char *chess_remark_on_success (const ChessStep *step, const ChessSetup *end);

@@ -209,7 +209,7 @@ take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedba
 {
   ChessStepState before = self->state;
   int budget = CHESS_ANSWER_BUDGET;
-  ChessRuling ruling;
+  ChessStepRuling ruling;
 
   if (refusal->reason != CHESS_REFUSAL_LEGAL)
     {
@@ -222,7 +222,7 @@ take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedba
 
   ruling = chess_referee_play (self->step, &self->state, refusal->move, &budget);
   show_moves (feedback, &before.scene.setup, refusal->move, ruling.reply);
-  if (ruling.kind > CHESS_RULING_GO_ON)
+  if (ruling.kind > CHESS_RULED_GO_ON)
     {
       feedback->kind = CHESS_FEEDBACK_WRONG;
       feedback->text = chess_remark_on_mistake (self->step, &before, refusal->move, &ruling);
@@ -234,7 +234,7 @@ take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedba
 
   feedback->kind = CHESS_FEEDBACK_GO_ON;
   feedback->scenes[feedback->n_scenes - 1] = self->state.scene;
-  if (ruling.kind == CHESS_RULING_DONE)
+  if (ruling.kind == CHESS_RULED_DONE)
     finish_step (self, feedback);
 }
 

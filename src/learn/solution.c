@@ -15,11 +15,11 @@ add_move (GStrvBuilder *builder, ChessSetup *setup, ChessMove move)
 }
 
 /* One turn has no more to spend than the runner would give it. */
-static ChessRulingKind
+static ChessStepRulingKind
 take_turn (const ChessStep *step, ChessStepState *state, GStrvBuilder *builder, int *budget)
 {
   ChessSetup setup = state->scene.setup;
-  ChessRuling ruling = { CHESS_RULING_MISSES_GOAL };
+  ChessStepRuling ruling = { CHESS_RULED_MISSES_GOAL };
   int left = CHESS_ANSWER_BUDGET;
   ChessMove move = chess_referee_suggest (step, state, &left);
 
@@ -40,12 +40,12 @@ chess_step_solve (const ChessStep *step, int *budget)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   ChessStepState state = chess_referee_start (step);
-  ChessRulingKind kind = chess_referee_takes (step) ? CHESS_RULING_GO_ON : CHESS_RULING_DONE;
+  ChessStepRulingKind kind = chess_referee_takes (step) ? CHESS_RULED_GO_ON : CHESS_RULED_DONE;
 
-  while (kind == CHESS_RULING_GO_ON && *budget >= 0)
+  while (kind == CHESS_RULED_GO_ON && *budget >= 0)
     kind = take_turn (step, &state, builder, budget);
 
-  if (kind != CHESS_RULING_DONE || *budget < 0 || (step->par > 0 && state.moves > step->par))
+  if (kind != CHESS_RULED_DONE || *budget < 0 || (step->par > 0 && state.moves > step->par))
     return NULL;
   return g_strv_builder_end (builder);
 }

@@ -39,7 +39,7 @@ static const Case cases[] = {
   { "notation/knight", "Nc3", CHESS_FEEDBACK_WRONG, "*not the move*", 1, 0 },
   { "queen-mate/middle", "Qd4", CHESS_FEEDBACK_WRONG, "*on d4 is captured.", 2, 0 },
   { "two-rooks/near", "Re5", CHESS_FEEDBACK_WRONG, "*on e5 is captured.", 2, 0 },
-  { "king-and-pawn/run", "Kb1 Ka1", CHESS_FEEDBACK_WRONG, "*hold a draw.", 2, 0 },
+  { "king-and-pawn/face", "Kd3", CHESS_FEEDBACK_WRONG, "*hold a draw.", 2, 0 },
   { "king-and-pawn/hold", "Kd1 Kc1", CHESS_FEEDBACK_WRONG, "*force a win.", 2, 0 },
   { "pawn-race/sprint", "b3 b4 b5 b6 b7", CHESS_FEEDBACK_WRONG, "The other side won*", 2, 0 },
 };
