@@ -94,13 +94,15 @@ ChessCourse *
 chess_course_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *data = g_malloc (CHESS_COURSE_MAX_BYTES + 1);
-  gsize length;
+  gsize room = CHESS_COURSE_MAX_BYTES + 1, length;
+  char *data = g_malloc (room);
+  ChessCourse *self = NULL;
 
-  if (!stream || !g_input_stream_read_all (G_INPUT_STREAM (stream), data,
-                                           CHESS_COURSE_MAX_BYTES + 1, &length, cancellable, error))
-    return NULL;
-  return chess_course_new_from_data (data, length, error);
+  if (stream &&
+      g_input_stream_read_all (G_INPUT_STREAM (stream), data, room, &length, cancellable, error))
+    self = chess_course_new_from_data (data, length, error);
+  g_free (data);
+  return self;
 }
 
 static void

@@ -117,8 +117,7 @@ search (Search *self, const ChessSetup *setup, int depth, int alpha, int beta, C
 ChessMove
 chess_race_choose (const ChessSetup *setup, int *budget)
 {
-  g_autofree Entry *table = g_new0 (Entry, TABLE_SIZE);
-  Search self = { NODES, table };
+  Search self = { NODES, g_new0 (Entry, TABLE_SIZE) };
   ChessMoveList list;
   ChessMove best;
 
@@ -135,6 +134,7 @@ chess_race_choose (const ChessSetup *setup, int *budget)
       if (ABS (score) > WON / 2)
         break;
     }
+  g_free (self.table);
   *budget -= NODES - self.nodes_left;
   return best;
 }

@@ -169,26 +169,30 @@ check_skips (const ChessCourse *course, GError **error)
   return TRUE;
 }
 
-ChessCourse *
-chess_read_course (const char *data, gsize length, GError **error)
+static gboolean
+read_sections (ChessCourse *course, const GPtrArray *sections, GError **error)
 {
-  g_autoptr (GPtrArray) sections = chess_sections_parse (data, length, error);
-  g_autoptr (ChessCourse) course = g_new0 (ChessCourse, 1);
   Reader self = { course };
-
-  course->chapters = g_ptr_array_new_with_free_func (free_chapter);
-  course->lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_lesson_free);
-  if (!sections)
-    return NULL;
 
   for (guint i = 0; i < sections->len; i++)
     if (!read_section (&self, sections->pdata[i],
                        i + 1 < sections->len ? sections->pdata[i + 1] : NULL, error))
-      return NULL;
+      return FALSE;
   if (course->lessons->len == 0)
-    {
-      chess_reader_fail_missing (error, 1, "[lesson …]");
-      return NULL;
-    }
-  return check_skips (course, error) ? g_steal_pointer (&course) : NULL;
+    return chess_reader_fail_missing (error, 1, "[lesson …]");
+  return check_skips (course, error);
+}
+
+ChessCourse *
+chess_read_course (const char *data, gsize length, GError **error)
+{
+  g_autoptr (GPtrArray) sections = chess_sections_parse (data, length, error);
+  ChessCourse *course = g_new0 (ChessCourse, 1);
+
+  course->chapters = g_ptr_array_new_with_free_func (free_chapter);
+  course->lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_lesson_free);
+  if (sections && read_sections (course, sections, error))
+    return course;
+  chess_course_free (course);
+  return NULL;
 }

@@ -71,19 +71,15 @@ chess_stars_solve (const ChessSetup *setup,
                    ChessMove *first,
                    int *budget)
 {
-  g_autofree Failure *failures = g_new0 (Failure, TABLE_SIZE);
-  Solver solver = { goal, budget, failures };
+  Solver solver = { goal, budget, g_new0 (Failure, TABLE_SIZE) };
+  int moves = chess_bitboard_count (stars) - 1;
+  ChessMove move = CHESS_NO_MOVE;
 
-  for (int moves = chess_bitboard_count (stars); moves <= CHESS_STARS_MAX_MOVES; moves++)
-    {
-      ChessMove move = find_way (&solver, setup, stars, moves);
+  while (move == CHESS_NO_MOVE && ++moves <= CHESS_STARS_MAX_MOVES)
+    move = find_way (&solver, setup, stars, moves);
+  g_free (solver.failures);
 
-      if (move != CHESS_NO_MOVE)
-        {
-          if (first)
-            *first = move;
-          return moves;
-        }
-    }
-  return -1;
+  if (first)
+    *first = move;
+  return move != CHESS_NO_MOVE ? moves : -1;
 }

@@ -150,7 +150,7 @@ static void
 test_placement (void)
 {
   const ChessCourse *course = chess_course_get_default ();
-  g_autofree int *stars = g_new0 (int, course->placement->steps->len);
+  int stars[CHESS_COURSE_MAX_STEPS] = { 0 };
   g_autoptr (GPtrArray) none = chess_course_list_skippable (course, stars);
   g_autoptr (GPtrArray) some = NULL;
 
@@ -168,7 +168,7 @@ static void
 test_placement_covers_the_rules (void)
 {
   const ChessCourse *course = chess_course_get_default ();
-  g_autofree int *stars = g_new (int, course->placement->steps->len);
+  int stars[CHESS_COURSE_MAX_STEPS];
   g_autoptr (GPtrArray) skipped = NULL;
 
   for (guint i = 0; i < course->placement->steps->len; i++)
