@@ -91,5 +91,5 @@ chess_cli_pgn (int argc, char **argv)
     return print_games (argv[2], list_game);
   if (argc == 3 && g_str_equal (argv[1], "export"))
     return print_games (argv[2], export_game);
-  return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Usage: %s"), "ficheall-cli pgn " PARAMETERS);
+  return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Usage: %s"), "ficheall-cli pgn " PARAMETERS);
 }

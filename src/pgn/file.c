@@ -41,7 +41,7 @@ chess_pgn_file_check_stamp (GFile *file,
   if (g_str_equal (now, stamp))
     return TRUE;
   g_set_error_literal (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_CHANGED_ON_DISK,
-                       _("The file has changed since it was opened."));
+                       _ ("The file has changed since it was opened."));
   return FALSE;
 }
 

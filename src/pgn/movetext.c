@@ -61,7 +61,7 @@ fail_syntax (Builder *self, const char *at, const char *message)
 static void
 fail_bracket (Builder *self, const char *at)
 {
-  fail_syntax (self, at, _("A bracket is missing or out of place."));
+  fail_syntax (self, at, _ ("A bracket is missing or out of place."));
 }
 
 static void
@@ -136,10 +136,10 @@ explain_move (const ChessSetup *setup,
   if (chess_setup_judge_text (setup, text, &refusal) == CHESS_NOTATION_ILLEGAL)
     cause = chess_describe_refusal (&refusal);
   else
-    cause = g_strdup (_("A player in check cannot pass."));
+    cause = g_strdup (_ ("A player in check cannot pass."));
   /* Translators: a move as a file spells it, then a sentence that gives the reason. */
-  return g_error_new (CHESS_PGN_ERROR, CHESS_PGN_ERROR_ILLEGAL_MOVE,
-                      _("“%s” is illegal. %s"), written, cause);
+  return g_error_new (CHESS_PGN_ERROR, CHESS_PGN_ERROR_ILLEGAL_MOVE, _ ("“%s” is illegal. %s"),
+                      written, cause);
 }
 
 static gboolean
@@ -263,7 +263,7 @@ read_token (Builder *self, const ChessPgnToken *token)
       read_glyph (self, token);
       break;
     case CHESS_PGN_TOKEN_UNCLOSED_COMMENT:
-      fail_syntax (self, token->start, _("A comment is never closed."));
+      fail_syntax (self, token->start, _ ("A comment is never closed."));
       chess_pgn_comment_append (self->comment, token->start + 1, token->end - token->start - 1);
       break;
     case CHESS_PGN_TOKEN_COMMENT:

@@ -137,7 +137,7 @@ read_start (Parser *self)
       game->error =
           g_error_new (CHESS_PGN_ERROR, CHESS_PGN_ERROR_VARIANT,
                        /* Translators: a kind of chess with other rules, such as Atomic. */
-                       _("The variant “%s” is not supported."), words);
+                       _ ("The variant “%s” is not supported."), words);
       return self->variant_at;
     }
 
@@ -230,9 +230,8 @@ chess_pgn_parse (const ChessPgnText *text)
         chess_pgn_game_clear_moves (self.game);
       self.game->error = g_error_new (
           /* Translators: where in a file a fault lies, then a sentence about it. */
-          CHESS_PGN_ERROR, cause->code,
-          _("Game %u, line %u: %s"), text->number,
-             text->line + chess_pgn_count_lines (text->start, fault), cause->message);
+          CHESS_PGN_ERROR, cause->code, _ ("Game %u, line %u: %s"), text->number,
+          text->line + chess_pgn_count_lines (text->start, fault), cause->message);
     }
   return self.game;
 }

@@ -220,6 +220,6 @@ chess_pgn_source_next (ChessPgnSource *self,
   if (self->n_games == 0)
     g_set_error_literal (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_NO_GAMES,
                          /* Translators: PGN is the file format for chess games. */
-                         _("No chess games in PGN were found here."));
+                         _ ("No chess games in PGN were found here."));
   return FALSE;
 }

@@ -1,0 +1,30 @@
+/* Shows a recorded game, and lets the user try moves, write comments and ask the coach.
+ *
+ * The action "screen.back" asks about unsaved changes, and then emits "closed".
+ *
+ * Signals:
+ *   play-from (const ChessPosition *): the user wants to play on from the position shown.
+ *   review (const ChessHistory *): the user wants the coach to go through the main line.
+ *   closed ()
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "pgn/index.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_GAME_VIEWER (chess_game_viewer_get_type ())
+G_DECLARE_FINAL_TYPE (ChessGameViewer, chess_game_viewer, CHESS, GAME_VIEWER, AdwBin)
+
+/* Both take @game, which must have a board. The second saves it back to its place in @index. */
+GtkWidget *chess_game_viewer_new (ChessPgnGame *game);
+GtkWidget *
+chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guint position);
+
+/* Whether Black is at the bottom. */
+void chess_game_viewer_set_flipped (ChessGameViewer *self, gboolean flipped);
+
+G_END_DECLS

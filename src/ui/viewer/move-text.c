@@ -1,0 +1,188 @@
+/* A game's moves as a book prints them, with comments and indented variations. */
+
+#include "ui/viewer/move-text.h"
+
+#include "ui/common/settings.h"
+#include "ui/viewer/screen.h"
+#include "ui/viewer/transcript.h"
+
+#define MARGIN 14
+#define INDENT 14
+
+struct _ChessMoveText
+{
+  GtkTextView parent_instance;
+
+  ChessTranscript *transcript;
+  ChessMoveSpan current;
+  GdkRGBA color;
+
+  /* The buffer owns these. */
+  GtkTextTag *styles[CHESS_N_SPAN_STYLES];
+  GtkTextTag *highlight;
+  GtkTextMark *mark;
+};
+
+G_DEFINE_FINAL_TYPE (ChessMoveText, chess_move_text, GTK_TYPE_TEXT_VIEW)
+
+static guint selected_signal;
+
+/* Text tags know nothing of CSS, so they are given the theme's colours and sizes here. */
+static void
+follow_theme (ChessMoveText *self)
+{
+  GtkStyleContext *context = gtk_widget_get_style_context (GTK_WIDGET (self));
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
+  g_autoptr (PangoTabArray) tabs = NULL;
+  GdkRGBA accent, fill, ink, faint = self->color;
+  int width;
+
+  faint.alpha *= adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 1 : 0.7F;
+  g_object_set (self->styles[CHESS_SPAN_FAINT], "foreground-rgba", &faint, NULL);
+  if (gtk_style_context_lookup_color (context, "accent_color", &accent) &&
+      gtk_style_context_lookup_color (context, "accent_bg_color", &fill) &&
+      gtk_style_context_lookup_color (context, "accent_fg_color", &ink))
+    {
+      g_object_set (self->styles[CHESS_SPAN_COMMENT], "foreground-rgba", &accent, NULL);
+      g_object_set (self->highlight, "background-rgba", &fill, "foreground-rgba", &ink, NULL);
+    }
+
+  pango_layout_get_pixel_size (digit, &width, NULL);
+  tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, 6 * width, PANGO_TAB_LEFT,
+                                             18 * width);
+  gtk_text_view_set_tabs (GTK_TEXT_VIEW (self), tabs);
+}
+
+static void
+chess_move_text_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  ChessMoveText *self = CHESS_MOVE_TEXT (widget);
+  GdkRGBA color;
+
+  GTK_WIDGET_CLASS (chess_move_text_parent_class)->css_changed (widget, change);
+
+  /* Changing a tag lays all the text out again, and the focus alone brings us here. */
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  if (self->highlight != NULL && !gdk_rgba_equal (&color, &self->color))
+    {
+      self->color = color;
+      follow_theme (self);
+    }
+}
+
+static void
+released_cb (ChessMoveText *self, int n_presses, double x, double y)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (self);
+  const ChessMoveSpan *moves;
+  GtkTextIter iter;
+  int buffer_x, buffer_y, line_start;
+  guint i = 0;
+
+  if (self->transcript == NULL ||
+      gtk_text_buffer_get_has_selection (gtk_text_view_get_buffer (view)))
+    return;
+  gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, (int) x, (int) y, &buffer_x,
+                                         &buffer_y);
+  gtk_text_view_get_iter_at_location (view, &iter, buffer_x, buffer_y);
+  line_start = gtk_text_iter_get_offset (&iter) - gtk_text_iter_get_line_offset (&iter);
+
+  moves = &g_array_index (self->transcript->moves, ChessMoveSpan, 0);
+  while (i + 1 < self->transcript->moves->len &&
+         moves[i + 1].start <= gtk_text_iter_get_offset (&iter))
+    i++;
+  /* A number stands for the move after it. */
+  if (i + 1 < self->transcript->moves->len &&
+      !gtk_text_iter_has_tag (&iter, self->styles[CHESS_SPAN_COMMENT]) &&
+      (moves[i].end <= line_start || gtk_text_iter_has_tag (&iter, self->styles[CHESS_SPAN_FAINT])))
+    i++;
+  g_signal_emit (self, selected_signal, 0, moves[i].node);
+}
+
+static void
+chess_move_text_finalize (GObject *object)
+{
+  g_clear_pointer (&CHESS_MOVE_TEXT (object)->transcript, chess_transcript_free);
+
+  G_OBJECT_CLASS (chess_move_text_parent_class)->finalize (object);
+}
+
+static void
+chess_move_text_class_init (ChessMoveTextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_move_text_finalize;
+  GTK_WIDGET_CLASS (klass)->css_changed = chess_move_text_css_changed;
+
+  selected_signal = chess_viewer_class_add_signal (klass, "selected", TRUE);
+}
+
+static void
+chess_move_text_init (ChessMoveText *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkTextIter start;
+
+  g_object_set (self, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab", FALSE, "wrap-mode",
+                GTK_WRAP_WORD_CHAR, "left-margin", MARGIN, "right-margin", MARGIN, "top-margin", 10,
+                "bottom-margin", 10, "pixels-above-lines", 3, "pixels-below-lines", 3,
+                "pixels-inside-wrap", 2, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "moves");
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
+  gtk_text_buffer_set_enable_undo (buffer, FALSE);
+
+  for (int style = 0; style < CHESS_N_SPAN_STYLES; style++)
+    self->styles[style] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  for (int level = 0; level < CHESS_TRANSCRIPT_N_INDENTS; level++)
+    g_object_set (self->styles[CHESS_SPAN_INDENT + level], "left-margin",
+                  MARGIN + (level + 1) * INDENT, "scale", 0.95, NULL);
+  g_object_set (self->styles[CHESS_SPAN_MAIN_LINE], "weight", PANGO_WEIGHT_BOLD, NULL);
+  self->highlight = gtk_text_buffer_create_tag (buffer, NULL, NULL);
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  self->mark = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
+
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
+
+void
+chess_move_text_set_game (ChessMoveText *self, const ChessPgnGame *game)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+  GtkTextIter start, end;
+
+  g_clear_pointer (&self->transcript, chess_transcript_free);
+  self->transcript = chess_transcript_new (game, chess_settings_use_figurines ());
+  self->current = (ChessMoveSpan){ 0 };
+  gtk_text_buffer_set_text (buffer, self->transcript->text->str, (int) self->transcript->text->len);
+
+  for (guint i = 0; i < self->transcript->spans->len; i++)
+    {
+      const ChessSpan *span = &g_array_index (self->transcript->spans, ChessSpan, i);
+
+      gtk_text_buffer_get_iter_at_offset (buffer, &start, span->start);
+      gtk_text_buffer_get_iter_at_offset (buffer, &end, span->end);
+      gtk_text_buffer_apply_tag (buffer, self->styles[span->style], &start, &end);
+    }
+}
+
+void
+chess_move_text_set_current (ChessMoveText *self, const ChessPgnNode *node)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
+  gtk_text_buffer_remove_tag (buffer, self->highlight, &start, &end);
+
+  for (guint i = 0; self->current.node != node && i < self->transcript->moves->len; i++)
+    self->current = g_array_index (self->transcript->moves, ChessMoveSpan, i);
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
+  gtk_text_buffer_move_mark (buffer, self->mark, &start);
+  gtk_text_buffer_apply_tag (buffer, self->highlight, &start, &end);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), self->mark, 0.2, FALSE, 0, 0);
+}

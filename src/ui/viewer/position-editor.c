@@ -1,0 +1,333 @@
+/* A board for setting up a position, which says what is wrong with an impossible one. */
+
+#include "ui/viewer/position-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "board/painter.h"
+#include "ui/common/message-line.h"
+#include "ui/viewer/screen.h"
+#include "words/names.h"
+#include "words/rules.h"
+
+#define N_RIGHTS 4 /* White's and then Black's; the king's side first */
+
+struct _ChessPositionEditor
+{
+  AdwBin parent_instance;
+
+  ChessBoard *board;
+  ChessMessageLine *message;
+  GtkBox *black_palette;
+  GtkBox *white_palette;
+  GtkToggleButton *eraser;
+  GtkToggleButton *white_turn;
+  GtkToggleButton *black_turn;
+  GtkEditable *fen;
+  GtkCheckButton *rights[N_RIGHTS];
+  GtkToggleButton *pieces[CHESS_N_COLORS][CHESS_N_ROLES];
+
+  ChessSetup setup;
+  gboolean updating; /* the controls are being set, not used */
+};
+
+G_DEFINE_FINAL_TYPE (ChessPositionEditor, chess_position_editor, ADW_TYPE_BIN)
+
+static guint play_from_signal, closed_signal;
+
+/* The rook that could hold the right, if it and its king stand where they may castle from. */
+static ChessBitboard
+find_rook (const ChessSetup *setup, int right)
+{
+  ChessColor color = right / 2;
+  int rank = color == CHESS_WHITE ? 0 : 7, step = right % 2 == 0 ? 1 : -1;
+  ChessSquare king = chess_setup_king (setup, color);
+  ChessBitboard rooks = chess_setup_pieces (setup, color, CHESS_ROOK), found = 0;
+
+  if (king == CHESS_NO_SQUARE || chess_square_rank (king) != rank)
+    return 0;
+  if (!setup->chess960)
+    return chess_square_file (king) == 4 ? rooks & chess_bit (chess_square (step > 0 ? 7 : 0, rank))
+                                         : 0;
+  for (int file = chess_square_file (king); file >= 0 && file < 8 && !(found & setup->castling);
+       file += step)
+    if (rooks & chess_bit (chess_square (file, rank)))
+      found = chess_bit (chess_square (file, rank));
+  return found;
+}
+
+static void
+warn (ChessPositionEditor *self, const char *text, ChessBitboard squares)
+{
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_RED, squares);
+  chess_board_set_marks (self->board, marks);
+  chess_message_line_show (self->message, CHESS_MESSAGE_WARNING, text);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", FALSE);
+}
+
+static void
+judge (ChessPositionEditor *self)
+{
+  g_autofree char *text = NULL;
+  ChessPositionFault fault;
+  ChessPosition position;
+  ChessOutcome outcome;
+
+  if (!chess_position_from_setup (&position, &self->setup, &fault))
+    {
+      text = chess_describe_position_fault (&fault);
+      warn (self, text, fault.squares);
+      return;
+    }
+  outcome = chess_position_get_outcome (&position);
+  if (outcome.ending != CHESS_ENDING_NONE)
+    {
+      text = chess_describe_outcome (outcome, &position);
+      warn (self, text, 0);
+      return;
+    }
+  chess_board_set_marks (self->board, NULL);
+  chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN,
+                           _ ("Choose a piece, then a square for it."));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", TRUE);
+}
+
+static void
+show_setup (ChessPositionEditor *self)
+{
+  self->updating = TRUE;
+  chess_board_set_setup (self->board, &self->setup, CHESS_NO_MOVE);
+  gtk_toggle_button_set_active (
+      self->setup.turn == CHESS_WHITE ? self->white_turn : self->black_turn, TRUE);
+  for (int right = 0; right < N_RIGHTS; right++)
+    {
+      ChessBitboard rook = find_rook (&self->setup, right);
+
+      gtk_widget_set_sensitive (GTK_WIDGET (self->rights[right]), rook != 0);
+      gtk_check_button_set_active (self->rights[right], (rook & self->setup.castling) != 0);
+    }
+  self->updating = FALSE;
+  judge (self);
+}
+
+/* As show_setup(), for a change that did not come from the FEN. */
+static void
+show_change (ChessPositionEditor *self)
+{
+  char fen[CHESS_FEN_SIZE];
+
+  self->updating = TRUE;
+  gtk_editable_set_text (self->fen, chess_setup_write_fen (&self->setup, fen));
+  show_setup (self);
+}
+
+static void
+fen_changed_cb (ChessPositionEditor *self)
+{
+  const char *fen = gtk_editable_get_text (self->fen);
+  g_autofree char *text = NULL;
+  ChessFenError error;
+
+  if (self->updating)
+    return;
+  if (chess_setup_parse_fen (&self->setup, fen, FALSE, &error))
+    {
+      show_setup (self);
+      return;
+    }
+  text = chess_describe_fen_error (&error, fen);
+  warn (self, text, 0);
+}
+
+/* Choosing the piece that already stands there takes it off. */
+static void
+square_activated_cb (ChessPositionEditor *self, ChessSquare square)
+{
+  ChessColor chosen_color = CHESS_WHITE;
+  ChessRole chosen_role = CHESS_NO_ROLE;
+
+  for (ChessColor color = 0; color < CHESS_N_COLORS; color++)
+    for (ChessRole role = 0; role < CHESS_N_ROLES; role++)
+      if (gtk_toggle_button_get_active (self->pieces[color][role]) &&
+          !(chess_setup_pieces (&self->setup, color, role) & chess_bit (square)))
+        {
+          chosen_color = color;
+          chosen_role = role;
+        }
+  chess_setup_put (&self->setup, square, chosen_color, chosen_role);
+  show_change (self);
+}
+
+static void
+turn_toggled_cb (ChessPositionEditor *self)
+{
+  ChessSetup old = self->setup;
+
+  if (self->updating ||
+      gtk_toggle_button_get_active (self->black_turn) == (old.turn == CHESS_BLACK))
+    return;
+  chess_setup_pass (&self->setup);
+  self->setup.halfmove_clock = old.halfmove_clock;
+  self->setup.move_number = old.move_number;
+  show_change (self);
+}
+
+static void
+right_toggled_cb (ChessPositionEditor *self)
+{
+  ChessBitboard castling = 0;
+
+  if (self->updating)
+    return;
+  for (int right = 0; right < N_RIGHTS; right++)
+    if (gtk_check_button_get_active (self->rights[right]))
+      castling |= find_rook (&self->setup, right);
+  self->setup.castling = castling;
+  show_change (self);
+}
+
+static void
+clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chess_setup_init (&CHESS_POSITION_EDITOR (widget)->setup);
+  show_change (CHESS_POSITION_EDITOR (widget));
+}
+
+static void
+reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessPosition start;
+
+  chess_position_init_standard (&start);
+  CHESS_POSITION_EDITOR (widget)->setup = start.setup;
+  show_change (CHESS_POSITION_EDITOR (widget));
+}
+
+static void
+flip_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessBoard *board = CHESS_POSITION_EDITOR (widget)->board;
+
+  chess_board_set_flipped (board, !chess_board_get_flipped (board));
+}
+
+static void
+copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chess_viewer_copy_fen (widget, &CHESS_POSITION_EDITOR (widget)->setup);
+}
+
+static void
+paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkEditable *text = gtk_editable_get_delegate (CHESS_POSITION_EDITOR (widget)->fen);
+
+  gtk_editable_set_text (text, "");
+  gtk_widget_activate_action (GTK_WIDGET (text), "clipboard.paste", NULL);
+}
+
+static void
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessPosition position;
+
+  if (chess_position_from_setup (&position, &CHESS_POSITION_EDITOR (widget)->setup, NULL))
+    g_signal_emit (widget, play_from_signal, 0, &position);
+}
+
+static void
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_emit (widget, closed_signal, 0);
+}
+
+static gboolean
+chess_position_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CHESS_POSITION_EDITOR (widget)->board));
+}
+
+static void
+chess_position_editor_class_init (ChessPositionEditorClass *klass)
+{
+  static const char *const right_names[N_RIGHTS] = { "white_short", "white_long", "black_short",
+                                                     "black_long" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = chess_position_editor_grab_focus;
+
+  play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
+  closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);
+
+  gtk_widget_class_install_action (widget_class, "editor.clear", NULL, clear_action);
+  gtk_widget_class_install_action (widget_class, "editor.reset", NULL, reset_action);
+  gtk_widget_class_install_action (widget_class, "editor.flip", NULL, flip_action);
+  gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "editor.paste", NULL, paste_action);
+  gtk_widget_class_install_action (widget_class, "editor.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "screen.back", NULL, back_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "editor.flip",
+                                       NULL);
+
+  chess_viewer_class_set_template (widget_class, "position-editor");
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, board);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, message);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, black_palette);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, white_palette);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, eraser);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, white_turn);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, black_turn);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, fen);
+  for (int right = 0; right < N_RIGHTS; right++)
+    gtk_widget_class_bind_template_child_full (
+        widget_class, right_names[right], FALSE,
+        G_STRUCT_OFFSET (ChessPositionEditor, rights[right]));
+  gtk_widget_class_bind_template_callback (widget_class, square_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, turn_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, right_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fen_changed_cb);
+}
+
+static void
+fill_palette (ChessPositionEditor *self, GtkBox *palette, ChessColor color)
+{
+  for (ChessRole role = 0; role < CHESS_N_ROLES; role++)
+    {
+      g_autoptr (GdkPaintable) picture = chess_piece_paintable_new (color, role);
+      const char *name = chess_name_piece (color, role);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_image_new_from_paintable (picture),
+                        "group", self->eraser, "tooltip-text", name, NULL);
+
+      gtk_widget_add_css_class (button, "piece");
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+      gtk_box_prepend (palette, button);
+      self->pieces[color][role] = GTK_TOGGLE_BUTTON (button);
+    }
+}
+
+static void
+chess_position_editor_init (ChessPositionEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chess_board_set_mode (self->board, CHESS_BOARD_PICK);
+  chess_message_line_set_board (self->message, self->board);
+  fill_palette (self, self->white_palette, CHESS_WHITE);
+  fill_palette (self, self->black_palette, CHESS_BLACK);
+  gtk_toggle_button_set_active (self->pieces[CHESS_WHITE][CHESS_PAWN], TRUE);
+}
+
+GtkWidget *
+chess_position_editor_new (const ChessSetup *setup)
+{
+  ChessPositionEditor *self = g_object_new (CHESS_TYPE_POSITION_EDITOR, NULL);
+  ChessPosition start;
+
+  chess_position_init_standard (&start);
+  self->setup = setup != NULL ? *setup : start.setup;
+  show_change (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/ficheall/Ficheall/viewer">
+    <file>comment-popover.ui</file>
+    <file>entry-row.ui</file>
+    <file>file-view.ui</file>
+    <file>game-header.ui</file>
+    <file>game-viewer.ui</file>
+    <file>position-editor.ui</file>
+    <file>viewer.css</file>
+  </gresource>
+</gresources>
