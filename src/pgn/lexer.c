@@ -276,7 +276,8 @@ scan_number (ChessPgnLexer *self, ChessPgnToken *token)
   return TRUE;
 }
 
-/* A word takes in a promotion such as "(Q)", and stops before a symbol such as "±". */
+/* A word takes in a promotion such as "(Q)", and stops before a symbol such as "±". One that
+ * is too long to be a move is not searched for those. */
 static void
 scan_word (ChessPgnLexer *self)
 {
@@ -287,7 +288,7 @@ scan_word (ChessPgnLexer *self)
       const char *next = at;
       gunichar c = (guchar) *at;
 
-      if (c < 0x80 && !ends_word[c])
+      if (c < 0x80 ? !ends_word[c] : at - start > 4 * CHESS_PGN_WORD_SIZE)
         at++;
       else if (c == '(' && at > start && end - at > 2 && at[2] == ')' && g_ascii_isupper (at[1]))
         at += 3;

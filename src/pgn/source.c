@@ -8,6 +8,7 @@
 #include "pgn/splitter.h"
 
 #define READ_SIZE ((gsize) 64 << 10)
+#define GROWTH 8
 
 /* The largest game, and room to see what follows it. */
 #define WINDOW_LIMIT (CHESS_PGN_MAX_BYTES + READ_SIZE)
@@ -79,7 +80,7 @@ read_block (ChessPgnSource *self, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
-/* At least doubles what is in view, so that scanning a game again after each call stays linear. */
+/* Multiplies what is in view, so that scanning a game again after each call stays linear. */
 static gboolean
 widen (ChessPgnSource *self, GCancellable *cancellable, GError **error)
 {
@@ -87,7 +88,7 @@ widen (ChessPgnSource *self, GCancellable *cancellable, GError **error)
 
   g_string_erase (self->window, 0, self->used);
   self->used = 0;
-  wanted = MIN (2 * self->window->len, WINDOW_LIMIT);
+  wanted = MIN (GROWTH * self->window->len, WINDOW_LIMIT);
   do
     if (!read_block (self, cancellable, error))
       return FALSE;

@@ -82,9 +82,9 @@ find_moves (const Line *line, const char *start)
   if (line->before_tag && !line->has_result &&
       (!line->numbered || line->other_words >= line->moves))
     return NULL;
-  if (line->first_move != NULL && (line->numbered || line->moves > 1))
+  if (line->first_move != NULL && (line->moves > 1 || (line->numbered && line->other_words == 1)))
     return line->first_move;
-  return line->numbered || line->moves > line->other_words ? start : NULL;
+  return line->moves > line->other_words ? start : NULL;
 }
 
 static guint

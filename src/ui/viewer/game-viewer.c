@@ -45,13 +45,12 @@ show_node (ChessGameViewer *self, ChessPgnNode *node)
   ChessPosition position = chess_pgn_game_get_position (self->game, node);
   gboolean open = chess_position_get_outcome (&position).ending == CHESS_ENDING_NONE;
   const ChessPgnNode *first = chess_pgn_game_get_root (self->game)->next;
-  g_autofree char *spoken = chess_study_board_show (self->board, self->message, self->game, node);
+  
 
   cancel_hint (self);
   self->node = node;
   chess_move_text_set_current (self->moves, node);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->moves), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken, -1);
+  chess_study_board_show (self->board, self->message, self->game, node);
 
   gtk_widget_action_set_enabled (widget, "viewer.hint", open);
   gtk_widget_action_set_enabled (widget, "viewer.play", open);
@@ -257,6 +256,8 @@ activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (ChessGameViewer) self = g_object_ref (CHESS_GAME_VIEWER (widget));
 
+  /* A comment being typed belongs to the move shown now. */
+  gtk_popover_popdown (GTK_POPOVER (self->comment_popover));
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (g_str_equal (actions[i].name, name))
       actions[i].run (self);
@@ -303,12 +304,8 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
-      if (actions[i].key != 0)
-        gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
-                                             actions[i].name, NULL);
-    }
+ gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
+      
 
   g_type_ensure (CHESS_TYPE_COMMENT_POPOVER);
   g_type_ensure (CHESS_TYPE_GAME_HEADER);
@@ -328,10 +325,24 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_node);
 }
 
+/* The keys work wherever the focus is in the window, as long as the viewer is showing. */
+static void
+add_shortcuts (ChessGameViewer *self)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].key != 0)
+      gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].key, actions[i].modifiers), gtk_named_action_new (actions[i].name)));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+}
+
 static void
 chess_game_viewer_init (ChessGameViewer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_shortcuts (self);
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
 }
@@ -345,8 +356,11 @@ chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guin
   self->game = game;
   chess_game_header_set_document (self->header, self->document);
   chess_move_text_set_game (self->moves, game);
-  go_first (self);
-  return GTK_WIDGET (self);
+  if (chess_pgn_game_get_error (game) != NULL)
+ go_last (self);
+ else
+ go_first (self);
+ return GTK_WIDGET (self);
 }
 
 GtkWidget *

@@ -19,7 +19,8 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_GAME_VIEWER (chess_game_viewer_get_type ())
 G_DECLARE_FINAL_TYPE (ChessGameViewer, chess_game_viewer, CHESS, GAME_VIEWER, AdwBin)
 
-/* Both take @game, which must have a board. The second saves it back to its place in @index. */
+/* Both take @game, which must have a board. The second saves it back to its place in @index.
+ * A game with a fault opens at its last good move, where the fault is explained. */
 GtkWidget *chess_game_viewer_new (ChessPgnGame *game);
 GtkWidget *
 chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guint position);

@@ -146,24 +146,65 @@ chess_move_text_init (ChessMoveText *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
-void
-chess_move_text_set_game (ChessMoveText *self, const ChessPgnGame *game)
+static void
+set_tag (ChessMoveText *self, GtkTextTag *tag, int from, int to, gboolean on)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
   GtkTextIter start, end;
 
-  g_clear_pointer (&self->transcript, chess_transcript_free);
-  self->transcript = chess_transcript_new (game, chess_settings_use_figurines ());
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, from);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, to);
+  (on ? gtk_text_buffer_apply_tag : gtk_text_buffer_remove_tag) (buffer, tag, &start, &end);
+}
+
+/* How many bytes of whole lines the two texts share at their start, and at their end. */
+static void
+find_shared_lines (const char *a, const char *b, gsize *head, gsize *tail)
+{
+  gsize a_length = strlen (a), b_length = strlen (b), shorter = MIN (a_length, b_length);
+
+  *head = *tail = 0;
+  for (gsize i = 0; i < shorter && a[i] == b[i]; i++)
+    if (a[i] == '\n')
+      *head = i + 1;
+  for (gsize i = 1; i <= shorter - *head && a[a_length - i] == b[b_length - i]; i++)
+    if (a[a_length - i] == '\n')
+      *tail = i - 1;
+}
+
+/* Replaces only the lines that differ, which is quick and keeps the place in a long game. */
+void
+chess_move_text_set_game (ChessMoveText *self, const ChessPgnGame *game)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+  g_autoptr (ChessTranscript) old = self->transcript;
+  ChessTranscript *new = chess_transcript_new (game, chess_settings_use_figurines ());
+  const char *text = new->text->str;
+  GtkTextIter start, end;
+  gsize head, tail;
+  int from, to;
+
+  self->transcript = new;
+  set_tag (self, self->highlight, self->current.start, self->current.end, FALSE);
   self->current = (ChessMoveSpan){ 0 };
-  gtk_text_buffer_set_text (buffer, self->transcript->text->str, (int) self->transcript->text->len);
 
-  for (guint i = 0; i < self->transcript->spans->len; i++)
+  find_shared_lines (old != NULL ? old->text->str : "", text, &head, &tail);
+  from = (int) g_utf8_strlen (text, head);
+  to = (int) g_utf8_strlen (text, new->text->len - tail);
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, from);
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  gtk_text_iter_backward_chars (&end, (int) g_utf8_strlen (text + new->text->len - tail, -1));
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, text + head, (int) (new->text->len - head - tail));
+
+  for (int style = 0; style < CHESS_N_SPAN_STYLES; style++)
+    set_tag (self, self->styles[style], from, to, FALSE);
+  for (guint i = 0; i < new->spans->len; i++)
     {
-      const ChessSpan *span = &g_array_index (self->transcript->spans, ChessSpan, i);
+      const ChessSpan *span = &g_array_index (new->spans, ChessSpan, i);
 
-      gtk_text_buffer_get_iter_at_offset (buffer, &start, span->start);
-      gtk_text_buffer_get_iter_at_offset (buffer, &end, span->end);
-      gtk_text_buffer_apply_tag (buffer, self->styles[span->style], &start, &end);
+      if (span->end > from && span->start < to)
+        set_tag (self, self->styles[span->style], span->start, span->end, TRUE);
     }
 }
 
@@ -171,18 +212,14 @@ void
 chess_move_text_set_current (ChessMoveText *self, const ChessPgnNode *node)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
-  GtkTextIter start, end;
+  GtkTextIter start;
 
-  gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
-  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
-  gtk_text_buffer_remove_tag (buffer, self->highlight, &start, &end);
-
+  set_tag (self, self->highlight, self->current.start, self->current.end, FALSE);
   for (guint i = 0; self->current.node != node && i < self->transcript->moves->len; i++)
     self->current = g_array_index (self->transcript->moves, ChessMoveSpan, i);
+  set_tag (self, self->highlight, self->current.start, self->current.end, TRUE);
 
   gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
-  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
   gtk_text_buffer_move_mark (buffer, self->mark, &start);
-  gtk_text_buffer_apply_tag (buffer, self->highlight, &start, &end);
   gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), self->mark, 0.2, FALSE, 0, 0);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
+#include "core/castling.h"
 #include "ui/common/message-line.h"
 #include "ui/viewer/screen.h"
 #include "words/names.h"
@@ -35,25 +36,18 @@ G_DEFINE_FINAL_TYPE (ChessPositionEditor, chess_position_editor, ADW_TYPE_BIN)
 
 static guint play_from_signal, closed_signal;
 
-/* The rook that could hold the right, if it and its king stand where they may castle from. */
+/* The rook that holds the right, or else the outermost one that could. */
 static ChessBitboard
 find_rook (const ChessSetup *setup, int right)
 {
-  ChessColor color = right / 2;
-  int rank = color == CHESS_WHITE ? 0 : 7, step = right % 2 == 0 ? 1 : -1;
-  ChessSquare king = chess_setup_king (setup, color);
-  ChessBitboard rooks = chess_setup_pieces (setup, color, CHESS_ROOK), found = 0;
+  ChessCastleSide side = right % 2 == 0 ? CHESS_CASTLE_KINGSIDE : CHESS_CASTLE_QUEENSIDE;
+  ChessBitboard rooks = chess_castle_placed_rooks (setup, right / 2, side);
 
-  if (king == CHESS_NO_SQUARE || chess_square_rank (king) != rank)
-    return 0;
-  if (!setup->chess960)
-    return chess_square_file (king) == 4 ? rooks & chess_bit (chess_square (step > 0 ? 7 : 0, rank))
-                                         : 0;
-  for (int file = chess_square_file (king); file >= 0 && file < 8 && !(found & setup->castling);
-       file += step)
-    if (rooks & chess_bit (chess_square (file, rank)))
-      found = chess_bit (chess_square (file, rank));
-  return found;
+  if (rooks & setup->castling)
+    return rooks & setup->castling;
+  while (side == CHESS_CASTLE_KINGSIDE && chess_bitboard_count (rooks) > 1)
+    chess_bitboard_pop (&rooks);
+  return rooks != 0 ? chess_bit (chess_bitboard_first (rooks)) : 0;
 }
 
 static void

@@ -51,7 +51,18 @@ describe_move (const ChessPgnGame *game, const ChessPgnNode *node)
   return chess_describe_move (&before.setup, node->move);
 }
 
-char *
+/* A screen reader speaks only for the widget that has the focus, which need not be the board. */
+static void
+speak (ChessBoard *board, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (board));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (board)))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+void
 chess_study_board_show (ChessBoard *board,
                         ChessMessageLine *message,
                         const ChessPgnGame *game,
@@ -61,11 +72,11 @@ chess_study_board_show (ChessBoard *board,
   const char *comment = node->comments[CHESS_PGN_AFTER_MOVE];
   const GError *error = chess_pgn_game_get_error (game);
   gboolean faulty =
-      error != NULL && node->depth == 0 && (node->parent == NULL || node->next == NULL);
+      error != NULL && node->depth == 0 && node->next == NULL;
   g_autofree char *words =
       g_strdelimit (chess_transcript_dup_words (comment, MAX_MESSAGE_CHARS), "\n", ' ');
   g_autofree char *move = describe_move (game, node);
-  char *spoken = faulty ? g_strdup (error->message) : g_strjoin (" ", move, words, NULL);
+  g_autofree char *spoken = faulty ? g_strdup (error->message) : g_strjoin (" ", move, words, NULL);
 
   chess_board_set_setup (board, &position.setup, node->move);
   show_marks (board, comment);
@@ -75,7 +86,7 @@ chess_study_board_show (ChessBoard *board,
     chess_message_line_show (message, CHESS_MESSAGE_PLAIN, *words != '\0' ? words : move);
   if (!faulty && *words != '\0')
     chess_board_announce (board, spoken);
-  return spoken;
+  speak (board, spoken);
 }
 
 typedef struct
@@ -108,8 +119,9 @@ hint_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   text = chess_describe_advice (advice);
   chess_marks_add_advice (marks, advice);
   chess_board_set_marks (request->board, marks);
-  gtk_widget_grab_focus (GTK_WIDGET (request->board));
+  
   chess_message_line_show (request->message, CHESS_MESSAGE_ADVICE, text);
+  speak (request->board, text);
 }
 
 void

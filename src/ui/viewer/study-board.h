@@ -5,8 +5,8 @@
 #include "pgn/game.h"
 #include "ui/common/message-line.h"
 
-/* Shows the position, arrows and comment of @node. Returns the message, for a screen reader. */
-char *chess_study_board_show (ChessBoard *board,
+/* Shows the position, arrows and comment of @node.  */
+void chess_study_board_show (ChessBoard *board,
                               ChessMessageLine *message,
                               const ChessPgnGame *game,
                               const ChessPgnNode *node);

@@ -44,7 +44,7 @@ print (Printer *self, const char *text)
 static void
 print_gap (Printer *self)
 {
-  if (self->length > self->paragraph_start)
+  if (self->length > self->paragraph_start && self->out->text->str[self->out->text->len - 1] != ' ')
     print (self, " ");
 }
 
@@ -142,11 +142,9 @@ print_move (ChessPgnNode *node, const ChessSetup *setup, gpointer data)
   span.start = print (self, NO_BREAK_SPACE);
   print (self, name);
   print_glyphs (self, node->glyphs);
+  print (self, " ");
   if (self->depth == 0)
-    {
-      print (self, NO_BREAK_SPACE);
-      add_span (self, span.start, CHESS_SPAN_MAIN_LINE);
-    }
+    add_span (self, span.start, CHESS_SPAN_MAIN_LINE);
   span.end = self->length;
   g_array_append_val (self->out->moves, span);
   self->paragraph_moves++;
