@@ -218,11 +218,12 @@ dup_path (const ChessPgnNode *end)
 ChessPosition
 chess_pgn_game_get_position (const ChessPgnGame *self, const ChessPgnNode *node)
 {
-  g_autofree ChessMove *moves = dup_path (node);
+  ChessMove *moves = dup_path (node);
   ChessPosition position = self->start;
 
   for (int ply = 0; ply < node->ply; ply++)
     chess_pgn_play (&position, moves[ply]);
+  g_free (moves);
   return position;
 }
 
@@ -230,11 +231,12 @@ ChessHistory *
 chess_pgn_game_dup_history (const ChessPgnGame *self, const ChessPgnNode *node)
 {
   const ChessPgnNode *end = node != NULL ? node : chess_pgn_game_get_end (self);
-  g_autofree ChessMove *moves = dup_path (end);
+  ChessMove *moves = dup_path (end);
   ChessHistory *history = chess_history_new (&self->start);
 
   for (int ply = 0; ply < end->ply && moves[ply] != CHESS_PGN_NULL_MOVE; ply++)
     chess_history_push (history, moves[ply]);
+  g_free (moves);
   return history;
 }
 

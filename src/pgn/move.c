@@ -13,7 +13,7 @@ static gboolean
 is_null_move (const char *text)
 {
   return g_str_equal (text, "--") || g_str_equal (text, "Z0") || g_str_equal (text, "0000") ||
-         g_str_equal (text, "@@@@") ;
+         g_str_equal (text, "@@@@");
 }
 
 /* The capital for the piece that word[@i] names, or 0. A promotion may be in either case. */

@@ -107,10 +107,10 @@ read_variant (const char *name, gboolean *chess960)
   static const char *const standard[] = { "",          "standard", "normal",       "chess",
                                           "classical", "classic",  "fromposition", "standardchess",
                                           NULL };
-  static const char *const shuffled[] = { "chess960",           "960",
-                                          "fischerandom",       "fischerrandom",
-                                          "fischerrandomchess", "frc",
-                                          "freestyle", "wildfr",          NULL };
+  static const char *const shuffled[] = {
+    "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "freestyle",
+    "wildfr",   NULL
+  };
   g_autoptr (GString) key = g_string_new (NULL);
 
   for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))

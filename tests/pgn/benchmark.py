@@ -53,7 +53,7 @@ def main() -> int:
         small = peak_kibibytes(gnu_time, [*ours, str(sample)])
         large = peak_kibibytes(gnu_time, [*ours, repeated.name])
 
-    our_time, peer_time = (statistics.median(times) for times in zip(*rounds))
+    our_time, peer_time = (statistics.median(times) for times in zip(*rounds, strict=True))
     print(f"pgn list {our_time:.2f} s, pgn-extract {peer_time:.2f} s: {peer_time / our_time:.1f}x")
     print(f"peak memory {small} KiB once, {large} KiB repeated: {large / small:.2f}x")
     return int(peer_time / our_time < LEAST_SPEED_UP or large / small > MOST_MEMORY_GROWTH)

@@ -77,7 +77,8 @@ test_search (void)
                              "[White \"Sok\"][Event \"អុក\"] 1/2-1/2\n"
                              "[Event \"អក\"] *\n";
   static const char *const rows[][2] = {
-    { "", "012" }, { "SOK", "01" }, { " se  2024", "0" }, { "sok ½–½", "1" }, { "អុក", "1" }, { "x", "" },
+    { "", "012" },      { "SOK", "01" }, { " se  2024", "0" },
+    { "sok ½–½", "1" }, { "អុក", "1" },   { "x", "" },
   };
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (ChessPgnIndex) index = chess_pgn_index_new_for_bytes (bytes);

@@ -45,7 +45,6 @@ show_node (ChessGameViewer *self, ChessPgnNode *node)
   ChessPosition position = chess_pgn_game_get_position (self->game, node);
   gboolean open = chess_position_get_outcome (&position).ending == CHESS_ENDING_NONE;
   const ChessPgnNode *first = chess_pgn_game_get_root (self->game)->next;
-  
 
   cancel_hint (self);
   self->node = node;
@@ -304,8 +303,7 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
- gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
-      
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
 
   g_type_ensure (CHESS_TYPE_COMMENT_POPOVER);
   g_type_ensure (CHESS_TYPE_GAME_HEADER);
@@ -334,7 +332,9 @@ add_shortcuts (ChessGameViewer *self)
   gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (actions[i].key != 0)
-      gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].key, actions[i].modifiers), gtk_named_action_new (actions[i].name)));
+      gtk_shortcut_controller_add_shortcut (
+          keys, gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].key, actions[i].modifiers),
+                                  gtk_named_action_new (actions[i].name)));
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
@@ -357,10 +357,10 @@ chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guin
   chess_game_header_set_document (self->header, self->document);
   chess_move_text_set_game (self->moves, game);
   if (chess_pgn_game_get_error (game) != NULL)
- go_last (self);
- else
- go_first (self);
- return GTK_WIDGET (self);
+    go_last (self);
+  else
+    go_first (self);
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *

@@ -59,7 +59,8 @@ speak (ChessBoard *board, const char *text)
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (board)))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
 }
 
 void
@@ -71,8 +72,7 @@ chess_study_board_show (ChessBoard *board,
   ChessPosition position = chess_pgn_game_get_position (game, node);
   const char *comment = node->comments[CHESS_PGN_AFTER_MOVE];
   const GError *error = chess_pgn_game_get_error (game);
-  gboolean faulty =
-      error != NULL && node->depth == 0 && node->next == NULL;
+  gboolean faulty = error != NULL && node->depth == 0 && node->next == NULL;
   g_autofree char *words =
       g_strdelimit (chess_transcript_dup_words (comment, MAX_MESSAGE_CHARS), "\n", ' ');
   g_autofree char *move = describe_move (game, node);
@@ -119,7 +119,7 @@ hint_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   text = chess_describe_advice (advice);
   chess_marks_add_advice (marks, advice);
   chess_board_set_marks (request->board, marks);
-  
+
   chess_message_line_show (request->message, CHESS_MESSAGE_ADVICE, text);
   speak (request->board, text);
 }

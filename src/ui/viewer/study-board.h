@@ -7,9 +7,9 @@
 
 /* Shows the position, arrows and comment of @node.  */
 void chess_study_board_show (ChessBoard *board,
-                              ChessMessageLine *message,
-                              const ChessPgnGame *game,
-                              const ChessPgnNode *node);
+                             ChessMessageLine *message,
+                             const ChessPgnGame *game,
+                             const ChessPgnNode *node);
 
 /* Works out the coach's hint for the board on a worker thread, then shows it. @board and @message
  * must outlive the search unless @cancellable is cancelled. */
