@@ -9,7 +9,7 @@ configure_file(
 src_include = include_directories('.')
 
 # Each folder is a static library that may use only the folders before it.
-foreach folder : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'board', 'cli', 'ui']
+foreach folder : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'chat', 'room', 'lichess', 'board', 'cli', 'ui']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

@@ -23,7 +23,7 @@ test_env = environment(
 system_python = find_program('/usr/bin/python3', 'python3')
 tap = files('tap.py')
 
-foreach suite : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'board', 'cli', 'ui', 'project', 'e2e']
+foreach suite : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'chat', 'room', 'lichess', 'board', 'cli', 'ui', 'project', 'e2e']
   if fs.exists(suite / 'meson.build')
     subdir(suite)
   endif

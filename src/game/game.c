@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include <string.h>
+
 #include "core/movegen.h"
 #include "game/computer-player.h"
 #include "game/human-player.h"
@@ -13,11 +15,16 @@ struct _ChessGame
 
   ChessRecord *record;
   ChessPlayer *players[CHESS_N_COLORS];
+  ChessPlayer *server; /* the one of them that relays, if either does */
 
   ChessAction offer;
   ChessColor offer_from;
   char *failure;
   gboolean paused;
+
+  char *notice;
+  gboolean help_allowed;
+  gboolean clock_held;
 
   ChessTimeFunc now;
   gint64 read_at; /* when the running clock was last read, in milliseconds */
@@ -52,7 +59,7 @@ static void
 schedule_tick (ChessGame *self)
 {
   gint64 remaining = self->record->remaining[chess_game_get_turn (self)];
-  gint64 step = remaining > CHESS_LOW_TIME ? 1000 : 100;
+  gint64 step = remaining > CHESS_LOW_TIME || remaining == 0 ? 1000 : 100;
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
   self->tick_id = g_timeout_add ((remaining + step - 1) % step + 1, tick_cb, self);
@@ -64,7 +71,7 @@ begin_turn (ChessGame *self)
   if (self->paused || chess_game_is_over (self))
     return;
 
-  if (self->record->control.base > 0)
+  if (self->record->control.base > 0 && !self->clock_held)
     {
       self->read_at = self->now () / 1000;
       schedule_tick (self);
@@ -102,9 +109,9 @@ read_clock (ChessGame *self)
   now = self->now () / 1000;
   elapsed = now - self->read_at;
   self->read_at = now;
-  if (elapsed <= SUSPEND_GAP)
+  if (elapsed <= SUSPEND_GAP || self->server != NULL)
     *remaining = MAX (*remaining - elapsed, 0);
-  if (*remaining > 0)
+  if (*remaining > 0 || self->server != NULL)
     return TRUE;
 
   end_game (self, chess_position_get_timeout (get_position (self), turn));
@@ -136,11 +143,14 @@ moved_cb (ChessGame *self, guint move, ChessPlayer *player)
   end_turn (self);
   self->record->remaining[color] += self->record->control.increment;
   chess_record_push (self->record, move);
-  self->record->outcome = chess_history_get_outcome (self->record->history);
+  if (self->server == NULL)
+    self->record->outcome = chess_history_get_outcome (self->record->history);
   self->offer = CHESS_ACTION_NONE;
   unpause (self);
   begin_turn (self);
   emit (self, CHESS_GAME_MOVED);
+  if (self->server != NULL)
+    CHESS_PLAYER_GET_IFACE (self->server)->relay_move (self->server, self->record);
 }
 
 /* How many moves are left once @color has taken one back, or -1 if there is none to take. Two
@@ -186,6 +196,12 @@ acted_cb (ChessGame *self, ChessAction action, ChessPlayer *player)
 
   if (!chess_game_allows (self, color, action) || !read_clock (self))
     return;
+
+  if (self->server != NULL)
+    {
+      CHESS_PLAYER_GET_IFACE (self->server)->relay_action (self->server, action);
+      return;
+    }
 
   switch (action)
     {
@@ -237,6 +253,7 @@ chess_game_dispose (GObject *object)
       g_clear_object (&self->players[color]);
     }
   g_clear_pointer (&self->record, chess_record_free);
+  g_clear_pointer (&self->notice, g_free);
   g_clear_pointer (&self->failure, g_free);
 
   G_OBJECT_CLASS (chess_game_parent_class)->dispose (object);
@@ -254,7 +271,6 @@ chess_game_class_init (ChessGameClass *klass)
 static void
 chess_game_init (ChessGame *self)
 {
-  self->paused = TRUE;
 }
 
 ChessGame *
@@ -275,7 +291,11 @@ chess_game_new (ChessRecord *record, ChessPlayer *white, ChessPlayer *black, Che
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->players[color], "failed", G_CALLBACK (failed_cb), self,
                                G_CONNECT_SWAPPED);
+      if (CHESS_PLAYER_GET_IFACE (self->players[color])->relay_move != NULL)
+        self->server = self->players[color];
     }
+  self->paused = self->server == NULL;
+  self->clock_held = self->server != NULL;
   return self;
 }
 
@@ -330,6 +350,9 @@ chess_game_get_user_color (ChessGame *self)
 gboolean
 chess_game_allows (ChessGame *self, ChessColor color, ChessAction action)
 {
+  if (chess_game_is_remote (self))
+    return self->server != NULL && self->record->seats[color].kind == CHESS_SEAT_HUMAN &&
+           CHESS_PLAYER_GET_IFACE (self->server)->allows (self->server, action);
   if (action == CHESS_ACTION_TAKE_BACK)
     return get_length_after_take_back (self, color) >= 0;
   if (chess_game_is_over (self))
@@ -377,7 +400,8 @@ chess_game_set_paused (ChessGame *self, gboolean paused)
 {
   g_return_if_fail (CHESS_IS_GAME (self));
 
-  if (self->paused == !!paused || chess_game_is_over (self) || !read_clock (self))
+  if (self->paused == !!paused || chess_game_is_over (self) || chess_game_is_remote (self) ||
+      !read_clock (self))
     return;
 
   if (paused)
@@ -403,4 +427,89 @@ chess_game_tick (ChessGame *self)
 
   schedule_tick (self);
   emit (self, CHESS_GAME_TICKED);
+}
+
+gboolean
+chess_game_is_remote (ChessGame *self)
+{
+  return self->record->seats[CHESS_WHITE].kind == CHESS_SEAT_REMOTE ||
+         self->record->seats[CHESS_BLACK].kind == CHESS_SEAT_REMOTE;
+}
+
+static int
+count_shared_moves (const ChessHistory *a, const ChessHistory *b)
+{
+  int length = MIN (chess_history_get_length (a), chess_history_get_length (b));
+  int ply = 0;
+
+  while (ply < length && chess_history_get_move (a, ply) == chess_history_get_move (b, ply))
+    ply++;
+  return ply;
+}
+
+static ChessGameEvent
+classify_ruling (ChessGame *self, const ChessRuling *ruling, int shared)
+{
+  if (shared < chess_history_get_length (ruling->history))
+    return CHESS_GAME_MOVED;
+  if (shared < chess_history_get_length (self->record->history))
+    return CHESS_GAME_TAKEN_BACK;
+  if (ruling->outcome.ending != self->record->outcome.ending)
+    return CHESS_GAME_ENDED;
+  if (ruling->help_allowed != self->help_allowed)
+    return CHESS_GAME_NOTICED;
+  if (ruling->offer == self->offer)
+    return CHESS_GAME_TICKED;
+  return ruling->offer != CHESS_ACTION_NONE ? CHESS_GAME_OFFERED : CHESS_GAME_DECLINED;
+}
+
+void
+chess_game_follow (ChessGame *self, const ChessRuling *ruling)
+{
+  ChessRecord *record = self->record;
+  ChessGameEvent event;
+  int shared;
+
+  g_return_if_fail (self->server != NULL);
+
+  shared = count_shared_moves (record->history, ruling->history);
+  event = classify_ruling (self, ruling, shared);
+
+  end_turn (self);
+  chess_record_truncate (record, shared);
+  memcpy (record->remaining, ruling->remaining, sizeof record->remaining);
+  for (int ply = shared; ply < chess_history_get_length (ruling->history); ply++)
+    chess_record_push (record, chess_history_get_move (ruling->history, ply));
+  record->outcome = ruling->outcome;
+  self->offer = ruling->offer;
+  self->offer_from = ruling->offer_from;
+  self->help_allowed = ruling->help_allowed;
+  self->clock_held = !ruling->clock_running;
+  begin_turn (self);
+  emit (self, event);
+}
+
+gboolean
+chess_game_allows_help (ChessGame *self)
+{
+  return !chess_game_is_remote (self) || self->help_allowed || chess_game_is_over (self);
+}
+
+void
+chess_game_set_notice (ChessGame *self, const char *notice)
+{
+  g_return_if_fail (CHESS_IS_GAME (self));
+
+  if (g_strcmp0 (self->notice, notice) == 0)
+    return;
+
+  g_free (self->notice);
+  self->notice = g_strdup (notice);
+  emit (self, CHESS_GAME_NOTICED);
+}
+
+const char *
+chess_game_get_notice (ChessGame *self)
+{
+  return self->notice;
 }

@@ -19,8 +19,9 @@ typedef enum
   CHESS_GAME_ENDED, /* by anything but a move */
   CHESS_GAME_OFFERED,
   CHESS_GAME_DECLINED,
-  CHESS_GAME_TICKED, /* a running clock shows a new time */
-  CHESS_GAME_FAILED, /* a player could not move, so the game is paused */
+  CHESS_GAME_TICKED,  /* a running clock shows a new time */
+  CHESS_GAME_FAILED,  /* a player could not move, so the game is paused */
+  CHESS_GAME_NOTICED, /* the notice changed, or what the server allows */
 } ChessGameEvent;
 
 /* Monotonic microseconds. */
@@ -61,5 +62,31 @@ void chess_game_set_paused (ChessGame *self, gboolean paused);
 
 /* Brings the running clock up to date, which the game also does by itself. */
 void chess_game_tick (ChessGame *self);
+
+/* A server's word on its game. */
+typedef struct
+{
+  const ChessHistory *history; /* from the game's own starting position */
+  gint64 remaining[CHESS_N_COLORS];
+  gboolean clock_running;
+  ChessOutcome outcome;
+  ChessAction offer; /* a draw, a take-back, a rematch or help */
+  ChessColor offer_from;
+  gboolean help_allowed;
+} ChessRuling;
+
+/* Whether a server runs the game. It then cannot be paused, and its clocks only show the time. */
+gboolean chess_game_is_remote (ChessGame *self);
+
+/* Makes the game what the server says. The user's own move is shown before the server has it, so
+ * hold back a ruling that is older than a move still on its way. */
+void chess_game_follow (ChessGame *self, const ChessRuling *ruling);
+
+/* Whether the coach may help now. */
+gboolean chess_game_allows_help (ChessGame *self);
+
+/* What the user must know of the connection or the opponent, translated; NULL when all is well. */
+void chess_game_set_notice (ChessGame *self, const char *notice);
+const char *chess_game_get_notice (ChessGame *self);
 
 G_END_DECLS
