@@ -5,6 +5,17 @@
       <default>(1000, 740, false)</default>
       <summary>The window’s width and height, and whether it is maximised</summary>
     </key>
+    <key name="page" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="play"/>
+        <choice value="learn"/>
+        <choice value="rules"/>
+        <choice value="games"/>
+      </choices>
+      <default>''</default>
+      <summary>The page that was shown last; empty before the welcome</summary>
+    </key>
     <key name="board-theme" type="s">
       <choices>
         <choice value="wood"/>
@@ -34,6 +45,19 @@
       </choices>
       <default>'automatic'</default>
       <summary>How pieces are written in moves; automatic follows the language</summary>
+    </key>
+    <key name="warnings" type="s">
+      <choices>
+        <choice value="automatic"/>
+        <choice value="always"/>
+        <choice value="never"/>
+      </choices>
+      <default>'automatic'</default>
+      <summary>When the coach warns before a blunder; automatic is against Random and levels 1 to 3</summary>
+    </key>
+    <key name="engines" type="a{ss}">
+      <default>{}</default>
+      <summary>The UCI engines that the user has added: each program’s path and name</summary>
     </key>
     <key name="language" type="s">
       <default>''</default>
