@@ -31,6 +31,9 @@ static const Command commands[] = {
 #ifdef HAVE_PGN
   { "pgn", chess_cli_pgn, N_ ("List or export the games in a PGN file") },
 #endif
+#ifdef HAVE_ROOM
+  { "room", chess_cli_room, N_ ("Open a room for people nearby") },
+#endif
 #ifdef HAVE_RULES
   { "rules", chess_cli_rules, N_ ("Print the rule book") },
 #endif

@@ -2,7 +2,7 @@ cli_sources = ['command.c', 'main.c', 'perft.c', 'status.c', 'why.c']
 cli_args = []
 cli_deps = [words_dep, gio_dep, json_dep, m_dep]
 
-foreach command : ['rules', 'uci', 'coach', 'review', 'lessons', 'pgn']
+foreach command : ['rules', 'uci', 'coach', 'review', 'lessons', 'pgn', 'room']
   if fs.exists(command + '.c')
     cli_sources += command + '.c'
     cli_args += '-DHAVE_' + command.to_upper()
@@ -15,7 +15,7 @@ foreach source : ['uci-go.c', 'uci-session.c']
   endif
 endforeach
 
-foreach library : ['engine', 'coach', 'advice', 'pgn', 'book', 'learn']
+foreach library : ['engine', 'coach', 'advice', 'pgn', 'book', 'learn', 'room']
   cli_deps += get_variable(library + '_dep', [])
 endforeach
 

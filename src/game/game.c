@@ -493,6 +493,14 @@ chess_game_follow (ChessGame *self, const ChessRuling *ruling)
 }
 
 gboolean
+chess_game_takes_moves (ChessGame *self)
+{
+  return !chess_game_is_over (self) &&
+         self->record->seats[chess_game_get_turn (self)].kind == CHESS_SEAT_HUMAN &&
+         (self->server != NULL || !chess_game_is_remote (self));
+}
+
+gboolean
 chess_game_allows_help (ChessGame *self)
 {
   return !chess_game_is_remote (self) || self->help_allowed || chess_game_is_over (self);

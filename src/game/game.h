@@ -82,6 +82,9 @@ gboolean chess_game_is_remote (ChessGame *self);
  * hold back a ruling that is older than a move still on its way. */
 void chess_game_follow (ChessGame *self, const ChessRuling *ruling);
 
+/* Whether someone at this computer can move now. A remote game that has lost its server cannot. */
+gboolean chess_game_takes_moves (ChessGame *self);
+
 /* Whether the coach may help now. */
 gboolean chess_game_allows_help (ChessGame *self);
 

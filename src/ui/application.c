@@ -5,6 +5,12 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
+#ifdef HAVE_NEARBY
+#include "ui/nearby/nearby-page.h"
+#endif
+#ifdef HAVE_ONLINE
+#include "ui/online/online-page.h"
+#endif
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
 #include "ui/window.h"
@@ -109,10 +115,26 @@ obey (ChessApplication *self, GApplicationCommandLine *command_line)
 }
 
 static void
+open_arguments (gpointer command_line, gpointer data)
+{
+  ChessApplication *self = data;
+  g_autofree const char **arguments = NULL;
+
+  g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
+                         G_OPTION_REMAINING, "^a&ay", &arguments);
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    {
+      g_autofree char *text = g_utf8_make_valid (arguments[i], -1);
+
+      if (g_strcmp0 (g_uri_peek_scheme (text), "ficheall") == 0)
+        gtk_widget_activate_action (GTK_WIDGET (self->window), "win.join", "s", text);
+    }
+}
+
+static void
 restored_cb (GObject *session, GAsyncResult *result, gpointer data)
 {
   ChessApplication *self = data;
-  GApplicationCommandLine *command_line;
   gboolean chosen = FALSE;
 
   chess_session_restore_finish (CHESS_SESSION (session), result);
@@ -122,15 +144,14 @@ restored_cb (GObject *session, GAsyncResult *result, gpointer data)
   g_queue_foreach (&self->waiting, obey_language, self);
   g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
 
-  while ((command_line = g_queue_pop_head (&self->waiting)) != NULL)
-    {
-      chosen |= obey (self, command_line);
-      g_object_unref (command_line);
-    }
+  for (GList *link = self->waiting.head; link != NULL; link = link->next)
+    chosen |= obey (self, link->data);
   if (!chosen)
     chess_window_show_start (self->window);
 
   gtk_window_present (GTK_WINDOW (self->window));
+  g_queue_foreach (&self->waiting, open_arguments, self);
+  g_queue_clear_full (&self->waiting, g_object_unref);
   g_application_release (G_APPLICATION (self));
 }
 
@@ -152,6 +173,7 @@ chess_application_command_line (GApplication *application, GApplicationCommandLi
     {
       obey_language (command_line, self);
       obey (self, command_line);
+      open_arguments (command_line, self);
     }
   else
     g_queue_push_tail (&self->waiting, g_object_ref (command_line));
@@ -218,6 +240,12 @@ chess_application_shutdown (GApplication *application)
 
   g_clear_handle_id (&self->rebuild_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
+#ifdef HAVE_NEARBY
+  chess_nearby_shut_down ();
+#endif
+#ifdef HAVE_ONLINE
+  chess_online_shut_down ();
+#endif
   g_clear_object (&self->session);
 
   G_APPLICATION_CLASS (chess_application_parent_class)->shutdown (application);

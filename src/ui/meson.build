@@ -1,10 +1,12 @@
 subdir('common')
 
 page_deps = []
-foreach page : ['rules', 'review', 'viewer', 'learn', 'learners', 'games', 'nearby', 'online']
+page_args = []
+foreach page : ['rules', 'review', 'viewer', 'learn', 'learners', 'games', 'chat', 'nearby', 'online']
   if fs.exists(page / 'meson.build')
     subdir(page)
     page_deps += get_variable(page + '_ui_dep')
+    page_args += '-DHAVE_' + page.to_upper()
   endif
 endforeach
 
@@ -32,6 +34,7 @@ ficheall = executable(
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,
+  c_args: page_args,
   dependencies: [common_ui_dep, page_deps],
   install: true,
 )

@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/common/fair-play.h"
 #include "ui/common/session.h"
 #include "ui/help.h"
 #include "ui/lobby/lobby.h"
+#ifdef HAVE_NEARBY
+#include "ui/nearby/nearby-page.h"
+#endif
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
 #include "ui/rules/rules-view.h"
@@ -63,6 +67,18 @@ lobby (GSimpleAction *action, GVariant *page, gpointer window)
 }
 
 static void
+join (GSimpleAction *action, GVariant *invitation, gpointer window)
+{
+#ifdef HAVE_NEARBY
+  GtkWidget *page =
+      adw_bin_get_child (ADW_BIN (chess_lobby_show_page (show_lobby (window), "nearby")));
+
+  chess_nearby_page_offer_invitation (CHESS_NEARBY_PAGE (page),
+                                      g_variant_get_string (invitation, NULL));
+#endif
+}
+
+static void
 play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   chess_lobby_show_page (show_lobby (window), "two-players");
@@ -73,6 +89,9 @@ play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   ChessPosition start;
   ChessRecord *record;
+
+  if (!chess_fair_play_check (window))
+    return;
 
   chess_position_init_standard (&start);
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
@@ -160,6 +179,7 @@ chess_navigation_add_actions (ChessWindow *window)
   static const GActionEntry actions[] = {
     { "new-game", new_game },
     { "lobby", lobby, "s" },
+    { "join", join, "s" },
     { "play-friend", play_friend },
     { "play-random", play_random },
     { "rules", rules },

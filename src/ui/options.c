@@ -19,6 +19,7 @@ static const GOptionEntry entries[] = {
   { "language", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this language, for this run only"),
     "CODE" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE.pgn | INVITATION]" },
   { NULL },
 };
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/fair-play.h"
 #include "ui/review/review-view.h"
 #include "ui/shell.h"
 
@@ -18,7 +19,12 @@ push (GtkWidget *from, GtkWidget *screen, const char *title)
 static void
 review (GtkWidget *from, const ChessHistory *history, ChessColor learner, gboolean both_sides)
 {
-  GtkWidget *view = chess_review_view_new ();
+  GtkWidget *view;
+
+  if (!chess_fair_play_check (from))
+    return;
+
+  view = chess_review_view_new ();
 
   push (from, view, _ ("Review"));
   chess_review_view_start (CHESS_REVIEW_VIEW (view), history, learner, both_sides);

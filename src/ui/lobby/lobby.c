@@ -1,9 +1,16 @@
 #include "ui/lobby/lobby.h"
 
+#include "ui/common/fair-play.h"
 #include "ui/common/game-options.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/lobby/opponent-picker.h"
+#ifdef HAVE_NEARBY
+#include "ui/nearby/nearby-page.h"
+#endif
+#ifdef HAVE_ONLINE
+#include "ui/online/online-page.h"
+#endif
 
 struct _ChessLobby
 {
@@ -13,10 +20,42 @@ struct _ChessLobby
   ChessOpponentPicker *picker;
   ChessGameOptions *computer_options;
   ChessGameOptions *friend_options;
+  GtkWidget *start_bar;
   GtkWidget *start_button;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLobby, chess_lobby, ADW_TYPE_BIN)
+
+static gboolean
+is_showing (ChessLobby *self, const char *name)
+{
+  return g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), name) == 0;
+}
+
+/* The network's pages are built, and the network touched, only once the user turns to them. */
+static void
+page_changed_cb (ChessLobby *self)
+{
+  gboolean local = is_showing (self, "computer") || is_showing (self, "two-players");
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+
+  gtk_widget_set_visible (self->start_bar, local);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", local);
+  if (local)
+    g_settings_set_string (chess_settings_get (), "lobby-page",
+                           adw_view_stack_get_visible_child_name (self->pages));
+  else if (page != NULL && adw_bin_get_child (ADW_BIN (page)) == NULL)
+    {
+#ifdef HAVE_NEARBY
+      if (is_showing (self, "nearby"))
+        adw_bin_set_child (ADW_BIN (page), chess_nearby_page_new ());
+#endif
+#ifdef HAVE_ONLINE
+      if (is_showing (self, "online"))
+        adw_bin_set_child (ADW_BIN (page), chess_online_page_new ());
+#endif
+    }
+}
 
 static void
 start_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -24,7 +63,10 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   ChessLobby *self = CHESS_LOBBY (widget);
   ChessRecord *record;
 
-  if (g_str_equal (adw_view_stack_get_visible_child_name (self->pages), "computer"))
+  if (is_showing (self, "computer") && !chess_fair_play_check (widget))
+    return;
+
+  if (is_showing (self, "computer"))
     record = chess_game_options_create_record (self->computer_options,
                                                chess_opponent_picker_get_seat (self->picker));
   else
@@ -62,15 +104,19 @@ chess_lobby_class_init (ChessLobbyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, computer_options);
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, friend_options);
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, start_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessLobby, start_bar);
 }
 
 static void
 chess_lobby_init (ChessLobby *self)
 {
+  g_autofree char *page = g_settings_get_string (chess_settings_get (), "lobby-page");
+
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_game_options_set_show_color (self->friend_options, FALSE);
-  g_settings_bind (chess_settings_get (), "lobby-page", self->pages, "visible-child-name",
-                   G_SETTINGS_BIND_DEFAULT);
+  adw_view_stack_set_visible_child_name (self->pages, page);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (page_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -79,8 +125,11 @@ chess_lobby_new (void)
   return g_object_new (CHESS_TYPE_LOBBY, NULL);
 }
 
-void
+GtkWidget *
 chess_lobby_show_page (ChessLobby *self, const char *name)
 {
   adw_view_stack_set_visible_child_name (self->pages, name);
+  if (!gtk_widget_get_visible (self->start_bar))
+    gtk_widget_child_focus (adw_view_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
+  return adw_view_stack_get_visible_child (self->pages);
 }

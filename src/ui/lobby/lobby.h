@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE (ChessLobby, chess_lobby, CHESS, LOBBY, AdwBin)
 
 GtkWidget *chess_lobby_new (void);
 
-void chess_lobby_show_page (ChessLobby *self, const char *name);
+/* Shows and lends the page called "computer", "two-players", "nearby" or "online". */
+GtkWidget *chess_lobby_show_page (ChessLobby *self, const char *name);
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "coach/hint.h"
 #include "coach/threats.h"
 #include "coach/warning.h"
+#include "ui/common/fair-play.h"
 #include "ui/common/settings.h"
 #include "ui/review/advice-marks.h"
 #include "words/advice/advice.h"
@@ -153,6 +154,8 @@ wants_warnings (ChessGame *game)
   const ChessSeat *opponent =
       &chess_game_get_record (game)->seats[chess_color_other (chess_game_get_turn (game))];
 
+  if (chess_fair_play_get_ban () != NULL || !chess_game_allows_help (game))
+    return FALSE;
   if (g_str_equal (choice, "automatic"))
     return opponent->kind == CHESS_SEAT_LEVEL && opponent->level <= LAST_WARNED_LEVEL;
   return g_str_equal (choice, "always");

@@ -38,31 +38,68 @@ tell_ending (ChessMessageLine *line, const ChessRecord *record)
   gboolean alone = chess_record_count_humans (record) == 1;
   ChessResult result = record->outcome.result;
   gboolean won = result == chess_result_win_for (chess_record_get_home_color (record));
-  const char *heading = result == CHESS_RESULT_DRAW         ? _ ("It is a draw.")
+  const char *heading = result == CHESS_RESULT_NONE         ? NULL
+                        : result == CHESS_RESULT_DRAW       ? _ ("It is a draw.")
                         : alone && won                      ? _ ("You win!")
                         : result == CHESS_RESULT_WHITE_WINS ? _ ("White wins.")
                                                             : _ ("Black wins.");
 
   say (line,
-       result != CHESS_RESULT_DRAW && (won || !alone) ? CHESS_MESSAGE_SUCCESS
-                                                      : CHESS_MESSAGE_ADVICE,
+       won || (!alone && result == CHESS_RESULT_BLACK_WINS) ? CHESS_MESSAGE_SUCCESS
+                                                            : CHESS_MESSAGE_ADVICE,
        heading, reason);
   chess_message_line_add_rule (line, chess_ending_get_topic (record->outcome.ending));
+}
+
+static const char *
+describe_offer (ChessAction offer, ChessColor from)
+{
+  switch (offer)
+    {
+    case CHESS_ACTION_TAKE_BACK:
+      return _ ("Your opponent asks to take back a move.");
+    case CHESS_ACTION_REMATCH:
+      return _ ("Your opponent wants to play again.");
+    case CHESS_ACTION_ASK_FOR_HELP:
+      return _ ("Your opponent asks that the coach may help you both.");
+    default:
+      return from == CHESS_WHITE ? _ ("White offers a draw.") : _ ("Black offers a draw.");
+    }
 }
 
 static void
 tell_offer (ChessMessageLine *line, ChessGame *game)
 {
   ChessColor from;
+  ChessAction offer = chess_game_get_offer (game, &from);
 
-  chess_game_get_offer (game, &from);
-  say (line, CHESS_MESSAGE_ADVICE, NULL,
-       from == CHESS_WHITE ? _ ("White offers a draw.") : _ ("Black offers a draw."));
-  if (chess_game_allows (game, chess_game_get_user_color (game), CHESS_ACTION_ACCEPT))
+  if (from == chess_game_get_user_color (game))
     {
-      chess_message_line_add_button (line, _ ("Decline"), "play.decline");
-      suggest (line, _ ("Accept"), "play.accept");
+      say (line, CHESS_MESSAGE_ADVICE, NULL, _ ("Waiting for your opponent to answer."));
+      return;
     }
+
+  say (line, CHESS_MESSAGE_ADVICE, NULL, describe_offer (offer, from));
+  chess_message_line_add_button (line, _ ("Decline"), "play.decline");
+  suggest (line, _ ("Accept"), "play.accept");
+}
+
+static void
+tell_notice (ChessMessageLine *line, ChessGame *game)
+{
+  say (line, CHESS_MESSAGE_WARNING, NULL, chess_game_get_notice (game));
+  if (chess_game_allows (game, chess_game_get_user_color (game), CHESS_ACTION_CLAIM_WIN))
+    suggest (line, _ ("Claim the Win"), "play.claim-win");
+}
+
+/* A remote game that came back from the store, without its server. */
+static void
+tell_unconnected (ChessMessageLine *line, const ChessRecord *record)
+{
+  say (line, CHESS_MESSAGE_ADVICE, NULL,
+       _ ("This game is played over the network. Connect again to go on with it."));
+  suggest (line, _ ("Connect"),
+           g_str_has_prefix (record->id, "lichess:") ? "win.lobby::online" : "win.lobby::nearby");
 }
 
 static const char *
@@ -113,15 +150,20 @@ chess_narrate (ChessMessageLine *line, ChessGame *game, ChessGameEvent event)
   g_autofree char *last_move =
       describe_move_before (record->history, chess_history_get_length (record->history));
 
-  if (chess_game_is_over (game))
+  if (chess_game_get_offer (game, NULL) != CHESS_ACTION_NONE &&
+      chess_record_count_humans (record) > 0)
+    tell_offer (line, game);
+  else if (chess_game_is_over (game))
     tell_ending (line, record);
   else if (chess_game_get_failure (game) != NULL)
     {
       say (line, CHESS_MESSAGE_WARNING, chess_game_get_failure (game), _ ("Your game is safe."));
       suggest (line, _ ("Try Again"), "play.pause");
     }
-  else if (chess_game_get_offer (game, NULL) != CHESS_ACTION_NONE)
-    tell_offer (line, game);
+  else if (chess_game_get_notice (game) != NULL)
+    tell_notice (line, game);
+  else if (chess_game_is_paused (game) && chess_game_is_remote (game))
+    tell_unconnected (line, record);
   else if (chess_game_is_paused (game))
     {
       say (line, CHESS_MESSAGE_ADVICE, NULL, _ ("The game is paused, and the clocks are stopped."));

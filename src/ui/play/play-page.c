@@ -6,6 +6,8 @@
 #include "engine/levels.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/fair-play.h"
+#include "ui/common/remote.h"
 #include "ui/common/score-sheet.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
@@ -32,6 +34,7 @@ struct _ChessPlayPage
   GtkStack *tabs;
   ChessScoreSheet *score_sheet;
   ChessRulesView *rules;
+  AdwBin *chat;
 
   ChessCoaching *coaching;
   ChessGame *game; /* the session's; may be NULL */
@@ -92,12 +95,20 @@ update_buttons (ChessPlayPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean over = chess_game_is_over (self->game), paused = chess_game_is_paused (self->game);
-  gboolean timed = get_record (self)->control.base > 0;
+  gboolean remote = chess_game_is_remote (self->game);
+  gboolean timed = get_record (self)->control.base > 0 && !remote;
 
   gtk_widget_action_set_enabled (widget, "play.take-back", allows (self, CHESS_ACTION_TAKE_BACK));
   gtk_widget_action_set_enabled (widget, "play.review", over && get_length (self) > 0);
   gtk_widget_set_visible (self->next_button, get_next_level (self) > 0);
-  gtk_widget_action_set_enabled (widget, "play.resign", allows (self, CHESS_ACTION_RESIGN));
+  gtk_widget_action_set_enabled (widget, "play.resign",
+                                 allows (self, CHESS_ACTION_RESIGN) ||
+                                     allows (self, CHESS_ACTION_ABORT));
+  gtk_widget_action_set_enabled (widget, "play.rematch",
+                                 !remote || allows (self, CHESS_ACTION_REMATCH));
+  gtk_widget_action_set_enabled (widget, "play.draw",
+                                 !remote || allows (self, CHESS_ACTION_OFFER_DRAW) ||
+                                     allows (self, CHESS_ACTION_CLAIM_DRAW));
   gtk_widget_action_set_enabled (widget, "play.pause", paused || (timed && !over));
   gtk_widget_set_visible (GTK_WIDGET (self->pause_button), timed);
   gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
@@ -157,7 +168,19 @@ game_changed_cb (ChessPlayPage *self, ChessGameEvent event)
     }
 
   show_present (self, event);
-  play_sound (self, event);
+  if (event == CHESS_GAME_MOVED || event == CHESS_GAME_ENDED)
+    play_sound (self, event);
+}
+
+static void
+show_chat (ChessPlayPage *self)
+{
+  GtkWidget *panel = chess_remote_create_panel (self->game);
+
+  adw_bin_set_child (self->chat, panel);
+  gtk_widget_set_visible (GTK_WIDGET (self->chat), panel != NULL);
+  if (panel != NULL)
+    gtk_stack_set_visible_child_name (self->tabs, "chat");
 }
 
 static void
@@ -169,6 +192,7 @@ game_replaced_cb (ChessPlayPage *self)
   if (self->game == NULL)
     return;
 
+  show_chat (self);
   chess_board_set_flipped (self->board,
                            chess_record_get_home_color (get_record (self)) == CHESS_BLACK);
   show_present (self, CHESS_GAME_RESUMED);
@@ -206,8 +230,10 @@ check_ready (ChessPlayPage *self)
     text = _ ("The move is taken back.");
   else if (self->ply != get_length (self))
     text = _ ("That was an earlier position. The board now shows the game as it stands.");
-  else if (get_record (self)->seats[chess_game_get_turn (self->game)].kind == CHESS_SEAT_HUMAN)
+  else if (chess_game_takes_moves (self->game))
     return TRUE;
+  else if (chess_record_count_humans (get_record (self)) == 0)
+    text = _ ("You are watching this game.");
   else if (!chess_game_is_paused (self->game))
     text = _ ("It is your opponent’s turn. Wait for their move.");
 
@@ -248,8 +274,10 @@ typed_cb (ChessPlayPage *self, const char *text)
 static void
 resign_answered_cb (GtkWidget *widget, gboolean accepted)
 {
-  if (accepted)
-    act (CHESS_PLAY_PAGE (widget), CHESS_ACTION_RESIGN);
+  ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
+
+  if (accepted && self->game != NULL)
+    act (self, allows (self, CHESS_ACTION_ABORT) ? CHESS_ACTION_ABORT : CHESS_ACTION_RESIGN);
 }
 
 static void
@@ -263,6 +291,10 @@ ask_to_resign (ChessPlayPage *self)
     .destructive = TRUE,
   };
 
+  if (allows (self, CHESS_ACTION_ABORT))
+    question =
+        (ChessQuestion){ _ ("Call Off the Game?"),
+                         _ ("It has hardly begun, so nobody wins or loses."), _ ("Call Off") };
   chess_ask (GTK_WIDGET (self), &question, resign_answered_cb);
 }
 
@@ -303,6 +335,18 @@ decline_offer (ChessPlayPage *self)
 }
 
 static void
+claim_win (ChessPlayPage *self)
+{
+  act (self, CHESS_ACTION_CLAIM_WIN);
+}
+
+static void
+ask_for_help (ChessPlayPage *self)
+{
+  act (self, CHESS_ACTION_ASK_FOR_HELP);
+}
+
+static void
 toggle_pause (ChessPlayPage *self)
 {
   chess_game_set_paused (self->game, !chess_game_is_paused (self->game));
@@ -318,7 +362,10 @@ flip (ChessPlayPage *self)
 static void
 rematch (ChessPlayPage *self)
 {
-  chess_session_start (chess_session_get (), chess_record_new_rematch (get_record (self)));
+  if (chess_game_is_remote (self->game))
+    act (self, CHESS_ACTION_REMATCH);
+  else
+    chess_session_start (chess_session_get (), chess_record_new_rematch (get_record (self)));
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -347,9 +394,21 @@ review (ChessPlayPage *self)
 static gboolean
 check_coach_ready (ChessPlayPage *self)
 {
+  const char *ban = chess_fair_play_get_ban ();
+
   if (chess_coaching_is_holding (self->coaching) || self->ply != get_length (self))
     show_present (self, CHESS_GAME_RESUMED);
-  return check_ready (self);
+  if (ban == NULL && !chess_game_allows_help (self->game))
+    ban = allows (self, CHESS_ACTION_ASK_FOR_HELP)
+              ? _ ("The coach helps only if both players agree.")
+              : _ ("The coach cannot help until this game ends.");
+  if (ban == NULL)
+    return check_ready (self);
+
+  chess_message_line_show (self->message, CHESS_MESSAGE_ADVICE, ban);
+  if (allows (self, CHESS_ACTION_ASK_FOR_HELP))
+    chess_message_line_add_button (self->message, _ ("Ask"), "play.ask-for-help");
+  return FALSE;
 }
 
 static void
@@ -416,6 +475,8 @@ static const struct
   { "play.hint", give_hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "play.threats", show_threats, GDK_KEY_t, GDK_CONTROL_MASK },
   { "play.anyway", play_anyway },
+  { "play.claim-win", claim_win },
+  { "play.ask-for-help", ask_for_help },
   { "play.back", step_back, GDK_KEY_Left, GDK_ALT_MASK },
   { "play.forward", step_forward, GDK_KEY_Right, GDK_ALT_MASK },
   { "play.start", go_to_start, GDK_KEY_Home, GDK_ALT_MASK },
@@ -430,6 +491,16 @@ activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (self->game != NULL && g_str_equal (actions[i].name, name))
       actions[i].run (self);
+}
+
+static void
+light_square_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_BLUE,
+                   chess_bit (g_variant_get_int32 (parameter) & 63));
+  chess_board_set_marks (CHESS_PLAY_PAGE (widget)->board, marks);
 }
 
 static gboolean
@@ -469,6 +540,8 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
                                              actions[i].name, NULL);
     }
 
+  gtk_widget_class_install_action (widget_class, "play.light-square", "i", light_square_action);
+
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
@@ -491,6 +564,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, chat);
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);

@@ -1,0 +1,56 @@
+#include "ui/common/remote.h"
+
+#include "store/games.h"
+#include "ui/common/session.h"
+
+#define PANEL_KEY "chess-remote-panel"
+
+typedef struct
+{
+  GWeakRef owner;
+  ChessPanelFunc create;
+} Panel;
+
+static void
+panel_free (gpointer data)
+{
+  Panel *panel = data;
+
+  g_weak_ref_clear (&panel->owner);
+  g_free (panel);
+}
+
+static void
+game_changed_cb (ChessGame *game, ChessGameEvent event, ChessSession *session)
+{
+  const ChessRecord *record = chess_game_get_record (game);
+
+  if (game != chess_session_get_game (session) && event != CHESS_GAME_TICKED &&
+      chess_record_count_humans (record) > 0)
+    chess_store_save_game (chess_session_get_store (session), record);
+}
+
+void
+chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel)
+{
+  ChessSession *session = chess_session_get ();
+  Panel *panel = g_new0 (Panel, 1);
+
+  if (g_object_get_data (G_OBJECT (game), PANEL_KEY) == NULL)
+    g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), session,
+                             G_CONNECT_DEFAULT);
+
+  g_weak_ref_init (&panel->owner, owner);
+  panel->create = create_panel;
+  g_object_set_data_full (G_OBJECT (game), PANEL_KEY, panel, panel_free);
+  chess_session_adopt (session, game);
+}
+
+GtkWidget *
+chess_remote_create_panel (ChessGame *game)
+{
+  Panel *panel = g_object_get_data (G_OBJECT (game), PANEL_KEY);
+  g_autoptr (GObject) owner = panel != NULL ? g_weak_ref_get (&panel->owner) : NULL;
+
+  return owner != NULL ? panel->create (owner) : NULL;
+}

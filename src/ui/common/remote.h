@@ -1,0 +1,20 @@
+/* Brings a game that a server runs to the Play page. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/game.h"
+
+G_BEGIN_DECLS
+
+typedef GtkWidget *(*ChessPanelFunc) (GObject *owner);
+
+/* Makes @game the game in play, and keeps it saved even when it no longer is. @create_panel builds
+ * its Chat tab, again whenever the window is rebuilt, for as long as @owner lives. */
+void chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel);
+
+/* NULL for a game that has none. */
+GtkWidget *chess_remote_create_panel (ChessGame *game);
+
+G_END_DECLS
