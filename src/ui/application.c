@@ -5,6 +5,7 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
+#include "ui/intake.h"
 #include "ui/learn/learn-page.h"
 #ifdef HAVE_NEARBY
 #include "ui/nearby/nearby-page.h"
@@ -35,9 +36,13 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "win.new-game", { "<Control>n" } },        { "win.help", { "F1" } },
-  { "win.preferences", { "<Control>comma" } }, { "win.shortcuts", { "<Control>question" } },
-  { "window.close", { "<Control>w" } },        { "app.quit", { "<Control>q" } },
+  { "win.new-game", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.help", { "F1" } },
+  { "win.preferences", { "<Control>comma" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "window.close", { "<Control>w" } },
+  { "app.quit", { "<Control>q" } },
 };
 
 static void
@@ -130,12 +135,7 @@ open_arguments (gpointer command_line, gpointer data)
   g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
                          G_OPTION_REMAINING, "^a&ay", &arguments);
   for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
-    {
-      g_autofree char *text = g_utf8_make_valid (arguments[i], -1);
-
-      if (g_strcmp0 (g_uri_peek_scheme (text), "ficheall") == 0)
-        gtk_widget_activate_action (GTK_WIDGET (self->window), "win.join", "s", text);
-    }
+    chess_intake_open_argument (self->window, command_line, arguments[i]);
 }
 
 static void

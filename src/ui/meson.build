@@ -2,7 +2,7 @@ subdir('common')
 
 page_deps = []
 page_args = []
-foreach page : ['rules', 'review', 'viewer', 'learn', 'learners', 'games', 'chat', 'nearby', 'online']
+foreach page : ['rules', 'review', 'viewer', 'learn', 'learners',  'chat', 'nearby', 'online']
   if fs.exists(page / 'meson.build')
     subdir(page)
     page_deps += get_variable(page + '_ui_dep')
@@ -13,8 +13,13 @@ endforeach
 ficheall = executable(
   'ficheall',
   'application.c',
+  'games/export.c',
+  'games/game-item.c',
+  'games/game-row.c',
+  'games/games-page.c',
   'help.c',
   'hidden-pages.c',
+  'intake.c',
   'lobby/engines.c',
   'lobby/lobby.c',
   'lobby/opponent-card.c',

@@ -7,6 +7,7 @@
 #include "ui/common/fair-play.h"
 #include "ui/common/session.h"
 #include "ui/help.h"
+#include "ui/intake.h"
 #include "ui/learn/learn-page.h"
 #include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
@@ -16,6 +17,7 @@
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
 #include "ui/rules/rules-view.h"
+#include "ui/screens.h"
 #include "ui/welcome/language-list.h"
 
 static ChessGame *
@@ -168,6 +170,37 @@ help (GSimpleAction *action, GVariant *parameter, gpointer window)
     push (window, chess_rules_view_new (), _ ("Rules"));
 }
 
+static GtkWidget *
+get_shell_widget (ChessWindow *window)
+{
+  return GTK_WIDGET (chess_window_get_shell (window));
+}
+
+static void
+page (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  show_page (window, g_variant_get_string (name, NULL));
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_choose_file_to_open (get_shell_widget (window), _ ("Open a PGN File"), "pgn",
+                             chess_open_file);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_intake_paste (window);
+}
+
+static void
+editor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_open_editor (get_shell_widget (window));
+}
+
 static void
 languages (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -177,7 +210,11 @@ languages (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  chess_shell_pop (chess_window_get_shell (window));
+  GtkWidget *screen = get_screen (window);
+
+  /* A screen may have its own way back, or a question to ask first. */
+  if (screen != NULL && !gtk_widget_activate_action (screen, "screen.back", NULL))
+    chess_shell_pop (chess_window_get_shell (window));
 }
 
 static void
@@ -213,6 +250,10 @@ chess_navigation_add_actions (ChessWindow *window)
     { "rules", rules },
     { "rules-beside-board", rules_beside_board },
     { "show-rule", show_rule, "s" },
+    { "page", page, "s" },
+    { "open", open_file },
+    { "paste", paste },
+    { "editor", editor },
     { "help", help },
     { "languages", languages },
     { "back", back },

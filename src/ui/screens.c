@@ -3,17 +3,35 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/fair-play.h"
+#include "ui/common/record-pgn.h"
+#include "ui/lobby/lobby.h"
 #include "ui/review/review-view.h"
 #include "ui/shell.h"
+#include "ui/viewer/file-view.h"
+#include "ui/viewer/game-viewer.h"
+#include "ui/viewer/position-editor.h"
+
+static ChessShell *
+get_shell (GtkWidget *from)
+{
+  return CHESS_SHELL (gtk_widget_get_ancestor (from, CHESS_TYPE_SHELL));
+}
 
 static void
 push (GtkWidget *from, GtkWidget *screen, const char *title)
 {
-  ChessShell *shell = CHESS_SHELL (gtk_widget_get_ancestor (from, CHESS_TYPE_SHELL));
-
-  g_signal_connect_object (screen, "closed", G_CALLBACK (chess_shell_pop), shell,
+  g_signal_connect_object (screen, "closed", G_CALLBACK (chess_shell_pop), get_shell (from),
                            G_CONNECT_SWAPPED);
-  chess_shell_push (shell, screen, title);
+  chess_shell_push (get_shell (from), screen, title);
+}
+
+static void
+close_review (GtkWidget *view)
+{
+  ChessShell *shell = get_shell (view);
+
+  while (shell != NULL && chess_shell_has_screen (shell, CHESS_TYPE_REVIEW_VIEW))
+    chess_shell_pop (shell);
 }
 
 static void
@@ -25,9 +43,41 @@ review (GtkWidget *from, const ChessHistory *history, ChessColor learner, gboole
     return;
 
   view = chess_review_view_new ();
-
   push (from, view, _ ("Review"));
+  chess_fair_play_watch (view, G_CALLBACK (close_review));
   chess_review_view_start (CHESS_REVIEW_VIEW (view), history, learner, both_sides);
+}
+
+static void
+review_cb (GtkWidget *screen, const ChessHistory *history)
+{
+  review (screen, history, CHESS_WHITE, TRUE);
+}
+
+static void
+play_from_cb (GtkWidget *screen, const ChessPosition *position)
+{
+  GtkWidget *lobby = chess_lobby_new ();
+
+  chess_lobby_use_position (CHESS_LOBBY (lobby), position);
+  chess_shell_push (get_shell (screen), lobby, _ ("New Game"));
+}
+
+static void
+push_games (GtkWidget *from, GtkWidget *screen, const char *title)
+{
+  g_signal_connect (screen, "review", G_CALLBACK (review_cb), NULL);
+  g_signal_connect (screen, "play-from", G_CALLBACK (play_from_cb), NULL);
+  push (from, screen, title);
+}
+
+static void
+push_editor (GtkWidget *from, const ChessSetup *setup)
+{
+  GtkWidget *editor = chess_position_editor_new (setup);
+
+  g_signal_connect (editor, "play-from", G_CALLBACK (play_from_cb), NULL);
+  push (from, editor, _ ("Set Up a Position"));
 }
 
 void
@@ -35,4 +85,40 @@ chess_open_review (GtkWidget *from, const ChessRecord *record)
 {
   review (from, record->history, chess_record_get_home_color (record),
           chess_record_count_humans (record) != 1);
+}
+
+void
+chess_open_record (GtkWidget *from, const ChessRecord *record)
+{
+  GtkWidget *viewer = chess_game_viewer_new (chess_record_to_pgn (record));
+
+  chess_game_viewer_set_flipped (CHESS_GAME_VIEWER (viewer),
+                                 chess_record_get_home_color (record) == CHESS_BLACK);
+  push_games (from, viewer, _ ("Game"));
+}
+
+void
+chess_open_editor (GtkWidget *from)
+{
+  push_editor (from, NULL);
+}
+
+void
+chess_open_file (GtkWidget *from, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *title = g_filename_display_name (name != NULL ? name : "");
+
+  push_games (from, chess_file_view_new_for_file (file), title);
+}
+
+void
+chess_open_text (GtkWidget *from, const char *text)
+{
+  ChessSetup setup;
+
+  if (chess_setup_parse_fen (&setup, text, FALSE, NULL))
+    push_editor (from, &setup);
+  else
+    push_games (from, chess_file_view_new_for_text (text), _ ("Games"));
 }

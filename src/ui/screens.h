@@ -1,4 +1,4 @@
-/* Screens that several pages open. Each covers the shell that holds @from. */
+/* Screens that several pages open. Each covers the shell that holds @from, or that @from is. */
 
 #pragma once
 
@@ -9,5 +9,11 @@
 G_BEGIN_DECLS
 
 void chess_open_review (GtkWidget *from, const ChessRecord *record);
+void chess_open_record (GtkWidget *from, const ChessRecord *record);
+void chess_open_editor (GtkWidget *from);
+
+/* A PGN file; or text that is PGN or a FEN. */
+void chess_open_file (GtkWidget *from, GFile *file);
+void chess_open_text (GtkWidget *from, const char *text);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "ui/shell.h"
 
 #include "ui/common/settings.h"
+#include "ui/games/games-page.h"
 #include "ui/learn/learn-page.h"
 #include "ui/play/play-page.h"
 #include "ui/rules/rules-view.h"
@@ -24,6 +25,7 @@ static const struct
   { "play", chess_play_page_get_type },
   { "learn", chess_learn_page_get_type },
   { "rules", chess_rules_view_get_type },
+  { "games", chess_games_page_get_type },
 };
 
 static GtkWidget *
@@ -65,6 +67,8 @@ chess_shell_class_init (ChessShellClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
+                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/shell.ui");

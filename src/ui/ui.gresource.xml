@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/ficheall/Ficheall">
+    <file>games/game-row.ui</file>
+    <file>games/games-page.ui</file>
     <file>lobby/lobby.ui</file>
     <file>lobby/opponent-card.ui</file>
     <file>lobby/opponent-picker.ui</file>

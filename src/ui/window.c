@@ -5,6 +5,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
+#include "ui/intake.h"
 #include "ui/navigation.h"
 #include "ui/welcome/welcome.h"
 
@@ -118,6 +119,7 @@ chess_window_init (ChessWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   chess_navigation_add_actions (self);
+  chess_intake_accept_drops (self);
 
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   self->shell = CHESS_SHELL (chess_shell_new ());

@@ -1,6 +1,6 @@
 headless = find_program('headless')
 
-foreach subject : ['play', 'rules', 'coach']
+foreach subject : ['play', 'rules', 'coach', 'learn', 'learners']
   test(
     'window-' + subject,
     headless,

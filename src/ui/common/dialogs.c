@@ -211,6 +211,13 @@ chess_show_toast (GtkWidget *owner, const char *text)
   return toast;
 }
 
+void
+chess_copy_text (GtkWidget *owner, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (owner), text);
+  chess_show_toast (owner, _ ("Copied"));
+}
+
 GtkWindow *
 chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page)
 {

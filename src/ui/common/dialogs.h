@@ -44,6 +44,9 @@ void chess_show_error (GtkWidget *owner, const char *heading, const char *body);
 /* Shows a toast over the window that holds @owner, and lends it, so that a button can be added. */
 AdwToast *chess_show_toast (GtkWidget *owner, const char *text);
 
+/* Puts @text on the clipboard, and says so in a toast. */
+void chess_copy_text (GtkWidget *owner, const char *text);
+
 /* Presents a preferences window that holds @page. */
 GtkWindow *chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page);
 

@@ -6,7 +6,7 @@ struct _ChessGameOptions
 {
   AdwBin parent_instance;
 
-  GtkWidget *color_row;
+  AdwComboRow *color_row;
   AdwComboRow *clock_row;
   GtkWidget *minutes_row;
   GtkSpinButton *minutes;
@@ -15,6 +15,8 @@ struct _ChessGameOptions
   AdwComboRow *start_row;
   GtkEditable *fen_row;
   GtkLabel *fault;
+
+  gboolean chess960; /* how to read the FEN */
 };
 
 /* In the order of the rows' items. */
@@ -43,7 +45,7 @@ read_fen (ChessGameOptions *self, ChessPosition *position)
 {
   const char *fen = gtk_editable_get_text (self->fen_row);
   ChessFenError error;
-  gboolean good = chess_position_parse_fen (position, fen, FALSE, &error);
+  gboolean good = chess_position_parse_fen (position, fen, self->chess960, &error);
   g_autofree char *fault = good ? NULL : chess_describe_fen_error (&error, fen);
 
   gtk_label_set_text (self->fault, good ? "" : fault);
@@ -83,13 +85,11 @@ get_time_control (ChessGameOptions *self)
 }
 
 static ChessColor
-choose_color (void)
+choose_color (ChessGameOptions *self)
 {
-  g_autofree char *color = g_settings_get_string (chess_settings_get (), "color");
+  guint choice = adw_combo_row_get_selected (self->color_row);
 
-  if (g_str_equal (color, "either"))
-    return g_random_boolean () ? CHESS_WHITE : CHESS_BLACK;
-  return g_str_equal (color, "black") ? CHESS_BLACK : CHESS_WHITE;
+  return choice < CHESS_N_COLORS ? choice : (guint) g_random_int_range (0, CHESS_N_COLORS);
 }
 
 static void
@@ -130,7 +130,22 @@ chess_game_options_init (ChessGameOptions *self)
 void
 chess_game_options_set_show_color (ChessGameOptions *self, gboolean show_color)
 {
-  gtk_widget_set_visible (self->color_row, show_color);
+  gtk_widget_set_visible (GTK_WIDGET (self->color_row), show_color);
+}
+
+void
+chess_game_options_use_position (ChessGameOptions *self, const ChessPosition *position)
+{
+  char fen[CHESS_FEN_SIZE];
+
+  g_settings_unbind (self->color_row, "selected");
+  g_settings_unbind (self->start_row, "selected");
+  g_settings_unbind (self->fen_row, "text");
+
+  self->chess960 = position->setup.chess960;
+  adw_combo_row_set_selected (self->color_row, position->setup.turn);
+  adw_combo_row_set_selected (self->start_row, START_FEN);
+  gtk_editable_set_text (self->fen_row, chess_setup_write_fen (&position->setup, fen));
 }
 
 ChessRecord *
@@ -151,6 +166,6 @@ chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *oppon
     }
 
   record = chess_record_new (&position, get_time_control (self));
-  chess_seat_copy (&record->seats[chess_color_other (choose_color ())], opponent);
+  chess_seat_copy (&record->seats[chess_color_other (choose_color (self))], opponent);
   return record;
 }

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (ChessGameOptions, chess_game_options, CHESS, GAME_OPTIONS,
 
 void chess_game_options_set_show_color (ChessGameOptions *self, gboolean show_color);
 
+/* Starts from @position, with the user to move, and does not remember either choice. */
+void chess_game_options_use_position (ChessGameOptions *self, const ChessPosition *position);
+
 /* A new game of the user against @opponent. NULL if the position is bad, which the rows then say.
  */
 ChessRecord *chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *opponent);

@@ -1,4 +1,4 @@
-common_ui_deps = [board_dep, store_dep, words_dep, adwaita_dep]
+common_ui_deps = [board_dep, pgn_dep, store_dep, words_dep, adwaita_dep]
 
 common_ui_lib = static_library(
   'common-ui',
@@ -9,6 +9,7 @@ common_ui_lib = static_library(
   'message-line.c',
   'score-sheet.c',
   'opponents.c',
+  'record-pgn.c',
   'remote.c',
   'session.c',
   'settings.c',

@@ -133,3 +133,10 @@ chess_lobby_show_page (ChessLobby *self, const char *name)
     gtk_widget_child_focus (adw_view_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
   return adw_view_stack_get_visible_child (self->pages);
 }
+
+void
+chess_lobby_use_position (ChessLobby *self, const ChessPosition *position)
+{
+  chess_game_options_use_position (self->computer_options, position);
+  chess_game_options_use_position (self->friend_options, position);
+}

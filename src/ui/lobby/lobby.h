@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "core/position.h"
+
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_LOBBY (chess_lobby_get_type ())
@@ -13,5 +15,8 @@ GtkWidget *chess_lobby_new (void);
 
 /* Shows and lends the page called "computer", "two-players", "nearby" or "online". */
 GtkWidget *chess_lobby_show_page (ChessLobby *self, const char *name);
+
+/* Offers a game from @position, this once. */
+void chess_lobby_use_position (ChessLobby *self, const ChessPosition *position);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fair-play.h"
+#include "ui/common/record-pgn.h"
 #include "ui/common/remote.h"
 #include "ui/common/score-sheet.h"
 #include "ui/common/session.h"
@@ -432,6 +433,21 @@ play_anyway (ChessPlayPage *self)
 }
 
 static void
+copy_pgn (ChessPlayPage *self)
+{
+  chess_copy_record (GTK_WIDGET (self), get_record (self));
+}
+
+static void
+copy_fen (ChessPlayPage *self)
+{
+  char fen[CHESS_FEN_SIZE];
+
+  chess_copy_text (GTK_WIDGET (self),
+                   chess_setup_write_fen (chess_board_get_setup (self->board), fen));
+}
+
+static void
 step_back (ChessPlayPage *self)
 {
   chess_score_sheet_step (self->score_sheet, -1);
@@ -472,6 +488,8 @@ static const struct
   { "play.rematch", rematch },
   { "play.next", play_next_opponent },
   { "play.review", review },
+  { "play.copy-pgn", copy_pgn },
+  { "play.copy-fen", copy_fen },
   { "play.hint", give_hint, GDK_KEY_h, GDK_CONTROL_MASK },
   { "play.threats", show_threats, GDK_KEY_t, GDK_CONTROL_MASK },
   { "play.anyway", play_anyway },
