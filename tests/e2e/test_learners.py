@@ -67,6 +67,29 @@ class Learners(LearnTest):
         self.expect_rows("SELECT id FROM games UNION SELECT step FROM progress", [])
         app.quit()
 
+    def test_language_follows_the_learner(self):
+        app = self.start("--lesson", "rook")
+        self.slip_once(app)
+        self.show_learners(app)
+        app.click("Add a Learner…")
+        self.give_name(app, "Dara")
+        app.quit()
+
+        self.query("UPDATE learners SET language = 'km', place = 'king/first' WHERE name = 'Dara'")
+        app = self.start()
+        app.expect_square("b3, white rook")
+        self.show_learners(app)
+        app.click("Dara", ROW)
+        wait_for(lambda: "ស្ដេច" in app.square("e2").name.replace("្ត", "្ដ"), "a king in Khmer")
+
+        # The settings' file stands in for Preferences, whose words are now Khmer.
+        settings = self.home / "config/glib-2.0/settings/keyfile"
+        wait_for(lambda: "'km'" in settings.read_text(), "the setting")
+        settings.write_text(settings.read_text().replace("'km'", "'en'"))
+        app.expect_square("e2, white king")
+        self.expect_rows("SELECT language FROM learners ORDER BY rowid", [("",), ("en",)])
+        app.quit()
+
     def test_carried_to_another_computer(self):
         path = self.make_folder() / "carried.learner"
         app = self.start("--lesson", "rook", home=self.make_folder())

@@ -8,7 +8,7 @@
 #define MIN_PANEL 340
 #define MAX_PANEL 420
 #define MAX_PANEL_HEIGHT 560
-#define NARROW_PANEL_HEIGHT 186
+#define NARROW_PANEL_HEIGHT 200
 
 static int
 get_min_height (GtkWidget *child, int width)

@@ -33,6 +33,7 @@ struct _ChessLessonView
   guint index;
   int slips; /* in earlier tries at this step, which were not finished */
   gboolean done;
+  gboolean answered;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLessonView, chess_lesson_view, GTK_TYPE_WIDGET)
@@ -196,6 +197,7 @@ show_step (ChessLessonView *self, guint index)
 
   self->index = index;
   self->slips = 0;
+  self->answered = FALSE;
   chess_step_player_start (self->player, step);
   if (step->start.last_move != CHESS_NO_MOVE)
     opening = chess_describe_move (&step->before, step->start.last_move);
@@ -218,6 +220,7 @@ answered_cb (ChessLessonView *self, int kind, int choice)
 {
   g_autoptr (GString) speech = g_string_new (chess_step_player_get_report (self->player));
 
+  self->answered = TRUE;
   update (self, speech);
   if (choice >= 0)
     {
@@ -232,6 +235,14 @@ answered_cb (ChessLessonView *self, int kind, int choice)
       chess_rating_celebrate (self->rating);
       report_done (self);
     }
+}
+
+/* Where the words do not all fit, a new message is what has yet to be read. */
+static void
+words_resized_cb (ChessLessonView *self, GtkAdjustment *adjustment)
+{
+  if (self->answered)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 
 static void
@@ -386,6 +397,9 @@ chess_lesson_view_init (ChessLessonView *self)
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
                         gtk_callback_action_new (enter_cb, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->words), "changed",
+                           G_CALLBACK (words_resized_cb), self, G_CONNECT_SWAPPED);
 
   self->player = chess_step_player_new (self->board, self->message);
   g_signal_connect_swapped (self->player, "answered", G_CALLBACK (answered_cb), self);
