@@ -2,6 +2,9 @@
 
 #include "support.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
 GPtrArray *
 read_games (const char *text, gssize length)
 {
@@ -70,4 +73,23 @@ replace (const char *text, const char *old, const char *new)
   g_auto (GStrv) parts = g_strsplit (text, old, -1);
 
   return g_strjoinv (new, parts);
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+  return remove (path);
+}
+
+int
+run_with_own_data_folder (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("ficheall-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, folder);
+  status = g_test_run ();
+  nftw (folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+  return status;
 }

@@ -18,3 +18,7 @@ char *export_moves (GPtrArray *games);
 
 GBytes *encode (const char *text, const char *charset);
 char *replace (const char *text, const char *old, const char *new);
+
+/* Runs the tests with a new, empty folder for the user's data. G_TEST_OPTION_ISOLATE_DIRS would do
+ * this, but it leaks. */
+int run_with_own_data_folder (void);

@@ -29,7 +29,6 @@ write_file (GBytes *bytes)
 {
   GFile *file = g_file_new_build_filename (g_get_user_data_dir (), "games.pgn", NULL);
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (bytes, NULL),
                                       g_bytes_get_size (bytes), NULL));
   return file;
@@ -185,7 +184,7 @@ test_save_while_loading (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_data_func ("/index/save/utf-8", "UTF-8", test_save);
   g_test_add_data_func ("/index/save/utf-16", "UTF-16", test_save);
@@ -196,5 +195,5 @@ main (int argc, char **argv)
   g_test_add_func ("/index/cancel", test_cancel);
   g_test_add_func ("/index/save-while-loading", test_save_while_loading);
 
-  return g_test_run ();
+  return run_with_own_data_folder ();
 }

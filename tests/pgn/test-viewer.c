@@ -104,12 +104,12 @@ test_search (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/viewer/tried-moves", test_tried_moves);
   g_test_add_func ("/viewer/rescue", test_rescue);
   g_test_add_func ("/viewer/transcript", test_transcript);
   g_test_add_func ("/viewer/search", test_search);
 
-  return g_test_run ();
+  return run_with_own_data_folder ();
 }
