@@ -139,15 +139,25 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-discard_answered_cb (GtkWidget *widget, gboolean accepted)
+discard_cb (gpointer data)
 {
-  ChessGameHeader *self = CHESS_GAME_HEADER (widget);
+  g_autoptr (ChessGameHeader) self = data;
   const char *action = g_steal_pointer (&self->waiting_action);
 
-  if (!accepted || action == NULL)
+  if (action == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   chess_document_forget_changes (self->document);
-  gtk_widget_activate_action (widget, action, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+}
+
+/* The action may close the window, which must outlast the dialog that is calling us. */
+static void
+discard_answered_cb (GtkWidget *widget, gboolean accepted)
+{
+  if (accepted)
+    g_idle_add_once (discard_cb, g_object_ref (widget));
+  else
+    CHESS_GAME_HEADER (widget)->waiting_action = NULL;
 }
 
 void

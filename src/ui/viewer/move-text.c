@@ -16,6 +16,7 @@ struct _ChessMoveText
   ChessTranscript *transcript;
   ChessMoveSpan current;
   GdkRGBA color;
+  gboolean scroll_waits;
 
   /* The buffer owns these. */
   GtkTextTag *styles[CHESS_N_SPAN_STYLES];
@@ -68,6 +69,22 @@ chess_move_text_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
       self->color = color;
       follow_theme (self);
     }
+}
+
+/* Waits for a size, since a view with none would scroll past its own first line. */
+static gboolean
+scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  ChessMoveText *self = CHESS_MOVE_TEXT (widget);
+
+  if (gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  self->scroll_waits = FALSE;
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), self->mark, 0.2, FALSE, 0, 0);
+
+  /* Otherwise GTK lays changed text out while it draws, too late for the scroll bar. */
+  gtk_widget_queue_resize (widget);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -221,5 +238,7 @@ chess_move_text_set_current (ChessMoveText *self, const ChessPgnNode *node)
 
   gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
   gtk_text_buffer_move_mark (buffer, self->mark, &start);
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), self->mark, 0.2, FALSE, 0, 0);
+  if (!self->scroll_waits)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
+  self->scroll_waits = TRUE;
 }
