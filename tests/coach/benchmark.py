@@ -15,6 +15,8 @@ import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -60,10 +62,10 @@ def measure_hints(cli: str, data: Path, half: int) -> None:
         puzzles = [row for row in csv.DictReader(file) if int(row["Rating"]) <= MAX_RATING]
     puzzles = puzzles[half::2]
     with ThreadPoolExecutor(2) as pool:
-        results = list(pool.map(lambda puzzle: solve(cli, puzzle), puzzles))
+        results = list(pool.map(partial(solve, cli), puzzles))
 
     named, tagged, agreed = Counter[str](), Counter[str](), Counter[str]()
-    for puzzle, (_, motifs, _) in zip(puzzles, results):
+    for puzzle, (_, motifs, _) in zip(puzzles, results, strict=True):
         themes = set(puzzle["Themes"].split()).intersection(THEMES)
         named.update(motifs.intersection(THEMES))
         tagged.update(themes)
@@ -108,7 +110,7 @@ def find_losses(stockfish: str, moves: list[str]) -> list[float]:
         cache.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(ask_stockfish(stockfish, moves)))
     chances = json.loads(path.read_text())
-    return [before - (100 - after) for before, after in zip(chances, chances[1:])]
+    return [before - (100 - after) for before, after in pairwise(chances)]
 
 
 def review(cli: str, stockfish: str, game: str) -> tuple[list[tuple[float, Json]], float]:
@@ -117,7 +119,8 @@ def review(cli: str, stockfish: str, game: str) -> tuple[list[tuple[float, Json]
         file.write(game)
         file.flush()
         lines, seconds = run_cli(cli, "review", file.name)
-    return list(zip(find_losses(stockfish, [line["move"] for line in lines]), lines)), seconds
+    losses = find_losses(stockfish, [line["move"] for line in lines])
+    return list(zip(losses, lines, strict=True)), seconds
 
 
 def measure_reviews(cli: str, data: Path, half: int, games_per_band: int) -> None:
@@ -129,7 +132,7 @@ def measure_reviews(cli: str, data: Path, half: int, games_per_band: int) -> Non
         band = re.split(r"\n\n(?=\[)", path.read_text(encoding="utf-8"))
         games += band[half::2][:games_per_band]
     with ThreadPoolExecutor(2) as pool:
-        results = list(pool.map(lambda game: review(cli, stockfish, game), games))
+        results = list(pool.map(partial(review, cli, stockfish), games))
 
     called = [
         (loss, line["verdict"] in ("mistake", "blunder"))
