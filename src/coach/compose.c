@@ -46,7 +46,7 @@ chess_advice_add_move (ChessAdvice *self,
 bool
 chess_advice_add_check (ChessAdvice *self, const ChessSetup *setup)
 {
-  ChessSquare king = chess_setup_king (setup, setup->turn);
+  ChessSquare king = chess_tactics_king (setup);
   ChessBitboard checkers = chess_setup_checkers (setup);
 
   if (!checkers)

@@ -43,7 +43,7 @@ chess_explain_mate (
     ChessAdvice *advice, const ChessSetup *setup, ChessMove move, int moves, bool danger)
 {
   ChessSetup after = chess_tactics_after (setup, move);
-  ChessSquare king = chess_setup_king (&after, after.turn);
+  ChessSquare king = chess_tactics_king (&after);
 
   if (chess_move_kind (move) == CHESS_MOVE_PROMOTION)
     add_piece (advice, CHESS_FACT_PROMOTES, &after, chess_move_to (move), danger);
@@ -153,7 +153,7 @@ explain_check (ChessAdvice *advice, const ChessSetup *after, bool danger)
 {
   if (!chess_setup_checkers (after))
     return false;
-  add_piece (advice, CHESS_FACT_CHECKS, after, chess_setup_king (after, after->turn), danger);
+  add_piece (advice, CHESS_FACT_CHECKS, after, chess_tactics_king (after), danger);
   return true;
 }
 
@@ -215,8 +215,7 @@ explain_tactics (ChessAdvice *advice, const ChessLine *line, bool danger)
   else if (chess_setup_count_moves (after) == 0)
     {
       chess_explain_material (advice, &line->setups[0], line->moves[0], danger);
-      add_piece (advice, CHESS_FACT_STALEMATES, after, chess_setup_king (after, after->turn),
-                 danger);
+      add_piece (advice, CHESS_FACT_STALEMATES, after, chess_tactics_king (after), danger);
     }
   else
     {

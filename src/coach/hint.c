@@ -6,7 +6,7 @@
 #include "coach/explain.h"
 #include "coach/tactics.h"
 
-#define NODES 100000
+#define NODES 70000
 #define TABLE_SIZE ((size_t) 2 << 20)
 
 /* The idea that announces each effect, the most telling first. */

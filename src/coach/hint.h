@@ -21,5 +21,5 @@ typedef struct
   ChessAdvice steps[CHESS_N_HINT_STEPS]; /* for the current position */
 } ChessHint;
 
-/* Fails when the game is over. Takes about a tenth of a second, so call it off the main loop. */
+/* Fails when the game is over. Takes up to a tenth of a second, so call it off the main loop. */
 bool chess_hint_find (ChessHint *self, const ChessHistory *history);

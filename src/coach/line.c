@@ -8,8 +8,9 @@
  */
 #define TRUSTED_PLIES 7
 
-/* How many more checks or captures may be needed to prove a gain. */
+/* How many more checks or captures may be needed to prove a gain, and when to give up. */
 #define FORCING_MOVES 2
+#define PROOF_NODES 10000
 
 /* What the mover has gained for good after @plies. */
 static int
@@ -114,19 +115,19 @@ chess_line_victims (const ChessLine *self)
   return victims;
 }
 
-static bool must_concede (const ChessSetup *setup, int balance, int moves);
+static bool must_concede (const ChessSetup *setup, int balance, int moves, int *nodes);
 
 /* Whether the side to move can mate or get @balance ahead, with captures after @moves forcing
  * moves. */
 static bool
-can_reach (const ChessSetup *setup, int balance, int moves)
+can_reach (const ChessSetup *setup, int balance, int moves, int *nodes)
 {
   bool in_check = chess_setup_checkers (setup);
   ChessMoveList list;
 
-  if (chess_setup_count_moves (setup) == 0)
+  if (--*nodes < 0 || chess_setup_count_moves (setup) == 0)
     return false;
-  if (chess_tactics_settle (setup) >= balance)
+  if (chess_tactics_settles_at (setup, balance, nodes))
     return true;
 
   chess_setup_list_moves (setup, &list);
@@ -136,14 +137,14 @@ can_reach (const ChessSetup *setup, int balance, int moves)
 
       if ((in_check || chess_setup_checkers (&after) ||
            chess_setup_captured_role (setup, list.moves[i]) != CHESS_NO_ROLE) &&
-          must_concede (&after, balance, moves - 1))
+          must_concede (&after, balance, moves - 1, nodes))
         return true;
     }
   return false;
 }
 
 static bool
-must_concede (const ChessSetup *setup, int balance, int moves)
+must_concede (const ChessSetup *setup, int balance, int moves, int *nodes)
 {
   ChessMoveList list;
 
@@ -152,7 +153,7 @@ must_concede (const ChessSetup *setup, int balance, int moves)
     {
       ChessSetup after = chess_tactics_after (setup, list.moves[i]);
 
-      if (!can_reach (&after, balance, moves))
+      if (!can_reach (&after, balance, moves, nodes))
         return false;
     }
   return list.count > 0 || chess_setup_checkers (setup);
@@ -162,11 +163,11 @@ bool
 chess_line_forces_gain (const ChessLine *self)
 {
   const ChessSetup *start = &self->setups[0];
-  int in_hand = gain_in_hand (self, 1);
+  int in_hand = gain_in_hand (self, 1), nodes = PROOF_NODES;
 
   return must_concede (&self->setups[1],
                        chess_tactics_balance (start, start->turn) + (in_hand > 0 ? in_hand : 0) + 1,
-                       FORCING_MOVES);
+                       FORCING_MOVES, &nodes);
 }
 
 static bool

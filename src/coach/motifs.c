@@ -28,7 +28,7 @@ motif_if (bool holds, ChessMotif motif)
 static bool
 pin_matters (const ChessSetup *setup, ChessSquare square)
 {
-  ChessBitboard ray = chess_line (square, chess_setup_king (setup, setup->turn));
+  ChessBitboard ray = chess_line (square, chess_tactics_king (setup));
   ChessSquare pinner = chess_bitboard_first (chess_tactics_attackers (setup, square) & ray &
                                              ~setup->by_role[CHESS_KING]);
   int worth = chess_tactics_worth_at (setup, square);

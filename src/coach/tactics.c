@@ -6,7 +6,10 @@
 
 #define KING_WORTH 100
 #define BEYOND_ANY_BALANCE 1000
+
+/* Limits that matter only on a board crowded with captures. */
 #define MAX_SETTLING_PLIES 6
+#define MAX_SETTLING_NODES 400
 
 ChessSquare
 chess_tactics_taken_square (ChessMove move)
@@ -31,14 +34,14 @@ chess_tactics_balance (const ChessSetup *setup, ChessColor color)
 }
 
 static int
-settle (const ChessSetup *setup, int alpha, int beta, int plies)
+settle (const ChessSetup *setup, int alpha, int beta, int plies, int *nodes)
 {
   int balance = chess_tactics_balance (setup, setup->turn);
   ChessMoveList captures;
 
   if (balance > alpha)
     alpha = balance;
-  if (plies == 0 || alpha >= beta)
+  if (plies == 0 || alpha >= beta || --*nodes < 0)
     return alpha;
 
   chess_setup_list_captures (setup, &captures);
@@ -46,7 +49,7 @@ settle (const ChessSetup *setup, int alpha, int beta, int plies)
     if (chess_exchange_move (setup, captures.moves[i]) >= 0)
       {
         ChessSetup after = chess_tactics_after (setup, captures.moves[i]);
-        int value = -settle (&after, -beta, -alpha, plies - 1);
+        int value = -settle (&after, -beta, -alpha, plies - 1, nodes);
 
         if (value > alpha)
           alpha = value;
@@ -57,7 +60,15 @@ settle (const ChessSetup *setup, int alpha, int beta, int plies)
 int
 chess_tactics_settle (const ChessSetup *setup)
 {
-  return settle (setup, -BEYOND_ANY_BALANCE, BEYOND_ANY_BALANCE, MAX_SETTLING_PLIES);
+  int nodes = MAX_SETTLING_NODES;
+
+  return settle (setup, -BEYOND_ANY_BALANCE, BEYOND_ANY_BALANCE, MAX_SETTLING_PLIES, &nodes);
+}
+
+bool
+chess_tactics_settles_at (const ChessSetup *setup, int balance, int *nodes)
+{
+  return settle (setup, balance - 1, balance, MAX_SETTLING_PLIES, nodes) >= balance && *nodes >= 0;
 }
 
 ChessMove
@@ -118,7 +129,7 @@ chess_tactics_find_mate (const ChessSetup *setup)
 bool
 chess_tactics_is_back_rank_mate (const ChessSetup *setup)
 {
-  ChessSquare king = chess_setup_king (setup, setup->turn);
+  ChessSquare king = chess_tactics_king (setup);
   ChessBitboard rank = CHESS_RANK_SQUARES (chess_square_rank (king));
   ChessBitboard wall = chess_king_attacks (king) & ~rank;
 

@@ -4,6 +4,13 @@
 
 #include "core/movegen.h"
 
+/* The king of the side to move. The coach sees only boards that have one. */
+static inline ChessSquare
+chess_tactics_king (const ChessSetup *setup)
+{
+  return chess_bitboard_first (chess_setup_pieces (setup, setup->turn, CHESS_KING));
+}
+
 static inline ChessSetup
 chess_tactics_after (const ChessSetup *setup, ChessMove move)
 {
@@ -31,6 +38,9 @@ int chess_tactics_balance (const ChessSetup *setup, ChessColor color);
 
 /* How far the side to move is ahead once the captures that pay have been made. */
 int chess_tactics_settle (const ChessSetup *setup);
+
+/* Whether that is at least @balance. Counts @nodes down, and fails if they run out. */
+bool chess_tactics_settles_at (const ChessSetup *setup, int balance, int *nodes);
 
 /* The legal capture on @square by the piece worth least, or CHESS_NO_MOVE. */
 ChessMove chess_tactics_cheapest_capture (const ChessSetup *setup, ChessSquare square);

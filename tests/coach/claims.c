@@ -148,6 +148,7 @@ find_move (const ChessSetup *setup, ChessSquare from, ChessSquare to, ChessRole 
 static void
 assert_piece (const ChessSetup *setup, ChessColor color, ChessRole role, ChessSquare square)
 {
+  g_assert_cmpint (square, <, CHESS_N_SQUARES);
   g_assert_true (chess_setup_pieces (setup, color, role) & chess_bit (square));
 }
 

@@ -94,6 +94,17 @@ test_seeded (void)
 }
 
 static void
+test_crowded_board (void)
+{
+  g_autoptr (ChessHistory) history =
+      claims_play ("krb5/rn6/b1qQqQ2/2QqQq2/2qQqQ2/2QqQq1B/6NR/5BRK w - - 0 1", "");
+  ChessHint hint;
+
+  g_assert_true (chess_hint_find (&hint, history));
+  check_steps (&hint, history);
+}
+
+static void
 test_game_over (void)
 {
   g_autoptr (ChessHistory) mate = claims_play (NULL, "f3 e5 g4 Qh4#");
@@ -112,6 +123,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_case);
   g_test_add_func ("/hint/seeded", test_seeded);
+  g_test_add_func ("/hint/crowded-board", test_crowded_board);
   g_test_add_func ("/hint/game-over", test_game_over);
 
   return g_test_run ();
