@@ -9,9 +9,9 @@
 #include "engine/habits.h"
 #include "games.h"
 
-#define N_EPOCHS 12
-#define RATE 0.012F
-#define DECAY 0.004F
+#define N_EPOCHS 24
+#define RATE 0.005F
+#define DECAY 0.0015F
 
 /* The shares of choices shown with traits hidden, so that the one model can also play with no
  * history, and carelessly. */
