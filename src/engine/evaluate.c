@@ -72,8 +72,10 @@ count_post (ChessTally *tally, const Side *us, const Side *them, ChessRole role,
   ChessBitboard dark = -(CHESS_DARK_SQUARES >> square & 1);
 
   add (tally, us, CHESS_TERM_SQUARE + role * 32 + chess_square_folded (square, us->color), 1);
-  add (tally, us, CHESS_TERM_TROPISM + (role - CHESS_KNIGHT) * 8 +
-       abs (chess_square_file (square) - chess_square_file (us->king)), 1);
+  add (tally, us,
+       CHESS_TERM_TROPISM + (role - CHESS_KNIGHT) * 8 +
+           abs (chess_square_file (square) - chess_square_file (us->king)),
+       1);
 
   if (role == CHESS_ROOK)
     add (tally, us, CHESS_TERM_ROOK_FILE + !!(them->pawns & file), !(us->pawns & file));
@@ -86,7 +88,8 @@ count_post (ChessTally *tally, const Side *us, const Side *them, ChessRole role,
 }
 
 static inline void
-count_pieces (ChessTally *tally, const ChessSetup *setup, Side *us, const Side *them, ChessRole role)
+count_pieces (
+    ChessTally *tally, const ChessSetup *setup, Side *us, const Side *them, ChessRole role)
 {
   ChessBitboard pieces = chess_setup_pieces (setup, us->color, role);
   ChessBitboard occupied = chess_setup_occupied (setup);
@@ -117,7 +120,11 @@ count_pieces (ChessTally *tally, const ChessSetup *setup, Side *us, const Side *
 }
 
 static inline void
-count_passed_pawn (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them, ChessSquare square)
+count_passed_pawn (ChessTally *tally,
+                   const ChessSetup *setup,
+                   const Side *us,
+                   const Side *them,
+                   ChessSquare square)
 {
   int rank = chess_square_relative_rank (square, us->color), file = chess_square_file (square);
   ChessBitboard next = advance (us, chess_bit (square));
@@ -140,26 +147,34 @@ count_king_attack (ChessTally *tally, const ChessSetup *setup, const Side *us, c
 {
   ChessBitboard occupied = chess_setup_occupied (setup);
   ChessBitboard holes = them->by_role[CHESS_KING] & us->attacked & ~them->attacked_twice;
-  ChessBitboard safe = ~setup->by_color[us->color] & (~them->attacked | (holes & us->attacked_twice));
+  ChessBitboard safe =
+      ~setup->by_color[us->color] & (~them->attacked | (holes & us->attacked_twice));
   ChessBitboard diagonal = chess_bishop_attacks (them->king, occupied);
   ChessBitboard straight = chess_rook_attacks (them->king, occupied);
-  ChessBitboard flank = (chess_files_beside (them->king) | CHESS_FILE_SQUARES (chess_square_file (them->king))) &
+  ChessBitboard flank =
+      (chess_files_beside (them->king) | CHESS_FILE_SQUARES (chess_square_file (them->king))) &
       chess_ranks_ahead (us->color == CHESS_WHITE ? 16 : 40, us->color);
   int queen = !!chess_setup_pieces (setup, us->color, CHESS_QUEEN);
   int checks = CHESS_TERM_SAFE_CHECK + (setup->turn == us->color) * CHESS_N_ROLES;
 
-  add (tally, us, CHESS_TERM_KING_DANGER + (queen * 4 + chess_min (us->king_attackers, 3)) * 4 +
-       chess_min (chess_bitboard_count (holes), 3), 1);
-  add (tally, us, CHESS_TERM_KING_AIR + queen * 10 +
-       chess_bitboard_count ((diagonal | straight) & ~occupied) / 3, 1);
+  add (tally, us,
+       CHESS_TERM_KING_DANGER + (queen * 4 + chess_min (us->king_attackers, 3)) * 4 +
+           chess_min (chess_bitboard_count (holes), 3),
+       1);
+  add (tally, us,
+       CHESS_TERM_KING_AIR + queen * 10 +
+           chess_bitboard_count ((diagonal | straight) & ~occupied) / 3,
+       1);
   add_each (tally, us, CHESS_TERM_FLANK_ATTACK, flank & us->attacked);
   add_each (tally, us, CHESS_TERM_FLANK_ATTACK, flank & us->attacked_twice);
   add_each (tally, us, CHESS_TERM_FLANK_DEFENCE, flank & them->attacked_twice);
 
-  add (tally, us, checks + CHESS_KNIGHT, !!(chess_knight_attacks (them->king) & safe & us->by_role[CHESS_KNIGHT]));
+  add (tally, us, checks + CHESS_KNIGHT,
+       !!(chess_knight_attacks (them->king) & safe & us->by_role[CHESS_KNIGHT]));
   add (tally, us, checks + CHESS_BISHOP, !!(diagonal & safe & us->by_role[CHESS_BISHOP]));
   add (tally, us, checks + CHESS_ROOK, !!(straight & safe & us->by_role[CHESS_ROOK]));
-  add (tally, us, checks + CHESS_QUEEN, !!((diagonal | straight) & safe & us->by_role[CHESS_QUEEN]));
+  add (tally, us, checks + CHESS_QUEEN,
+       !!((diagonal | straight) & safe & us->by_role[CHESS_QUEEN]));
 }
 
 static inline void
@@ -169,7 +184,8 @@ count_threats (ChessTally *tally, const ChessSetup *setup, const Side *us, const
     us->by_role[CHESS_PAWN],
     us->by_role[CHESS_KNIGHT] | us->by_role[CHESS_BISHOP],
     us->by_role[CHESS_ROOK],
-    us->attacked & (~them->attacked | (us->attacked_twice & ~them->attacked_twice & ~them->by_role[CHESS_PAWN])),
+    us->attacked & (~them->attacked |
+                    (us->attacked_twice & ~them->attacked_twice & ~them->by_role[CHESS_PAWN])),
   };
   ChessBitboard targets = setup->by_color[them->color] & ~chess_bit (them->king) &
                           ~(them->pawns & them->by_role[CHESS_PAWN]);
@@ -179,7 +195,8 @@ count_threats (ChessTally *tally, const ChessSetup *setup, const Side *us, const
   for (int kind = 0; kind < 4; kind++)
 #pragma GCC unroll 5
     for (int victim = CHESS_PAWN; victim < CHESS_KING; victim++)
-      add_each (tally, us, first + kind * 5 + victim, kinds[kind] & targets & setup->by_role[victim]);
+      add_each (tally, us, first + kind * 5 + victim,
+                kinds[kind] & targets & setup->by_role[victim]);
 }
 
 static inline void
@@ -196,11 +213,13 @@ count_ground (ChessTally *tally, const ChessSetup *setup, const Side *us, const 
   add_each (tally, us, CHESS_TERM_PAWN_MOBILITY, pushes);
   add_each (tally, us, CHESS_TERM_PAWN_PUSH_THREAT,
             chess_pawns_attacks (us->color, pushes) & setup->by_color[them->color] & ~them->pawns);
-  add_each (tally, us, CHESS_TERM_MINOR_SHIELDED, advance (us, minors) & setup->by_role[CHESS_PAWN]);
+  add_each (tally, us, CHESS_TERM_MINOR_SHIELDED,
+            advance (us, minors) & setup->by_role[CHESS_PAWN]);
   add_each (tally, us, CHESS_TERM_LOOSE_PIECE, minors & ~us->attacked);
   add_each (tally, us, CHESS_TERM_SPACE, centre & behind & ~them->attacked);
   add_each (tally, us, CHESS_TERM_CONTESTED,
-            us->attacked_twice & them->attacked & ~them->attacked_twice & ~them->by_role[CHESS_PAWN]);
+            us->attacked_twice & them->attacked & ~them->attacked_twice &
+                ~them->by_role[CHESS_PAWN]);
   add (tally, us, CHESS_TERM_CASTLING_RIGHT, !!(setup->castling & own));
   add (tally, us, CHESS_TERM_TEMPO, setup->turn == us->color);
 }
@@ -216,7 +235,11 @@ count_all_pieces (ChessTally *tally, const ChessSetup *setup, Side *us, const Si
 
 /* The terms that need both sides' attacks to be known. */
 static inline void
-count_relations (ChessTally *tally, const ChessSetup *setup, const Side *us, const Side *them, ChessBitboard passed)
+count_relations (ChessTally *tally,
+                 const ChessSetup *setup,
+                 const Side *us,
+                 const Side *them,
+                 ChessBitboard passed)
 {
   for (passed &= us->pawns; passed;)
     count_passed_pawn (tally, setup, us, them, chess_bitboard_pop (&passed));
@@ -284,7 +307,8 @@ winning_scale (const ChessSetup *setup, ChessColor leader)
 static inline int
 mop_up (const ChessSetup *setup, ChessColor leader)
 {
-  ChessSquare prey = chess_setup_king (setup, chess_color_other (leader)), hunter = chess_setup_king (setup, leader);
+  ChessSquare prey = chess_setup_king (setup, chess_color_other (leader)),
+              hunter = chess_setup_king (setup, leader);
   int file = chess_square_file (prey), rank = chess_square_rank (prey);
   int force = chess_evaluate_force (setup, leader);
   int pawns = chess_bitboard_count (chess_setup_pieces (setup, leader, CHESS_PAWN));
@@ -310,7 +334,8 @@ evaluate (const ChessSetup *setup, ChessWeight pawn_total, ChessBitboard passed)
 
   count_terms (&tally, setup, passed);
   score = (chess_weight_middle (tally.total) * phase +
-           chess_weight_ending (tally.total) * (CHESS_FULL_PHASE - phase)) / CHESS_FULL_PHASE;
+           chess_weight_ending (tally.total) * (CHESS_FULL_PHASE - phase)) /
+          CHESS_FULL_PHASE;
   leader = score != 0 ? score < 0 : setup->turn;
   scale = winning_scale (setup, leader);
 
@@ -336,7 +361,8 @@ static int
 evaluate_quickest (const ChessSetup *setup, ChessWeight pawn_total, ChessBitboard passed)
 {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports ("popcnt") && __builtin_cpu_supports ("bmi") && __builtin_cpu_supports ("bmi2"))
+  if (__builtin_cpu_supports ("popcnt") && __builtin_cpu_supports ("bmi") &&
+      __builtin_cpu_supports ("bmi2"))
     return evaluate_with_bmi (setup, pawn_total, passed);
 #endif
   return evaluate (setup, pawn_total, passed);
@@ -375,5 +401,6 @@ chess_evaluate_terms (const ChessSetup *setup, ChessTerms *terms)
 
   *terms = (ChessTerms){ .phase = chess_evaluate_phase (setup) };
   count_terms (&tally, setup, chess_tally_pawns (&tally, setup));
-  terms->scale = winning_scale (setup, chess_weight_ending (tally.total) > 0 ? CHESS_WHITE : CHESS_BLACK);
+  terms->scale =
+      winning_scale (setup, chess_weight_ending (tally.total) > 0 ? CHESS_WHITE : CHESS_BLACK);
 }

@@ -28,11 +28,11 @@ typedef struct
 } Style;
 
 static const Style styles[CHESS_N_LEVELS] = {
-  [1] = { 2.6, 1.0, 0, 0, 0 },      [2] = { 1.7, 0.9, 0, 0, 0 },
-  [3] = { 1.35, 0.6, 0, 0, 1500 },  [4] = { 1.15, 0.3, 0, 0, 2000 },
-  [5] = { 1.0, 0.08, 0, 0, 3000 },  [6] = { 0.6, 0, 0, 0, 4000 },
-  [7] = { 0.6, 0, 500, 120, 5000 }, [8] = { 0.6, 0, 1500, 45, 6000 },
-  [9] = { 0.6, 0, 5000, 15, 8000 }, [10] = { 1.0, 0, 20000, 15, 0 },
+  [1] = { 2.1, 1.0, 0, 0, 0 },      [2] = { 1.9, 0.95, 0, 0, 40 },
+  [3] = { 1.65, 0.87, 0, 0, 1500 }, [4] = { 1.43, 0.73, 0, 0, 2000 },
+  [5] = { 1.33, 0.5, 0, 0, 3000 },  [6] = { 1.08, 0.28, 0, 0, 4000 },
+  [7] = { 0.75, 0.05, 0, 0, 5000 }, [8] = { 0.6, 0, 600, 120, 6000 },
+  [9] = { 0.6, 0, 4000, 25, 8000 }, [10] = { 1.0, 0, 20000, 15, 0 },
 };
 
 struct _ChessOpponent
@@ -40,6 +40,7 @@ struct _ChessOpponent
   ChessRandom random;
   ChessSearch *brief; /* cleared for each move, so that a choice rests on nothing unseen */
   ChessSearch *deep;  /* for the strongest level; NULL until it is needed */
+  size_t deep_size;
   ChessMoveList moves;
   ChessTraits traits[CHESS_MAX_MOVES];
   double urges[CHESS_MAX_MOVES];
@@ -73,6 +74,7 @@ chess_opponent_reset (ChessOpponent *self, uint64_t seed)
   self->random.state = seed;
   chess_search_free (self->deep);
   self->deep = NULL;
+  self->deep_size = 0;
 }
 
 /* Gives each move an urge. Adding Gumbel noise to the appeal and taking the greatest draws a move
@@ -122,6 +124,22 @@ search_briefly (ChessOpponent *self,
   return chess_search_run (self->brief, history, &limits);
 }
 
+static ChessMove
+search_deeply (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
+{
+  /* A short search cannot fill a big table, and a small one stays in the processor's cache. */
+  bool hurried = request->milliseconds > 0 && request->milliseconds <= 100;
+  size_t size = CHESS_SEARCH_MAX_TABLE_SIZE / (hurried ? 8 : 1);
+
+  if (size > self->deep_size)
+    {
+      chess_search_free (self->deep);
+      self->deep = chess_search_new (size);
+      self->deep_size = size;
+    }
+  return chess_search_run (self->deep, history, &request->limits).move;
+}
+
 /* The first idea that is nearly as good as the search's own move, or else that move. */
 static ChessMove
 check_ideas (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
@@ -156,8 +174,9 @@ static bool
 should_finish (const ChessSetup *setup)
 {
   int lead = chess_evaluate (setup);
+  int resistance = chess_evaluate_force (setup, chess_color_other (setup->turn));
 
-  if (chess_evaluate_force (setup, chess_color_other (setup->turn)) <= 3 && lead >= 500)
+  if (resistance <= 3 && lead >= 200 + 100 * resistance)
     return true;
   return setup->halfmove_clock >= 16 && lead >= 250;
 }
@@ -189,11 +208,7 @@ chess_opponent_choose (ChessOpponent *self,
     return self->moves.moves[chess_random_below (&self->random, self->moves.count)];
 
   if (request->level == CHESS_LEVEL_STRONGEST && !varies_opening (setup, request))
-    {
-      if (!self->deep)
-        self->deep = chess_search_new (CHESS_SEARCH_MAX_TABLE_SIZE);
-      return chess_search_run (self->deep, history, &request->limits).move;
-    }
+    return search_deeply (self, history, request);
 
   if (style->finishing_nodes && should_finish (setup))
     {
@@ -234,7 +249,7 @@ chess_level_accepts_draw (int level, const ChessHistory *history, ChessColor col
   if (!chess_position_can_mate (position, color))
     return true;
   if (played_out)
-    return get_standing (history, color) <= 40;
+    return get_standing (history, color) <= 70;
   return get_standing (history, color) <= (level == CHESS_LEVEL_STRONGEST ? -250 : -150);
 }
 

@@ -45,9 +45,10 @@ chess_setup_occupant (const ChessSetup *setup, ChessSquare square)
 {
   const ChessBitboard *roles = setup->by_role;
 
-  return (ChessRole) (((roles[CHESS_KNIGHT] | roles[CHESS_ROOK] | roles[CHESS_KING]) >> square & 1) |
-                      ((roles[CHESS_BISHOP] | roles[CHESS_ROOK]) >> square & 1) << 1 |
-                      ((roles[CHESS_QUEEN] | roles[CHESS_KING]) >> square & 1) << 2);
+  return (
+      ChessRole) (((roles[CHESS_KNIGHT] | roles[CHESS_ROOK] | roles[CHESS_KING]) >> square & 1) |
+                  ((roles[CHESS_BISHOP] | roles[CHESS_ROOK]) >> square & 1) << 1 |
+                  ((roles[CHESS_QUEEN] | roles[CHESS_KING]) >> square & 1) << 2);
 }
 
 /* A number of @bits bits that depends on all of @set. */

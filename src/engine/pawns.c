@@ -17,7 +17,10 @@ count_passed (ChessTally *tally, const ChessSquare kings[], ChessColor color, Ch
 }
 
 static inline ChessBitboard
-count_pawns (ChessTally *tally, const ChessSetup *setup, const ChessSquare kings[], ChessColor color)
+count_pawns (ChessTally *tally,
+             const ChessSetup *setup,
+             const ChessSquare kings[],
+             ChessColor color)
 {
   ChessBitboard own = chess_setup_pieces (setup, color, CHESS_PAWN), passed = 0;
   ChessBitboard others = setup->by_role[CHESS_PAWN] ^ own;
@@ -40,7 +43,8 @@ count_pawns (ChessTally *tally, const ChessSetup *setup, const ChessSquare kings
       chess_tally_add (tally, color, CHESS_TERM_PAWN_DOUBLED, !!(own & path));
       chess_tally_add (tally, color, CHESS_TERM_PAWN_EXPOSED,
                        !((own & beside & ~ahead) | (others & path)));
-      chess_tally_add (tally, color, CHESS_TERM_PAWN_TO_KING + chess_steps (square, kings[color]), 1);
+      chess_tally_add (tally, color, CHESS_TERM_PAWN_TO_KING + chess_steps (square, kings[color]),
+                       1);
       chess_tally_add (tally, color,
                        CHESS_TERM_PAWN_TO_KING + 8 + chess_steps (square, kings[!color]), 1);
 

@@ -63,7 +63,10 @@ keep_checks (ChessPicker *self)
   ChessBitboard diagonal = chess_bishop_attacks (king, chess_setup_occupied (setup));
   ChessBitboard straight = chess_rook_attacks (king, chess_setup_occupied (setup));
   const ChessBitboard checks[CHESS_N_ROLES] = {
-    chess_pawn_attacks (other, king), chess_knight_attacks (king), diagonal, straight,
+    chess_pawn_attacks (other, king),
+    chess_knight_attacks (king),
+    diagonal,
+    straight,
     diagonal | straight,
   };
   int kept = 0;
@@ -73,7 +76,8 @@ keep_checks (ChessPicker *self)
       ChessMove move = (ChessMove) self->waiting[i];
 
       self->waiting[kept] = self->waiting[i];
-      kept += checks[chess_setup_occupant (setup, chess_move_from (move))] >> chess_move_to (move) & 1;
+      kept +=
+          checks[chess_setup_occupant (setup, chess_move_from (move))] >> chess_move_to (move) & 1;
     }
   self->n_waiting = kept;
 }

@@ -10,7 +10,6 @@
 
 #define MAX_DEPTH 64
 
-
 ChessSearch *
 chess_search_new (size_t table_size)
 {
@@ -61,7 +60,7 @@ set_root (ChessSearch *self, const ChessPosition *position, const ChessSearchLim
   self->limits = limits;
   self->nodes = 0;
   self->stopped = false;
-  
+
   self->n_past = 0;
   self->root_best = CHESS_NO_MOVE;
   self->frames[0].setup = position->setup;

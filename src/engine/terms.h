@@ -7,10 +7,10 @@
 /* Each value is the first of a run of terms, indexed as its comment says. */
 enum
 {
-  CHESS_TERM_MATERIAL = 0,                          /* role */
-  CHESS_TERM_SQUARE = CHESS_TERM_MATERIAL + 6,      /* role, folded square */
-  CHESS_TERM_MOBILITY = CHESS_TERM_SQUARE + 6 * 32, /* knight to queen, safe squares */
-  CHESS_TERM_TROPISM = CHESS_TERM_MOBILITY + 4 * 16, /* knight to queen, files from own king */
+  CHESS_TERM_MATERIAL = 0,                            /* role */
+  CHESS_TERM_SQUARE = CHESS_TERM_MATERIAL + 6,        /* role, folded square */
+  CHESS_TERM_MOBILITY = CHESS_TERM_SQUARE + 6 * 32,   /* knight to queen, safe squares */
+  CHESS_TERM_TROPISM = CHESS_TERM_MOBILITY + 4 * 16,  /* knight to queen, files from own king */
   CHESS_TERM_WITH_PAWNS = CHESS_TERM_TROPISM + 4 * 8, /* role; counts pieces times own pawns */
 
   /* By the pawn's rank. The two for kings count the distance. */
@@ -25,14 +25,14 @@ enum
   CHESS_TERM_PAWN_ABREAST = CHESS_TERM_PAWN_GUARDED + 8,
   CHESS_TERM_PAWN_UNOPPOSED = CHESS_TERM_PAWN_ABREAST + 8,
 
-  CHESS_TERM_PAWN_TO_KING = CHESS_TERM_PAWN_UNOPPOSED + 8,   /* own or other king, distance */
-  CHESS_TERM_SHELTER = CHESS_TERM_PAWN_TO_KING + 2 * 8,      /* file from the edge, own pawn's rank */
-  CHESS_TERM_STORM = CHESS_TERM_SHELTER + 4 * 8,             /* blocked or not, other pawn's rank */
-  CHESS_TERM_KING_ATTACKS = CHESS_TERM_STORM + 2 * 8,        /* role; counts squares by the king */
-  CHESS_TERM_KING_DANGER = CHESS_TERM_KING_ATTACKS + 6,      /* queen or not, attackers, holes */
-  CHESS_TERM_KING_AIR = CHESS_TERM_KING_DANGER + 2 * 4 * 4,  /* queen or not, open squares / 3 */
-  CHESS_TERM_SAFE_CHECK = CHESS_TERM_KING_AIR + 2 * 10,      /* to move or not, role */
-  CHESS_TERM_THREAT = CHESS_TERM_SAFE_CHECK + 2 * 6, /* to move or not, kind of threat, victim */
+  CHESS_TERM_PAWN_TO_KING = CHESS_TERM_PAWN_UNOPPOSED + 8, /* own or other king, distance */
+  CHESS_TERM_SHELTER = CHESS_TERM_PAWN_TO_KING + 2 * 8,    /* file from the edge, own pawn's rank */
+  CHESS_TERM_STORM = CHESS_TERM_SHELTER + 4 * 8,           /* blocked or not, other pawn's rank */
+  CHESS_TERM_KING_ATTACKS = CHESS_TERM_STORM + 2 * 8,      /* role; counts squares by the king */
+  CHESS_TERM_KING_DANGER = CHESS_TERM_KING_ATTACKS + 6,    /* queen or not, attackers, holes */
+  CHESS_TERM_KING_AIR = CHESS_TERM_KING_DANGER + 2 * 4 * 4, /* queen or not, open squares / 3 */
+  CHESS_TERM_SAFE_CHECK = CHESS_TERM_KING_AIR + 2 * 10,     /* to move or not, role */
+  CHESS_TERM_THREAT = CHESS_TERM_SAFE_CHECK + 2 * 6,  /* to move or not, kind of threat, victim */
   CHESS_TERM_OUTPOST = CHESS_TERM_THREAT + 2 * 4 * 5, /* knight or bishop */
   CHESS_TERM_ROOK_FILE = CHESS_TERM_OUTPOST + 2,      /* open or half open */
   CHESS_TERM_PAWN_ISOLATED = CHESS_TERM_ROOK_FILE + 2,

@@ -158,17 +158,21 @@ describe_surroundings (const View *view)
 {
   const ChessSetup *before = view->before;
   ChessSquare king = chess_setup_king (before, view->us);
-  ChessBitboard pawns = before->by_role[CHESS_PAWN] & CHESS_FILE_SQUARES (chess_square_file (view->to));
-  ChessBitboard harried = before->by_color[view->us] & ~chess_bit (view->from) & ~before->by_role[CHESS_PAWN] &
-    chess_attacks (view->victim, view->them, view->to, chess_setup_occupied (before));
+  ChessBitboard pawns =
+      before->by_role[CHESS_PAWN] & CHESS_FILE_SQUARES (chess_square_file (view->to));
+  ChessBitboard harried =
+      before->by_color[view->us] & ~chess_bit (view->from) & ~before->by_role[CHESS_PAWN] &
+      chess_attacks (view->victim, view->them, view->to, chess_setup_occupied (before));
   int role = view->role, sheltered = chess_edge_distance (chess_square_file (king)) < 3;
   int intruder = chess_square_relative_rank (view->to, view->us) < 4;
 
-  set (view->traits, CHESS_TRAIT_FILE, role * 3 + (pawns & before->by_color[view->us] ? 2 : !!pawns));
+  set (view->traits, CHESS_TRAIT_FILE,
+       role * 3 + (pawns & before->by_color[view->us] ? 2 : !!pawns));
   set (view->traits, CHESS_TRAIT_HOME,
        (role * 2 + sheltered) * 3 + GRADE (chess_square_distance (view->to, king), 3, 5));
-  set (view->traits, CHESS_TRAIT_NUISANCE, intruder * 4 +
-       (view->victim == CHESS_NO_ROLE ? 3 : chess_min (chess_bitboard_count (harried), 2)));
+  set (view->traits, CHESS_TRAIT_NUISANCE,
+       intruder * 4 +
+           (view->victim == CHESS_NO_ROLE ? 3 : chess_min (chess_bitboard_count (harried), 2)));
 }
 
 static int
@@ -187,12 +191,14 @@ describe_aggression (const View *view)
   ChessBitboard zone = chess_king_attacks (chess_setup_king (after, view->them)) & view->new_reach;
   int lead = get_material (view->before, view->us) - get_material (view->before, view->them);
   int prize = chess_exchange_role_value (view->victim) / 100;
- int check = 0, attack = 0, count = 0, supported = 0;
+  int check = 0, attack = 0, count = 0, supported = 0;
 
   if (chess_setup_checkers (after))
     check = 3 - GRADE (chess_setup_count_moves (after), 1, 3);
-  set (traits, CHESS_TRAIT_CHECK, ((int) view->role * 2 + !!chess_setup_checkers (view->before)) * 4 + check);
-  set (traits, CHESS_TRAIT_BALANCE, GRADE (prize, 1, 3) * 7 + GRADE (lead + prize, -5, -1, 0, 1, 3, 6));
+  set (traits, CHESS_TRAIT_CHECK,
+       ((int) view->role * 2 + !!chess_setup_checkers (view->before)) * 4 + check);
+  set (traits, CHESS_TRAIT_BALANCE,
+       GRADE (prize, 1, 3) * 7 + GRADE (lead + prize, -5, -1, 0, 1, 3, 6));
 
   for (ChessBitboard targets = view->new_reach & ~view->old_reach & others; targets;)
     {
@@ -301,7 +307,8 @@ describe_safety (const View *view, int old_danger)
            GRADE (exchange, -500, -300, -100, 0, 100, 200, 400, 600));
   set (traits, CHESS_TRAIT_ORIGIN_SAFETY, get_safety (before, view->from, view->us));
   set (traits, CHESS_TRAIT_TARGET_SAFETY, get_safety (after, view->to, view->us));
-  set (traits, CHESS_TRAIT_ESCAPE, (int) view->role * 5 + grade_material (chess_exchange_square (before, view->from)));
+  set (traits, CHESS_TRAIT_ESCAPE,
+       (int) view->role * 5 + grade_material (chess_exchange_square (before, view->from)));
   set (traits, CHESS_TRAIT_DANGER,
        grade_material (old_danger) * 5 + grade_material (get_danger (after, friends)));
   set (traits, CHESS_TRAIT_THREAT, get_threat (view));
@@ -389,7 +396,7 @@ chess_traits_describe (ChessTraits *traits,
 
       chess_traits_forget (&traits[i], CHESS_FIRST_HISTORY_TRAIT, CHESS_N_TRAITS);
       describe_motion (&view);
- describe_surroundings (&view);
+      describe_surroundings (&view);
       describe_aggression (&view);
       if (length >= 2)
         {

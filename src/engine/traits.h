@@ -13,15 +13,15 @@
   X (STRIDE, 6 * 3 * 4)                                                                            \
   X (STAGE, 6 * 6)                                                                                 \
   X (SPECIAL, 8)                                                                                   \
-  X (CHECK, 6 * 2 * 4)                                                                                 \
-  X (BALANCE, 3 * 7)                                                                                   \
+  X (CHECK, 6 * 2 * 4)                                                                             \
+  X (BALANCE, 3 * 7)                                                                               \
   X (APPROACH, 3 * 7)                                                                              \
-  X (ATTACK, 6 * 2 * 6)                                                                                \
+  X (ATTACK, 6 * 2 * 6)                                                                            \
   X (ATTACK_COUNT, 2 * 3)                                                                          \
-  X (FREEDOM, 6 * 7) \
- X (FILE, 6 * 3) \
- X (HOME, 6 * 2 * 3) \
- X (NUISANCE, 2 * 4)                                                                                   \
+  X (FREEDOM, 6 * 7)                                                                               \
+  X (FILE, 6 * 3)                                                                                  \
+  X (HOME, 6 * 2 * 3)                                                                              \
+  X (NUISANCE, 2 * 4)                                                                              \
   X (KING_PRESSURE, 2 * 4)                                                                         \
   /* Known only with the moves before. */                                                          \
   X (REPLY, 2 * 6)                                                                                 \
@@ -31,15 +31,15 @@
   X (EXCHANGE, 2 * 9)                                                                              \
   X (ORIGIN_SAFETY, 2 * 7)                                                                         \
   X (TARGET_SAFETY, 2 * 7)                                                                         \
-  X (ESCAPE, 6 * 5)                                                                                    \
+  X (ESCAPE, 6 * 5)                                                                                \
   X (DANGER, 5 * 5)                                                                                \
   X (GUARD, 4)                                                                                     \
   X (THREAT, 6)                                                                                    \
   X (PLACEMENT, 12)                                                                                \
   X (LOSS_SOON, 12)                                                                                \
-  X (LOSS_LATER, 12) \
- X (RANK_SOON, 6) \
- X (RANK_LATER, 6)                                                                               \
+  X (LOSS_LATER, 12)                                                                               \
+  X (RANK_SOON, 6)                                                                                 \
+  X (RANK_LATER, 6)                                                                                \
   X (BEST, 2)
 
 #define CHESS_TRAIT_NAME(name, size) CHESS_TRAIT_##name,

@@ -17,16 +17,17 @@ typedef struct
 {
   ChessFrame *frame;
   int ply, depth, alpha, beta;
+  bool expects_cut; /* whether one good move will probably settle it */
   bool principal, in_check, improving;
   ChessTableEntry entry;
   ChessMoveHints hints;
   int16_t *errors[2]; /* of the evaluation, in positions like this */
- int evaluation; /* the frame's, put right by those */
+  int evaluation;     /* the frame's, put right by those */
   int best_score, n_searched;
   ChessMove best_move;
 } Node;
 
-static int search (ChessSearch *self, int ply, int depth, int alpha, int beta);
+static int search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool expects_cut);
 
 static bool
 must_stop (ChessSearch *self)
@@ -75,7 +76,7 @@ get_hints (ChessSearch *self, int ply, ChessMove first)
                 &self->merits.replies[turn][frame->role][frame->square],
                 &self->merits.follow_ups[turn][before->role][before->square] },
     .killer = frame->killer,
- .first = first,
+    .first = first,
   };
 }
 
@@ -86,13 +87,14 @@ adjust_evaluation (ChessSearch *self, Node *node)
 {
   const ChessSetup *setup = &node->frame->setup;
   const ChessBitboard *roles = setup->by_role;
-  const ChessBitboard features[] = { roles[CHESS_PAWN],
-                                     roles[CHESS_KNIGHT] | roles[CHESS_BISHOP] | roles[CHESS_KING] };
+  const ChessBitboard features[] = { roles[CHESS_PAWN], roles[CHESS_KNIGHT] | roles[CHESS_BISHOP] |
+                                                            roles[CHESS_KING] };
 
   node->evaluation = node->frame->evaluation * (256 - chess_min (setup->halfmove_clock, 100)) / 256;
   for (int i = 0; i < 2; i++)
     {
-      node->errors[i] = &self->merits.errors[i][setup->turn][chess_scatter (features[i], CHESS_ERROR_BITS)];
+      node->errors[i] =
+          &self->merits.errors[i][setup->turn][chess_scatter (features[i], CHESS_ERROR_BITS)];
       node->evaluation += *node->errors[i] / ERROR_UNIT;
     }
 }
@@ -118,7 +120,6 @@ enter (ChessSearch *self, Node *node)
   ChessFrame *frame = node->frame;
   const ChessTableEntry *entry = &node->entry;
   int ply = node->ply;
-  
 
   node->principal = node->beta - node->alpha > 1;
   if (ply > 0)
@@ -136,7 +137,8 @@ enter (ChessSearch *self, Node *node)
   if (node->in_check)
     frame->evaluation = NO_EVALUATION;
   else
-    frame->evaluation = entry->bound ? entry->evaluation : chess_evaluate_cached (&frame->setup, &self->pawns);
+    frame->evaluation =
+        entry->bound ? entry->evaluation : chess_evaluate_cached (&frame->setup, &self->pawns);
 
   if (ply == CHESS_MAX_PLY - 1)
     {
@@ -145,7 +147,7 @@ enter (ChessSearch *self, Node *node)
     }
   node->best_score = ply - CHESS_SCORE_MATE;
   adjust_evaluation (self, node);
- node->hints = get_hints (self, ply, ply > 0 ? entry->move : self->root_best);
+  node->hints = get_hints (self, ply, ply > 0 ? entry->move : self->root_best);
   return false;
 }
 
@@ -203,7 +205,7 @@ play (ChessSearch *self, int ply, ChessMove move)
   next->square = chess_move_to (move);
   next->after_pass = false;
   chess_setup_play (&next->setup, move);
- prepare (self, ply + 1);
+  prepare (self, ply + 1);
 }
 
 /* True when @move refutes the node. */
@@ -233,16 +235,19 @@ record (ChessSearch *self, Node *node, ChessMove move, int score)
   return score >= node->beta;
 }
 
-/* Whether a capture wins too little to matter. Late in a game, any capture may change everything. */
+/* Whether a capture wins too little to matter. Late in a game, any capture may change everything.
+ */
 static bool
 cannot_help (const Node *node, ChessMove move)
 {
   const ChessSetup *setup = &node->frame->setup;
   int prize = chess_exchange_role_value (chess_setup_occupant (setup, chess_move_to (move)));
+  int shortfall = node->alpha - node->evaluation - 120;
 
-  return node->evaluation + prize * 5 / 4 + 150 <= node->alpha &&
-         chess_move_kind (move) == CHESS_MOVE_NORMAL &&
-         chess_bitboard_count (chess_setup_occupied (setup)) > 10;
+  if (shortfall < 0 || chess_move_kind (move) != CHESS_MOVE_NORMAL ||
+      chess_bitboard_count (chess_setup_occupied (setup)) <= 10)
+    return false;
+  return prize * 5 / 4 <= shortfall || chess_exchange_move (setup, move) <= 0;
 }
 
 /* Follows captures and escapes from check until the position is calm enough to evaluate. */
@@ -257,7 +262,8 @@ quiesce (ChessSearch *self, int ply, int alpha, int beta)
   if (enter (self, &node))
     return node.best_score;
 
-  if (!node.in_check) {
+  if (!node.in_check)
+    {
       /* A side with few pieces left may well be stalemated. */
       if (chess_bitboard_count (setup->by_color[setup->turn]) <= 3 &&
           chess_setup_count_moves (setup) == 0)
@@ -266,15 +272,16 @@ quiesce (ChessSearch *self, int ply, int alpha, int beta)
       if (node.best_score >= beta)
         return leave (self, &node);
       node.alpha = chess_max (alpha, node.best_score);
-      
     }
 
-  chess_picker_start (&picker, setup, &node.hints, node.in_check ? CHESS_WANT_ALL : CHESS_WANT_SOUND_CAPTURES);
+  chess_picker_start (&picker, setup, &node.hints,
+                      node.in_check ? CHESS_WANT_ALL : CHESS_WANT_SOUND_CAPTURES);
   while ((move = chess_picker_next (&picker)))
     {
       int score;
 
-      if (!chess_score_is_mate (node.best_score) && node.in_check && picker.stage >= CHESS_PICK_QUIET && node.n_searched >= 2)
+      if (!chess_score_is_mate (node.best_score) && node.in_check &&
+          picker.stage >= CHESS_PICK_QUIET && node.n_searched >= 2)
         break;
       play (self, ply, move);
       if (!node.in_check && !node.frame[1].in_check && cannot_help (&node, move))
@@ -296,7 +303,8 @@ stands_above_beta (ChessSearch *self, Node *node)
 
   /* With only pawns, having to move may be the very trouble. */
   if (lead < 0 || chess_score_is_mate (node->beta) ||
-      !(frame->setup.by_color[frame->setup.turn] & ~frame->setup.by_role[CHESS_PAWN] & ~frame->setup.by_role[CHESS_KING]))
+      !(frame->setup.by_color[frame->setup.turn] & ~frame->setup.by_role[CHESS_PAWN] &
+        ~frame->setup.by_role[CHESS_KING]))
     return false;
   if (depth <= 6 && lead >= 70 * depth - 45 * node->improving && self->prunes)
     {
@@ -312,10 +320,9 @@ stands_above_beta (ChessSearch *self, Node *node)
   next->after_pass = true;
   chess_setup_pass (&next->setup);
   next->setup.halfmove_clock = 0;
- prepare (self, node->ply + 1);
-  /* At least one ply is left, so that a threat of mate shows. */
- depth = chess_max (depth - 4 - depth / 3 - chess_min (lead / 200, 2), 1);
-  score = -search (self, node->ply + 1, depth, -node->beta, 1 - node->beta);
+  prepare (self, node->ply + 1);
+  depth -= 4 + depth / 4 + chess_min (lead / 200, 2);
+  score = -search (self, node->ply + 1, depth, -node->beta, 1 - node->beta, !node->expects_cut);
   if (score < node->beta)
     return false;
   node->best_score = chess_score_is_mate (score) ? node->beta : score;
@@ -342,7 +349,11 @@ are_quiet_moves_futile (const Node *node, int n_given)
 static bool
 loses_too_much (const Node *node, ChessMove move, bool quiet)
 {
-  return chess_exchange_move (&node->frame->setup, move) < (quiet ? -20 * node->depth : -95) * node->depth;
+  /* A sacrifice that checks is tried whenever there is depth to follow it up. */
+  if (node->frame[1].in_check && node->depth > 1)
+    return false;
+  return chess_exchange_move (&node->frame->setup, move) <
+         (quiet ? -20 * node->depth : -95) * node->depth;
 }
 
 /* Four times the logarithm to base 2, near enough. */
@@ -361,10 +372,10 @@ get_reduction (const Node *node, const ChessPicker *picker, ChessMove move)
 
   if (node->depth < 3 || node->n_searched < 1 + node->principal)
     return 0;
-  
-  plies = (50 + quarter_log (node->depth) * quarter_log (node->n_searched + 1)) / 72;
-  plies += !node->improving - node->principal - (move == node->hints.killer) -
-           chess_picker_get_merit (picker, move) / 5000;
+
+  plies = (30 + quarter_log (node->depth) * quarter_log (node->n_searched + 1)) / 84;
+  plies += node->expects_cut + !node->improving - node->frame[1].in_check - node->principal -
+           (move == node->hints.killer) - chess_picker_get_merit (picker, move) / 5000;
   return chess_clamp (plies, 0, node->depth - 2);
 }
 
@@ -376,13 +387,14 @@ search_move (ChessSearch *self, const Node *node, int depth, int reduction)
 
   if (node->n_searched > 0)
     {
-      score = -search (self, ply, depth - reduction, -alpha - 1, -alpha);
+      score = -search (self, ply, depth - reduction, -alpha - 1, -alpha,
+                       reduction > 0 || !node->expects_cut);
       if (score > alpha && reduction > 0)
-        score = -search (self, ply, depth, -alpha - 1, -alpha);
+        score = -search (self, ply, depth, -alpha - 1, -alpha, !node->expects_cut);
       if (score <= alpha || !node->principal)
         return score;
     }
-  return -search (self, ply, depth, -node->beta, -alpha);
+  return -search (self, ply, depth, -node->beta, -alpha, !node->principal && !node->expects_cut);
 }
 
 /* False when there is no legal move. */
@@ -407,13 +419,14 @@ search_moves (ChessSearch *self, Node *node)
         continue;
 
       play (self, node->ply, move);
-      if (frame[1].in_check)
-        depth += node->ply < self->root_depth && chess_exchange_move (&frame->setup, move) >= 0;
+      if (frame[1].in_check && chess_exchange_move (&frame->setup, move) >= 0)
+        depth += node->ply < self->root_depth;
       else if (picker.stage >= CHESS_PICK_QUIET)
         {
           if (may_prune (self, node) && loses_too_much (node, move, quiet))
             continue;
-          reduction = quiet ? get_reduction (node, &picker, move) : node->depth >= 3;
+          reduction =
+              quiet ? get_reduction (node, &picker, move) : node->depth >= 3 && !frame[1].in_check;
         }
 
       score = search_move (self, node, depth, self->prunes ? reduction : 0);
@@ -435,9 +448,9 @@ search_moves (ChessSearch *self, Node *node)
 }
 
 static int
-search (ChessSearch *self, int ply, int depth, int alpha, int beta)
+search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool expects_cut)
 {
-  Node node = { &self->frames[ply], ply, depth, alpha, beta };
+  Node node = { &self->frames[ply], ply, depth, alpha, beta, expects_cut };
 
   if (depth <= 0)
     return quiesce (self, ply, alpha, beta);
@@ -456,14 +469,14 @@ search (ChessSearch *self, int ply, int depth, int alpha, int beta)
     return node.best_score;
 
   /* With no move to try first, a shallower search is better value; it will supply one. */
-  if (ply > 0 && depth >= 5 && !node.entry.move)
+  if (ply > 0 && depth >= 4 && (node.principal || expects_cut) && !node.entry.move)
     node.depth--;
 
   if (!search_moves (self, &node))
     return node.in_check ? ply - CHESS_SCORE_MATE : 0;
 
   if (!self->stopped)
- note_error (&node);
+    note_error (&node);
   return leave (self, &node);
 }
 
@@ -471,7 +484,7 @@ int
 chess_tree_search (ChessSearch *self, int depth, int alpha, int beta)
 {
   self->root_depth = depth;
- self->prunes = depth > 3;
- prepare (self, 0);
-  return search (self, 0, depth, alpha, beta);
+  self->prunes = depth > 3;
+  prepare (self, 0);
+  return search (self, 0, depth, alpha, beta, false);
 }

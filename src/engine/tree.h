@@ -29,14 +29,14 @@ typedef struct
 struct _ChessSearch
 {
   ChessTable table;
- ChessPawnCache pawns;
+  ChessPawnCache pawns;
   struct
   {
     ChessMerits general[CHESS_N_COLORS];
     ChessMerits replies[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
     ChessMerits follow_ups[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
-  int16_t errors[2][CHESS_N_COLORS][1 << CHESS_ERROR_BITS];
- } merits;
+    int16_t errors[2][CHESS_N_COLORS][1 << CHESS_ERROR_BITS];
+  } merits;
 
   /* The search in progress. */
   const ChessSearchLimits *limits;
@@ -45,7 +45,7 @@ struct _ChessSearch
   int root_score, root_depth;
   uint64_t nodes;
   bool stopped;
- bool prunes; /* false in the first iterations, so that no mate in two is missed */
+  bool prunes; /* false in the first iterations, so that no mate in two is missed */
   int n_past;
   uint64_t keys[CHESS_MAX_PAST + CHESS_MAX_PLY]; /* the root's is at CHESS_MAX_PAST */
   ChessFrame frames[CHESS_MAX_PLY];

@@ -33,8 +33,8 @@ typedef struct
   ChessOpponent *opponents[2];
   Peer *stockfish;
   ChessRandom random;
- gint64 deadline;
- int score; /* of the last search, for the side that moved */
+  gint64 deadline;
+  int score; /* of the last search, for the side that moved */
 } Table;
 
 /* Mates in one, else takes the biggest piece, else moves at random. */
@@ -83,7 +83,8 @@ read_score (const char *info)
   const char *text = g_strrstr (info, " score ");
   int number = text ? (int) strtol (strchr (text + strlen (" score "), ' '), NULL, 10) : 0;
 
-  return text && g_str_has_prefix (text, " score mate") ? CLAMP (number, -1, 1) * CHESS_SCORE_MATE : number;
+  return text && g_str_has_prefix (text, " score mate") ? CLAMP (number, -1, 1) * CHESS_SCORE_MATE
+                                                        : number;
 }
 
 static ChessMove
@@ -91,11 +92,13 @@ choose (Table *table, int seat, const ChessHistory *history)
 {
   const ChessSetup *setup = &chess_history_get_current (history)->setup;
   int player = table->match->players[seat], milliseconds = table->match->milliseconds;
-  
-  ChessMoveRequest request = { player, true, milliseconds, { .stop = is_late, .progress = note_score, .data = table } };
- ChessMove move;
 
- table->deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+  ChessMoveRequest request = {
+    player, true, milliseconds, { .stop = is_late, .progress = note_score, .data = table }
+  };
+  ChessMove move;
+
+  table->deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
 
   if (player == GRABBER)
     return grab (setup, &table->random);
@@ -105,8 +108,8 @@ choose (Table *table, int seat, const ChessHistory *history)
   peer_send_history (table->stockfish, history);
   peer_send (table->stockfish, "go movetime %d", milliseconds);
   move = peer_await_move (table->stockfish, setup);
- table->score = read_score (table->stockfish->heard->str);
- return move;
+  table->score = read_score (table->stockfish->heard->str);
+  return move;
 }
 
 /* A few moves as beginners play them, that leave the game level. */
@@ -142,9 +145,9 @@ static int
 play_game (Table *table, ChessHistory *history, ChessColor first_color)
 {
   ChessResult result;
- int streak = 0, last_verdict = 1;
+  int streak = 0, last_verdict = 1;
 
- while (!(result = chess_history_get_outcome (history).result) &&
+  while (!(result = chess_history_get_outcome (history).result) &&
          !chess_history_get_claims (history))
     {
       int seat = chess_history_get_current (history)->setup.turn != first_color;
@@ -188,7 +191,8 @@ play_games (gpointer data)
         }
       points = play_game (&table, history, game % 2);
       if (stockfish)
-        g_printerr ("Game %d: %.1f in %d plies\n", game, points / 2.0, chess_history_get_length (history));
+        g_printerr ("Game %d: %.1f in %d plies\n", game, points / 2.0,
+                    chess_history_get_length (history));
       g_atomic_int_inc (&match->tally[points]);
       g_atomic_int_add (&match->plies, chess_history_get_length (history));
       chess_history_free (history);

@@ -13,17 +13,15 @@
 #include "games.h"
 #include "peer.h"
 
-
 #define CENTIPAWNS_PER_LOGIT 280.0
-#define N_STEPS 3000
+#define N_STEPS 4000
 #define BATCH_SIZE 4096
 
 /* Draws rare terms towards their starting value. */
-#define PULL 8e-10
+#define PULL 4e-10
 
 /* Larger errors are mostly tactics, which no term can explain, so they weigh no more than this. */
 #define MAX_ERROR 0.05
-
 
 typedef struct
 {
@@ -63,8 +61,8 @@ label_position (Peer *stockfish, const ChessSetup *setup)
   char fen[CHESS_FEN_SIZE];
 
   peer_send (stockfish, "position fen %s\neval", chess_setup_write_fen (setup, fen));
-  printf ("%.0f %s\n", 100 * g_ascii_strtod (peer_await (stockfish, "Final evaluation"), NULL), fen);
-  fflush (stdout);
+  printf ("%.0f %s\n", 100 * g_ascii_strtod (peer_await (stockfish, "Final evaluation"), NULL),
+          fen);
 }
 
 /* A search meets many moves that nobody would play, so some positions stray from the game. */
@@ -81,6 +79,38 @@ stray (ChessSetup *setup, GRand *random)
     }
 }
 
+/* Most games end early, so endings are made by taking off pieces in pairs. */
+static void
+simplify (ChessSetup *setup, GRand *random)
+{
+  for (ChessRole role = CHESS_KNIGHT; role <= CHESS_QUEEN; role++)
+    while (chess_setup_pieces (setup, CHESS_WHITE, role) &&
+           chess_setup_pieces (setup, CHESS_BLACK, role) && g_rand_int_range (random, 0, 4) > 0)
+      for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+        chess_setup_put (setup, chess_bitboard_first (chess_setup_pieces (setup, color, role)),
+                         color, CHESS_NO_ROLE);
+}
+
+static void
+label_variants (Peer *stockfish, const ChessSetup *played, GRand *random)
+{
+  ChessSetup setup = *played;
+  ChessPosition ending;
+
+  stray (&setup, random);
+  if (is_calm (&setup))
+    label_position (stockfish, &setup);
+
+  setup = *played;
+  simplify (&setup, random);
+  if (played->move_number > 22 && chess_position_from_setup (&ending, &setup, NULL))
+    {
+      stray (&setup, random);
+      if (is_calm (&setup))
+        label_position (stockfish, &setup);
+    }
+}
+
 static int
 label (const char *folder, guint part, guint n_parts)
 {
@@ -92,13 +122,9 @@ label (const char *folder, guint part, guint n_parts)
     g_error ("Stockfish is not installed");
   for (guint i = part; i < games->len; i += MAX (n_parts, 1))
     for (int ply = 8; ply < chess_history_get_length (games->pdata[i]); ply++)
-      {
-        ChessSetup setup = chess_history_get_position (games->pdata[i], ply)->setup;
-
-        stray (&setup, random);
-        if (!games_is_held_out (i) && is_calm (&setup))
-          label_position (stockfish, &setup);
-      }
+      if (!games_is_held_out (i))
+        label_variants (stockfish, &chess_history_get_position (games->pdata[i], ply)->setup,
+                        random);
   return EXIT_SUCCESS;
 }
 
@@ -157,7 +183,8 @@ learn (Fit *fit, const Sample *sample)
       score += fit->weights[counts[i].term][stage] * counts[i].count * sample->shares[stage];
 
   chance = get_chance (score);
-  slope = CLAMP (chance - sample->chance, -MAX_ERROR, MAX_ERROR) * chance * (1 - chance) / CENTIPAWNS_PER_LOGIT / BATCH_SIZE;
+  slope = CLAMP (chance - sample->chance, -MAX_ERROR, MAX_ERROR) * chance * (1 - chance) /
+          CENTIPAWNS_PER_LOGIT / BATCH_SIZE;
   for (guint i = sample->first; i < sample->end; i++)
     for (int stage = 0; stage < 2; stage++)
       fit->gradient[counts[i].term][stage] += slope * counts[i].count * sample->shares[stage];
@@ -206,7 +233,6 @@ fit_labels (char **paths)
       step (&fit, 2.0 * (N_STEPS - i) / N_STEPS);
     }
 
-  
   g_printerr ("%u positions, error %.4f\n", samples->len, sqrt (error / BATCH_SIZE / N_STEPS));
   printf ("/* Written by fit-weights: the terms of terms.h, in order. */");
   for (int term = 0; term < CHESS_N_TERMS; term++)

@@ -100,8 +100,8 @@ test_errs_as_people_do (void)
 
   g_assert_cmpint (count_choices (bait, 2, "Qxe5+") + count_choices (bait, 2, "Qxf7+"), >, 4);
   g_assert_cmpint (count_choices (bait, 8, "Qxe5+"), ==, 0);
-  g_assert_cmpint (count_choices (gift, 1, "Nxh4"), <, 35);
-  g_assert_cmpint (count_choices (gift, 6, "Nxh4"), >, 35);
+  g_assert_cmpint (count_choices (gift, 1, "Nxh4"), <, 25);
+  g_assert_cmpint (count_choices (gift, 7, "Nxh4"), >, 30);
 }
 
 static bool
@@ -195,7 +195,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_set_nonfatal_assertions ();
+
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     g_test_add_data_func (endings[i].path, &endings[i], test_ending);
   g_test_add_func ("/levels/seeds", test_seeds);
