@@ -11,8 +11,12 @@
 #define EXIT_SKIPPED 77
 
 /* A game with Stockfish ends once both sides have scored it so, for so many plies in a row. */
-#define HOPELESS_SCORE 500
+#define HOPELESS_SCORE 400
 #define HOPELESS_PLIES 6
+
+/* It is drawn once neither has scored it so for this many plies after the first hundred. */
+#define LEVEL_SCORE 60
+#define LEVEL_PLIES 24
 
 enum
 {
@@ -145,7 +149,7 @@ static int
 play_game (Table *table, ChessHistory *history, ChessColor first_color)
 {
   ChessResult result;
-  int streak = 0, last_verdict = 1;
+  int streak = 0, last_verdict = 1, level_from = 100;
 
   while (!(result = chess_history_get_outcome (history).result) &&
          !chess_history_get_claims (history))
@@ -160,6 +164,10 @@ play_game (Table *table, ChessHistory *history, ChessColor first_color)
       last_verdict = verdict;
       if (table->stockfish && verdict != 1 && streak >= HOPELESS_PLIES)
         return verdict;
+      if (!table->stockfish || abs (table->score) >= LEVEL_SCORE)
+        level_from = MAX (level_from, chess_history_get_length (history));
+      if (chess_history_get_length (history) >= level_from + LEVEL_PLIES)
+        return 1;
     }
   if (result == chess_result_win_for (first_color))
     return 2;
