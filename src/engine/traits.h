@@ -66,7 +66,7 @@ typedef struct
 /* Marks the traits from @first up to, but not including, @end as not known. */
 void chess_traits_forget (ChessTraits *self, ChessTrait first, ChessTrait end);
 
-/* Fills one of @traits for each of @moves, in about a millisecond in all. The careful traits need
+/* Fills one of @traits for each of @moves, in a millisecond or two in all. The careful traits need
  * @search, which is cleared; with NULL they are not known. False if @limits stopped it. */
 bool chess_traits_describe (ChessTraits *traits,
                             const ChessHistory *history,

@@ -235,7 +235,7 @@ record (ChessSearch *self, Node *node, ChessMove move, int score)
   return score >= node->beta;
 }
 
-/* Whether a capture wins too little to matter. Late in a game, any capture may change everything.
+/* Whether a capture wins too little to matter. In an ending, any capture may matter.
  */
 static bool
 cannot_help (const Node *node, ChessMove move)

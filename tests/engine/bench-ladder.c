@@ -109,6 +109,7 @@ choose (Table *table, int seat, const ChessHistory *history)
   if (player != STOCKFISH)
     return chess_opponent_choose (table->opponents[seat], history, &request);
 
+  g_assert (table->stockfish);
   peer_send_history (table->stockfish, history);
   peer_send (table->stockfish, "go movetime %d", milliseconds);
   move = peer_await_move (table->stockfish, setup);

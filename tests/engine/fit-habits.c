@@ -31,7 +31,7 @@ static int
 describe (const char *folder, guint part, guint n_parts)
 {
   g_autoptr (GPtrArray) games = games_load (folder);
-  g_autofree Choice *choice = g_malloc (sizeof (Choice) + CHESS_MAX_MOVES * sizeof (ChessTraits));
+  Choice *choice = g_malloc (sizeof (Choice) + CHESS_MAX_MOVES * sizeof (ChessTraits));
   ChessSearch *search = chess_search_new (256 << 10);
   ChessMoveList moves;
 
@@ -54,6 +54,7 @@ describe (const char *folder, guint part, guint n_parts)
         }
     }
   chess_search_free (search);
+  g_free (choice);
   return EXIT_SUCCESS;
 }
 
