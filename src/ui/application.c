@@ -7,6 +7,7 @@
 #include "ui/hidden-pages.h"
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
+#include "ui/toolkit-strings.h"
 #include "ui/window.h"
 #include "words/language.h"
 
@@ -57,6 +58,7 @@ use_language (ChessApplication *self, const char *code)
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "language");
 
   chess_language_set (chess_language_find (code, NULL));
+  chess_toolkit_strings_use (chess_language_get ()->code);
   gtk_widget_set_default_direction (chess_language_get ()->right_to_left ? GTK_TEXT_DIR_RTL
                                                                          : GTK_TEXT_DIR_LTR);
   g_simple_action_set_state (G_SIMPLE_ACTION (action),

@@ -27,6 +27,7 @@ ficheall = executable(
   'preferences.c',
   'screens.c',
   'shell.c',
+  'toolkit-strings.c',
   'welcome/language-list.c',
   'welcome/welcome.c',
   'window.c',
