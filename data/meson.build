@@ -27,6 +27,4 @@ install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schem
 gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 gnome.post_install(glib_compile_schemas: true, update_desktop_database: true)
 
-if fs.exists('lessons/meson.build')
-  subdir('lessons')
-endif
+install_man('ficheall.6', 'ficheall-cli.6')

@@ -68,6 +68,7 @@ class App:
             stdout=self.log,
             stderr=self.log,
         )
+        self.pid = self.process.pid
         self.window = wait_for(self._find_window, "the window")
         self.root = wait_for(self._find_root, "the accessible tree")
 
@@ -77,11 +78,11 @@ class App:
 
     def _find_window(self):
         self._check_alive()
-        return xdotool("search", "--onlyvisible", "--pid", self.process.pid).split("\n")[0]
+        return xdotool("search", "--onlyvisible", "--pid", self.pid).split("\n")[0]
 
     def _find_root(self):
         for application in pyatspi.Registry.getDesktop(0):
-            if application is not None and application.get_process_id() == self.process.pid:
+            if application is not None and application.get_process_id() == self.pid:
                 return application if application.childCount else None
         return None
 

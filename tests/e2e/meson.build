@@ -12,3 +12,12 @@ foreach subject : ['play', 'rules', 'coach', 'learn', 'learners']
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'window',
+  headless,
+  args: [system_python.full_path(), files('bench_window.py')],
+  depends: ficheall,
+  env: test_env,
+  timeout: 300,
+)
