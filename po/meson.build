@@ -1,3 +1,4 @@
 i18n.gettext(meson.project_name(), preset: 'glib')
 
 subdir('lessons')
+subdir('toolkit')

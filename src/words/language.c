@@ -18,6 +18,22 @@ static const ChessLanguage languages[] = {
   { .code = "en", .name = "English" },
   { .code = "ga", .name = "Gaeilge", .figurines = TRUE },
   { .code = "km", .name = "ខ្មែរ", .figurines = TRUE },
+  { .code = "es", .name = "Español" },
+  { .code = "fr", .name = "Français" },
+  { .code = "de", .name = "Deutsch" },
+  { .code = "pt_BR", .name = "Português (Brasil)" },
+  { .code = "uk", .name = "Українська" },
+  { .code = "ar", .name = "العربية", .right_to_left = TRUE, .figurines = TRUE },
+  { .code = "it", .name = "Italiano", .partial = TRUE },
+  { .code = "pl", .name = "Polski", .partial = TRUE },
+  { .code = "tr", .name = "Türkçe", .partial = TRUE },
+  { .code = "ru", .name = "Русский", .partial = TRUE },
+  { .code = "vi", .name = "Tiếng Việt", .partial = TRUE },
+  { .code = "id", .name = "Bahasa Indonesia", .partial = TRUE },
+  { .code = "hi", .name = "हिन्दी", .partial = TRUE },
+  { .code = "zh_CN", .name = "简体中文", .partial = TRUE },
+  { .code = "ja", .name = "日本語", .partial = TRUE },
+  { .code = "sw", .name = "Kiswahili", .partial = TRUE },
 };
 
 static const ChessLanguage *desktop_language = &languages[0];
@@ -26,13 +42,14 @@ static const ChessLanguage *current_language = &languages[0];
 /* The environment points here for good. setenv() might move it while another thread reads it. */
 static char setting[32] = SETTING_PREFIX;
 
+/* The country is ignored, as we ship one form of each language. */
 static const ChessLanguage *
 look_up (const char *code)
 {
   gsize length = strcspn (code, "_-.@");
 
   for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
-    if (length == strlen (languages[i].code) &&
+    if (length == strcspn (languages[i].code, "_") &&
         g_ascii_strncasecmp (code, languages[i].code, length) == 0)
       return &languages[i];
   return NULL;

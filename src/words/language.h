@@ -12,6 +12,7 @@ typedef struct
   const char *name; /* in the language itself */
   gboolean right_to_left;
   gboolean figurines; /* whether its players have no settled piece letters */
+  gboolean partial;   /* only the rule book and the refusals are translated */
 } ChessLanguage;
 
 /* Call first in main(), before GTK or any thread starts. Follows the desktop's language. */

@@ -158,7 +158,7 @@ name_letter (ChessColor color, ChessRole role, gboolean figurines)
     [CHESS_KING] = NC_ ("piece letter", "K"),
   };
 
-  if (figurines || chess_language_get ()->figurines)
+  if (figurines)
     return figures[color][role];
   return g_dpgettext2 (NULL, "piece letter", letters[role]);
 }

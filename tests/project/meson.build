@@ -1,4 +1,4 @@
-foreach subject : ['layers']
+foreach subject : ['layers', 'translations']
   test(
     subject,
     python,
