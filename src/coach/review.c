@@ -10,7 +10,7 @@
 #include "coach/explain.h"
 #include "coach/tactics.h"
 
-#define NODES 28000
+#define NODES 24000
 #define TABLE_SIZE ((size_t) 4 << 20)
 
 /* Lichess's curve from centipawns to winning chance, and its steps between verdicts. */
