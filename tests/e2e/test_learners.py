@@ -85,7 +85,9 @@ class Learners(LearnTest):
         # The settings' file stands in for Preferences, whose words are now Khmer.
         settings = self.home / "config/glib-2.0/settings/keyfile"
         wait_for(lambda: "'km'" in settings.read_text(), "the setting")
-        settings.write_text(settings.read_text().replace("'km'", "'en'"))
+        changed = self.home / "keyfile"
+        changed.write_text(settings.read_text().replace("'km'", "'en'"))
+        changed.replace(settings)
         app.expect_square("e2, white king")
         self.expect_rows("SELECT language FROM learners ORDER BY rowid", [("",), ("en",)])
         app.quit()
