@@ -1,0 +1,181 @@
+#include "chat/chat.h"
+
+#include "chat/phrases.h"
+#include "chat/text.h"
+
+struct _ChessChat
+{
+  GObject parent_instance;
+
+  GPtrArray *lines;
+  GHashTable *muted;
+  ChessChatMode mode;
+};
+
+static guint send_signal, changed_signal;
+
+static GType
+get_item_type (GListModel *model)
+{
+  return CHESS_TYPE_CHAT_LINE;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return CHESS_CHAT (model)->lines->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GPtrArray *lines = CHESS_CHAT (model)->lines;
+
+  return position < lines->len ? g_object_ref (lines->pdata[position]) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessChat,
+                               chess_chat,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+chess_chat_finalize (GObject *object)
+{
+  ChessChat *self = CHESS_CHAT (object);
+
+  g_ptr_array_unref (self->lines);
+  g_hash_table_unref (self->muted);
+
+  G_OBJECT_CLASS (chess_chat_parent_class)->finalize (object);
+}
+
+static void
+chess_chat_class_init (ChessChatClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_chat_finalize;
+
+  send_signal = g_signal_new ("send", CHESS_TYPE_CHAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  changed_signal = g_signal_new ("changed", CHESS_TYPE_CHAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+chess_chat_init (ChessChat *self)
+{
+  self->lines = g_ptr_array_new_with_free_func (g_object_unref);
+  self->muted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+ChessChat *
+chess_chat_new (void)
+{
+  return g_object_new (CHESS_TYPE_CHAT, NULL);
+}
+
+static void
+remove_line (ChessChat *self, guint position)
+{
+  g_ptr_array_remove_index (self->lines, position);
+  g_list_model_items_changed (G_LIST_MODEL (self), position, 1, 0);
+}
+
+void
+chess_chat_add (ChessChat *self,
+                const char *sender,
+                const char *name,
+                const char *phrase,
+                const char *text)
+{
+  g_autoptr (ChessChatLine) line = chess_chat_line_new (sender, name, phrase, text);
+
+  if (chess_chat_is_muted (self, sender) || *chess_chat_line_get_text (line) == '\0')
+    return;
+
+  if (self->lines->len == CHESS_CHAT_MAX_LINES)
+    remove_line (self, 0);
+  g_ptr_array_add (self->lines, g_steal_pointer (&line));
+  g_list_model_items_changed (G_LIST_MODEL (self), self->lines->len - 1, 0, 1);
+}
+
+gboolean
+chess_chat_send_phrase (ChessChat *self, const char *phrase)
+{
+  if (self->mode == CHESS_CHAT_CLOSED || chess_phrase_get_english (phrase) == NULL)
+    return FALSE;
+
+  g_signal_emit (self, send_signal, 0, phrase, NULL);
+  return TRUE;
+}
+
+gboolean
+chess_chat_send_text (ChessChat *self, const char *text)
+{
+  g_autofree char *clean = chess_text_dup_clean (text, CHESS_CHAT_MAX_LENGTH);
+
+  if (self->mode != CHESS_CHAT_OPEN || *clean == '\0')
+    return FALSE;
+
+  g_signal_emit (self, send_signal, 0, NULL, clean);
+  return TRUE;
+}
+
+ChessChatMode
+chess_chat_get_mode (ChessChat *self)
+{
+  return self->mode;
+}
+
+void
+chess_chat_set_mode (ChessChat *self, ChessChatMode mode)
+{
+  if (self->mode == mode)
+    return;
+
+  self->mode = mode;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+chess_chat_is_muted (ChessChat *self, const char *sender)
+{
+  return sender != NULL && g_hash_table_contains (self->muted, sender);
+}
+
+void
+chess_chat_set_muted (ChessChat *self, const char *sender, gboolean muted)
+{
+  g_return_if_fail (sender != NULL);
+
+  if (muted)
+    g_hash_table_add (self->muted, g_strdup (sender));
+  else
+    g_hash_table_remove (self->muted, sender);
+
+  for (guint i = self->lines->len; i-- > 0;)
+    if (chess_chat_is_muted (self, chess_chat_line_get_sender (self->lines->pdata[i])))
+      remove_line (self, i);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+guint
+chess_chat_count_muted (ChessChat *self)
+{
+  return g_hash_table_size (self->muted);
+}
+
+void
+chess_chat_unmute_all (ChessChat *self)
+{
+  g_hash_table_remove_all (self->muted);
+  g_signal_emit (self, changed_signal, 0);
+}

@@ -1,0 +1,74 @@
+#include "chat/line.h"
+
+#include "chat/phrases.h"
+#include "chat/text.h"
+
+#define MAX_NAME_LENGTH 40
+
+struct _ChessChatLine
+{
+  GObject parent_instance;
+
+  char *sender;
+  char *name;
+  char *phrase;
+  char *text;
+};
+
+G_DEFINE_FINAL_TYPE (ChessChatLine, chess_chat_line, G_TYPE_OBJECT)
+
+static void
+chess_chat_line_finalize (GObject *object)
+{
+  ChessChatLine *self = CHESS_CHAT_LINE (object);
+
+  g_free (self->sender);
+  g_free (self->name);
+  g_free (self->phrase);
+  g_free (self->text);
+
+  G_OBJECT_CLASS (chess_chat_line_parent_class)->finalize (object);
+}
+
+static void
+chess_chat_line_class_init (ChessChatLineClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_chat_line_finalize;
+}
+
+static void
+chess_chat_line_init (ChessChatLine *self)
+{
+}
+
+ChessChatLine *
+chess_chat_line_new (const char *sender, const char *name, const char *phrase, const char *text)
+{
+  ChessChatLine *self = g_object_new (CHESS_TYPE_CHAT_LINE, NULL);
+
+  self->sender = g_strdup (sender);
+  self->name = chess_text_dup_clean (name != NULL ? name : "", MAX_NAME_LENGTH);
+  self->phrase = g_strdup (phrase);
+  self->text = chess_text_dup_clean (text != NULL ? text : "", CHESS_CHAT_MAX_LENGTH);
+  return self;
+}
+
+const char *
+chess_chat_line_get_sender (ChessChatLine *self)
+{
+  return self->sender;
+}
+
+const char *
+chess_chat_line_get_name (ChessChatLine *self)
+{
+  return self->name;
+}
+
+const char *
+chess_chat_line_get_text (ChessChatLine *self)
+{
+  const char *phrase = chess_phrase_get_text (self->phrase);
+
+  return phrase != NULL ? phrase : self->text;
+}

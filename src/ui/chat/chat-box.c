@@ -1,0 +1,189 @@
+#include "ui/chat/chat-box.h"
+
+#include "chat/phrases.h"
+#include "ui/chat/chat-bubble.h"
+
+struct _ChessChatBox
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkListBox *lines;
+  GtkWidget *unmute;
+  GtkWidget *composer;
+  GtkEditable *entry;
+  GtkWidget *send;
+  GtkMenuButton *phrases_button;
+  GtkBox *phrases;
+
+  ChessChat *chat;
+  gboolean at_end; /* so new lines scroll into view, unless the user is reading old ones */
+  guint scroll_id;
+};
+
+G_DEFINE_FINAL_TYPE (ChessChatBox, chess_chat_box, ADW_TYPE_BIN)
+
+static void
+send_cb (ChessChatBox *self)
+{
+  self->at_end = TRUE;
+  if (chess_chat_send_text (self->chat, gtk_editable_get_text (self->entry)))
+    gtk_editable_set_text (self->entry, "");
+}
+
+static void
+say_action (GtkWidget *widget, const char *name, GVariant *phrase)
+{
+  ChessChatBox *self = CHESS_CHAT_BOX (widget);
+
+  self->at_end = TRUE;
+  gtk_menu_button_popdown (self->phrases_button);
+  chess_chat_send_phrase (self->chat, g_variant_get_string (phrase, NULL));
+}
+
+static void
+mute_action (GtkWidget *widget, const char *name, GVariant *sender)
+{
+  g_autofree char *id = g_variant_dup_string (sender, NULL);
+
+  chess_chat_set_muted (CHESS_CHAT_BOX (widget)->chat, id, TRUE);
+}
+
+static void
+unmute_cb (ChessChatBox *self)
+{
+  chess_chat_unmute_all (self->chat);
+}
+
+static void
+update (ChessChatBox *self)
+{
+  ChessChatMode mode = chess_chat_get_mode (self->chat);
+
+  gtk_widget_set_sensitive (self->composer, mode != CHESS_CHAT_CLOSED);
+  gtk_widget_set_visible (GTK_WIDGET (self->entry), mode != CHESS_CHAT_PHRASES_ONLY);
+  gtk_widget_set_visible (self->send, mode != CHESS_CHAT_PHRASES_ONLY);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->phrases_button), mode == CHESS_CHAT_PHRASES_ONLY);
+  gtk_widget_set_visible (self->unmute, chess_chat_count_muted (self->chat) > 0);
+}
+
+static void
+lines_changed_cb (ChessChatBox *self, guint position, guint removed, guint added)
+{
+  g_autoptr (ChessChatLine) line = g_list_model_get_item (G_LIST_MODEL (self->chat), position);
+
+  if (added > 0)
+    chess_chat_light_square (GTK_WIDGET (self), chess_chat_line_get_text (line));
+}
+
+static void
+scrolled_cb (ChessChatBox *self, GtkAdjustment *range)
+{
+  self->at_end = gtk_adjustment_get_value (range) + gtk_adjustment_get_page_size (range) >=
+                 gtk_adjustment_get_upper (range) - 1;
+}
+
+static void
+scroll_to_end (gpointer data)
+{
+  ChessChatBox *self = data;
+  GtkAdjustment *range = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+  self->scroll_id = 0;
+  gtk_adjustment_set_value (range, gtk_adjustment_get_upper (range));
+}
+
+/* The range changes during layout, when a scroll would not be drawn. */
+static void
+resized_cb (ChessChatBox *self)
+{
+  if (self->at_end && self->scroll_id == 0)
+    self->scroll_id = g_idle_add_once (scroll_to_end, self);
+}
+
+static GtkWidget *
+create_row (gpointer line, gpointer unused)
+{
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child",
+                       chess_chat_bubble_new (line), NULL);
+}
+
+static void
+chess_chat_box_dispose (GObject *object)
+{
+  ChessChatBox *self = CHESS_CHAT_BOX (object);
+
+  g_clear_handle_id (&self->scroll_id, g_source_remove);
+  self->at_end = FALSE;
+  g_clear_object (&self->chat);
+
+  G_OBJECT_CLASS (chess_chat_box_parent_class)->dispose (object);
+}
+
+static void
+chess_chat_box_class_init (ChessChatBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  G_OBJECT_CLASS (klass)->dispose = chess_chat_box_dispose;
+
+  gtk_css_provider_load_from_resource (style, "/io/github/ficheall/Ficheall/chat/chat.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_widget_class_set_css_name (widget_class, "chatbox");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/chat/chat-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, scroller);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, lines);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, unmute);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, composer);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, entry);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, send);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, phrases_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, phrases);
+  gtk_widget_class_bind_template_callback (widget_class, send_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unmute_cb);
+  gtk_widget_class_install_action (widget_class, "chat.say", "s", say_action);
+  gtk_widget_class_install_action (widget_class, "chat.mute", "s", mute_action);
+}
+
+static void
+chess_chat_box_init (ChessChatBox *self)
+{
+  GtkAdjustment *range;
+  const char *id;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->entry), CHESS_CHAT_MAX_LENGTH);
+
+  for (guint i = 0; (id = chess_phrase_get_id (i)) != NULL; i++)
+    {
+      GtkWidget *button = gtk_button_new_with_label (chess_phrase_get_text (id));
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chat.say");
+      gtk_box_append (self->phrases, button);
+    }
+
+  self->at_end = TRUE;
+  range = gtk_scrolled_window_get_vadjustment (self->scroller);
+  g_signal_connect_object (range, "value-changed", G_CALLBACK (scrolled_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (range, "changed", G_CALLBACK (resized_cb), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+chess_chat_box_new (ChessChat *chat)
+{
+  ChessChatBox *self = g_object_new (CHESS_TYPE_CHAT_BOX, NULL);
+
+  self->chat = g_object_ref (chat);
+  gtk_list_box_bind_model (self->lines, G_LIST_MODEL (chat), create_row, NULL, NULL);
+  g_signal_connect_object (chat, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chat, "items-changed", G_CALLBACK (lines_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

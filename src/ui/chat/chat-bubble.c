@@ -1,0 +1,95 @@
+#include "ui/chat/chat-bubble.h"
+
+#include "chat/text.h"
+
+struct _ChessChatBubble
+{
+  AdwBin parent_instance;
+
+  GtkWidget *heading;
+  GtkLabel *name;
+  GtkActionable *mute;
+  GtkLabel *words;
+};
+
+G_DEFINE_FINAL_TYPE (ChessChatBubble, chess_chat_bubble, ADW_TYPE_BIN)
+
+void
+chess_chat_light_square (GtkWidget *widget, const char *text)
+{
+  ChessSquare square = CHESS_NO_SQUARE;
+  const char *at = text;
+
+  while ((at = chess_text_find_square (text, at, &square)) != NULL)
+    at += 2;
+  if (square != CHESS_NO_SQUARE)
+    gtk_widget_activate_action (widget, "play.light-square", "i", (int) square);
+}
+
+static gboolean
+link_cb (ChessChatBubble *self, const char *square)
+{
+  chess_chat_light_square (GTK_WIDGET (self), square);
+  return TRUE;
+}
+
+static char *
+dup_markup (const char *text)
+{
+  GString *markup = g_string_new (NULL);
+  g_autofree char *rest = NULL;
+  const char *from = text, *at;
+  ChessSquare square;
+
+  for (; (at = chess_text_find_square (text, from, &square)) != NULL; from = at + 2)
+    {
+      g_autofree char *before = g_markup_escape_text (from, at - from);
+
+      g_string_append_printf (markup, "%s<a href=\"%.2s\">%.2s</a>", before, at, at);
+    }
+  rest = g_markup_escape_text (from, -1);
+  return g_string_free (g_string_append (markup, rest), FALSE);
+}
+
+static void
+chess_chat_bubble_class_init (ChessChatBubbleClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "chatbubble");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/chat/chat-bubble.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, heading);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, name);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, mute);
+  gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, words);
+  gtk_widget_class_bind_template_callback (widget_class, link_cb);
+}
+
+static void
+chess_chat_bubble_init (ChessChatBubble *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+chess_chat_bubble_new (ChessChatLine *line)
+{
+  ChessChatBubble *self = g_object_new (CHESS_TYPE_CHAT_BUBBLE, NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
+  const char *sender = chess_chat_line_get_sender (line);
+  g_autofree char *markup = dup_markup (chess_chat_line_get_text (line));
+
+  gtk_label_set_markup (self->words, markup);
+  gtk_label_set_text (self->name, chess_chat_line_get_name (line));
+  gtk_widget_set_visible (self->heading, sender != NULL);
+  gtk_widget_set_halign (widget, sender != NULL ? GTK_ALIGN_START : GTK_ALIGN_END);
+  if (sender == NULL)
+    gtk_widget_add_css_class (widget, "own");
+  else
+    {
+      gtk_actionable_set_action_target (self->mute, "s", sender);
+      gtk_actionable_set_action_name (self->mute, "chat.mute");
+    }
+  return widget;
+}
