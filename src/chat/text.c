@@ -80,7 +80,7 @@ chess_text_find_square (const char *text, const char *from, ChessSquare *square)
       if (g_ascii_isalnum (at[2]) && !is_square (at + 2 + (at[2] == 'x')))
         continue;
 
-      *square = chess_square_new (g_ascii_tolower (at[0]) - 'a', at[1] - '1');
+      *square = chess_square (g_ascii_tolower (at[0]) - 'a', at[1] - '1');
       return at;
     }
   return NULL;
