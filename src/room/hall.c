@@ -1,0 +1,386 @@
+#include "room/hall.h"
+
+#include "room/identity.h"
+
+static void
+member_free (gpointer data)
+{
+  ChessMember *member = data;
+
+  g_free (member->id);
+  g_free (member->name);
+  g_free (member->token);
+  g_free (member);
+}
+
+void
+chess_hall_init (ChessHall *self, void (*changed) (gpointer owner), gpointer owner)
+{
+  *self = (ChessHall){
+    .members = g_ptr_array_new_with_free_func (member_free),
+    .tables = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_table_free),
+    .attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+    .changed = changed,
+    .owner = owner,
+  };
+}
+
+void
+chess_hall_clear (ChessHall *self)
+{
+  g_ptr_array_unref (self->tables);
+  g_ptr_array_unref (self->members);
+  g_hash_table_unref (self->attempts);
+  g_free (self->name);
+  g_free (self->secret);
+  g_free (self->host_token);
+}
+
+ChessMember *
+chess_hall_find_member (ChessHall *self, const char *id)
+{
+  for (guint i = 0; i < self->members->len; i++)
+    if (g_str_equal (((ChessMember *) self->members->pdata[i])->id, id))
+      return self->members->pdata[i];
+  return NULL;
+}
+
+ChessTable *
+chess_hall_find_table (ChessHall *self, const char *id)
+{
+  for (guint i = 0; i < self->tables->len; i++)
+    if (g_str_equal (((ChessTable *) self->tables->pdata[i])->id, id))
+      return self->tables->pdata[i];
+  return NULL;
+}
+
+ChessTable *
+chess_hall_find_board (ChessHall *self)
+{
+  for (guint i = 0; i < self->tables->len; i++)
+    if (((ChessTable *) self->tables->pdata[i])->board)
+      return self->tables->pdata[i];
+  return NULL;
+}
+
+ChessTable *
+chess_hall_find_game (ChessHall *self, const ChessMember *member)
+{
+  for (guint i = 0; i < self->tables->len; i++)
+    {
+      ChessTable *table = self->tables->pdata[i];
+
+      if (chess_table_seats (table, member) && chess_table_is_playing (table))
+        return table;
+    }
+  return NULL;
+}
+
+static void
+broadcast (ChessHall *self, const ChessPacket *packet, gboolean host_only)
+{
+  g_autofree char *text = chess_packet_print (packet);
+
+  for (guint i = 0; i < self->members->len; i++)
+    {
+      ChessMember *member = self->members->pdata[i];
+
+      if (member->link != NULL && !member->knocking && (member->host || !host_only))
+        chess_link_send_text (member->link, text);
+    }
+  self->changed (self->owner);
+}
+
+static const char *
+get_id (const ChessMember *member)
+{
+  return member != NULL ? member->id : NULL;
+}
+
+ChessPacket
+chess_hall_describe_member (const ChessMember *member)
+{
+  return (ChessPacket){ CHESS_PACKET_MEMBER,    .member = member->id,
+                        .name = member->name,   .host = member->host,
+                        .muted = member->muted, .knocking = member->knocking,
+                        .online = member->link != NULL };
+}
+
+ChessPacket
+chess_hall_describe_table (const ChessTable *table)
+{
+  const ChessRecord *record = chess_game_get_record (table->game);
+
+  return (ChessPacket){
+    CHESS_PACKET_TABLE,
+    .table = table->id,
+    .state = chess_table_get_state (table),
+    .member = get_id (table->offered_by),
+    .players = { get_id (table->players[CHESS_WHITE]), get_id (table->players[CHESS_BLACK]) },
+    .base = record->control.base,
+    .increment = record->control.increment,
+    .chess960 = chess_history_get_current (record->history)->setup.chess960,
+  };
+}
+
+static ChessPacket
+describe_rules (ChessHall *self)
+{
+  return (ChessPacket){ CHESS_PACKET_RULES, .locked = self->locked,
+                        .phrases_only = self->phrases_only };
+}
+
+void
+chess_hall_tell_member (ChessHall *self, const ChessMember *member)
+{
+  ChessPacket packet = chess_hall_describe_member (member);
+
+  broadcast (self, &packet, member->knocking);
+}
+
+void
+chess_hall_tell_table (ChessHall *self, const ChessTable *table)
+{
+  ChessPacket packet = chess_hall_describe_table (table);
+
+  broadcast (self, &packet, FALSE);
+}
+
+void
+chess_hall_tell_rules (ChessHall *self)
+{
+  ChessPacket packet = describe_rules (self);
+
+  broadcast (self, &packet, FALSE);
+}
+
+void
+chess_hall_tell_game (ChessHall *self, const ChessTable *table, const ChessMember *member)
+{
+  g_autofree char *text = NULL;
+
+  chess_game_tick (table->game);
+  text = chess_table_print_game (table, chess_hall_describe_table (table), FALSE);
+  for (guint i = 0; i < self->members->len; i++)
+    {
+      ChessMember *other = self->members->pdata[i];
+
+      if (other->link != NULL && other->at == table && (member == NULL || other == member))
+        chess_link_send_text (other->link, text);
+    }
+  self->changed (self->owner);
+}
+
+/* Moves are told by whoever made them happen; an ending may come from the clock. */
+static void
+game_changed_cb (ChessGame *game, ChessGameEvent event, ChessHall *self)
+{
+  self->changed (self->owner);
+  if (!chess_game_is_over (game))
+    return;
+
+  for (guint i = 0; i < self->tables->len; i++)
+    {
+      ChessTable *table = self->tables->pdata[i];
+
+      if (table->game != game)
+        continue;
+      table->offer = CHESS_ACTION_NONE;
+      chess_hall_tell_game (self, table, NULL);
+      chess_hall_tell_table (self, table);
+    }
+}
+
+ChessMember *
+chess_hall_add_member (ChessHall *self, const char *id, const char *name, const char *token)
+{
+  ChessMember *member = g_new0 (ChessMember, 1);
+
+  member->id = g_strdup (id);
+  member->name = g_strdup (name);
+  member->token = g_strdup (token);
+  member->host = self->host_token != NULL && chess_secret_matches (self->host_token, token);
+  member->away_since = g_get_monotonic_time ();
+  g_ptr_array_add (self->members, member);
+  return member;
+}
+
+void
+chess_hall_withdraw_offers (ChessHall *self, ChessMember *member)
+{
+  for (guint i = self->tables->len; i-- > 0;)
+    {
+      ChessTable *table = self->tables->pdata[i];
+
+      if (table->offered_by != NULL && chess_table_seats (table, member))
+        chess_hall_remove_table (self, table);
+    }
+}
+
+void
+chess_hall_remove_member (ChessHall *self, ChessMember *member, const char *reason)
+{
+  chess_hall_withdraw_offers (self, member);
+  for (guint i = 0; i < self->tables->len; i++)
+    for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+      {
+        ChessTable *table = self->tables->pdata[i];
+
+        if (table->players[color] != member)
+          continue;
+        chess_table_resign (table, color);
+        table->players[color] = NULL;
+        table->offer = CHESS_ACTION_NONE;
+        chess_hall_tell_game (self, table, NULL);
+      }
+
+  if (member->link != NULL)
+    chess_link_dismiss (g_steal_pointer (&member->link), reason);
+  broadcast (self, &(ChessPacket){ CHESS_PACKET_GONE, .member = member->id }, member->knocking);
+  g_ptr_array_remove (self->members, member);
+}
+
+ChessTable *
+chess_hall_add_table (ChessHall *self, ChessRecord *record, ChessMember *white, ChessMember *black)
+{
+  ChessTable *table = chess_table_new (record);
+
+  table->players[CHESS_WHITE] = white;
+  table->players[CHESS_BLACK] = black;
+  table->board = white != NULL && white == black;
+  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+    if (table->players[color] != NULL)
+      {
+        chess_seat_clear (&record->seats[color]);
+        chess_seat_init (&record->seats[color], "human", table->players[color]->name);
+      }
+  g_signal_connect (table->game, "changed", G_CALLBACK (game_changed_cb), self);
+  g_ptr_array_add (self->tables, table);
+  return table;
+}
+
+void
+chess_hall_remove_table (ChessHall *self, ChessTable *table)
+{
+  broadcast (self, &(ChessPacket){ CHESS_PACKET_GONE, .table = table->id }, FALSE);
+  for (guint i = 0; i < self->members->len; i++)
+    {
+      ChessMember *member = self->members->pdata[i];
+
+      if (member->at == table)
+        chess_hall_seat (self, member, chess_hall_find_game (self, member));
+    }
+  g_ptr_array_remove (self->tables, table);
+}
+
+ChessTable *
+chess_hall_start_game (ChessHall *self, ChessRecord *record, ChessMember *white, ChessMember *black)
+{
+  ChessTable *table;
+
+  chess_hall_withdraw_offers (self, white);
+  chess_hall_withdraw_offers (self, black);
+  table = chess_hall_add_table (self, record, white, black);
+  chess_hall_tell_table (self, table);
+  chess_hall_seat (self, white, table);
+  chess_hall_seat (self, black, table);
+  return table;
+}
+
+static gboolean
+is_present (const ChessTable *table, ChessColor color)
+{
+  const ChessMember *player = table->players[color];
+
+  return player != NULL && player->link != NULL && player->at == table;
+}
+
+void
+chess_hall_seat (ChessHall *self, ChessMember *member, ChessTable *table)
+{
+  member->at = table;
+  if (table == NULL)
+    return;
+
+  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+    table->deserted[color] &= !is_present (table, color);
+  if (is_present (table, CHESS_WHITE) && is_present (table, CHESS_BLACK))
+    chess_game_set_paused (table->game, FALSE);
+  chess_hall_tell_game (self, table,
+                        chess_table_seats (table, member) && !table->board ? NULL : member);
+}
+
+void
+chess_hall_welcome (ChessHall *self, ChessMember *member)
+{
+  ChessPacket packet = { CHESS_PACKET_WELCOME, CHESS_ROOM_VERSION, .member = member->id,
+                         .name = self->name, .table = member->at != NULL ? member->at->id : NULL };
+
+  chess_link_send (member->link, &packet);
+  packet = describe_rules (self);
+  chess_link_send (member->link, &packet);
+  for (guint i = 0; i < self->members->len; i++)
+    {
+      packet = chess_hall_describe_member (self->members->pdata[i]);
+      if (!packet.knocking || member->host)
+        chess_link_send (member->link, &packet);
+    }
+  for (guint i = 0; i < self->tables->len; i++)
+    {
+      packet = chess_hall_describe_table (self->tables->pdata[i]);
+      chess_link_send (member->link, &packet);
+    }
+  chess_hall_tell_member (self, member);
+  chess_hall_seat (self, member, member->at != NULL ? member->at : chess_hall_find_board (self));
+}
+
+static gboolean
+is_attended (ChessHall *self, const ChessTable *table)
+{
+  for (guint i = 0; i < self->members->len; i++)
+    if (((ChessMember *) self->members->pdata[i])->at == table)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_away_since (const ChessMember *member, gint64 time)
+{
+  return member != NULL && member->link == NULL && member->away_since <= time;
+}
+
+static gboolean
+has_cooled (gpointer address, gpointer rate, gpointer unused)
+{
+  return ((ChessRate *) rate)->clear_at < g_get_monotonic_time ();
+}
+
+void
+chess_hall_tidy (ChessHall *self, gint64 claim_time)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  for (guint i = self->tables->len; i-- > 0;)
+    {
+      ChessTable *table = self->tables->pdata[i];
+
+      for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+        if (!table->deserted[color] && is_away_since (table->players[color], now - claim_time))
+          {
+            table->deserted[color] = TRUE;
+            chess_hall_tell_game (self, table, NULL);
+          }
+      if (chess_game_is_over (table->game) && !is_attended (self, table))
+        chess_hall_remove_table (self, table);
+    }
+
+  for (guint i = self->members->len; i-- > 0;)
+    {
+      ChessMember *member = self->members->pdata[i];
+
+      if (!member->host && is_away_since (member, now - 10 * claim_time) &&
+          chess_hall_find_game (self, member) == NULL)
+        chess_hall_remove_member (self, member, NULL);
+    }
+  g_hash_table_foreach_remove (self->attempts, has_cooled, NULL);
+}

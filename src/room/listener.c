@@ -1,0 +1,352 @@
+#include "room/listener.h"
+
+#include <libsoup/soup.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <string.h>
+
+#include "room/meter.h"
+
+#define MAX_STRANGERS 128 /* connections that have not signed in */
+#define MAX_STRANGERS_AT_ADDRESS 8
+#define MAX_BACKLOG (256 * 1024)
+#define MESSAGE_BURST 100
+#define MESSAGE_INTERVAL (G_USEC_PER_SEC / 20)
+
+struct _ChessListener
+{
+  GSocketService *service;
+  SoupServer *http;
+  GTlsCertificate *certificate;
+  GPtrArray *links;
+  guint16 port;
+  gint64 patience; /* in microseconds */
+  guint sweep_id;
+
+  const ChessListenerFuncs *funcs;
+  gpointer owner;
+};
+
+struct _ChessLink
+{
+  ChessListener *listener;
+  GSocket *socket;
+  GSocketAddress *peer;
+  char *address;
+  GInputStream *meter;
+  SoupWebsocketConnection *websocket; /* NULL until the upgrade */
+
+  gpointer member;
+  gboolean dismissed;
+  gint64 deadline;
+  gint64 ping_at;
+  gint64 nonce; /* of the ping that awaits its answer, or 0 */
+  gsize backlog;
+  ChessRate rate;
+};
+
+static void
+link_free (gpointer data)
+{
+  ChessLink *self = data;
+
+  g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
+  if (self->websocket != NULL)
+    g_signal_handlers_disconnect_by_data (self->websocket, self);
+  g_clear_object (&self->websocket);
+  g_object_unref (self->meter);
+  g_object_unref (self->socket);
+  g_object_unref (self->peer);
+  g_free (self->address);
+  g_free (self);
+}
+
+static void
+report_loss (ChessLink *self)
+{
+  if (self->member != NULL)
+    self->listener->funcs->lost (self->listener->owner, self);
+  self->member = NULL;
+}
+
+static void
+drop (ChessLink *self)
+{
+  report_loss (self);
+  g_ptr_array_remove_fast (self->listener->links, self);
+}
+
+static gboolean
+is_open (ChessLink *self)
+{
+  return self->websocket != NULL &&
+         soup_websocket_connection_get_state (self->websocket) == SOUP_WEBSOCKET_STATE_OPEN;
+}
+
+const char *
+chess_link_get_address (ChessLink *self)
+{
+  return self->address;
+}
+
+gpointer
+chess_link_get_member (ChessLink *self)
+{
+  return self->member;
+}
+
+void
+chess_link_set_member (ChessLink *self, gpointer member)
+{
+  self->member = member;
+  self->deadline = g_get_monotonic_time () + 3 * self->listener->patience;
+}
+
+void
+chess_link_send_text (ChessLink *self, const char *text)
+{
+  /* libsoup would queue without end for a peer that does not read. */
+  if (self->backlog <= MAX_BACKLOG)
+    self->backlog =
+        g_socket_condition_check (self->socket, G_IO_OUT) ? 0 : self->backlog + strlen (text);
+  if (self->backlog > MAX_BACKLOG)
+    self->deadline = 0;
+  else if (is_open (self) && !(g_socket_condition_check (self->socket, 0) & (G_IO_ERR | G_IO_HUP)))
+    soup_websocket_connection_send_text (self->websocket, text);
+}
+
+void
+chess_link_send (ChessLink *self, const ChessPacket *packet)
+{
+  g_autofree char *text = chess_packet_print (packet);
+
+  chess_link_send_text (self, text);
+}
+
+void
+chess_link_dismiss (ChessLink *self, const char *reason)
+{
+  chess_link_send (self, &(ChessPacket){ CHESS_PACKET_BYE, CHESS_ROOM_VERSION, .reason = reason });
+  self->member = NULL;
+  self->dismissed = TRUE;
+  self->deadline = MIN (self->deadline, g_get_monotonic_time () + self->listener->patience / 5);
+}
+
+static void
+message_cb (ChessLink *self, int type, GBytes *bytes)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  g_autoptr (ChessPacket) packet = NULL;
+  gboolean hasty = !chess_rate_spend (&self->rate, 1, MESSAGE_BURST, MESSAGE_INTERVAL);
+
+  if (self->dismissed)
+    return;
+  if (!hasty && type == SOUP_WEBSOCKET_DATA_TEXT && length <= CHESS_ROOM_MAX_REQUEST)
+    packet = chess_packet_parse (text, length);
+
+  if (packet == NULL)
+    {
+      report_loss (self);
+      chess_link_dismiss (self, hasty ? "too-fast" : "malformed");
+    }
+  else if (packet->type != CHESS_PACKET_PONG)
+    self->listener->funcs->received (self->listener->owner, self, packet);
+  else if (self->nonce != 0 && packet->nonce == self->nonce)
+    {
+      self->nonce = 0;
+      chess_link_set_member (self, self->member);
+    }
+}
+
+/* This can come in the middle of a send, so the link is dropped by the next sweep. */
+static void
+closed_cb (ChessLink *self)
+{
+  self->deadline = 0;
+}
+
+static void
+websocket_cb (SoupServer *http,
+              SoupServerMessage *request,
+              const char *path,
+              SoupWebsocketConnection *websocket,
+              gpointer data)
+{
+  ChessListener *self = data;
+
+  for (guint i = 0; i < self->links->len; i++)
+    {
+      ChessLink *link = self->links->pdata[i];
+
+      if (link->peer != soup_server_message_get_remote_address (request))
+        continue;
+      link->websocket = g_object_ref (websocket);
+      soup_websocket_connection_set_max_incoming_payload_size (websocket, CHESS_ROOM_MAX_REQUEST);
+      g_signal_connect_swapped (websocket, "message", G_CALLBACK (message_cb), link);
+      g_signal_connect_swapped (websocket, "closed", G_CALLBACK (closed_cb), link);
+      g_signal_connect_swapped (websocket, "error", G_CALLBACK (closed_cb), link);
+    }
+}
+
+/* A ping queues behind all that was sent before it, so its answer proves that the peer reads. */
+static gboolean
+sweep_cb (gpointer data)
+{
+  ChessListener *self = data;
+  gint64 now = g_get_monotonic_time ();
+
+  for (guint i = self->links->len; i-- > 0;)
+    {
+      ChessLink *link = self->links->pdata[i];
+
+      if (now >= link->deadline || g_input_stream_is_closed (link->meter))
+        drop (link);
+      else if (link->member != NULL && link->nonce == 0 && now >= link->ping_at)
+        {
+          link->nonce = g_random_int_range (1, G_MAXINT32);
+          link->ping_at = now + self->patience * g_random_double_range (0.5, 1);
+          chess_link_send (link, &(ChessPacket){ CHESS_PACKET_PING, .nonce = link->nonce });
+        }
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+has_room_for (ChessListener *self, const char *address)
+{
+  int strangers = 0, neighbours = 0;
+
+  for (guint i = 0; i < self->links->len; i++)
+    {
+      ChessLink *link = self->links->pdata[i];
+
+      if (link->member == NULL && link->deadline != 0)
+        {
+          strangers++;
+          neighbours += g_str_equal (link->address, address);
+        }
+    }
+  return strangers < MAX_STRANGERS && neighbours < MAX_STRANGERS_AT_ADDRESS;
+}
+
+static gboolean
+start_tls (ChessLink *link, GSocketConnection *connection)
+{
+  GOutputStream *output = g_io_stream_get_output_stream (G_IO_STREAM (connection));
+  g_autoptr (GIOStream) metered = g_simple_io_stream_new (link->meter, output);
+  g_autoptr (GIOStream) tls =
+      g_tls_server_connection_new (metered, link->listener->certificate, NULL);
+  g_autoptr (GSocketAddress) local = g_socket_get_local_address (link->socket, NULL);
+
+  if (tls == NULL || local == NULL)
+    return FALSE;
+
+  g_socket_set_option (link->socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
+  g_tls_connection_set_database (G_TLS_CONNECTION (tls), NULL);
+  g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (tls), FALSE);
+  return soup_server_accept_iostream (link->listener->http, tls, local, link->peer, NULL);
+}
+
+static gboolean
+incoming_cb (ChessListener *self, GSocketConnection *connection)
+{
+  g_autoptr (GSocketAddress) peer = g_socket_connection_get_remote_address (connection, NULL);
+  g_autofree char *address = NULL;
+  ChessLink *link;
+
+  if (peer == NULL)
+    return TRUE;
+  address = g_inet_address_to_string (
+      g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
+  if (!has_room_for (self, address))
+    return TRUE;
+
+  link = g_new0 (ChessLink, 1);
+  link->listener = self;
+  link->socket = g_object_ref (g_socket_connection_get_socket (connection));
+  link->peer = g_steal_pointer (&peer);
+  link->address = g_steal_pointer (&address);
+  link->meter = chess_meter_new (connection);
+  link->deadline = g_get_monotonic_time () + self->patience;
+  g_ptr_array_add (self->links, link);
+  if (!start_tls (link, connection))
+    drop (link);
+  return TRUE;
+}
+
+static gboolean
+bind_port (ChessListener *self, GInetAddress *address, guint16 port, GError **error)
+{
+  GSocketListener *sockets = G_SOCKET_LISTENER (self->service);
+  g_autoptr (GSocketAddress) wanted = NULL;
+  g_autoptr (GSocketAddress) bound = NULL;
+
+  g_socket_listener_set_backlog (sockets, MAX_STRANGERS);
+  self->port = port;
+  if (address == NULL && port != 0)
+    return g_socket_listener_add_inet_port (sockets, port, NULL, error);
+  if (address == NULL)
+    self->port = g_socket_listener_add_any_inet_port (sockets, NULL, error);
+  else
+    {
+      wanted = g_inet_socket_address_new (address, port);
+      if (!g_socket_listener_add_address (sockets, wanted, G_SOCKET_TYPE_STREAM,
+                                          G_SOCKET_PROTOCOL_TCP, NULL, &bound, error))
+        return FALSE;
+      self->port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
+    }
+  return self->port != 0;
+}
+
+ChessListener *
+chess_listener_new (GInetAddress *address,
+                    guint16 port,
+                    GTlsCertificate *certificate,
+                    guint patience,
+                    const ChessListenerFuncs *funcs,
+                    gpointer owner,
+                    GError **error)
+{
+  ChessListener *self = g_new0 (ChessListener, 1);
+
+  self->service = g_socket_service_new ();
+  self->http = soup_server_new (NULL, NULL);
+  self->certificate = g_object_ref (certificate);
+  self->links = g_ptr_array_new_with_free_func (link_free);
+  self->patience = patience * G_TIME_SPAN_MILLISECOND;
+  self->sweep_id = g_timeout_add (patience / 20, sweep_cb, self);
+  self->funcs = funcs;
+  self->owner = owner;
+
+  /* Compression would let a small frame grow into a large message. */
+  soup_server_remove_websocket_extension (self->http, SOUP_TYPE_WEBSOCKET_EXTENSION_DEFLATE);
+  soup_server_add_websocket_handler (self->http, "/", NULL, NULL, websocket_cb, self, NULL);
+  g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (incoming_cb), self);
+
+  if (!bind_port (self, address, port, error))
+    g_clear_pointer (&self, chess_listener_free);
+  return self;
+}
+
+void
+chess_listener_free (ChessListener *self)
+{
+  g_source_remove (self->sweep_id);
+  g_signal_handlers_disconnect_by_data (self->service, self);
+  g_socket_service_stop (self->service);
+  g_socket_listener_close (G_SOCKET_LISTENER (self->service));
+  g_object_unref (self->service);
+  g_ptr_array_unref (self->links);
+  soup_server_remove_handler (self->http, "/");
+  soup_server_disconnect (self->http);
+  g_object_unref (self->http);
+  g_object_unref (self->certificate);
+  g_free (self);
+}
+
+guint16
+chess_listener_get_port (ChessListener *self)
+{
+  return self->port;
+}

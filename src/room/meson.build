@@ -1,0 +1,28 @@
+room_deps = [chat_dep, game_dep, json_dep]
+foreach library : ['libsoup-3.0', 'gnutls', 'avahi-client', 'avahi-glib']
+  room_deps += dependency(library, include_type: 'system')
+endforeach
+
+room_lib = static_library(
+  'room',
+  'client.c',
+  'dialer.c',
+  'discovery.c',
+  'door.c',
+  'hall-file.c',
+  'hall.c',
+  'identity.c',
+  'invitation.c',
+  'listener.c',
+  'meter.c',
+  'packet.c',
+  'reasons.c',
+  'relay.c',
+  'requests.c',
+  'saver.c',
+  'server.c',
+  'table.c',
+  dependencies: room_deps,
+)
+
+room_dep = declare_dependency(link_with: room_lib, dependencies: room_deps)

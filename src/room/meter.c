@@ -1,0 +1,102 @@
+#include "room/meter.h"
+
+#define BURST_BYTES (64 * 1024)
+#define BYTE_INTERVAL 62 /* 16 kB a second */
+
+struct _ChessMeter
+{
+  GFilterInputStream parent_instance;
+
+  ChessRate rate;
+};
+
+gboolean
+chess_rate_spend (ChessRate *self, gint64 amount, gint64 burst, gint64 interval)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 clear_at = MAX (self->clear_at, now) + amount * interval;
+
+  if (clear_at - now > burst * interval)
+    return FALSE;
+  self->clear_at = clear_at;
+  return TRUE;
+}
+
+static gpointer
+get_base (gpointer self)
+{
+  return g_filter_input_stream_get_base_stream (self);
+}
+
+static gssize
+count (gpointer self, gssize length, GError **error)
+{
+  if (length <= 0 || chess_rate_spend (&CHESS_METER (self)->rate, length, BURST_BYTES, BYTE_INTERVAL))
+    return length;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, "Too much data");
+  return -1;
+}
+
+static gssize
+read_blocking (GInputStream *self, void *buffer, gsize size, GCancellable *cancel, GError **error)
+{
+  return count (self, g_input_stream_read (get_base (self), buffer, size, cancel, error), error);
+}
+
+static gssize
+read_nonblocking (GPollableInputStream *self, void *buffer, gsize size, GError **error)
+{
+  return count (self,
+                g_pollable_input_stream_read_nonblocking (get_base (self), buffer, size, NULL, error),
+                error);
+}
+
+static gboolean
+is_readable (GPollableInputStream *self)
+{
+  return g_pollable_input_stream_is_readable (get_base (self));
+}
+
+static GSource *
+create_source (GPollableInputStream *self, GCancellable *cancellable)
+{
+  g_autoptr (GSource) child = g_pollable_input_stream_create_source (get_base (self), NULL);
+
+  return g_pollable_source_new_full (self, child, cancellable);
+}
+
+static void
+pollable_init (GPollableInputStreamInterface *iface)
+{
+  iface->is_readable = is_readable;
+  iface->create_source = create_source;
+  iface->read_nonblocking = read_nonblocking;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessMeter,
+                               chess_meter,
+                               G_TYPE_FILTER_INPUT_STREAM,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_POLLABLE_INPUT_STREAM, pollable_init))
+
+static void
+chess_meter_class_init (ChessMeterClass *klass)
+{
+  G_INPUT_STREAM_CLASS (klass)->read_fn = read_blocking;
+}
+
+static void
+chess_meter_init (ChessMeter *self)
+{
+}
+
+GInputStream *
+chess_meter_new (GSocketConnection *connection)
+{
+  GObject *self = g_object_new (CHESS_TYPE_METER, "base-stream",
+                                g_io_stream_get_input_stream (G_IO_STREAM (connection)), NULL);
+
+  /* The socket closes with its connection, which must not happen under a reader. */
+  g_object_set_data_full (self, "connection", g_object_ref (connection), g_object_unref);
+  return G_INPUT_STREAM (self);
+}

@@ -1,0 +1,23 @@
+/* Reads a connection, and fails once it has sent too much too fast. libsoup limits one frame, but
+ * not a request's body, a message's fragments or a flood of control frames. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Allows @burst at once, and after that one in each @interval of microseconds. */
+typedef struct
+{
+  gint64 clear_at;
+} ChessRate;
+
+gboolean chess_rate_spend (ChessRate *self, gint64 amount, gint64 burst, gint64 interval);
+
+#define CHESS_TYPE_METER (chess_meter_get_type ())
+G_DECLARE_FINAL_TYPE (ChessMeter, chess_meter, CHESS, METER, GFilterInputStream)
+
+GInputStream *chess_meter_new (GSocketConnection *connection);
+
+G_END_DECLS

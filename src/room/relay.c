@@ -1,0 +1,234 @@
+#include "room/relay.h"
+
+#include <string.h>
+
+#include "chat/text.h"
+#include "core/notation.h"
+#include "game/human-player.h"
+#include "room/identity.h"
+
+struct _ChessRelay
+{
+  GObject parent_instance;
+
+  ChessGame *game; /* weak */
+  ChessPacket *packet;
+  gboolean held;
+
+  ChessHistory *known; /* the longest line seen since the last take-back */
+  int sent;            /* the ply of the move that is on its way, or -1 */
+};
+
+static guint send_signal;
+
+static const ChessRecord *
+get_record (ChessRelay *self)
+{
+  return chess_game_get_record (self->game);
+}
+
+static void
+send_move (ChessRelay *self, int ply)
+{
+  char text[CHESS_MOVE_TEXT_SIZE];
+  ChessPacket packet = { CHESS_PACKET_MOVE, .table = self->packet->table, .ply = ply,
+                         .undone = self->packet->undone, .moves = text };
+
+  chess_setup_write_coordinates (&chess_history_get_position (self->known, ply)->setup,
+                                 chess_history_get_move (self->known, ply), text);
+  self->sent = self->held ? -1 : ply;
+  if (!self->held)
+    g_signal_emit (self, send_signal, 0, &packet);
+}
+
+static void
+remember (ChessRelay *self, const ChessHistory *history)
+{
+  g_clear_pointer (&self->known, chess_history_free);
+  self->known = chess_history_dup (history);
+}
+
+static void
+relay_move (ChessPlayer *player, const ChessRecord *record)
+{
+  ChessRelay *self = CHESS_RELAY (player);
+
+  remember (self, record->history);
+  send_move (self, chess_history_get_length (self->known) - 1);
+}
+
+static void
+relay_action (ChessPlayer *player, ChessAction action)
+{
+  ChessRelay *self = CHESS_RELAY (player);
+  ChessPacket packet = { CHESS_PACKET_ACT, .table = self->packet->table,
+                         .ply = chess_history_get_length (get_record (self)->history),
+                         .undone = self->packet->undone,
+                         .action = chess_packet_write_action (action) };
+
+  g_signal_emit (self, send_signal, 0, &packet);
+}
+
+static gboolean
+allows (ChessPlayer *player, ChessAction action)
+{
+  ChessRelay *self = CHESS_RELAY (player);
+  g_auto (GStrv) words =
+      g_strsplit (self->packet->may[chess_record_get_home_color (get_record (self))], " ", -1);
+
+  return !self->held &&
+         g_strv_contains ((const char *const *) words, chess_packet_write_action (action));
+}
+
+static void
+player_init (ChessPlayerInterface *iface)
+{
+  iface->relay_move = relay_move;
+  iface->relay_action = relay_action;
+  iface->allows = allows;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessRelay,
+                               chess_relay,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_PLAYER, player_init))
+
+static void
+chess_relay_finalize (GObject *object)
+{
+  ChessRelay *self = CHESS_RELAY (object);
+
+  g_clear_weak_pointer (&self->game);
+  chess_packet_unref (self->packet);
+  chess_history_free (self->known);
+
+  G_OBJECT_CLASS (chess_relay_parent_class)->finalize (object);
+}
+
+static void
+chess_relay_class_init (ChessRelayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_relay_finalize;
+
+  send_signal = g_signal_new ("send", CHESS_TYPE_RELAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+chess_relay_init (ChessRelay *self)
+{
+  self->sent = -1;
+}
+
+ChessGame *
+chess_relay_create_game (ChessPacket *packet, const char *me, ChessRelay **relay)
+{
+  g_autoptr (ChessRecord) record = chess_packet_read_record (packet);
+  ChessPlayer *user, *server;
+  const char *side = "watched";
+  ChessRelay *self;
+  ChessGame *game;
+
+  if (record == NULL || !chess_is_hex (packet->table, CHESS_SECRET_LENGTH))
+    return NULL;
+
+  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
+    {
+      g_autofree char *name = chess_text_dup_clean (packet->names[color], 2 * CHESS_ROOM_MAX_NAME);
+      gboolean mine = g_str_equal (packet->players[color], me);
+
+      chess_seat_init (&record->seats[color], mine ? "human" : "remote", name);
+      side = mine ? chess_packet_write_color (color) : side;
+    }
+  g_free (record->id);
+  record->id = g_strconcat ("room:", packet->table, ":", side, NULL);
+
+  *relay = self = g_object_new (CHESS_TYPE_RELAY, NULL);
+  self->packet = chess_packet_ref (packet);
+  remember (self, record->history);
+  user = chess_human_player_new ();
+  server = CHESS_PLAYER (self);
+  if (chess_record_get_home_color (record) == CHESS_WHITE)
+    game = chess_game_new (g_steal_pointer (&record), user, server, g_get_monotonic_time);
+  else
+    game = chess_game_new (g_steal_pointer (&record), server, user, g_get_monotonic_time);
+  g_set_weak_pointer (&self->game, game);
+  chess_relay_follow (self, packet);
+  return game;
+}
+
+const ChessPacket *
+chess_relay_get_packet (ChessRelay *self)
+{
+  return self->packet;
+}
+
+static void
+rule (ChessRelay *self, const ChessRecord *record)
+{
+  ChessRuling ruling = {
+    .history = record->history,
+    .remaining = { record->remaining[CHESS_WHITE], record->remaining[CHESS_BLACK] },
+    .clock_running = self->packet->running && !self->held,
+    .outcome = record->outcome,
+    .offer = self->held ? CHESS_ACTION_NONE : chess_packet_read_action (self->packet->action),
+    .offer_from = chess_packet_read_color (self->packet->color),
+    .help_allowed = self->packet->help,
+  };
+
+  chess_game_follow (self->game, &ruling);
+}
+
+static gboolean
+stops_short_of (const ChessHistory *history, const ChessHistory *longer)
+{
+  int length = chess_history_get_length (history);
+
+  if (length >= chess_history_get_length (longer))
+    return FALSE;
+  for (int ply = 0; ply < length; ply++)
+    if (chess_history_get_move (history, ply) != chess_history_get_move (longer, ply))
+      return FALSE;
+  return TRUE;
+}
+
+void
+chess_relay_follow (ChessRelay *self, ChessPacket *packet)
+{
+  g_autoptr (ChessRecord) record = chess_packet_read_record (packet);
+  g_autoptr (ChessPacket) last = chess_packet_ref (self->packet);
+  gboolean behind;
+  int ply;
+
+  if (record == NULL || !g_str_equal (packet->fen, last->fen) || packet->chess960 != last->chess960)
+    return;
+
+  chess_packet_unref (self->packet);
+  self->packet = chess_packet_ref (packet);
+  self->held = FALSE;
+  ply = chess_history_get_length (record->history);
+  behind = packet->undone == last->undone && record->outcome.ending == CHESS_ENDING_NONE &&
+           stops_short_of (record->history, self->known);
+  if (behind && get_record (self)->seats[chess_history_get_current (record->history)->setup.turn]
+                        .kind == CHESS_SEAT_HUMAN)
+    {
+      if (self->sent < ply)
+        send_move (self, ply);
+      return;
+    }
+
+  if (!behind)
+    remember (self, record->history);
+  self->sent = -1;
+  rule (self, record);
+}
+
+void
+chess_relay_hold (ChessRelay *self)
+{
+  g_autoptr (ChessRecord) record = chess_record_dup (get_record (self));
+
+  self->held = TRUE;
+  self->sent = -1;
+  rule (self, record);
+}

@@ -1,0 +1,271 @@
+#include "room/server.h"
+
+#include <glib/gi18n.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+#include <string.h>
+
+#include "chat/text.h"
+#include "room/hall.h"
+#include "room/saver.h"
+
+#define FILE_VERSION 1
+#define DEFAULT_PATIENCE 5000
+#define CLAIM_PATIENCES 12
+#define SAVE_DELAY 200
+
+struct _ChessRoomServer
+{
+  ChessHall hall;
+  ChessListener *listener;
+  char *pem;
+  ChessInvitation place; /* without the secret, which is the hall's */
+  guint patience;
+  guint tidy_id;
+
+  ChessSaver *saver;
+  guint save_id;
+  gboolean damaged;
+};
+
+static void
+save (gpointer data)
+{
+  ChessRoomServer *self = data;
+  ChessHall *hall = &self->hall;
+  ChessPacket head = { CHESS_PACKET_ROOM,      FILE_VERSION,
+                       .name = hall->name,     .text = self->pem,
+                       .secret = hall->secret, .token = hall->host_token,
+                       .locked = hall->locked, .phrases_only = hall->phrases_only,
+                       .port = self->place.port };
+  g_autofree char *line = chess_packet_print (&head);
+  GString *lines = g_string_append_c (g_string_new (line), '\n');
+
+  self->save_id = 0;
+  chess_hall_write (hall, lines);
+  chess_saver_write (self->saver, g_string_free (lines, FALSE));
+}
+
+static void
+changed_cb (gpointer data)
+{
+  ChessRoomServer *self = data;
+
+  if (self->saver != NULL && self->save_id == 0)
+    self->save_id = g_timeout_add_once (SAVE_DELAY, save, self);
+}
+
+/* Takes what it can. Without a good first line, this is a new room. */
+static GTlsCertificate *
+restore (ChessRoomServer *self, const char *saved)
+{
+  g_auto (GStrv) lines =
+      g_strsplit_set (saved + (g_str_has_prefix (saved, "\xEF\xBB\xBF") ? 3 : 0), "\r\n", -1);
+  g_autoptr (ChessPacket) head =
+      lines[0] != NULL ? chess_packet_parse (lines[0], strlen (lines[0])) : NULL;
+  GTlsCertificate *certificate = NULL;
+
+  if (head != NULL && head->type == CHESS_PACKET_ROOM && head->version == FILE_VERSION &&
+      chess_is_hex (head->secret, CHESS_SECRET_LENGTH) && strstr (head->text, "PRIVATE KEY") != NULL)
+    certificate = g_tls_certificate_new_from_pem (head->text, -1, NULL);
+  self->damaged = certificate == NULL;
+  if (certificate == NULL)
+    return NULL;
+
+  self->pem = g_strdup (head->text);
+  self->place.port = head->port;
+  self->hall.secret = g_strdup (head->secret);
+  self->hall.locked = head->locked;
+  self->hall.phrases_only = head->phrases_only;
+  if (self->hall.host_token != NULL && chess_is_hex (head->token, CHESS_SECRET_LENGTH))
+    g_strlcpy (self->hall.host_token, head->token, CHESS_SECRET_LENGTH + 1);
+  self->damaged = !chess_hall_read (&self->hall, lines + 1);
+  return certificate;
+}
+
+static GTlsCertificate *
+create_identity (ChessRoomServer *self, GError **error)
+{
+  self->hall.secret = chess_secret_generate ();
+  self->pem = chess_identity_generate (error);
+  return self->pem != NULL ? g_tls_certificate_new_from_pem (self->pem, -1, error) : NULL;
+}
+
+static void
+received_cb (gpointer data, ChessLink *link, const ChessPacket *packet)
+{
+  ChessRoomServer *self = data;
+  ChessMember *member = chess_link_get_member (link);
+
+  if (member == NULL)
+    chess_hall_greet (&self->hall, link, packet);
+  else
+    chess_hall_serve (&self->hall, member, packet);
+}
+
+static void
+lost_cb (gpointer data, ChessLink *link)
+{
+  chess_hall_lose (&((ChessRoomServer *) data)->hall, chess_link_get_member (link));
+}
+
+static gboolean
+tidy_cb (gpointer data)
+{
+  ChessRoomServer *self = data;
+
+  chess_hall_tidy (&self->hall, G_TIME_SPAN_MILLISECOND * CLAIM_PATIENCES * self->patience);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The first IPv4 address on a network that is up: one that others are likely to reach. */
+static char *
+dup_network_address (void)
+{
+  const guint wanted = IFF_UP | IFF_RUNNING | IFF_BROADCAST;
+  g_autoptr (GInetAddress) address = NULL;
+  struct ifaddrs *all = NULL;
+
+  if (getifaddrs (&all) == 0)
+    {
+      for (struct ifaddrs *one = all; one != NULL && address == NULL; one = one->ifa_next)
+        if (one->ifa_addr != NULL && one->ifa_addr->sa_family == AF_INET &&
+            (one->ifa_flags & wanted) == wanted)
+          address = g_inet_address_new_from_bytes (
+              (guint8 *) &((struct sockaddr_in *) one->ifa_addr)->sin_addr, G_SOCKET_FAMILY_IPV4);
+      freeifaddrs (all);
+    }
+  return address != NULL ? g_inet_address_to_string (address) : g_strdup ("127.0.0.1");
+}
+
+static gboolean
+start_listening (ChessRoomServer *self,
+                 const ChessRoomOptions *options,
+                 GTlsCertificate *certificate,
+                 GError **error)
+{
+  static const ChessListenerFuncs funcs = { received_cb, lost_cb };
+  g_autoptr (GInetAddress) address = NULL;
+  g_autofree char *fingerprint = chess_identity_dup_fingerprint (certificate);
+  g_autofree char *host = NULL;
+
+  if (options->address != NULL &&
+      (address = g_inet_address_new_from_string (options->address)) == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("“%s” is not an IP address."),
+                   options->address);
+      return FALSE;
+    }
+
+  if (options->port == 0 && self->place.port != 0)
+    self->listener = chess_listener_new (address, self->place.port, certificate, self->patience,
+                                         &funcs, self, NULL);
+  if (self->listener == NULL)
+    self->listener =
+        chess_listener_new (address, options->port, certificate, self->patience, &funcs, self, error);
+  if (self->listener == NULL)
+    return FALSE;
+
+  host = address == NULL || g_inet_address_get_is_any (address) ? dup_network_address ()
+                                                                : g_inet_address_to_string (address);
+  self->place.port = chess_listener_get_port (self->listener);
+  g_strlcpy (self->place.host, host, sizeof self->place.host);
+  g_strlcpy (self->place.fingerprint, fingerprint, sizeof self->place.fingerprint);
+  return TRUE;
+}
+
+ChessRoomServer *
+chess_room_server_new (const ChessRoomOptions *options, GError **error)
+{
+  g_autoptr (ChessRoomServer) self = g_new0 (ChessRoomServer, 1);
+  g_autoptr (GTlsCertificate) certificate = NULL;
+
+  chess_hall_init (&self->hall, changed_cb, self);
+  self->hall.name = chess_text_dup_clean (options->name, CHESS_ROOM_MAX_NAME);
+  self->hall.host_token = options->hosted ? chess_secret_generate () : NULL;
+  self->patience = options->patience > 0 ? options->patience : DEFAULT_PATIENCE;
+
+  if (options->saved != NULL)
+    certificate = restore (self, options->saved);
+  if (certificate == NULL)
+    certificate = create_identity (self, error);
+  if (certificate == NULL || !start_listening (self, options, certificate, error))
+    return NULL;
+
+  self->tidy_id = g_timeout_add (self->patience / 5, tidy_cb, self);
+  if (options->path != NULL)
+    {
+      self->saver = chess_saver_new (options->path);
+      if (self->damaged)
+        chess_saver_set_aside (self->saver);
+      save (self);
+    }
+  return g_steal_pointer (&self);
+}
+
+void
+chess_room_server_free (ChessRoomServer *self)
+{
+  if (self->save_id != 0)
+    {
+      g_source_remove (self->save_id);
+      save (self);
+    }
+  g_clear_handle_id (&self->tidy_id, g_source_remove);
+  g_clear_pointer (&self->saver, chess_saver_free);
+  g_clear_pointer (&self->listener, chess_listener_free);
+  chess_hall_clear (&self->hall);
+  g_free (self->pem);
+  g_free (self);
+}
+
+void
+chess_room_server_close (ChessRoomServer *self)
+{
+  for (guint i = 0; i < self->hall.members->len; i++)
+    {
+      ChessMember *member = self->hall.members->pdata[i];
+
+      if (member->link != NULL)
+        chess_link_dismiss (g_steal_pointer (&member->link), "closed");
+    }
+  g_clear_handle_id (&self->save_id, g_source_remove);
+  if (self->saver != NULL)
+    chess_saver_write (self->saver, g_strdup (""));
+  chess_room_server_free (self);
+}
+
+ChessInvitation
+chess_room_server_get_invitation (ChessRoomServer *self)
+{
+  ChessInvitation invitation = self->place;
+
+  g_strlcpy (invitation.secret, self->hall.secret, sizeof invitation.secret);
+  return invitation;
+}
+
+const char *
+chess_room_server_get_host_token (ChessRoomServer *self)
+{
+  return self->hall.host_token;
+}
+
+const char *
+chess_room_server_get_name (ChessRoomServer *self)
+{
+  return self->hall.name;
+}
+
+char *
+chess_room_server_dup_trouble (ChessRoomServer *self)
+{
+  int failure = self->saver != NULL ? chess_saver_get_errno (self->saver) : 0;
+
+  if (failure != 0)
+    /* Translators: %s is the system's reason, such as "No space left on device". */
+    return g_strdup_printf (_ ("The room cannot be saved: %s"), g_strerror (failure));
+  if (self->damaged)
+    return g_strdup (_ ("The saved room could not all be read. Its file has been kept."));
+  return NULL;
+}
