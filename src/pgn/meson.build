@@ -1,0 +1,26 @@
+pgn_deps = [core_dep, words_dep, gio_dep, dependency('gio-unix-2.0', include_type: 'system')]
+
+pgn_lib = static_library(
+  'pgn',
+  'comment.c',
+  'encoding.c',
+  'error.c',
+  'file.c',
+  'game.c',
+  'glyph.c',
+  'index.c',
+  'lexer.c',
+  'move.c',
+  'movetext.c',
+  'parser.c',
+  'plain-move.c',
+  'reader.c',
+  'scan.c',
+  'source.c',
+  'splitter.c',
+  'tag.c',
+  'writer.c',
+  dependencies: pgn_deps,
+)
+
+pgn_dep = declare_dependency(link_with: pgn_lib, dependencies: pgn_deps)
