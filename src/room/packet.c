@@ -169,7 +169,7 @@ chess_packet_parse (const char *text, gsize length)
 
   parsed.packet.type = type;
   parsed.object = g_steal_pointer (&object);
-  return g_rc_box_dup (sizeof parsed, &parsed);
+  return (ChessPacket *) g_rc_box_dup (sizeof parsed, &parsed);
 }
 
 ChessPacket *

@@ -1,0 +1,209 @@
+#include "fixture.h"
+
+#include <glib/gstdio.h>
+
+#include "core/notation.h"
+
+void
+spin (void)
+{
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (200);
+}
+
+ChessRoomClient *
+visit (const ChessInvitation *invitation, const char *name, const char *token)
+{
+  g_autofree char *fresh = chess_secret_generate ();
+  ChessRoomClient *client = chess_room_client_new (invitation, name, token != NULL ? token : fresh);
+
+  WAIT_FOR (VIEW (client)->state != CHESS_ROOM_CONNECTING);
+  if (VIEW (client)->state == CHESS_ROOM_INSIDE)
+    settle (client);
+  return client;
+}
+
+ChessRoomClient *
+knock (Room *self, const char *name)
+{
+  ChessInvitation place = self->invitation;
+
+  place.secret[0] = '\0';
+  return visit (&place, name, NULL);
+}
+
+Room *
+room_new (guint patience)
+{
+  Room *self = g_new0 (Room, 1);
+  ChessRoomOptions options = { "Class", "127.0.0.1", .hosted = TRUE, .patience = patience };
+
+  self->folder = g_dir_make_tmp (NULL, NULL);
+  options.path = self->path = g_build_filename (self->folder, "class.room", NULL);
+  self->server = chess_room_server_new (&options, NULL);
+  self->invitation = chess_room_server_get_invitation (self->server);
+  self->host = visit (&self->invitation, "Teacher", chess_room_server_get_host_token (self->server));
+  return self;
+}
+
+void
+room_free (Room *self)
+{
+  gint64 quiet = g_get_monotonic_time () + 20 * G_TIME_SPAN_MILLISECOND;
+
+  g_clear_object (&self->host);
+  g_clear_object (&self->white);
+  g_clear_object (&self->black);
+  g_clear_pointer (&self->server, chess_room_server_close);
+  WAIT_FOR (g_get_monotonic_time () > quiet && !g_main_context_pending (NULL));
+  g_assert_no_errno (g_rmdir (self->folder));
+  g_free (self->folder);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+room_start_game (Room *self, gint64 base)
+{
+  self->white = visit (&self->invitation, "Aoife", WHITE_TOKEN);
+  self->black = visit (&self->invitation, "Bopha", NULL);
+  SEND (self->white, CHESS_PACKET_OFFER, .base = base);
+  WAIT_FOR (VIEW (self->black)->tables->len == 1);
+  SEND (self->black, CHESS_PACKET_TAKE,
+        .table = ((ChessPacket *) VIEW (self->black)->tables->pdata[0])->table);
+  WAIT_FOR (count_moves (self->white) == 0 && count_moves (self->black) == 0);
+  settle (self->white);
+  settle (self->black);
+}
+
+const ChessRecord *
+get_record (ChessRoomClient *client)
+{
+  return chess_game_get_record (chess_room_client_get_game (client));
+}
+
+int
+count_moves (ChessRoomClient *client)
+{
+  if (chess_room_client_get_game (client) == NULL)
+    return -1;
+  return chess_history_get_length (get_record (client)->history);
+}
+
+guint
+count_lines (ChessRoomClient *client)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (chess_room_client_get_chat (client)));
+}
+
+const char *
+get_table (ChessRoomClient *client)
+{
+  return chess_room_client_get_table (client)->table;
+}
+
+void
+play (ChessRoomClient *client, const char *text)
+{
+  const ChessSetup *setup = &chess_history_get_current (get_record (client)->history)->setup;
+  ChessMove move;
+
+  g_assert_cmpint (chess_setup_parse_move (setup, text, &move), ==, CHESS_NOTATION_OK);
+  chess_player_move (chess_game_get_player (chess_room_client_get_game (client), setup->turn), move);
+}
+
+void
+room_play (Room *self, const char *moves)
+{
+  g_auto (GStrv) list = g_strsplit (moves, " ", -1);
+
+  for (char **move = list; *move != NULL; move++)
+    {
+      int ply = count_moves (self->white);
+      ChessRoomClient *mover = ply % 2 == 0 ? self->white : self->black;
+
+      play (mover, *move);
+      WAIT_FOR (count_moves (self->white) == ply + 1 && count_moves (self->black) == ply + 1);
+      settle (mover);
+    }
+}
+
+void
+act (ChessRoomClient *client, ChessAction action)
+{
+  ChessGame *game = chess_room_client_get_game (client);
+  ChessColor color = chess_game_get_user_color (game);
+
+  WAIT_FOR (chess_game_allows (game, color, action));
+  chess_player_act (chess_game_get_player (game, color), action);
+  settle (client);
+}
+
+static void
+refused_cb (char **place, const char *reason)
+{
+  g_assert_null (*place);
+  *place = g_strdup (reason);
+}
+
+void
+expect_refusal (ChessRoomClient *client, const char *reason)
+{
+  g_autofree char *given = NULL;
+  gulong handler = g_signal_connect_swapped (client, "refused", G_CALLBACK (refused_cb), &given);
+
+  WAIT_FOR (given != NULL);
+  g_signal_handler_disconnect (client, handler);
+  g_assert_cmpstr (given, ==, reason);
+}
+
+void
+settle (ChessRoomClient *client)
+{
+  SEND (client, CHESS_PACKET_TICKET);
+  expect_refusal (client, "forbidden");
+}
+
+static void
+heard_cb (Stranger *self, int type, GBytes *bytes)
+{
+  g_autoptr (ChessPacket) packet =
+      chess_packet_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  if (packet->type == CHESS_PACKET_BYE)
+    self->bye = g_strdup (packet->reason);
+}
+
+static void
+dialled_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Stranger *self = data;
+
+  self->websocket = chess_room_dial_finish (result, NULL);
+  g_signal_connect_swapped (self->websocket, "message", G_CALLBACK (heard_cb), self);
+}
+
+Stranger *
+stranger_new (Room *room)
+{
+  Stranger *self = g_new0 (Stranger, 1);
+
+  chess_room_dial_async (&room->invitation, NULL, dialled_cb, self);
+  WAIT_FOR (self->websocket != NULL);
+  return self;
+}
+
+gboolean
+stranger_is_cut_off (Stranger *self)
+{
+  return soup_websocket_connection_get_state (self->websocket) != SOUP_WEBSOCKET_STATE_OPEN;
+}
+
+void
+stranger_free (Stranger *self)
+{
+  g_signal_handlers_disconnect_by_data (self->websocket, self);
+  g_object_unref (self->websocket);
+  g_free (self->bye);
+  g_free (self);
+}

@@ -1,0 +1,79 @@
+/* Fuzzes the message reader. With -DLIBFUZZER it is a libFuzzer target; otherwise
+ * `fuzz-packet RUNS [SEED]` mutates a few real packets. */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "chat/text.h"
+#include "room/packet.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (ChessPacket) packet = chess_packet_parse ((const char *) data, size);
+  g_autoptr (ChessPacket) again = NULL;
+  g_autoptr (ChessRecord) record = NULL;
+  g_autofree char *clean = NULL;
+  g_autofree char *text = NULL;
+
+  if (packet == NULL)
+    return 0;
+
+  record = chess_packet_read_record (packet);
+  g_assert_true (record == NULL ||
+                 (int) record->times->len == chess_history_get_length (record->history));
+
+  /* Whatever is said, everyone can read what the server passes on. */
+  clean = chess_text_dup_clean (packet->text, 300);
+  text = chess_packet_print (&(ChessPacket){ CHESS_PACKET_SAID, .text = clean });
+  again = chess_packet_parse (text, strlen (text));
+  g_assert_cmpstr (again->text, ==, clean);
+  return 0;
+}
+
+#ifndef LIBFUZZER
+
+static const char *const seeds[] = {
+  "{\"type\":\"hello\",\"version\":1,\"name\":\"Aoife\",\"token\":\"00\",\"host\":true}",
+  "{\"type\":\"say\",\"text\":\"ទៅ e4 \\u00e9 \\ud83d\\ude00 \\n\",\"x\":[{\"y\":null},-1.5e3]}",
+  "{\"type\":\"offer\",\"fen\":\"1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1\",\"chess960\":true,\"base\":9}",
+  "{\"type\":\"game\",\"moves\":\"f2f3 e7e5 g2g4 d8h4\",\"times\":\" 9 8\",\"result\":\"0-1\",\"ending\":\"checkmate\"}",
+};
+
+static void
+mutate (GString *text, GRand *random)
+{
+  const char *other = seeds[g_rand_int_range (random, 0, G_N_ELEMENTS (seeds))];
+  int from = g_rand_int_range (random, 0, strlen (other));
+  int at = g_rand_int_range (random, 0, text->len + 1);
+  int length = g_rand_int_range (random, 1, 9);
+  int kind = g_rand_int_range (random, 0, 3);
+
+  if (kind == 0)
+    g_string_insert_c (text, at, g_rand_int (random));
+  else if (kind == 1)
+    g_string_erase (text, at, MIN (length, (int) text->len - at));
+  else
+    g_string_insert_len (text, at, other + from, strnlen (other + from, length));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (argc > 2 ? strtoul (argv[2], NULL, 10) : 1);
+
+  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  for (gulong runs = argc > 1 ? strtoul (argv[1], NULL, 10) : 1; runs > 0; runs--)
+    {
+      g_autoptr (GString) text = g_string_new (seeds[runs % G_N_ELEMENTS (seeds)]);
+
+      for (int i = g_rand_int_range (random, 1, 4); i > 0; i--)
+        mutate (text, random);
+      LLVMFuzzerTestOneInput ((guint8 *) text->str, text->len);
+    }
+  return 0;
+}
+
+#endif

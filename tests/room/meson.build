@@ -1,0 +1,33 @@
+room_fixture = static_library('room-fixture', 'fixture.c', dependencies: room_dep)
+
+foreach subject : ['formats', 'games', 'guards', 'recovery']
+  test(
+    'room-' + subject,
+    executable(
+      'test-' + subject,
+      'test-@0@.c'.format(subject),
+      dependencies: room_dep,
+      link_with: room_fixture,
+    ),
+    env: test_env,
+    suite: 'room',
+    protocol: 'tap',
+  )
+endforeach
+
+fuzz_packet = executable('fuzz-packet', 'fuzz-packet.c', dependencies: room_dep)
+test('room-fuzz', fuzz_packet, args: '20000', env: test_env, suite: 'room')
+
+test(
+  'room-discovery',
+  find_program('two-networks'),
+  args: executable('neighbour', 'neighbour.c', dependencies: room_dep, link_with: room_fixture),
+  env: test_env,
+  suite: 'room',
+  timeout: 60,
+)
+
+bench_room = executable('bench-room', 'bench-room.c', dependencies: room_dep)
+foreach clients : ['20', '200']
+  benchmark('room-' + clients, bench_room, args: [clients, '8'], suite: 'room', timeout: 120)
+endforeach

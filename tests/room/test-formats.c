@@ -1,0 +1,88 @@
+/* Packets, invitations and signs. */
+
+#include <string.h>
+
+#include "room/invitation.h"
+#include "room/packet.h"
+
+#define SECRET "0123456789abcdef0123456789abcdef"
+#define PATH "/" SECRET SECRET "/" SECRET
+
+static void
+test_bad_packets (void)
+{
+  g_autofree char *brackets = g_strnfill (100000, '[');
+  g_autofree char *deep = g_strconcat ("{\"type\":\"say\",\"x\":", brackets, NULL);
+  const char *const cases[] = {
+    "", "{", "[]", "{}", "{\"type\":1}", "{\"type\":\"dance\"}", "{\"type\":\"say\",\"text\":null}",
+    "{\"type\":\"say\",\"text\":\"\xff\"}", "{\"type\":\"move\",\"ply\":-1}",
+    "{\"type\":\"move\",\"ply\":1.5}", "{\"type\":\"move\",\"ply\":9999999999999999}",
+    "{\"type\":\"say\",\"text\":\"\\ud800\"}", deep,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_null (chess_packet_parse (cases[i], strlen (cases[i])));
+}
+
+static void
+test_round_trip (void)
+{
+  ChessPacket said = { CHESS_PACKET_SAID, .text = "\"ក\"\\ {", .ply = 7, .muted = TRUE };
+  g_autofree char *text = chess_packet_print (&said);
+  g_autoptr (ChessPacket) read = chess_packet_parse (text, strlen (text));
+
+  g_assert_cmpint (read->type, ==, CHESS_PACKET_SAID);
+  g_assert_cmpstr (read->text, ==, said.text);
+  g_assert_cmpstr (read->name, ==, "");
+  g_assert_cmpint (read->ply, ==, 7);
+  g_assert_true (read->muted && !read->host);
+}
+
+static void
+test_invitations (void)
+{
+  static const char *const cases[][2] = {
+    { "ficheall://10.0.0.2:80" PATH, "ficheall://10.0.0.2:80" PATH },
+    { "Come! <FICHEALL://Class.local:80" PATH "/>.\r\n", "ficheall://class.local:80" PATH },
+    { "ficheall://[::1]:80/" SECRET SECRET, "ficheall://[::1]:80/" SECRET SECRET },
+    { "ficheall://10.0.0.2:0" PATH },
+    { "ficheall://10.0.0.2:65536" PATH },
+    { "ficheall://10.0.0.2:80/" SECRET SECRET "/0123" },
+    { "ficheall://10.0.0.2:80" PATH "0" },
+    { "https://10.0.0.2:80" PATH },
+    { "\xff" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      ChessInvitation invitation;
+      gboolean good = chess_invitation_parse (&invitation, cases[i][0], NULL);
+      g_autofree char *text = good ? chess_invitation_print (&invitation) : NULL;
+
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
+}
+
+static void
+test_sign (void)
+{
+  for (int bit = 0; bit < 50; bit++)
+    {
+      g_autofree char *fingerprint = g_strdup_printf ("%016llx%048d", 1ULL << (63 - bit), 0);
+
+      for (int i = 0; i < CHESS_SIGN_LENGTH; i++)
+        g_assert_cmpint (chess_identity_get_picture (fingerprint, i), ==,
+                         i == bit / 5 ? 16 >> bit % 5 : 0);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/bad-packets", test_bad_packets);
+  g_test_add_func ("/formats/round-trip", test_round_trip);
+  g_test_add_func ("/formats/invitations", test_invitations);
+  g_test_add_func ("/formats/sign", test_sign);
+  return g_test_run ();
+}

@@ -1,0 +1,199 @@
+/* What people do in a room: knock, play, chat, watch and teach. */
+
+#include "fixture.h"
+
+static void
+test_knock (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (ChessRoomClient) first = knock (room, "Aoife");
+  g_autoptr (ChessRoomClient) second = knock (room, " Aoife\n");
+  g_autoptr (ChessRoomClient) third = knock (room, "<b>Dara</b> with a very long name");
+  const GPtrArray *members = VIEW (room->host)->members;
+
+  WAIT_FOR (members->len == 4);
+  g_assert_cmpint (VIEW (first)->state, ==, CHESS_ROOM_KNOCKING);
+  g_assert_cmpuint (VIEW (first)->members->len, ==, 0);
+  g_assert_cmpstr (((ChessPacket *) members->pdata[2])->name, ==, "Aoife 2");
+  g_assert_cmpstr (((ChessPacket *) members->pdata[3])->name, ==, "<b>Dara</b> with a very");
+  SEND (first, CHESS_PACKET_SAY, .text = "Let me in");
+  expect_refusal (first, "forbidden");
+
+  SEND (room->host, CHESS_PACKET_ADMIT, .member = ((ChessPacket *) members->pdata[1])->member);
+  WAIT_FOR (VIEW (first)->members->len == 2);
+  g_assert_cmpint (VIEW (second)->state, ==, CHESS_ROOM_KNOCKING);
+  SEND (room->host, CHESS_PACKET_ADMIT);
+  WAIT_FOR (VIEW (second)->state == CHESS_ROOM_INSIDE && VIEW (third)->members->len == 4);
+}
+
+static void
+test_mate_and_rematch (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autofree char *first = NULL;
+
+  room_start_game (room, 0);
+  first = g_strdup (get_table (room->white));
+  SEND (room->host, CHESS_PACKET_WATCH, .table = first);
+  room_play (room, "f3 e5 g4 Qh4");
+  WAIT_FOR (count_moves (room->host) == 4);
+  g_assert_cmpint (get_record (room->host)->outcome.ending, ==, CHESS_ENDING_CHECKMATE);
+  g_assert_cmpint (chess_record_count_humans (get_record (room->host)), ==, 0);
+  g_assert_cmpint (get_record (room->white)->outcome.result, ==, CHESS_RESULT_BLACK_WINS);
+  g_assert_cmpstr (get_record (room->white)->seats[CHESS_BLACK].name, ==, "Bopha");
+
+  act (room->white, CHESS_ACTION_REMATCH);
+  act (room->black, CHESS_ACTION_ACCEPT);
+  WAIT_FOR (count_moves (room->white) == 0 && count_moves (room->host) == 0);
+  g_assert_cmpstr (get_table (room->white), !=, first);
+  g_assert_true (g_str_has_suffix (get_record (room->white)->id, ":black"));
+}
+
+static void
+test_offers (void)
+{
+  g_autoptr (Room) room = room_new (0);
+
+  room_start_game (room, 60000);
+  room_play (room, "e4 e5 Nf3 Nc6");
+  act (room->white, CHESS_ACTION_TAKE_BACK);
+  act (room->black, CHESS_ACTION_DECLINE);
+  g_assert_cmpint (count_moves (room->black), ==, 4);
+  act (room->white, CHESS_ACTION_TAKE_BACK);
+  act (room->black, CHESS_ACTION_ACCEPT);
+  WAIT_FOR (count_moves (room->white) == 2);
+  room_play (room, "d4");
+
+  act (room->black, CHESS_ACTION_ASK_FOR_HELP);
+  g_assert_false (chess_game_allows_help (chess_room_client_get_game (room->black)));
+  act (room->white, CHESS_ACTION_ACCEPT);
+  WAIT_FOR (chess_game_allows_help (chess_room_client_get_game (room->black)));
+
+  act (room->white, CHESS_ACTION_OFFER_DRAW);
+  SEND (room->white, CHESS_PACKET_ACT, .table = get_table (room->white), .action = "accept", .ply = 3,
+        .undone = 2);
+  expect_refusal (room->white, "invalid");
+  act (room->black, CHESS_ACTION_ACCEPT);
+  WAIT_FOR (get_record (room->white)->outcome.ending == CHESS_ENDING_AGREEMENT);
+}
+
+static void
+test_clock (void)
+{
+  g_autoptr (Room) room = room_new (0);
+
+  room_start_game (room, 300);
+  WAIT_FOR (get_record (room->black)->outcome.ending == CHESS_ENDING_TIMEOUT);
+  g_assert_cmpint (get_record (room->black)->outcome.result, ==, CHESS_RESULT_BLACK_WINS);
+}
+
+static void
+test_challenge (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (ChessRoomClient) guest = visit (&room->invitation, "Aoife", NULL);
+  g_autoptr (ChessRoomClient) other = visit (&room->invitation, "Dara", NULL);
+  g_autofree char *table = NULL;
+
+  SEND (room->host, CHESS_PACKET_OFFER, .fen = "no position");
+  expect_refusal (room->host, "invalid");
+  SEND (room->host, CHESS_PACKET_OFFER, .member = VIEW (guest)->me, .color = "black",
+        .fen = "1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1", .chess960 = TRUE);
+  WAIT_FOR (VIEW (other)->tables->len == 1);
+  table = g_strdup (((ChessPacket *) VIEW (other)->tables->pdata[0])->table);
+  SEND (other, CHESS_PACKET_TAKE, .table = table);
+  expect_refusal (other, "invalid");
+  SEND (guest, CHESS_PACKET_TAKE, .table = table);
+  WAIT_FOR (count_moves (guest) == 0);
+  play (guest, "O-O-O");
+  WAIT_FOR (count_moves (room->host) == 1);
+  SEND (other, CHESS_PACKET_OFFER, .member = VIEW (guest)->me);
+  expect_refusal (other, "busy");
+
+  chess_room_client_leave (guest);
+  WAIT_FOR (VIEW (guest)->state == CHESS_ROOM_ENDED);
+  g_assert_cmpint (get_record (guest)->outcome.result, ==, CHESS_RESULT_BLACK_WINS);
+}
+
+static void
+test_chat (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  ChessChat *chat;
+
+  room_start_game (room, 0);
+  chat = chess_room_client_get_chat (room->white);
+  chess_chat_send_text (chat, "{\"type\": <i>e4</i>");
+  WAIT_FOR (count_lines (room->black) == 1 && count_lines (room->white) == 1);
+
+  SEND (room->host, CHESS_PACKET_RULES, .phrases_only = TRUE);
+  WAIT_FOR (chess_chat_get_mode (chat) == CHESS_CHAT_PHRASES_ONLY);
+  SEND (room->white, CHESS_PACKET_SAY, .phrase = "made up", .text = "rude");
+  expect_refusal (room->white, "invalid");
+  for (int i = 0; i < 6; i++)
+    SEND (room->black, CHESS_PACKET_SAY, .phrase = "oops");
+  expect_refusal (room->black, "too-fast");
+
+  SEND (room->host, CHESS_PACKET_MUTE, .member = VIEW (room->white)->me, .muted = TRUE);
+  WAIT_FOR (chess_chat_get_mode (chat) == CHESS_CHAT_CLOSED);
+  SEND (room->white, CHESS_PACKET_SAY, .phrase = "hello");
+  expect_refusal (room->white, "muted");
+  g_assert_cmpuint (count_lines (room->white), ==, 6);
+  g_assert_cmpuint (count_lines (room->host), ==, 0);
+}
+
+static void
+test_pair (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (GPtrArray) class = g_ptr_array_new_with_free_func (g_object_unref);
+
+  SEND (room->host, CHESS_PACKET_PAIR);
+  expect_refusal (room->host, "nobody");
+  for (int i = 0; i < 5; i++)
+    g_ptr_array_add (class, visit (&room->invitation, "Pupil", NULL));
+  SEND (room->host, CHESS_PACKET_PAIR);
+  WAIT_FOR (VIEW (room->host)->tables->len == 3 && count_moves (room->host) == 0);
+  for (guint i = 0; i < class->len; i++)
+    WAIT_FOR (count_moves (class->pdata[i]) == 0);
+}
+
+static void
+test_show_board (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  gint64 left;
+
+  room_start_game (room, 60000);
+  room_play (room, "e4");
+  left = get_record (room->black)->remaining[CHESS_WHITE];
+  SEND (room->host, CHESS_PACKET_SHOW);
+  WAIT_FOR (count_moves (room->host) == 0 && count_moves (room->white) == 0);
+  play (room->host, "d4");
+  play (room->host, "d5");
+  play (room->host, "c4");
+  WAIT_FOR (count_moves (room->black) == 3);
+  act (room->host, CHESS_ACTION_TAKE_BACK);
+  WAIT_FOR (count_moves (room->black) == 2 && count_moves (room->host) == 2);
+
+  SEND (room->host, CHESS_PACKET_CANCEL, .table = get_table (room->host));
+  WAIT_FOR (count_moves (room->white) == 1 && count_moves (room->black) == 1);
+  WAIT_FOR (chess_room_client_get_table (room->black)->running);
+  g_assert_cmpint (get_record (room->black)->remaining[CHESS_WHITE], ==, left);
+  room_play (room, "e5");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/games/knock", test_knock);
+  g_test_add_func ("/games/mate-and-rematch", test_mate_and_rematch);
+  g_test_add_func ("/games/offers", test_offers);
+  g_test_add_func ("/games/clock", test_clock);
+  g_test_add_func ("/games/challenge", test_challenge);
+  g_test_add_func ("/games/chat", test_chat);
+  g_test_add_func ("/games/pair", test_pair);
+  g_test_add_func ("/games/show-board", test_show_board);
+  return g_test_run ();
+}
