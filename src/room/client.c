@@ -32,7 +32,7 @@ struct _ChessRoomClient
 
 G_DEFINE_FINAL_TYPE (ChessRoomClient, chess_room_client, G_TYPE_OBJECT)
 
-static guint changed_signal, arrived_signal, game_started_signal, refused_signal;
+static guint changed_signal, game_started_signal, refused_signal;
 
 static gboolean dial_cb (gpointer data);
 
@@ -152,10 +152,7 @@ mirror (ChessRoomClient *self, ChessPacket *packet)
         g_ptr_array_insert (list, index, chess_packet_ref (packet));
     }
   else if (!gone && list->len < 4 * CHESS_ROOM_MAX_MEMBERS)
-    {
-      g_ptr_array_add (list, chess_packet_ref (packet));
-      g_signal_emit (self, arrived_signal, 0, packet);
-    }
+    g_ptr_array_add (list, chess_packet_ref (packet));
 }
 
 static void
@@ -193,7 +190,7 @@ receive (ChessRoomClient *self, ChessPacket *packet)
     case CHESS_PACKET_WELCOME:
       self->failures = 0;
       self->view.state = packet->type == CHESS_PACKET_WAIT ? CHESS_ROOM_KNOCKING : CHESS_ROOM_INSIDE;
-      set_text (&self->view.name, packet->name);
+      set_text (&self->view.name, packet->room);
       set_text (&self->view.me, packet->member);
       g_ptr_array_set_size (self->view.members, 0);
       g_ptr_array_set_size (self->view.tables, 0);
@@ -325,7 +322,6 @@ chess_room_client_class_init (ChessRoomClientClass *klass)
   G_OBJECT_CLASS (klass)->finalize = chess_room_client_finalize;
 
   changed_signal = add_signal ("changed", G_TYPE_NONE);
-  arrived_signal = add_signal ("arrived", G_TYPE_POINTER);
   game_started_signal = add_signal ("game-started", G_TYPE_NONE);
   refused_signal = add_signal ("refused", G_TYPE_STRING);
 }
@@ -372,14 +368,24 @@ chess_room_client_get_view (ChessRoomClient *self)
   return &self->view;
 }
 
-const ChessPacket *
-chess_room_client_find_member (ChessRoomClient *self, const char *id)
+static const ChessPacket *
+find (GPtrArray *list, const char *id)
 {
   guint index;
 
-  return g_ptr_array_find_with_equal_func (self->view.members, id, has_id, &index)
-             ? self->view.members->pdata[index]
-             : NULL;
+  return g_ptr_array_find_with_equal_func (list, id, has_id, &index) ? list->pdata[index] : NULL;
+}
+
+const ChessPacket *
+chess_room_client_find_member (ChessRoomClient *self, const char *id)
+{
+  return find (self->view.members, id);
+}
+
+const ChessPacket *
+chess_room_client_find_table (ChessRoomClient *self, const char *id)
+{
+  return find (self->view.tables, id);
 }
 
 ChessChat *
@@ -415,5 +421,12 @@ chess_room_client_leave (ChessRoomClient *self)
   /* From inside, the server's goodbye follows its last word on the game. */
   chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_LEAVE });
   if (self->view.state != CHESS_ROOM_INSIDE)
+    chess_room_client_stop (self);
+}
+
+void
+chess_room_client_stop (ChessRoomClient *self)
+{
+  if (self->view.state != CHESS_ROOM_ENDED)
     end (self, "left");
 }

@@ -2,7 +2,6 @@
  *
  * Signals:
  *   changed (): the state, the rules, a member or a table changed.
- *   arrived (const ChessPacket *): a member or a table that was not there before.
  *   game-started (): there is a new game to play or watch.
  *   refused (const char *reason): see room/reasons.h.
  */
@@ -51,6 +50,7 @@ void chess_room_client_redirect (ChessRoomClient *self, const char *host, guint1
 
 const ChessRoomView *chess_room_client_get_view (ChessRoomClient *self);
 const ChessPacket *chess_room_client_find_member (ChessRoomClient *self, const char *id);
+const ChessPacket *chess_room_client_find_table (ChessRoomClient *self, const char *id);
 ChessChat *chess_room_client_get_chat (ChessRoomClient *self);
 
 /* The latest game played or watched, and the server's word on it. NULL before the first. */
@@ -60,7 +60,10 @@ const ChessPacket *chess_room_client_get_table (ChessRoomClient *self);
 /* Does nothing while there is no connection. */
 void chess_room_client_send (ChessRoomClient *self, const ChessPacket *request);
 
-/* Gives up the seat, which resigns a game in play. To keep it, just drop the client. */
+/* Gives up the seat, which resigns a game in play. */
 void chess_room_client_leave (ChessRoomClient *self);
+
+/* Hangs up, keeping the seat. */
+void chess_room_client_stop (ChessRoomClient *self);
 
 G_END_DECLS

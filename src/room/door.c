@@ -115,7 +115,7 @@ chess_hall_greet (ChessHall *self, ChessLink *link, const ChessPacket *hello)
 
   if (member->knocking)
     {
-      chess_link_send (link, &(ChessPacket){ CHESS_PACKET_WAIT, .name = self->name });
+      chess_link_send (link, &(ChessPacket){ CHESS_PACKET_WAIT, .room = self->name });
       chess_hall_tell_member (self, member);
     }
   else

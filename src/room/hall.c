@@ -314,7 +314,7 @@ void
 chess_hall_welcome (ChessHall *self, ChessMember *member)
 {
   ChessPacket packet = { CHESS_PACKET_WELCOME, CHESS_ROOM_VERSION, .member = member->id,
-                         .name = self->name, .table = member->at != NULL ? member->at->id : NULL };
+                         .room = self->name };
 
   chess_link_send (member->link, &packet);
   packet = describe_rules (self);

@@ -55,6 +55,7 @@ static const struct Field
   { "reason", TEXT (reason) },
   { "member", TEXT (member) },
   { "name", TEXT (name) },
+  { "room", TEXT (room) },
   { "host", FLAG (host) },
   { "online", FLAG (online) },
   { "muted", FLAG (muted) },
@@ -214,6 +215,12 @@ chess_packet_print (const ChessPacket *self)
         json_object_set_boolean_member (object, field->name, TRUE);
     }
   return json_to_string (root, FALSE);
+}
+
+gboolean
+chess_packet_seats (const ChessPacket *self, const char *member)
+{
+  return g_str_equal (self->players[CHESS_WHITE], member) || g_str_equal (self->players[CHESS_BLACK], member);
 }
 
 void

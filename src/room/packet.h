@@ -59,7 +59,7 @@ typedef struct
   gint64 version, nonce, port;
   const char *token, *secret, *reason;
 
-  const char *member, *name;
+  const char *member, *name, *room;
   gboolean host, online, muted, knocking;
   gboolean locked, phrases_only;
   const char *phrase, *text;
@@ -83,6 +83,9 @@ void chess_packet_unref (ChessPacket *self);
 
 /* One line. Works on a packet on the stack too. */
 char *chess_packet_print (const ChessPacket *self);
+
+/* Whether @member has a seat at the table that a packet describes. "" finds an open seat. */
+gboolean chess_packet_seats (const ChessPacket *self, const char *member);
 
 /* Makes a packet describe how @record starts. @fen must outlive it. */
 void chess_packet_set_start (ChessPacket *self, const ChessRecord *record, char fen[CHESS_FEN_SIZE]);

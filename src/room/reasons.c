@@ -16,6 +16,7 @@ static const struct
   { "too-fast", N_ ("That was too fast. Wait a little, then try again.") },
   { "removed", N_ ("The host has not let you stay in the room.") },
   { "replaced", N_ ("You joined this room again from another window.") },
+  { "left", N_ ("You have left the room.") },
   { "closed", N_ ("The host has closed the room.") },
   { "muted", N_ ("The host has muted you.") },
   { "busy", N_ ("A game must end before its players can start or watch another.") },
