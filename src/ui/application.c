@@ -5,12 +5,14 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
+#include "ui/learn/learn-page.h"
 #ifdef HAVE_NEARBY
 #include "ui/nearby/nearby-page.h"
 #endif
 #ifdef HAVE_ONLINE
 #include "ui/online/online-page.h"
 #endif
+
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
 #include "ui/window.h"
@@ -103,15 +105,20 @@ obey (ChessApplication *self, GApplicationCommandLine *command_line)
   ChessShell *shell = chess_window_get_shell (self->window);
   ChessRecord *record = chess_options_create_record (options, NULL);
   g_autofree char *topic = chess_options_dup (options, "rules");
+  g_autofree char *lesson = chess_options_dup (options, "lesson");
 
   if (record != NULL)
     chess_session_start (self->session, record);
 
-  if (topic != NULL && record != NULL)
+  if (lesson != NULL)
+    chess_learn_page_open_lesson (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")),
+                                  lesson);
+
+  if (topic != NULL && (record != NULL || lesson != NULL))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", topic);
   else if (topic != NULL)
     chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (shell, "rules")), topic);
-  return record != NULL || topic != NULL;
+  return record != NULL || topic != NULL || lesson != NULL;
 }
 
 static void
@@ -132,6 +139,24 @@ open_arguments (gpointer command_line, gpointer data)
 }
 
 static void
+leave_networks (void)
+{
+#ifdef HAVE_NEARBY
+  chess_nearby_shut_down ();
+#endif
+#ifdef HAVE_ONLINE
+  chess_online_shut_down ();
+#endif
+}
+
+static void
+learner_changed_cb (ChessApplication *self)
+{
+  leave_networks ();
+  queue_rebuild (self);
+}
+
+static void
 restored_cb (GObject *session, GAsyncResult *result, gpointer data)
 {
   ChessApplication *self = data;
@@ -141,6 +166,8 @@ restored_cb (GObject *session, GAsyncResult *result, gpointer data)
   language_changed_cb (self);
   g_signal_connect_object (chess_settings_get (), "changed::language",
                            G_CALLBACK (language_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "learner-changed", G_CALLBACK (learner_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_queue_foreach (&self->waiting, obey_language, self);
   g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
 
@@ -240,12 +267,7 @@ chess_application_shutdown (GApplication *application)
 
   g_clear_handle_id (&self->rebuild_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
-#ifdef HAVE_NEARBY
-  chess_nearby_shut_down ();
-#endif
-#ifdef HAVE_ONLINE
-  chess_online_shut_down ();
-#endif
+  leave_networks ();
   g_clear_object (&self->session);
 
   G_APPLICATION_CLASS (chess_application_parent_class)->shutdown (application);
