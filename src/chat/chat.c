@@ -90,11 +90,8 @@ remove_line (ChessChat *self, guint position)
 }
 
 void
-chess_chat_add (ChessChat *self,
-                const char *sender,
-                const char *name,
-                const char *phrase,
-                const char *text)
+chess_chat_add (
+    ChessChat *self, const char *sender, const char *name, const char *phrase, const char *text)
 {
   g_autoptr (ChessChatLine) line = chess_chat_line_new (sender, name, phrase, text);
 

@@ -30,11 +30,8 @@ G_DECLARE_FINAL_TYPE (ChessChat, chess_chat, CHESS, CHAT, GObject)
 ChessChat *chess_chat_new (void);
 
 /* Takes the arguments of chess_chat_line_new(). A line with nothing to read is dropped. */
-void chess_chat_add (ChessChat *self,
-                     const char *sender,
-                     const char *name,
-                     const char *phrase,
-                     const char *text);
+void chess_chat_add (
+    ChessChat *self, const char *sender, const char *name, const char *phrase, const char *text);
 
 /* These emit "send", or return FALSE if the mode forbids it or there is nothing to say. */
 gboolean chess_chat_send_phrase (ChessChat *self, const char *phrase);

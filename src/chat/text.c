@@ -56,14 +56,13 @@ is_square (const char *at)
 static gboolean
 starts_well (const char *text, const char *at)
 {
-  if (at > text && at[-1] == 'x')
-    at--;
+  gboolean captures = at > text && at[-1] == 'x';
+
+  at -= captures;
   if (at - text >= 2 && is_square (at - 2))
     at -= 2;
-  else if (at > text && strchr ("abcdefgh12345678", at[-1]) != NULL && at - text >= 2 &&
-           strchr ("KQRBN", at[-2]) != NULL)
-    at--;
-  else if (at > text && at[0] == 'x' && at[-1] >= 'a' && at[-1] <= 'h')
+  else if (at > text && strchr ("abcdefgh12345678", at[-1]) != NULL &&
+           (captures || (at - text >= 2 && strchr ("KQRBN", at[-2]) != NULL)))
     at--;
   if (at > text && strchr ("KQRBN", at[-1]) != NULL)
     at--;

@@ -79,8 +79,12 @@ open_room (const char *listen, const char *name, const char *path)
   if (g_file_get_contents (path, &saved, NULL, &error) ||
       g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
     {
-      ChessRoomOptions options = { .name = name, .port = port, .path = path, .saved = saved,
-                                   .address = g_str_equal (host, "localhost") ? "127.0.0.1" : host };
+      ChessRoomOptions options = { .name = name,
+                                   .port = port,
+                                   .path = path,
+                                   .saved = saved,
+                                   .address =
+                                       g_str_equal (host, "localhost") ? "127.0.0.1" : host };
 
       g_clear_error (&error);
       server = chess_room_server_new (&options, &error);

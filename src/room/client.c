@@ -189,7 +189,8 @@ receive (ChessRoomClient *self, ChessPacket *packet)
     case CHESS_PACKET_WAIT:
     case CHESS_PACKET_WELCOME:
       self->failures = 0;
-      self->view.state = packet->type == CHESS_PACKET_WAIT ? CHESS_ROOM_KNOCKING : CHESS_ROOM_INSIDE;
+      self->view.state =
+          packet->type == CHESS_PACKET_WAIT ? CHESS_ROOM_KNOCKING : CHESS_ROOM_INSIDE;
       set_text (&self->view.name, packet->room);
       set_text (&self->view.me, packet->member);
       g_ptr_array_set_size (self->view.members, 0);
@@ -211,7 +212,8 @@ receive (ChessRoomClient *self, ChessPacket *packet)
       chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_PONG, .nonce = packet->nonce });
       break;
     case CHESS_PACKET_SAID:
-      chess_chat_add (self->chat, g_str_equal (packet->member, self->view.me) ? NULL : packet->member,
+      chess_chat_add (self->chat,
+                      g_str_equal (packet->member, self->view.me) ? NULL : packet->member,
                       packet->name, packet->phrase, packet->text);
       break;
     case CHESS_PACKET_REFUSED:

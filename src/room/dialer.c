@@ -66,12 +66,13 @@ chess_room_dial_async (const ChessInvitation *invitation,
 {
   GTask *task = g_task_new (NULL, cancellable, callback, user_data);
   g_autoptr (GProxyResolver) direct = g_simple_proxy_resolver_new (NULL, NULL);
-  g_autoptr (GUri) uri =
-      g_uri_build (SOUP_HTTP_URI_FLAGS, "wss", NULL, invitation->host, invitation->port, "/", NULL, NULL);
+  g_autoptr (GUri) uri = g_uri_build (SOUP_HTTP_URI_FLAGS, "wss", NULL, invitation->host,
+                                      invitation->port, "/", NULL, NULL);
   Call *call = g_new0 (Call, 1);
 
   call->invitation = *invitation;
-  call->session = soup_session_new_with_options ("proxy-resolver", direct, "tls-database", NULL, NULL);
+  call->session =
+      soup_session_new_with_options ("proxy-resolver", direct, "tls-database", NULL, NULL);
   call->request = soup_message_new_from_uri (SOUP_METHOD_GET, uri);
   g_task_set_task_data (task, call, call_free);
 
@@ -79,8 +80,8 @@ chess_room_dial_async (const ChessInvitation *invitation,
   soup_message_add_flags (call->request, SOUP_MESSAGE_NO_REDIRECT);
   g_signal_connect_swapped (call->request, "accept-certificate", G_CALLBACK (matches_pin), call);
   g_signal_connect_swapped (call->request, "wrote-headers", G_CALLBACK (wrote_headers_cb), call);
-  soup_session_websocket_connect_async (call->session, call->request, NULL, NULL, G_PRIORITY_DEFAULT,
-                                        cancellable, connected_cb, task);
+  soup_session_websocket_connect_async (call->session, call->request, NULL, NULL,
+                                        G_PRIORITY_DEFAULT, cancellable, connected_cb, task);
 }
 
 SoupWebsocketConnection *

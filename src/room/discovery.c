@@ -138,7 +138,8 @@ publish (ChessDiscovery *self)
   if (self->name == NULL || self->browser == NULL)
     return;
 
-  self->group = avahi_entry_group_new (avahi_service_browser_get_client (self->browser), NULL, NULL);
+  self->group =
+      avahi_entry_group_new (avahi_service_browser_get_client (self->browser), NULL, NULL);
   if (self->group != NULL &&
       avahi_entry_group_add_service (self->group, AVAHI_IF_UNSPEC, AVAHI_PROTO_INET, 0, service,
                                      SERVICE_TYPE, NULL, NULL, self->own.port, name, fingerprint,
@@ -174,8 +175,8 @@ start (gpointer data)
   self->group = NULL;
   g_clear_pointer (&self->client, avahi_client_free);
   g_ptr_array_set_size (self->rooms, 0);
-  self->client =
-      avahi_client_new (avahi_glib_poll_get (self->poll), AVAHI_CLIENT_NO_FAIL, client_cb, self, NULL);
+  self->client = avahi_client_new (avahi_glib_poll_get (self->poll), AVAHI_CLIENT_NO_FAIL,
+                                   client_cb, self, NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 

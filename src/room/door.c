@@ -64,7 +64,8 @@ judge_newcomer (ChessHall *self, const char *address, const ChessPacket *hello)
     return "wrong-secret";
   if (self->locked || (!invited && self->host_token == NULL))
     return "locked";
-  if (self->members->len >= CHESS_ROOM_MAX_MEMBERS || (!invited && count_knocks (self) >= MAX_KNOCKS))
+  if (self->members->len >= CHESS_ROOM_MAX_MEMBERS ||
+      (!invited && count_knocks (self) >= MAX_KNOCKS))
     return "full";
   return NULL;
 }

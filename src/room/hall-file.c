@@ -30,7 +30,8 @@ chess_hall_write (ChessHall *self, GString *lines)
       ChessTable *table = self->tables->pdata[i];
 
       if (table->offered_by == NULL)
-        append_line (lines, chess_table_print_game (table, chess_hall_describe_table (table), TRUE));
+        append_line (lines,
+                     chess_table_print_game (table, chess_hall_describe_table (table), TRUE));
     }
 }
 
@@ -68,7 +69,8 @@ read_member (ChessHall *self, const ChessPacket *line)
 gboolean
 chess_hall_read (ChessHall *self, char **lines)
 {
-  g_autoptr (GPtrArray) members = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_packet_unref);
+  g_autoptr (GPtrArray) members =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chess_packet_unref);
   gboolean whole = TRUE;
 
   for (; *lines != NULL; lines++)

@@ -100,9 +100,9 @@ get_id (const ChessMember *member)
 ChessPacket
 chess_hall_describe_member (const ChessMember *member)
 {
-  return (ChessPacket){ CHESS_PACKET_MEMBER,    .member = member->id,
-                        .name = member->name,   .host = member->host,
-                        .muted = member->muted, .knocking = member->knocking,
+  return (ChessPacket){ CHESS_PACKET_MEMBER,           .member = member->id,
+                        .name = member->name,          .host = member->host,
+                        .muted = member->muted,        .knocking = member->knocking,
                         .online = member->link != NULL };
 }
 

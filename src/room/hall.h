@@ -47,7 +47,8 @@ ChessTable *chess_hall_find_board (ChessHall *self);
 /* The unfinished game that @member plays, if any. */
 ChessTable *chess_hall_find_game (ChessHall *self, const ChessMember *member);
 
-ChessMember *chess_hall_add_member (ChessHall *self, const char *id, const char *name, const char *token);
+ChessMember *
+chess_hall_add_member (ChessHall *self, const char *id, const char *name, const char *token);
 
 /* Resigns their game, and says goodbye with @reason. */
 void chess_hall_remove_member (ChessHall *self, ChessMember *member, const char *reason);
@@ -59,8 +60,10 @@ void chess_hall_remove_table (ChessHall *self, ChessTable *table);
 void chess_hall_withdraw_offers (ChessHall *self, ChessMember *member);
 
 /* Takes @record, and brings both players to the new table. */
-ChessTable *
-chess_hall_start_game (ChessHall *self, ChessRecord *record, ChessMember *white, ChessMember *black);
+ChessTable *chess_hall_start_game (ChessHall *self,
+                                   ChessRecord *record,
+                                   ChessMember *white,
+                                   ChessMember *black);
 
 /* Brings @member to @table, or to none. A held clock starts once both players are there. */
 void chess_hall_seat (ChessHall *self, ChessMember *member, ChessTable *table);

@@ -33,7 +33,8 @@ chess_identity_generate (GError **error)
 
   status = status < 0 ? status : gnutls_x509_crt_init (&certificate);
   status = status < 0 ? status : sign_certificate (certificate, key);
-  status = status < 0 ? status : gnutls_x509_crt_export2 (certificate, GNUTLS_X509_FMT_PEM, &public);
+  status =
+      status < 0 ? status : gnutls_x509_crt_export2 (certificate, GNUTLS_X509_FMT_PEM, &public);
   status = status < 0 ? status : gnutls_x509_privkey_export2 (key, GNUTLS_X509_FMT_PEM, &private);
   if (status < 0)
     g_set_error_literal (error, G_TLS_ERROR, G_TLS_ERROR_MISC, gnutls_strerror (status));

@@ -257,8 +257,8 @@ incoming_cb (ChessListener *self, GSocketConnection *connection)
 
   if (peer == NULL)
     return TRUE;
-  address = g_inet_address_to_string (
-      g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
+  address =
+      g_inet_address_to_string (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
   if (!has_room_for (self, address))
     return TRUE;
 

@@ -31,7 +31,8 @@ get_base (gpointer self)
 static gssize
 count (gpointer self, gssize length, GError **error)
 {
-  if (length <= 0 || chess_rate_spend (&CHESS_METER (self)->rate, length, BURST_BYTES, BYTE_INTERVAL))
+  if (length <= 0 ||
+      chess_rate_spend (&CHESS_METER (self)->rate, length, BURST_BYTES, BYTE_INTERVAL))
     return length;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, "Too much data");
@@ -47,9 +48,9 @@ read_blocking (GInputStream *self, void *buffer, gsize size, GCancellable *cance
 static gssize
 read_nonblocking (GPollableInputStream *self, void *buffer, gsize size, GError **error)
 {
-  return count (self,
-                g_pollable_input_stream_read_nonblocking (get_base (self), buffer, size, NULL, error),
-                error);
+  return count (
+      self, g_pollable_input_stream_read_nonblocking (get_base (self), buffer, size, NULL, error),
+      error);
 }
 
 static gboolean

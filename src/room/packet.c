@@ -18,9 +18,9 @@ typedef struct
 } Parsed;
 
 static const char *const types[CHESS_N_PACKETS] = {
-  "hello",  "pong",  "leave",  "offer", "take", "cancel",  "watch", "move", "act",    "say",
-  "admit",  "remove", "mute",  "pair",  "show", "rules",   "ping",  "wait", "welcome", "member",
-  "table",  "gone",  "game",   "said",  "refused", "bye",  "room",  "ticket",
+  "hello", "pong",   "leave", "offer", "take",    "cancel", "watch", "move",   "act",     "say",
+  "admit", "remove", "mute",  "pair",  "show",    "rules",  "ping",  "wait",   "welcome", "member",
+  "table", "gone",   "game",  "said",  "refused", "bye",    "room",  "ticket",
 };
 
 static const char *const actions[] = {
@@ -220,7 +220,8 @@ chess_packet_print (const ChessPacket *self)
 gboolean
 chess_packet_seats (const ChessPacket *self, const char *member)
 {
-  return g_str_equal (self->players[CHESS_WHITE], member) || g_str_equal (self->players[CHESS_BLACK], member);
+  return g_str_equal (self->players[CHESS_WHITE], member) ||
+         g_str_equal (self->players[CHESS_BLACK], member);
 }
 
 void
@@ -267,8 +268,8 @@ chess_packet_read_record (const ChessPacket *self)
   if (self->base > MAX_BASE || self->increment > MAX_INCREMENT)
     return NULL;
 
-  record = chess_record_new (&start,
-                             (ChessTimeControl){ self->base, self->base > 0 ? self->increment : 0 });
+  record = chess_record_new (
+      &start, (ChessTimeControl){ self->base, self->base > 0 ? self->increment : 0 });
   if (self->type != CHESS_PACKET_GAME)
     return record->outcome.ending == CHESS_ENDING_NONE ? g_steal_pointer (&record) : NULL;
   if (!read_moves (self, record))
@@ -278,7 +279,8 @@ chess_packet_read_record (const ChessPacket *self)
   memcpy (record->remaining, self->remaining, sizeof record->remaining);
   record->outcome = (ChessOutcome){ chess_result_from_string (self->result),
                                     chess_ending_from_string (self->ending) };
-  if ((record->outcome.result == CHESS_RESULT_NONE) != (record->outcome.ending == CHESS_ENDING_NONE))
+  if ((record->outcome.result == CHESS_RESULT_NONE) !=
+      (record->outcome.ending == CHESS_ENDING_NONE))
     return NULL;
   return g_steal_pointer (&record);
 }

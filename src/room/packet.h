@@ -88,7 +88,8 @@ char *chess_packet_print (const ChessPacket *self);
 gboolean chess_packet_seats (const ChessPacket *self, const char *member);
 
 /* Makes a packet describe how @record starts. @fen must outlive it. */
-void chess_packet_set_start (ChessPacket *self, const ChessRecord *record, char fen[CHESS_FEN_SIZE]);
+void
+chess_packet_set_start (ChessPacket *self, const ChessRecord *record, char fen[CHESS_FEN_SIZE]);
 
 /* The game that a packet describes, between two humans. NULL if it could not be played. */
 ChessRecord *chess_packet_read_record (const ChessPacket *self);

@@ -8,7 +8,8 @@ static const struct
   const char *text;
 } reasons[] = {
   { "version", N_ ("That room uses a different version of Ficheall. Update both computers.") },
-  { "wrong-room", N_ ("A different room answered, so nothing was sent. Ask for a new invitation.") },
+  { "wrong-room",
+    N_ ("A different room answered, so nothing was sent. Ask for a new invitation.") },
   { "unreachable", N_ ("The room did not answer. Check that you are on the same network.") },
   { "wrong-secret", N_ ("This invitation no longer works. Ask for a new one.") },
   { "locked", N_ ("This room is not letting anyone in now.") },

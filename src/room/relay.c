@@ -209,8 +209,9 @@ chess_relay_follow (ChessRelay *self, ChessPacket *packet)
   ply = chess_history_get_length (record->history);
   behind = packet->undone == last->undone && record->outcome.ending == CHESS_ENDING_NONE &&
            stops_short_of (record->history, self->known);
-  if (behind && get_record (self)->seats[chess_history_get_current (record->history)->setup.turn]
-                        .kind == CHESS_SEAT_HUMAN)
+  if (behind &&
+      get_record (self)->seats[chess_history_get_current (record->history)->setup.turn].kind ==
+          CHESS_SEAT_HUMAN)
     {
       if (self->sent < ply)
         send_move (self, ply);

@@ -66,7 +66,8 @@ take (ChessHall *self, ChessMember *member, const ChessPacket *request)
 
   white = table->players[CHESS_WHITE] != NULL ? table->players[CHESS_WHITE] : member;
   black = table->players[CHESS_BLACK] != NULL ? table->players[CHESS_BLACK] : member;
-  chess_hall_start_game (self, chess_record_dup (chess_game_get_record (table->game)), white, black);
+  chess_hall_start_game (self, chess_record_dup (chess_game_get_record (table->game)), white,
+                         black);
   return NULL;
 }
 
@@ -117,8 +118,8 @@ play_again (ChessHall *self, ChessTable *table)
   if (white == NULL || black == NULL || !is_free (self, white) || !is_free (self, black))
     return "nobody";
 
-  next = chess_hall_start_game (self, chess_record_new_rematch (chess_game_get_record (table->game)),
-                                white, black);
+  next = chess_hall_start_game (
+      self, chess_record_new_rematch (chess_game_get_record (table->game)), white, black);
   for (guint i = 0; i < self->members->len; i++)
     if (((ChessMember *) self->members->pdata[i])->at == table)
       chess_hall_seat (self, self->members->pdata[i], next);
@@ -276,20 +277,13 @@ static const struct
   Handler handle;
   gboolean host_only;
 } handlers[CHESS_N_PACKETS] = {
-  [CHESS_PACKET_LEAVE] = { leave },
-  [CHESS_PACKET_OFFER] = { offer },
-  [CHESS_PACKET_TAKE] = { take },
-  [CHESS_PACKET_CANCEL] = { cancel },
-  [CHESS_PACKET_WATCH] = { watch },
-  [CHESS_PACKET_MOVE] = { move },
-  [CHESS_PACKET_ACT] = { act },
-  [CHESS_PACKET_SAY] = { say },
-  [CHESS_PACKET_ADMIT] = { admit, TRUE },
-  [CHESS_PACKET_REMOVE] = { expel, TRUE },
-  [CHESS_PACKET_MUTE] = { mute, TRUE },
-  [CHESS_PACKET_PAIR] = { pair, TRUE },
-  [CHESS_PACKET_SHOW] = { show, TRUE },
-  [CHESS_PACKET_RULES] = { set_rules, TRUE },
+  [CHESS_PACKET_LEAVE] = { leave },       [CHESS_PACKET_OFFER] = { offer },
+  [CHESS_PACKET_TAKE] = { take },         [CHESS_PACKET_CANCEL] = { cancel },
+  [CHESS_PACKET_WATCH] = { watch },       [CHESS_PACKET_MOVE] = { move },
+  [CHESS_PACKET_ACT] = { act },           [CHESS_PACKET_SAY] = { say },
+  [CHESS_PACKET_ADMIT] = { admit, TRUE }, [CHESS_PACKET_REMOVE] = { expel, TRUE },
+  [CHESS_PACKET_MUTE] = { mute, TRUE },   [CHESS_PACKET_PAIR] = { pair, TRUE },
+  [CHESS_PACKET_SHOW] = { show, TRUE },   [CHESS_PACKET_RULES] = { set_rules, TRUE },
 };
 
 void

@@ -23,7 +23,9 @@ write_file (const char *path, const char *text)
     return errno;
   if (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error))
     return 0;
-  return error->code == G_FILE_ERROR_NOSPC ? ENOSPC : error->code == G_FILE_ERROR_ACCES ? EACCES : EIO;
+  return error->code == G_FILE_ERROR_NOSPC   ? ENOSPC
+         : error->code == G_FILE_ERROR_ACCES ? EACCES
+                                             : EIO;
 }
 
 /* The saver itself stands for the job of setting the file aside. */

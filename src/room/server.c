@@ -34,10 +34,10 @@ save (gpointer data)
 {
   ChessRoomServer *self = data;
   ChessHall *hall = &self->hall;
-  ChessPacket head = { CHESS_PACKET_ROOM,      FILE_VERSION,
-                       .name = hall->name,     .text = self->pem,
-                       .secret = hall->secret, .token = hall->host_token,
-                       .locked = hall->locked, .phrases_only = hall->phrases_only,
+  ChessPacket head = { CHESS_PACKET_ROOM,       FILE_VERSION,
+                       .name = hall->name,      .text = self->pem,
+                       .secret = hall->secret,  .token = hall->host_token,
+                       .locked = hall->locked,  .phrases_only = hall->phrases_only,
                        .port = self->place.port };
   g_autofree char *line = chess_packet_print (&head);
   GString *lines = g_string_append_c (g_string_new (line), '\n');
@@ -67,7 +67,8 @@ restore (ChessRoomServer *self, const char *saved)
   GTlsCertificate *certificate = NULL;
 
   if (head != NULL && head->type == CHESS_PACKET_ROOM && head->version == FILE_VERSION &&
-      chess_is_hex (head->secret, CHESS_SECRET_LENGTH) && strstr (head->text, "PRIVATE KEY") != NULL)
+      chess_is_hex (head->secret, CHESS_SECRET_LENGTH) &&
+      strstr (head->text, "PRIVATE KEY") != NULL)
     certificate = g_tls_certificate_new_from_pem (head->text, -1, NULL);
   self->damaged = certificate == NULL;
   if (certificate == NULL)
@@ -162,13 +163,14 @@ start_listening (ChessRoomServer *self,
     self->listener = chess_listener_new (address, self->place.port, certificate, self->patience,
                                          &funcs, self, NULL);
   if (self->listener == NULL)
-    self->listener =
-        chess_listener_new (address, options->port, certificate, self->patience, &funcs, self, error);
+    self->listener = chess_listener_new (address, options->port, certificate, self->patience,
+                                         &funcs, self, error);
   if (self->listener == NULL)
     return FALSE;
 
-  host = address == NULL || g_inet_address_get_is_any (address) ? dup_network_address ()
-                                                                : g_inet_address_to_string (address);
+  host = address == NULL || g_inet_address_get_is_any (address)
+             ? dup_network_address ()
+             : g_inet_address_to_string (address);
   self->place.port = chess_listener_get_port (self->listener);
   g_strlcpy (self->place.host, host, sizeof self->place.host);
   g_strlcpy (self->place.fingerprint, fingerprint, sizeof self->place.fingerprint);

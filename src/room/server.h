@@ -1,4 +1,5 @@
-/* A room: it listens, runs the hall and keeps both saved, so that it can come back after a crash. */
+/* A room: it listens, runs the hall and keeps both saved, so that it can come back after a crash.
+ */
 
 #pragma once
 

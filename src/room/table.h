@@ -22,7 +22,7 @@ typedef struct
   ChessColor offer_from;
   gboolean help;
   gboolean deserted[CHESS_N_COLORS]; /* its player has been away too long */
-  gint64 undone;                     /* counts take-backs, which tells a stale move from a new one */
+  gint64 undone; /* counts take-backs, which tells a stale move from a new one */
 } ChessTable;
 
 /* Takes @record, whose seats hold the players' names. */

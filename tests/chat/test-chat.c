@@ -61,9 +61,14 @@ static void
 test_clean (void)
 {
   static const char *const cases[][2] = {
-    { "  a\r\n\tb ", "a b" },  { "<b>&</b>", "<b>&</b>" }, { "\xff!", "\uFFFD!" },
-    { "\u200B\u200B", "" },    { "123456789", "12345678" }, { "1234567 9", "1234567" },
-    { "ស្ត្រី\u200Bក", "ស្ត្រី\u200Bក" }, { "a\u202Eb\u202C", "ab" },
+    { "  a\r\n\tb ", "a b" },
+    { "<b>&</b>", "<b>&</b>" },
+    { "\xff!", "\uFFFD!" },
+    { "\u200B\u200B", "" },
+    { "123456789", "12345678" },
+    { "1234567 9", "1234567" },
+    { "ស្ត្រី\u200Bក", "ស្ត្រី\u200Bក" },
+    { "a\u202Eb\u202C", "ab" },
     { "a\u0301\u0301\u0301\u0301\u0301\u0301\u0301b", "a\u0301\u0301\u0301\u0301\u0301b" },
   };
 
@@ -79,8 +84,12 @@ static void
 test_squares (void)
 {
   static const char *const cases[][2] = {
-    { "e4", "e4" },           { "Why E4, not d5?", "e4d5" }, { "Nxe4+ exd5 Rad1 R1a3", "e4d5d1a3" },
-    { "e2e4 g1-f3", "e2e4g1f3" }, { "ទៅe4ហើយ", "e4" },        { "e9 i4 e44 the4 a1b mp3 e", "" },
+    { "e4", "e4" },
+    { "Why E4, not d5?", "e4d5" },
+    { "Nxe4+ exd5 Rad1 R1a3", "e4d5d1a3" },
+    { "e2e4 g1-f3", "e2e4g1f3" },
+    { "ទៅe4ហើយ", "e4" },
+    { "e9 i4 e44 the4 a1b mp3 e", "" },
     { "Qh4xe1 e8=Q", "h4e1e8" },
   };
 

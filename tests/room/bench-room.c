@@ -40,8 +40,11 @@ echo_cb (SoupWebsocketConnection *websocket, int type, GBytes *bytes)
 }
 
 static void
-accept_cb (SoupServer *server, SoupServerMessage *request, const char *path,
-           SoupWebsocketConnection *websocket, gpointer data)
+accept_cb (SoupServer *server,
+           SoupServerMessage *request,
+           const char *path,
+           SoupWebsocketConnection *websocket,
+           gpointer data)
 {
   g_signal_connect (g_object_ref (websocket), "message", G_CALLBACK (echo_cb), NULL);
 }
@@ -56,7 +59,8 @@ start_echo (void)
   ChessInvitation invitation = { "127.0.0.1" };
 
   soup_server_add_websocket_handler (server, "/", NULL, NULL, accept_cb, NULL, NULL);
-  soup_server_listen_local (server, 0, SOUP_SERVER_LISTEN_HTTPS | SOUP_SERVER_LISTEN_IPV4_ONLY, NULL);
+  soup_server_listen_local (server, 0, SOUP_SERVER_LISTEN_HTTPS | SOUP_SERVER_LISTEN_IPV4_ONLY,
+                            NULL);
   invitation.port = g_uri_get_port (soup_server_get_uris (server)->data);
   g_strlcpy (invitation.fingerprint, fingerprint, sizeof invitation.fingerprint);
   return invitation;
@@ -68,8 +72,9 @@ serve (const char *path)
 {
   ChessRoomOptions options = { "Bench", "127.0.0.1", .path = path };
   ChessInvitation invitation =
-      g_str_equal (path, "echo") ? start_echo ()
-                                 : chess_room_server_get_invitation (chess_room_server_new (&options, NULL));
+      g_str_equal (path, "echo")
+          ? start_echo ()
+          : chess_room_server_get_invitation (chess_room_server_new (&options, NULL));
   g_autofree char *text = chess_invitation_print (&invitation);
 
   prctl (PR_SET_PDEATHSIG, SIGKILL);
@@ -80,7 +85,8 @@ serve (const char *path)
 static GSubprocess *
 spawn (const char *program, const char *path, ChessInvitation *invitation)
 {
-  GSubprocess *server = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, path, NULL);
+  GSubprocess *server =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, path, NULL);
   char line[512] = "";
 
   g_input_stream_read (g_subprocess_get_stdout_pipe (server), line, sizeof line - 1, NULL, NULL);
@@ -168,7 +174,8 @@ seat_pair (Pair *pair, const ChessInvitation *invitation)
       g_main_context_iteration (NULL, TRUE);
       last = views[1]->tables->len > 0 ? views[1]->tables->pdata[views[1]->tables->len - 1] : NULL;
     }
-  chess_room_client_send (pair->players[1], &(ChessPacket){ CHESS_PACKET_TAKE, .table = last->table });
+  chess_room_client_send (pair->players[1],
+                          &(ChessPacket){ CHESS_PACKET_TAKE, .table = last->table });
   for (int side = 0; side < CHESS_N_COLORS; side++)
     {
       while (chess_room_client_get_game (pair->players[side]) == NULL)
@@ -230,10 +237,11 @@ measure (const char *program, const char *path, int n_pairs)
   run_for ((rounds + 3) * PERIOD);
 
   g_array_sort (delays, compare);
-  g_print ("%s, %d clients: %u of %d delivered, median %.2f ms, 99%% within %.2f ms, server peak %.1f MiB\n",
-           echo ? "echo" : "room", 2 * n_pairs, delays->len, n_pairs * rounds,
-           g_array_index (delays, double, delays->len / 2),
-           g_array_index (delays, double, delays->len * 99 / 100), read_peak_mib (server));
+  g_print (
+      "%s, %d clients: %u of %d delivered, median %.2f ms, 99%% within %.2f ms, server peak %.1f MiB\n",
+      echo ? "echo" : "room", 2 * n_pairs, delays->len, n_pairs * rounds,
+      g_array_index (delays, double, delays->len / 2),
+      g_array_index (delays, double, delays->len * 99 / 100), read_peak_mib (server));
 
   g_subprocess_force_exit (server);
   g_subprocess_wait (server, NULL, NULL);

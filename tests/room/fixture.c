@@ -42,7 +42,8 @@ room_new (guint patience)
   options.path = self->path = g_build_filename (self->folder, "class.room", NULL);
   self->server = chess_room_server_new (&options, NULL);
   self->invitation = chess_room_server_get_invitation (self->server);
-  self->host = visit (&self->invitation, "Teacher", chess_room_server_get_host_token (self->server));
+  self->host =
+      visit (&self->invitation, "Teacher", chess_room_server_get_host_token (self->server));
   return self;
 }
 
@@ -109,7 +110,8 @@ play (ChessRoomClient *client, const char *text)
   ChessMove move;
 
   g_assert_cmpint (chess_setup_parse_move (setup, text, &move), ==, CHESS_NOTATION_OK);
-  chess_player_move (chess_game_get_player (chess_room_client_get_game (client), setup->turn), move);
+  chess_player_move (chess_game_get_player (chess_room_client_get_game (client), setup->turn),
+                     move);
 }
 
 void

@@ -37,7 +37,8 @@ void spin (void);
 Room *room_new (guint patience);
 void room_free (Room *self);
 
-/* These wait until the visitor is inside, knocking or turned away. A NULL @token makes a new one. */
+/* These wait until the visitor is inside, knocking or turned away. A NULL @token makes a new one.
+ */
 ChessRoomClient *visit (const ChessInvitation *invitation, const char *name, const char *token);
 ChessRoomClient *knock (Room *self, const char *name);
 

@@ -14,10 +14,19 @@ test_bad_packets (void)
   g_autofree char *brackets = g_strnfill (100000, '[');
   g_autofree char *deep = g_strconcat ("{\"type\":\"say\",\"x\":", brackets, NULL);
   const char *const cases[] = {
-    "", "{", "[]", "{}", "{\"type\":1}", "{\"type\":\"dance\"}", "{\"type\":\"say\",\"text\":null}",
-    "{\"type\":\"say\",\"text\":\"\xff\"}", "{\"type\":\"move\",\"ply\":-1}",
-    "{\"type\":\"move\",\"ply\":1.5}", "{\"type\":\"move\",\"ply\":9999999999999999}",
-    "{\"type\":\"say\",\"text\":\"\\ud800\"}", deep,
+    "",
+    "{",
+    "[]",
+    "{}",
+    "{\"type\":1}",
+    "{\"type\":\"dance\"}",
+    "{\"type\":\"say\",\"text\":null}",
+    "{\"type\":\"say\",\"text\":\"\xff\"}",
+    "{\"type\":\"move\",\"ply\":-1}",
+    "{\"type\":\"move\",\"ply\":1.5}",
+    "{\"type\":\"move\",\"ply\":9999999999999999}",
+    "{\"type\":\"say\",\"text\":\"\\ud800\"}",
+    deep,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -70,8 +70,8 @@ test_offers (void)
   WAIT_FOR (chess_game_allows_help (chess_room_client_get_game (room->black)));
 
   act (room->white, CHESS_ACTION_OFFER_DRAW);
-  SEND (room->white, CHESS_PACKET_ACT, .table = get_table (room->white), .action = "accept", .ply = 3,
-        .undone = 2);
+  SEND (room->white, CHESS_PACKET_ACT, .table = get_table (room->white), .action = "accept",
+        .ply = 3, .undone = 2);
   expect_refusal (room->white, "invalid");
   act (room->black, CHESS_ACTION_ACCEPT);
   WAIT_FOR (get_record (room->white)->outcome.ending == CHESS_ENDING_AGREEMENT);

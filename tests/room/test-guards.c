@@ -111,7 +111,8 @@ test_malformed (void)
     { "{\"type\":\"move\"}", "malformed" },
     { "{\"type\":\"hello\",\"version\":2}", "version" },
     { "{\"type\":\"hello\",\"version\":1,\"name\":\"A\",\"token\":\"short\"}", "malformed" },
-    { "{\"type\":\"hello\",\"version\":1,\"name\":\" \",\"token\":\"" OTHER_TOKEN "\"}", "malformed" },
+    { "{\"type\":\"hello\",\"version\":1,\"name\":\" \",\"token\":\"" OTHER_TOKEN "\"}",
+      "malformed" },
   };
   g_autoptr (Room) room = room_new (0);
 
@@ -131,9 +132,9 @@ static Stranger *
 sign_in (Room *room)
 {
   Stranger *stranger = stranger_new (room);
-  g_autofree char *hello =
-      chess_packet_print (&(ChessPacket){ CHESS_PACKET_HELLO, CHESS_ROOM_VERSION, .name = "Dara",
-                                          .token = OTHER_TOKEN, .secret = room->invitation.secret });
+  g_autofree char *hello = chess_packet_print (
+      &(ChessPacket){ CHESS_PACKET_HELLO, CHESS_ROOM_VERSION, .name = "Dara", .token = OTHER_TOKEN,
+                      .secret = room->invitation.secret });
 
   soup_websocket_connection_send_text (stranger->websocket, hello);
   return stranger;
@@ -182,7 +183,8 @@ test_long_request (void)
 static GSocketConnection *
 connect_silently (Room *room)
 {
-  g_autoptr (GSocketClient) client = g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
+  g_autoptr (GSocketClient) client =
+      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
 
   return g_socket_client_connect_to_host (client, "127.0.0.1", room->invitation.port, NULL, NULL);
 }
@@ -233,7 +235,8 @@ test_full (void)
   g_assert_true (g_file_get_contents (room->path, &saved, NULL, NULL));
   lines = g_string_new (saved);
   for (int i = 2; i < CHESS_ROOM_MAX_MEMBERS; i++)
-    g_string_append_printf (lines, "{\"type\":\"member\",\"member\":\"%d\",\"token\":\"f%031d\"}\n", i, i);
+    g_string_append_printf (lines, "{\"type\":\"member\",\"member\":\"%d\",\"token\":\"f%031d\"}\n",
+                            i, i);
   room->server = chess_room_server_new (
       &(ChessRoomOptions){ "Class", "127.0.0.1", .path = room->path, .saved = lines->str }, NULL);
 

@@ -70,7 +70,8 @@ test_stale_file (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
   restart (room, saved);
   room_play (room, "Nf3");
-  WAIT_FOR (VIEW (room->white)->state == CHESS_ROOM_INSIDE && VIEW (room->black)->state == CHESS_ROOM_INSIDE);
+  WAIT_FOR (VIEW (room->white)->state == CHESS_ROOM_INSIDE &&
+            VIEW (room->black)->state == CHESS_ROOM_INSIDE);
   room_play (room, "Nc6");
 
   g_free (stop (room));
@@ -90,8 +91,8 @@ test_port_taken (void)
 {
   g_autoptr (Room) room = room_new (0);
   g_autofree char *saved = stop (room);
-  g_autoptr (ChessRoomServer) squatter =
-      chess_room_server_new (&(ChessRoomOptions){ "Other", "127.0.0.1", room->invitation.port }, NULL);
+  g_autoptr (ChessRoomServer) squatter = chess_room_server_new (
+      &(ChessRoomOptions){ "Other", "127.0.0.1", room->invitation.port }, NULL);
   ChessInvitation moved;
 
   WAIT_FOR (VIEW (room->host)->state == CHESS_ROOM_RECONNECTING);
@@ -111,8 +112,8 @@ test_version_1 (void)
   g_autofree char *escaped = g_strescape (pem, NULL);
   g_autoptr (GString) saved = NULL;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "room", "version-1.room", NULL),
-                                      &sample, NULL, NULL));
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "room", "version-1.room", NULL), &sample, NULL, NULL));
   saved = g_string_new (sample);
   g_string_replace (saved, "@PEM@", escaped, 1);
   g_string_replace (saved, "\n", "\r\n", 0);

@@ -98,7 +98,7 @@ find_caller (ChessRoomClient *client, const char **target)
           chess_packet_seats (table, view->me))
         return chess_room_client_find_member (client, table->member);
     }
-  for (guint i = 0; i < view->members->len; i++)
+  for (guint i = view->members->len; i-- > 0;)
     {
       const ChessPacket *member = view->members->pdata[i];
 
@@ -140,6 +140,7 @@ chess_calls_update (ChessCalls *self, ChessRoomClient *client)
 
   self->target = g_strdup (target);
   g_signal_connect (self->toast, "dismissed", G_CALLBACK (dismissed_cb), NULL);
+  adw_toast_set_timeout (self->toast, 0);
   adw_toast_set_action_target (self->toast, "s", target);
   adw_toast_set_action_name (self->toast, caller->knocking ? "app.room-admit" : "app.room-take");
   adw_toast_set_button_label (self->toast, caller->knocking ? _ ("Let In") : _ ("Play"));

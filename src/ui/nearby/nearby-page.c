@@ -48,9 +48,12 @@ list_rooms (ChessNearbyPage *self)
     {
       const ChessFoundRoom *room = chess_discovery_get_rooms (discovery)->pdata[i];
       g_autofree char *place = chess_invitation_print (&room->place);
-      ChessRowContent row = { room->name, _ ("Knock only if the host’s screen shows these pictures."),
-                              room->place.fingerprint, place,
-                              .yes = { _ ("Knock"), "nearby.join" }, .urgent = TRUE };
+      ChessRowContent row = { room->name,
+                              _ ("Knock only if the host’s screen shows these pictures."),
+                              room->place.fingerprint,
+                              place,
+                              .yes = { _ ("Knock"), "nearby.join" },
+                              .urgent = TRUE };
 
       chess_room_rows_set (self->rooms, i, &row);
     }
@@ -97,7 +100,8 @@ update (ChessNearbyPage *self)
 static char *
 dup_name (ChessNearbyPage *self)
 {
-  g_autofree char *name = chess_text_dup_clean (gtk_editable_get_text (self->name), CHESS_ROOM_MAX_NAME);
+  g_autofree char *name =
+      chess_text_dup_clean (gtk_editable_get_text (self->name), CHESS_ROOM_MAX_NAME);
 
   if (*name != '\0')
     return g_steal_pointer (&name);
@@ -171,8 +175,8 @@ chess_nearby_page_class_init (ChessNearbyPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_nearby_page_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/ficheall/Ficheall/nearby/nearby-page.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/nearby/nearby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, scroll);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, outside);

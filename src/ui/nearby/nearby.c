@@ -20,7 +20,6 @@ struct _ChessNearby
   gboolean in_sight;
   guint update_id;
 
-  /* The current learner's */
   GCancellable *loading;
   ChessSaver *saver;
   ChessPacket *ticket;
@@ -162,7 +161,8 @@ connect_to (ChessNearby *self, const ChessInvitation *invitation, char *token)
   self->client = chess_room_client_new (invitation, self->name, token);
   g_signal_connect_swapped (self->client, "changed", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (self->client, "refused", G_CALLBACK (refused_cb), self);
-  g_signal_connect_swapped (self->client, "game-started", G_CALLBACK (chess_nearby_show_game), self);
+  g_signal_connect_swapped (self->client, "game-started", G_CALLBACK (chess_nearby_show_game),
+                            self);
   queue_update (self);
 }
 
@@ -178,7 +178,8 @@ open_room (ChessNearby *self, const char *path, const char *saved, GError **erro
 
   invitation = chess_room_server_get_invitation (self->server);
   if (self->discovery != NULL)
-    chess_discovery_announce (self->discovery, chess_room_server_get_name (self->server), &invitation);
+    chess_discovery_announce (self->discovery, chess_room_server_get_name (self->server),
+                              &invitation);
   if (get_fixed_address () == NULL)
     g_strlcpy (invitation.host, "127.0.0.1", sizeof invitation.host);
   connect_to (self, &invitation, g_strdup (chess_room_server_get_host_token (self->server)));
@@ -232,8 +233,10 @@ stop_hosting (ChessNearby *self, void (*stop) (ChessRoomServer *server))
 }
 
 static void
-forget_learner (ChessNearby *self)
+chess_nearby_dispose (GObject *object)
 {
+  ChessNearby *self = CHESS_NEARBY (object);
+
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   drop_client (self);
@@ -244,26 +247,6 @@ forget_learner (ChessNearby *self)
   g_clear_pointer (&self->token, g_free);
   g_clear_pointer (&self->reason, g_free);
   g_clear_pointer (&self->failure, g_free);
-}
-
-static void
-load_learner (ChessNearby *self)
-{
-  g_autoptr (GFile) file = create_file (".ticket");
-
-  forget_learner (self);
-  self->loading = g_cancellable_new ();
-  self->saver = chess_saver_new (g_file_peek_path (file));
-  g_file_load_contents_async (file, self->loading, ticket_loaded_cb, self);
-  queue_update (self);
-}
-
-static void
-chess_nearby_dispose (GObject *object)
-{
-  ChessNearby *self = CHESS_NEARBY (object);
-
-  forget_learner (self);
   g_clear_object (&self->discovery);
   g_clear_pointer (&self->calls, chess_calls_free);
   g_clear_handle_id (&self->update_id, g_source_remove);
@@ -276,17 +259,19 @@ chess_nearby_class_init (ChessNearbyClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = chess_nearby_dispose;
 
-  changed_signal = g_signal_new ("changed", CHESS_TYPE_NEARBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", CHESS_TYPE_NEARBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 chess_nearby_init (ChessNearby *self)
 {
+  g_autoptr (GFile) file = create_file (".ticket");
+
   self->calls = chess_calls_new ();
-  load_learner (self);
-  g_signal_connect_object (chess_session_get (), "learner-changed", G_CALLBACK (load_learner), self,
-                           G_CONNECT_SWAPPED);
+  self->loading = g_cancellable_new ();
+  self->saver = chess_saver_new (g_file_peek_path (file));
+  g_file_load_contents_async (file, self->loading, ticket_loaded_cb, self);
   if (get_fixed_address () == NULL)
     {
       self->discovery = chess_discovery_new ();
@@ -362,7 +347,8 @@ void
 chess_nearby_join (ChessNearby *self, const ChessInvitation *invitation, const char *name)
 {
   ChessInvitation last;
-  gboolean returning = self->ticket != NULL && chess_invitation_parse (&last, self->ticket->text, NULL) &&
+  gboolean returning = self->ticket != NULL &&
+                       chess_invitation_parse (&last, self->ticket->text, NULL) &&
                        g_str_equal (last.fingerprint, invitation->fingerprint);
 
   if (self->client != NULL)
@@ -370,7 +356,8 @@ chess_nearby_join (ChessNearby *self, const ChessInvitation *invitation, const c
 
   /* A token goes only to the room that it was made for. */
   set_name (self, name);
-  connect_to (self, invitation, returning ? g_strdup (self->ticket->token) : chess_secret_generate ());
+  connect_to (self, invitation,
+              returning ? g_strdup (self->ticket->token) : chess_secret_generate ());
 }
 
 void

@@ -60,7 +60,8 @@ describe_person (ChessRoomClient *client, const ChessPacket *member, gboolean mu
 static void
 set_person (GtkListBox *list, int index, ChessRoomClient *client, const ChessPacket *member)
 {
-  const ChessPacket *me = chess_room_client_find_member (client, chess_room_client_get_view (client)->me);
+  const ChessPacket *me =
+      chess_room_client_find_member (client, chess_room_client_get_view (client)->me);
   gboolean muted = chess_chat_is_muted (chess_room_client_get_chat (client), member->member);
   g_autofree char *subtitle = describe_person (client, member, muted);
   ChessRowContent row = { member->name, subtitle, .target = member->member };
@@ -73,8 +74,9 @@ set_person (GtkListBox *list, int index, ChessRoomClient *client, const ChessPac
       row.more[0] = (ChessRowChoice){ muted ? _ ("Unmute") : _ ("Mute"), "room.mute" };
       if (me->host)
         {
-          row.more[1] = (ChessRowChoice){ member->muted ? _ ("Let Them Chat") : _ ("Stop Them Chatting"),
-                                          "app.room-mute" };
+          row.more[1] =
+              (ChessRowChoice){ member->muted ? _ ("Let Them Chat") : _ ("Stop Them Chatting"),
+                                "app.room-mute" };
           row.more[2] = (ChessRowChoice){ _ ("Remove From Room"), "app.room-remove" };
         }
     }

@@ -48,15 +48,16 @@ fill_button (GtkButton *button, const ChessRowChoice *choice, const ChessRowCont
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", content->target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), choice->action);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  choice->label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, content->title,
-                                  -1);
+                                  choice->label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  content->title, -1);
 }
 
 static void
 fill_menu (ChessRoomRow *self, const ChessRowContent *content)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  char *key = g_strjoin ("\n", content->target, content->more[0].label, content->more[1].label, NULL);
+  char *key =
+      g_strjoin ("\n", content->target, content->more[0].label, content->more[1].label, NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->more), content->more[0].label != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (content->more) && content->more[i].label != NULL; i++)
