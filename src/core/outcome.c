@@ -25,6 +25,9 @@ static const char *const ending_names[CHESS_N_ENDINGS] = {
   [CHESS_ENDING_FIFTY_MOVES] = "fifty-moves",
   [CHESS_ENDING_AGREEMENT] = "agreement",
   [CHESS_ENDING_RESIGNATION] = "resignation",
+  [CHESS_ENDING_ABORTED] = "aborted",
+  [CHESS_ENDING_ABANDONED] = "abandoned",
+  [CHESS_ENDING_OTHER] = "other",
 };
 
 /* The place of @text among @names, or 0. */

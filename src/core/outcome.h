@@ -27,6 +27,11 @@ typedef enum
   CHESS_ENDING_FIFTY_MOVES,
   CHESS_ENDING_AGREEMENT,
   CHESS_ENDING_RESIGNATION,
+
+  /* Only a server gives these. */
+  CHESS_ENDING_ABORTED,   /* over, with no result */
+  CHESS_ENDING_ABANDONED, /* a player left */
+  CHESS_ENDING_OTHER,     /* with any result, or none */
   CHESS_N_ENDINGS,
 } ChessEnding;
 

@@ -37,6 +37,9 @@ static const Ending endings[CHESS_N_ENDINGS] = {
                                  N_ ("Each side has made 50 moves with no capture and no pawn move, and a draw was claimed.") },
   [CHESS_ENDING_AGREEMENT] = { "agreement", N_ ("The players agreed to a draw.") },
   [CHESS_ENDING_RESIGNATION] = { "resigning", N_ ("White resigned."), N_ ("Black resigned.") },
+  [CHESS_ENDING_ABORTED] = { "manners", N_ ("The game was called off, so nobody wins.") },
+  [CHESS_ENDING_ABANDONED] = { "manners", N_ ("A player left the game.") },
+  [CHESS_ENDING_OTHER] = { "aim", N_ ("The game is over.") },
 };
 
 static const Ending drawn_resignation = {

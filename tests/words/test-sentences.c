@@ -105,6 +105,21 @@ test_drawn_resignation (void)
   g_assert_cmpstr (text, ==, "White resigned, but Black could never give checkmate.");
 }
 
+static void
+test_every_ending_has_words (void)
+{
+  ChessPosition position = position_from (NULL);
+
+  for (ChessEnding ending = CHESS_ENDING_NONE; ending < CHESS_N_ENDINGS; ending++)
+    {
+      g_autofree char *text =
+          chess_describe_outcome ((ChessOutcome){ CHESS_RESULT_NONE, ending }, &position);
+
+      g_assert_true (g_str_has_suffix (text, "."));
+      g_assert_nonnull (chess_ending_get_topic (ending));
+    }
+}
+
 /* Frees @text. */
 static void
 check_sentence (char *text)
@@ -206,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/names/squares-and-moves", test_names);
   g_test_add_func ("/outcome/names-loser", test_outcome_names_loser);
   g_test_add_func ("/outcome/drawn-resignation", test_drawn_resignation);
+  g_test_add_func ("/outcome/every-ending", test_every_ending_has_words);
   g_test_add_func ("/refusal/any-attempt", test_any_attempt);
   g_test_add_func ("/junk/never-crashes", test_junk);
   return g_test_run ();
