@@ -1,0 +1,345 @@
+/* Follows the event stream, and answers challenges. */
+
+#include "lichess/lobby.h"
+
+#include "lichess/stream.h"
+
+/* In seconds. Lichess allows thirty opens in ten minutes. */
+#define LONGEST_WAIT 60
+
+struct _ChessLichessLobby
+{
+  GObject parent_instance;
+
+  ChessLichessApi *api;
+  GCancellable *cancellable;
+  char *user_id;
+  gboolean age_known;
+
+  ChessLichessStream *events;
+  gboolean listening;
+  GError *trouble;
+
+  ChessLichessGames *games;
+  ChessLichessSearch *search;
+  GPtrArray *challenges;
+  GHashTable *announced; /* ids, since each new stream replays the challenges */
+  char *accepted;        /* the id of the challenge that the user last accepted */
+};
+
+G_DEFINE_FINAL_TYPE (ChessLichessLobby, chess_lichess_lobby, G_TYPE_OBJECT)
+
+static guint changed_signal, challenged_signal, turned_down_signal, failed_signal;
+
+static void
+answered_cb (GObject *api, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, &error);
+
+  if (reply == NULL && !chess_lichess_was_cancelled (error))
+    g_signal_emit (self, failed_signal, 0, error);
+}
+
+/* A failure is reported only if the user @asked for this. */
+static void
+answer (ChessLichessLobby *self, const char *id, const char *verb, const char *form, gboolean asked)
+{
+  g_autofree char *path = g_strdup_printf ("/api/challenge/%s/%s", id, verb);
+
+  chess_lichess_api_call_async (self->api, "POST", path, form, self->cancellable,
+                                asked ? answered_cb : NULL, self);
+}
+
+static void
+forget_challenge (ChessLichessLobby *self, const char *id)
+{
+  chess_lichess_entries_remove (self->challenges, id);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+end_search (ChessLichessLobby *self)
+{
+  g_clear_object (&self->search);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+search_failed_cb (ChessLichessLobby *self, const GError *error)
+{
+  end_search (self);
+  g_signal_emit (self, failed_signal, 0, error);
+}
+
+static gboolean
+is_searching (ChessLichessLobby *self, gboolean live)
+{
+  return self->search != NULL &&
+         chess_lichess_terms_are_live (chess_lichess_search_get_terms (self->search)) == live;
+}
+
+static void
+take_start (ChessLichessLobby *self, JsonNode *game)
+{
+  const ChessLichessEntry *entry = chess_lichess_games_note_start (self->games, game);
+
+  if (entry == NULL)
+    return;
+
+  if (entry->live && is_searching (self, TRUE))
+    end_search (self);
+  forget_challenge (self, entry->id);
+  if (entry->playable && (entry->live || g_strcmp0 (entry->id, self->accepted) == 0))
+    chess_lichess_games_open (self->games, entry->id);
+}
+
+static void
+turn_down (ChessLichessLobby *self, ChessLichessEntry *entry)
+{
+  g_autoptr (GError) why = chess_lichess_error_new (
+      entry->playable ? CHESS_LICHESS_ERROR_BAD_CLOCK : CHESS_LICHESS_ERROR_UNPLAYABLE);
+
+  answer (self, entry->id, "decline", entry->playable ? "reason=tooFast" : "reason=variant", FALSE);
+  g_signal_emit (self, turned_down_signal, 0, entry, why);
+}
+
+/* A live one is shown as the search, and is left alone if it was made elsewhere. */
+static void
+take_own_challenge (ChessLichessLobby *self, ChessLichessEntry *entry)
+{
+  if (g_hash_table_add (self->announced, g_strdup (entry->id)) && is_searching (self, FALSE))
+    g_clear_object (&self->search);
+  if (entry->live)
+    chess_lichess_entry_free (entry);
+  else
+    chess_lichess_entries_put (self->challenges, entry);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+take_challenge (ChessLichessLobby *self, JsonNode *event)
+{
+  g_autoptr (ChessLichessEntry) entry =
+      chess_lichess_entry_new_challenge (chess_field (event, "challenge"), self->user_id);
+
+  if (entry == NULL)
+    return;
+
+  if (!entry->users_turn)
+    take_own_challenge (self, g_steal_pointer (&entry));
+  else if (!entry->playable || !chess_lichess_terms_allow_challenge (&entry->terms) ||
+           !chess_field_flag (event, "compat.board", TRUE))
+    turn_down (self, entry);
+  else
+    {
+      ChessLichessEntry *listed = g_steal_pointer (&entry);
+
+      chess_lichess_entries_put (self->challenges, listed);
+      if (g_hash_table_add (self->announced, g_strdup (listed->id)))
+        g_signal_emit (self, challenged_signal, 0, listed);
+      g_signal_emit (self, changed_signal, 0);
+    }
+}
+
+static void
+take_decline (ChessLichessLobby *self, const char *id)
+{
+  ChessLichessEntry *entry = chess_lichess_entries_find (self->challenges, id);
+  g_autoptr (GError) error = chess_lichess_error_new (CHESS_LICHESS_ERROR_DECLINED);
+
+  if (entry != NULL && !entry->users_turn)
+    g_signal_emit (self, failed_signal, 0, error);
+  forget_challenge (self, id);
+}
+
+static void
+event_cb (ChessLichessLobby *self, JsonNode *event)
+{
+  if (chess_field_is (event, "type", "gameStart"))
+    take_start (self, chess_field (event, "game"));
+  else if (chess_field_is (event, "type", "gameFinish"))
+    chess_lichess_games_note_finish (self->games, chess_field (event, "game"));
+  else if (chess_field_is (event, "type", "challenge"))
+    take_challenge (self, event);
+  else if (chess_field_is (event, "type", "challengeDeclined"))
+    take_decline (self, chess_field_text (event, "challenge.id"));
+  else if (chess_field_is (event, "type", "challengeCanceled"))
+    forget_challenge (self, chess_field_text (event, "challenge.id"));
+}
+
+/* Only a plain "no" opens the chat. */
+static void
+kid_cb (GObject *api, GAsyncResult *result, gpointer data)
+{
+  ChessLichessLobby *self = data;
+  g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, NULL);
+
+  if (reply == NULL)
+    return;
+
+  self->age_known = TRUE;
+  if (!chess_field_flag (reply, "kid", TRUE))
+    chess_lichess_games_allow_chat (self->games);
+}
+
+static void
+opened_cb (ChessLichessLobby *self)
+{
+  self->listening = TRUE;
+  g_clear_error (&self->trouble);
+  g_ptr_array_set_size (self->challenges, 0);
+
+  if (!self->age_known)
+    chess_lichess_api_call_async (self->api, "GET", "/api/account/kid", NULL, self->cancellable,
+                                  kid_cb, self);
+  chess_lichess_games_refresh (self->games);
+  if (self->search != NULL)
+    chess_lichess_search_start (self->search);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+ended_cb (ChessLichessLobby *self, const GError *error)
+{
+  self->listening = FALSE;
+  g_clear_error (&self->trouble);
+  self->trouble =
+      error != NULL ? g_error_copy (error) : chess_lichess_error_new (CHESS_LICHESS_ERROR_DROPPED);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+chess_lichess_lobby_finalize (GObject *object)
+{
+  ChessLichessLobby *self = CHESS_LICHESS_LOBBY (object);
+
+  chess_lichess_cancel (&self->cancellable);
+  chess_lichess_stream_clear (&self->events);
+  g_clear_object (&self->search);
+  g_clear_error (&self->trouble);
+  g_object_unref (self->games);
+  g_object_unref (self->api);
+  g_ptr_array_unref (self->challenges);
+  g_hash_table_unref (self->announced);
+  g_free (self->accepted);
+  g_free (self->user_id);
+
+  G_OBJECT_CLASS (chess_lichess_lobby_parent_class)->finalize (object);
+}
+
+static void
+chess_lichess_lobby_class_init (ChessLichessLobbyClass *klass)
+{
+  GType type = CHESS_TYPE_LICHESS_LOBBY;
+
+  G_OBJECT_CLASS (klass)->finalize = chess_lichess_lobby_finalize;
+
+  changed_signal =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  challenged_signal = g_signal_new ("challenged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+  turned_down_signal = g_signal_new ("turned-down", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
+  failed_signal = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                1, G_TYPE_ERROR);
+}
+
+static void
+chess_lichess_lobby_init (ChessLichessLobby *self)
+{
+  self->cancellable = g_cancellable_new ();
+  self->challenges = chess_lichess_entries_new ();
+  self->announced = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+ChessLichessLobby *
+chess_lichess_lobby_new (ChessLichessApi *api, const char *user_id, ChessLichessGames *games)
+{
+  ChessLichessLobby *self = g_object_new (CHESS_TYPE_LICHESS_LOBBY, NULL);
+
+  self->api = g_object_ref (api);
+  self->user_id = g_strdup (user_id);
+  self->games = games;
+  self->events = chess_lichess_stream_new (api, "/api/stream/event", LONGEST_WAIT);
+  g_signal_connect_object (self->events, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->events, "line", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->events, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+ChessLichessGames *
+chess_lichess_lobby_get_games (ChessLichessLobby *self)
+{
+  return self->games;
+}
+
+const GError *
+chess_lichess_lobby_get_trouble (ChessLichessLobby *self)
+{
+  return self->trouble;
+}
+
+void
+chess_lichess_lobby_search (ChessLichessLobby *self,
+                            const char *name,
+                            const ChessLichessTerms *terms)
+{
+  g_autoptr (GError) error = NULL;
+
+  chess_lichess_lobby_cancel_search (self);
+  self->search = chess_lichess_search_new (self->api, name, terms, &error);
+  if (self->search == NULL)
+    {
+      g_signal_emit (self, failed_signal, 0, error);
+      return;
+    }
+
+  g_signal_connect_swapped (self->search, "failed", G_CALLBACK (search_failed_cb), self);
+  /* Only the event stream can tell of the game, so the search waits for it. */
+  if (self->listening)
+    chess_lichess_search_start (self->search);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+chess_lichess_lobby_cancel_search (ChessLichessLobby *self)
+{
+  if (self->search == NULL)
+    return;
+
+  /* Hanging up is enough for a seek, but a challenge would linger. */
+  if (chess_lichess_search_get_id (self->search) != NULL)
+    answer (self, chess_lichess_search_get_id (self->search), "cancel", NULL, FALSE);
+  end_search (self);
+}
+
+ChessLichessSearch *
+chess_lichess_lobby_get_search (ChessLichessLobby *self)
+{
+  return self->search;
+}
+
+GPtrArray *
+chess_lichess_lobby_get_challenges (ChessLichessLobby *self)
+{
+  return self->challenges;
+}
+
+void
+chess_lichess_lobby_accept (ChessLichessLobby *self, const char *id)
+{
+  chess_lichess_lobby_cancel_search (self);
+  g_free (self->accepted);
+  self->accepted = g_strdup (id);
+  answer (self, id, "accept", NULL, TRUE);
+}
+
+void
+chess_lichess_lobby_dismiss (ChessLichessLobby *self, const char *id)
+{
+  ChessLichessEntry *entry = chess_lichess_entries_find (self->challenges, id);
+
+  if (entry != NULL)
+    answer (self, id, entry->users_turn ? "decline" : "cancel", NULL, TRUE);
+}

@@ -1,0 +1,579 @@
+/* Keeps a ChessGame in step with a game's stream, and passes on what the user does. */
+
+#include "lichess/match.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "game/human-player.h"
+#include "lichess/conversation.h"
+#include "lichess/courier.h"
+#include "lichess/stream.h"
+
+/* In seconds, and short, because a clock may be running. */
+#define LONGEST_WAIT 8
+#define RECORD_PREFIX "lichess:"
+
+typedef enum
+{
+  OPPONENT_PRESENT,
+  OPPONENT_AWAY,
+  OPPONENT_GONE, /* for long enough to claim the game */
+} Presence;
+
+struct _ChessLichessMatch
+{
+  GObject parent_instance;
+
+  ChessLichessApi *api;
+  char *id, *user_id, *learner;
+  GCancellable *cancellable;
+  ChessLichessStream *stream; /* NULL once the game is over or closed */
+  ChessLichessCourier *courier;
+  ChessLichessConversation *conversation;
+
+  ChessGame *game; /* weak */
+  ChessColor color;
+  ChessLichessTerms terms;
+  ChessLichessState *state; /* the latest; NULL until it begins */
+  char *final_status, *final_winner;
+
+  gboolean connected;
+  char *complaint; /* until the next news */
+  Presence presence;
+  guint claim_id;
+};
+
+static void player_iface_init (ChessPlayerInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessLichessMatch,
+                               chess_lichess_match,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_PLAYER, player_iface_init))
+
+static guint began_signal, changed_signal, failed_signal;
+
+static gboolean
+is_over (ChessLichessMatch *self)
+{
+  return self->state != NULL && self->state->outcome.ending != CHESS_ENDING_NONE;
+}
+
+static const char *
+choose_notice (ChessLichessMatch *self)
+{
+  if (self->complaint != NULL)
+    return self->complaint;
+  if (is_over (self))
+    return NULL;
+  if (self->stream == NULL)
+    return _ ("Open Online to go on with this game.");
+  if (!self->connected)
+    return _ ("The connection to Lichess was lost. Trying again…");
+  if (self->presence == OPPONENT_AWAY)
+    return _ ("Your opponent has left. If they do not come back soon, you may claim the win.");
+  if (self->presence == OPPONENT_GONE)
+    return _ ("Your opponent has left, so you may claim the win.");
+  return NULL;
+}
+
+static void
+announce (ChessLichessMatch *self)
+{
+  if (self->game != NULL)
+    chess_game_set_notice (self->game, choose_notice (self));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+complain (ChessLichessMatch *self, const char *sentence)
+{
+  g_free (self->complaint);
+  self->complaint = g_strdup (sentence);
+  announce (self);
+}
+
+static void
+complain_of (ChessLichessMatch *self, const GError *error)
+{
+  complain (self, error->message);
+}
+
+/* Shows the latest state, unless it is older than the user's move. */
+static void
+follow (ChessLichessMatch *self)
+{
+  ChessRuling ruling = chess_lichess_state_rule (self->state, self->color,
+                                                 chess_lichess_terms_are_live (&self->terms));
+
+  if (self->game != NULL && self->courier == NULL)
+    chess_game_follow (self->game, &ruling);
+}
+
+static void
+hang_up (ChessLichessMatch *self)
+{
+  chess_lichess_stream_clear (&self->stream);
+  chess_lichess_cancel (&self->cancellable);
+  g_clear_object (&self->courier);
+  g_clear_handle_id (&self->claim_id, g_source_remove);
+  self->connected = FALSE;
+  if (self->conversation != NULL)
+    chess_chat_set_mode (chess_lichess_match_get_chat (self), CHESS_CHAT_CLOSED);
+}
+
+static void
+give_up (ChessLichessMatch *self, ChessLichessError code)
+{
+  g_autoptr (GError) error = chess_lichess_error_new (code);
+
+  chess_lichess_match_close (self);
+  complain_of (self, error);
+  g_signal_emit (self, failed_signal, 0, error);
+}
+
+static void
+start_afresh (ChessLichessMatch *self, const GError *error)
+{
+  self->connected = FALSE;
+  chess_lichess_stream_restart (self->stream);
+  complain_of (self, error);
+}
+
+static void
+take_state (ChessLichessMatch *self, JsonNode *message, gboolean fresh)
+{
+  const ChessHistory *history = chess_game_get_record (self->game)->history;
+  ChessLichessState *state =
+      chess_lichess_state_new (message, chess_history_get_position (history, 0));
+
+  if (state == NULL)
+    {
+      g_autoptr (GError) error = chess_lichess_error_new (CHESS_LICHESS_ERROR_BAD_REPLY);
+
+      start_afresh (self, error);
+      return;
+    }
+
+  g_clear_pointer (&self->state, chess_lichess_state_free);
+  self->state = state;
+  self->connected = TRUE;
+  if (fresh && self->final_status != NULL && !is_over (self))
+    chess_lichess_state_conclude (state, self->final_status, self->final_winner);
+  if (self->courier != NULL && !chess_lichess_courier_check (self->courier, state, fresh))
+    g_clear_object (&self->courier);
+  if (is_over (self))
+    hang_up (self);
+
+  g_clear_pointer (&self->complaint, g_free);
+  chess_game_set_notice (self->game, choose_notice (self));
+  follow (self);
+  announce (self);
+}
+
+static void
+fill_seat (ChessSeat *seat, JsonNode *player, gboolean user)
+{
+  int level = chess_field_number (player, "aiLevel");
+
+  seat->kind = user ? CHESS_SEAT_HUMAN : CHESS_SEAT_REMOTE;
+  seat->name = level > 0
+                   ? g_strdup_printf ("Stockfish %d", level)
+                   : chess_lichess_dup_name (player, "name");
+}
+
+static ChessRecord *
+create_record (ChessLichessMatch *self, JsonNode *message, const ChessPosition *start)
+{
+  ChessTimeControl control = self->terms.control;
+  JsonNode *created = chess_field (message, "createdAt");
+  ChessRecord *record;
+
+  /* Lichess has clocks that start from nothing, which to us would mean no clock. */
+  control.base = control.base > 0 ? control.base : control.increment;
+  record = chess_record_new (start, control);
+  g_free (record->id);
+  record->id = g_strconcat (RECORD_PREFIX, self->id, ":", self->learner, NULL);
+  if (created != NULL && json_node_get_value_type (created) == G_TYPE_INT64)
+    record->started = CLAMP (json_node_get_int (created) / 1000, 0, record->started);
+  fill_seat (&record->seats[CHESS_WHITE], chess_field (message, "white"),
+             self->color == CHESS_WHITE);
+  fill_seat (&record->seats[CHESS_BLACK], chess_field (message, "black"),
+             self->color == CHESS_BLACK);
+  return record;
+}
+
+/* The game is handed out only once it holds its first state. */
+static void
+begin (ChessLichessMatch *self, JsonNode *message)
+{
+  g_autoptr (ChessGame) game = NULL;
+  ChessPlayer *players[CHESS_N_COLORS];
+  ChessPosition start;
+
+  self->color = chess_field_is (message, "white.id", self->user_id) ? CHESS_WHITE : CHESS_BLACK;
+  if (self->color == CHESS_BLACK && !chess_field_is (message, "black.id", self->user_id))
+    {
+      give_up (self, CHESS_LICHESS_ERROR_GONE);
+      return;
+    }
+  if (!chess_lichess_read_start (message, &start))
+    {
+      give_up (self, CHESS_LICHESS_ERROR_UNPLAYABLE);
+      return;
+    }
+
+  self->terms = (ChessLichessTerms){
+    .control = { chess_field_number (message, "clock.initial"),
+                 chess_field_number (message, "clock.increment") },
+    .days = chess_field_number (message, "daysPerTurn"),
+    .rated = chess_field_flag (message, "rated", FALSE),
+  };
+  players[self->color] = chess_human_player_new ();
+  players[chess_color_other (self->color)] = CHESS_PLAYER (g_object_ref (self));
+  game = chess_game_new (create_record (self, message, &start), players[CHESS_WHITE],
+                         players[CHESS_BLACK], g_get_monotonic_time);
+  g_set_weak_pointer (&self->game, game);
+
+  take_state (self, chess_field (message, "state"), TRUE);
+  if (self->state != NULL)
+    g_signal_emit (self, began_signal, 0, game);
+}
+
+static void
+take_full (ChessLichessMatch *self, JsonNode *message)
+{
+  g_clear_handle_id (&self->claim_id, g_source_remove);
+  self->presence = OPPONENT_PRESENT;
+
+  if (self->game == NULL)
+    begin (self, message);
+  else
+    take_state (self, chess_field (message, "state"), TRUE);
+  if (self->connected && self->conversation != NULL)
+    chess_lichess_conversation_catch_up (self->conversation);
+}
+
+static void
+claimable_cb (gpointer data)
+{
+  ChessLichessMatch *self = data;
+
+  self->claim_id = 0;
+  self->presence = OPPONENT_GONE;
+  complain (self, NULL);
+}
+
+static void
+take_presence (ChessLichessMatch *self, JsonNode *message)
+{
+  guint seconds = MIN (chess_field_number (message, "claimWinInSeconds"), G_MAXUINT16);
+  gboolean gone = chess_field_flag (message, "gone", FALSE);
+
+  g_clear_handle_id (&self->claim_id, g_source_remove);
+  self->presence = gone ? OPPONENT_AWAY : OPPONENT_PRESENT;
+  if (gone && chess_field (message, "claimWinInSeconds") != NULL)
+    self->claim_id =
+        g_timeout_add_once (chess_lichess_api_seconds (self->api, seconds), claimable_cb, self);
+  complain (self, NULL);
+}
+
+static void
+take_chat (ChessLichessMatch *self, JsonNode *message)
+{
+  /* A notice from the server may be the only sign that an offer was declined. */
+  if (chess_field_is (message, "username", "lichess") &&
+      strstr (chess_field_text (message, "text"), "decline") != NULL)
+    {
+      self->state->offers[CHESS_WHITE] = self->state->offers[CHESS_BLACK] = CHESS_ACTION_NONE;
+      follow (self);
+    }
+  if (self->conversation != NULL)
+    chess_lichess_conversation_hear (self->conversation, message);
+}
+
+static void
+line_cb (ChessLichessMatch *self, JsonNode *message)
+{
+  if (chess_field_is (message, "type", "gameFull"))
+    take_full (self, message);
+  else if (self->game == NULL)
+    return;
+  else if (chess_field_is (message, "type", "gameState"))
+    take_state (self, message, FALSE);
+  else if (chess_field_is (message, "type", "chatLine"))
+    take_chat (self, message);
+  else if (chess_field_is (message, "type", "opponentGone"))
+    take_presence (self, message);
+}
+
+static void
+ended_cb (ChessLichessMatch *self, const GError *error)
+{
+  self->connected = FALSE;
+  if (chess_lichess_error_is_final (error))
+    give_up (self, error->code);
+  else if (error == NULL || chess_lichess_error_is (error, CHESS_LICHESS_ERROR_OFFLINE))
+    complain (self, NULL);
+  else
+    complain_of (self, error);
+}
+
+static void
+move_refused_cb (ChessLichessMatch *self)
+{
+  g_clear_object (&self->courier);
+  follow (self);
+  complain (self, _ ("Lichess did not accept that move. Try again."));
+}
+
+static void
+move_delayed_cb (ChessLichessMatch *self, const GError *error, gboolean unsure)
+{
+  if (unsure)
+    start_afresh (self, error);
+  else
+    complain_of (self, error);
+}
+
+static void
+relay_move (ChessPlayer *player, const ChessRecord *record)
+{
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
+
+  if (self->stream == NULL)
+    {
+      follow (self);
+      return;
+    }
+
+  g_clear_object (&self->courier);
+  self->courier = chess_lichess_courier_new (self->api, self->id, record->history);
+  g_signal_connect_swapped (self->courier, "refused", G_CALLBACK (move_refused_cb), self);
+  g_signal_connect_swapped (self->courier, "delayed", G_CALLBACK (move_delayed_cb), self);
+  complain (self, NULL);
+}
+
+static void
+acted_cb (GObject *api, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, &error);
+
+  if (reply == NULL && !chess_lichess_was_cancelled (error))
+    complain_of (self, error);
+}
+
+static const char *
+get_endpoint (ChessAction action, ChessAction offer)
+{
+  switch (action)
+    {
+    case CHESS_ACTION_RESIGN:
+      return "resign";
+    case CHESS_ACTION_ABORT:
+      return "abort";
+    case CHESS_ACTION_CLAIM_WIN:
+      return "claim-victory";
+    case CHESS_ACTION_TAKE_BACK:
+      return "takeback/yes";
+    case CHESS_ACTION_ACCEPT:
+      return get_endpoint (offer, CHESS_ACTION_NONE);
+    case CHESS_ACTION_DECLINE:
+      return offer == CHESS_ACTION_TAKE_BACK ? "takeback/no" : "draw/no";
+    default: /* offering and claiming are one */
+      return "draw/yes";
+    }
+}
+
+static void
+relay_action (ChessPlayer *player, ChessAction action)
+{
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
+  g_autofree char *path =
+      g_strdup_printf ("/api/board/game/%s/%s", self->id,
+                       get_endpoint (action, chess_game_get_offer (self->game, NULL)));
+
+  chess_lichess_api_call_async (self->api, "POST", path, NULL, self->cancellable, acted_cb, self);
+  if (action == CHESS_ACTION_DECLINE)
+    {
+      self->state->offers[chess_color_other (self->color)] = CHESS_ACTION_NONE;
+      follow (self);
+    }
+  complain (self, NULL);
+}
+
+static gboolean
+allows (ChessPlayer *player, ChessAction action)
+{
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
+  const ChessHistory *history = chess_game_get_record (self->game)->history;
+  gboolean both_moved = chess_history_get_length (history) >= 2;
+  ChessColor from;
+  gboolean offered = chess_game_get_offer (self->game, &from) != CHESS_ACTION_NONE;
+
+  if (self->stream == NULL)
+    return FALSE;
+
+  switch (action)
+    {
+    case CHESS_ACTION_ABORT:
+      return !both_moved;
+    case CHESS_ACTION_RESIGN:
+      return both_moved;
+    case CHESS_ACTION_OFFER_DRAW:
+    case CHESS_ACTION_TAKE_BACK:
+      return both_moved && !offered;
+    case CHESS_ACTION_CLAIM_DRAW: /* after fifty moves, Lichess ends the game by itself */
+      return (chess_history_get_claims (history) & CHESS_CLAIM_THREEFOLD) != 0;
+    case CHESS_ACTION_ACCEPT:
+    case CHESS_ACTION_DECLINE:
+      return offered && from != self->color;
+    case CHESS_ACTION_CLAIM_WIN:
+      return self->presence == OPPONENT_GONE;
+    default:
+      return FALSE;
+    }
+}
+
+static void
+player_iface_init (ChessPlayerInterface *iface)
+{
+  iface->relay_move = relay_move;
+  iface->relay_action = relay_action;
+  iface->allows = allows;
+}
+
+static void
+chess_lichess_match_finalize (GObject *object)
+{
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (object);
+
+  hang_up (self);
+  g_clear_weak_pointer (&self->game);
+  g_clear_object (&self->conversation);
+  g_clear_pointer (&self->state, chess_lichess_state_free);
+  g_object_unref (self->api);
+  g_free (self->id);
+  g_free (self->user_id);
+  g_free (self->learner);
+  g_free (self->final_status);
+  g_free (self->final_winner);
+  g_free (self->complaint);
+
+  G_OBJECT_CLASS (chess_lichess_match_parent_class)->finalize (object);
+}
+
+static void
+chess_lichess_match_class_init (ChessLichessMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_lichess_match_finalize;
+
+  began_signal = g_signal_new ("began", CHESS_TYPE_LICHESS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, CHESS_TYPE_GAME);
+  changed_signal = g_signal_new ("changed", CHESS_TYPE_LICHESS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", CHESS_TYPE_LICHESS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+chess_lichess_match_init (ChessLichessMatch *self)
+{
+  self->cancellable = g_cancellable_new ();
+}
+
+ChessLichessMatch *
+chess_lichess_match_new (ChessLichessApi *api,
+                         const char *game_id,
+                         const char *user_id,
+                         const char *learner)
+{
+  ChessLichessMatch *self = g_object_new (CHESS_TYPE_LICHESS_MATCH, NULL);
+  g_autofree char *path = g_strconcat ("/api/board/game/stream/", game_id, NULL);
+
+  self->api = g_object_ref (api);
+  self->id = g_strdup (game_id);
+  self->user_id = g_strdup (user_id);
+  self->learner = g_strdup (learner);
+  self->stream = chess_lichess_stream_new (api, path, LONGEST_WAIT);
+  g_signal_connect_object (self->stream, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stream, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+char *
+chess_lichess_dup_game_id (const char *record_id, const char *learner)
+{
+  g_auto (GStrv) parts = g_strsplit (record_id, ":", 3);
+
+  if (!g_str_has_prefix (record_id, RECORD_PREFIX) || g_strcmp0 (parts[2], learner) != 0 ||
+      !chess_lichess_is_name (parts[1]))
+    return NULL;
+  return g_strdup (parts[1]);
+}
+
+const char *
+chess_lichess_match_get_id (ChessLichessMatch *self)
+{
+  return self->id;
+}
+
+ChessGame *
+chess_lichess_match_get_game (ChessLichessMatch *self)
+{
+  return self->game;
+}
+
+const ChessLichessTerms *
+chess_lichess_match_get_terms (ChessLichessMatch *self)
+{
+  return &self->terms;
+}
+
+gboolean
+chess_lichess_match_is_connected (ChessLichessMatch *self)
+{
+  return self->connected;
+}
+
+void
+chess_lichess_match_allow_chat (ChessLichessMatch *self)
+{
+  if (self->conversation != NULL || self->stream == NULL)
+    return;
+
+  self->conversation = chess_lichess_conversation_new (self->api, self->id, self->user_id);
+  g_signal_connect_swapped (self->conversation, "failed", G_CALLBACK (complain_of), self);
+  if (self->connected)
+    chess_lichess_conversation_catch_up (self->conversation);
+  announce (self);
+}
+
+ChessChat *
+chess_lichess_match_get_chat (ChessLichessMatch *self)
+{
+  return self->conversation != NULL ? chess_lichess_conversation_get_chat (self->conversation)
+                                    : NULL;
+}
+
+void
+chess_lichess_match_conclude (ChessLichessMatch *self, const char *status, const char *winner)
+{
+  if (self->stream == NULL || self->final_status != NULL)
+    return;
+
+  self->final_status = g_strdup (status);
+  self->final_winner = g_strdup (winner);
+  /* The last move may not have come yet, so the ending waits for a new stream's whole list. */
+  chess_lichess_stream_expect_end (self->stream);
+}
+
+void
+chess_lichess_match_close (ChessLichessMatch *self)
+{
+  hang_up (self);
+  if (self->state != NULL)
+    follow (self);
+  complain (self, NULL);
+}

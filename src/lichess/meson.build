@@ -1,0 +1,29 @@
+lichess_deps = [
+  chat_dep,
+  game_dep,
+  json_dep,
+  dependency('libsoup-3.0', include_type: 'system'),
+  dependency('libsecret-1', include_type: 'system'),
+]
+
+lichess_lib = static_library(
+  'lichess',
+  'account.c',
+  'api.c',
+  'conversation.c',
+  'courier.c',
+  'entry.c',
+  'error.c',
+  'fields.c',
+  'games.c',
+  'lobby.c',
+  'match.c',
+  'oauth.c',
+  'search.c',
+  'state.c',
+  'stream.c',
+  'terms.c',
+  dependencies: lichess_deps,
+)
+
+lichess_dep = declare_dependency(link_with: lichess_lib, dependencies: lichess_deps)
