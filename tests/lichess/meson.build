@@ -1,0 +1,27 @@
+rig_lib = static_library(
+  'lichess-rig',
+  'rig.c',
+  c_args: [
+    '-DPYTHON="@0@"'.format(system_python.full_path()),
+    '-DMOCK="@0@"'.format(meson.current_source_dir() / 'mock_lichess.py'),
+  ],
+  dependencies: lichess_dep,
+)
+
+foreach subject : ['account', 'chat', 'faults', 'keyring', 'lobby', 'match', 'messages']
+  program = executable(
+    'test-' + subject,
+    'test-@0@.c'.format(subject),
+    link_with: rig_lib,
+    dependencies: lichess_dep,
+  )
+  test(
+    'lichess-' + subject,
+    subject == 'keyring' ? find_program('with-keyring') : program,
+    args: subject == 'keyring' ? [program] : [],
+    env: test_env,
+    suite: 'lichess',
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach
