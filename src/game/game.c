@@ -5,6 +5,7 @@
 #include "core/movegen.h"
 #include "game/computer-player.h"
 #include "game/human-player.h"
+#include "game/uci-player.h"
 
 /* A running clock is read every second, so a longer gap means that the computer was asleep. */
 #define SUSPEND_GAP 5000
@@ -304,6 +305,8 @@ player_new (const ChessSeat *seat)
 {
   if (seat->kind == CHESS_SEAT_LEVEL)
     return chess_computer_player_new (seat->level, g_random_int ());
+  if (seat->kind == CHESS_SEAT_ENGINE)
+    return chess_uci_player_new (seat->program, CHESS_UCI_PATIENCE);
   return chess_human_player_new ();
 }
 
@@ -487,6 +490,14 @@ chess_game_follow (ChessGame *self, const ChessRuling *ruling)
   self->clock_held = !ruling->clock_running;
   begin_turn (self);
   emit (self, event);
+}
+
+gboolean
+chess_game_takes_moves (ChessGame *self)
+{
+  return !chess_game_is_over (self) &&
+         self->record->seats[chess_game_get_turn (self)].kind == CHESS_SEAT_HUMAN &&
+         (self->server != NULL || !chess_game_is_remote (self));
 }
 
 gboolean

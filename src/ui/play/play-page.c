@@ -3,13 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "engine/levels.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/fair-play.h"
+#include "ui/common/remote.h"
 #include "ui/common/score-sheet.h"
 #include "ui/common/session.h"
+#include "ui/common/settings.h"
 #include "ui/common/tool-button.h"
+#include "ui/play/coaching.h"
 #include "ui/play/narrator.h"
 #include "ui/play/player-bar.h"
+#include "ui/rules/rules-view.h"
+#include "ui/screens.h"
 
 struct _ChessPlayPage
 {
@@ -23,8 +30,13 @@ struct _ChessPlayPage
   ChessBoard *board;
   ChessMessageLine *message;
   GtkStack *buttons;
+  GtkWidget *next_button;
+  GtkStack *tabs;
   ChessScoreSheet *score_sheet;
+  ChessRulesView *rules;
+  AdwBin *chat;
 
+  ChessCoaching *coaching;
   ChessGame *game; /* the session's; may be NULL */
   int ply;         /* of the position on the board */
 };
@@ -65,15 +77,38 @@ update_bars (ChessPlayPage *self)
   chess_player_bar_update (self->top_bar, self->game, chess_color_other (near), self->ply);
 }
 
+/* The level to suggest after a win, or 0. */
+static int
+get_next_level (ChessPlayPage *self)
+{
+  const ChessRecord *record = get_record (self);
+  ChessColor home = chess_record_get_home_color (record);
+  const ChessSeat *opponent = &record->seats[chess_color_other (home)];
+
+  if (opponent->kind != CHESS_SEAT_LEVEL || record->outcome.result != chess_result_win_for (home))
+    return 0;
+  return (opponent->level + 1) % CHESS_N_LEVELS;
+}
+
 static void
 update_buttons (ChessPlayPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean over = chess_game_is_over (self->game), paused = chess_game_is_paused (self->game);
-  gboolean timed = get_record (self)->control.base > 0;
+  gboolean remote = chess_game_is_remote (self->game);
+  gboolean timed = get_record (self)->control.base > 0 && !remote;
 
   gtk_widget_action_set_enabled (widget, "play.take-back", allows (self, CHESS_ACTION_TAKE_BACK));
-  gtk_widget_action_set_enabled (widget, "play.resign", allows (self, CHESS_ACTION_RESIGN));
+  gtk_widget_action_set_enabled (widget, "play.review", over && get_length (self) > 0);
+  gtk_widget_set_visible (self->next_button, get_next_level (self) > 0);
+  gtk_widget_action_set_enabled (widget, "play.resign",
+                                 allows (self, CHESS_ACTION_RESIGN) ||
+                                     allows (self, CHESS_ACTION_ABORT));
+  gtk_widget_action_set_enabled (widget, "play.rematch",
+                                 !remote || allows (self, CHESS_ACTION_REMATCH));
+  gtk_widget_action_set_enabled (widget, "play.draw",
+                                 !remote || allows (self, CHESS_ACTION_OFFER_DRAW) ||
+                                     allows (self, CHESS_ACTION_CLAIM_DRAW));
   gtk_widget_action_set_enabled (widget, "play.pause", paused || (timed && !over));
   gtk_widget_set_visible (GTK_WIDGET (self->pause_button), timed);
   gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
@@ -89,6 +124,7 @@ show_position (ChessPlayPage *self, int ply)
   g_autoptr (GArray) marks = chess_marks_new ();
 
   self->ply = ply;
+  chess_coaching_reset (self->coaching);
   if (ply == get_length (self))
     chess_marks_add_ending (marks, setup, record->outcome.ending);
   chess_board_set_setup (self->board, setup,
@@ -132,17 +168,31 @@ game_changed_cb (ChessPlayPage *self, ChessGameEvent event)
     }
 
   show_present (self, event);
-  play_sound (self, event);
+  if (event == CHESS_GAME_MOVED || event == CHESS_GAME_ENDED)
+    play_sound (self, event);
+}
+
+static void
+show_chat (ChessPlayPage *self)
+{
+  GtkWidget *panel = chess_remote_create_panel (self->game);
+
+  adw_bin_set_child (self->chat, panel);
+  gtk_widget_set_visible (GTK_WIDGET (self->chat), panel != NULL);
+  if (panel != NULL)
+    gtk_stack_set_visible_child_name (self->tabs, "chat");
 }
 
 static void
 game_replaced_cb (ChessPlayPage *self)
 {
+  chess_coaching_reset (self->coaching);
   g_set_object (&self->game, chess_session_get_game (chess_session_get ()));
   gtk_stack_set_visible_child_name (self->states, self->game != NULL ? "game" : "empty");
   if (self->game == NULL)
     return;
 
+  show_chat (self);
   chess_board_set_flipped (self->board,
                            chess_record_get_home_color (get_record (self)) == CHESS_BLACK);
   show_present (self, CHESS_GAME_RESUMED);
@@ -176,10 +226,14 @@ check_ready (ChessPlayPage *self)
       return FALSE;
     }
 
-  if (self->ply != get_length (self))
+  if (chess_coaching_is_holding (self->coaching))
+    text = _ ("The move is taken back.");
+  else if (self->ply != get_length (self))
     text = _ ("That was an earlier position. The board now shows the game as it stands.");
-  else if (get_record (self)->seats[chess_game_get_turn (self->game)].kind == CHESS_SEAT_HUMAN)
+  else if (chess_game_takes_moves (self->game))
     return TRUE;
+  else if (chess_record_count_humans (get_record (self)) == 0)
+    text = _ ("You are watching this game.");
   else if (!chess_game_is_paused (self->game))
     text = _ ("It is your opponent’s turn. Wait for their move.");
 
@@ -195,7 +249,7 @@ play_if_legal (ChessPlayPage *self, const ChessRefusal *verdict)
   if (verdict->reason != CHESS_REFUSAL_LEGAL)
     chess_message_line_show_refusal (self->message, verdict);
   else
-    chess_player_move (chess_game_get_player (self->game, verdict->color), verdict->move);
+    chess_coaching_play (self->coaching, self->game, verdict->move);
 }
 
 static void
@@ -220,8 +274,10 @@ typed_cb (ChessPlayPage *self, const char *text)
 static void
 resign_answered_cb (GtkWidget *widget, gboolean accepted)
 {
-  if (accepted)
-    act (CHESS_PLAY_PAGE (widget), CHESS_ACTION_RESIGN);
+  ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
+
+  if (accepted && self->game != NULL)
+    act (self, allows (self, CHESS_ACTION_ABORT) ? CHESS_ACTION_ABORT : CHESS_ACTION_RESIGN);
 }
 
 static void
@@ -235,6 +291,10 @@ ask_to_resign (ChessPlayPage *self)
     .destructive = TRUE,
   };
 
+  if (allows (self, CHESS_ACTION_ABORT))
+    question =
+        (ChessQuestion){ _ ("Call Off the Game?"),
+                         _ ("It has hardly begun, so nobody wins or loses."), _ ("Call Off") };
   chess_ask (GTK_WIDGET (self), &question, resign_answered_cb);
 }
 
@@ -256,7 +316,10 @@ ask_for_draw (ChessPlayPage *self)
 static void
 take_back (ChessPlayPage *self)
 {
-  act (self, CHESS_ACTION_TAKE_BACK);
+  if (chess_coaching_is_holding (self->coaching))
+    show_present (self, CHESS_GAME_TAKEN_BACK);
+  else
+    act (self, CHESS_ACTION_TAKE_BACK);
 }
 
 static void
@@ -269,6 +332,18 @@ static void
 decline_offer (ChessPlayPage *self)
 {
   act (self, CHESS_ACTION_DECLINE);
+}
+
+static void
+claim_win (ChessPlayPage *self)
+{
+  act (self, CHESS_ACTION_CLAIM_WIN);
+}
+
+static void
+ask_for_help (ChessPlayPage *self)
+{
+  act (self, CHESS_ACTION_ASK_FOR_HELP);
 }
 
 static void
@@ -287,8 +362,73 @@ flip (ChessPlayPage *self)
 static void
 rematch (ChessPlayPage *self)
 {
-  chess_session_start (chess_session_get (), chess_record_new_rematch (get_record (self)));
+  if (chess_game_is_remote (self->game))
+    act (self, CHESS_ACTION_REMATCH);
+  else
+    chess_session_start (chess_session_get (), chess_record_new_rematch (get_record (self)));
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+play_next_opponent (ChessPlayPage *self)
+{
+  ChessColor home = chess_record_get_home_color (get_record (self));
+  ChessRecord *record = chess_record_new (
+      chess_history_get_position (get_record (self)->history, 0), get_record (self)->control);
+  ChessSeat *opponent = &record->seats[chess_color_other (home)];
+  g_autofree char *id = NULL;
+
+  *opponent = (ChessSeat){ CHESS_SEAT_LEVEL, get_next_level (self) };
+  id = chess_seat_dup_id (opponent);
+  g_settings_set_string (chess_settings_get (), "opponent", id);
+  chess_session_start (chess_session_get (), record);
+}
+
+static void
+review (ChessPlayPage *self)
+{
+  chess_open_review (GTK_WIDGET (self), get_record (self));
+}
+
+/* The coach speaks only of the game as it stands. */
+static gboolean
+check_coach_ready (ChessPlayPage *self)
+{
+  const char *ban = chess_fair_play_get_ban ();
+
+  if (chess_coaching_is_holding (self->coaching) || self->ply != get_length (self))
+    show_present (self, CHESS_GAME_RESUMED);
+  if (ban == NULL && !chess_game_allows_help (self->game))
+    ban = allows (self, CHESS_ACTION_ASK_FOR_HELP)
+              ? _ ("The coach helps only if both players agree.")
+              : _ ("The coach cannot help until this game ends.");
+  if (ban == NULL)
+    return check_ready (self);
+
+  chess_message_line_show (self->message, CHESS_MESSAGE_ADVICE, ban);
+  if (allows (self, CHESS_ACTION_ASK_FOR_HELP))
+    chess_message_line_add_button (self->message, _ ("Ask"), "play.ask-for-help");
+  return FALSE;
+}
+
+static void
+give_hint (ChessPlayPage *self)
+{
+  if (check_coach_ready (self))
+    chess_coaching_give_hint (self->coaching, self->game);
+}
+
+static void
+show_threats (ChessPlayPage *self)
+{
+  if (check_coach_ready (self))
+    chess_coaching_show_threats (self->coaching, self->game);
+}
+
+static void
+play_anyway (ChessPlayPage *self)
+{
+  chess_coaching_play_anyway (self->coaching);
 }
 
 static void
@@ -330,6 +470,13 @@ static const struct
   { "play.pause", toggle_pause, GDK_KEY_space, GDK_CONTROL_MASK },
   { "play.flip", flip, GDK_KEY_r, GDK_CONTROL_MASK },
   { "play.rematch", rematch },
+  { "play.next", play_next_opponent },
+  { "play.review", review },
+  { "play.hint", give_hint, GDK_KEY_h, GDK_CONTROL_MASK },
+  { "play.threats", show_threats, GDK_KEY_t, GDK_CONTROL_MASK },
+  { "play.anyway", play_anyway },
+  { "play.claim-win", claim_win },
+  { "play.ask-for-help", ask_for_help },
   { "play.back", step_back, GDK_KEY_Left, GDK_ALT_MASK },
   { "play.forward", step_forward, GDK_KEY_Right, GDK_ALT_MASK },
   { "play.start", go_to_start, GDK_KEY_Home, GDK_ALT_MASK },
@@ -344,6 +491,16 @@ activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (self->game != NULL && g_str_equal (actions[i].name, name))
       actions[i].run (self);
+}
+
+static void
+light_square_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_BLUE,
+                   chess_bit (g_variant_get_int32 (parameter) & 63));
+  chess_board_set_marks (CHESS_PLAY_PAGE (widget)->board, marks);
 }
 
 static gboolean
@@ -361,6 +518,7 @@ chess_play_page_dispose (GObject *object)
 {
   ChessPlayPage *self = CHESS_PLAY_PAGE (object);
 
+  g_clear_pointer (&self->coaching, chess_coaching_free);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (chess_play_page_parent_class)->dispose (object);
@@ -382,11 +540,14 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
                                              actions[i].name, NULL);
     }
 
+  gtk_widget_class_install_action (widget_class, "play.light-square", "i", light_square_action);
+
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
+  g_type_ensure (CHESS_TYPE_RULES_VIEW);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -399,7 +560,11 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, chat);
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);
@@ -413,10 +578,19 @@ chess_play_page_init (ChessPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
+  self->coaching = chess_coaching_new (self->board, self->message);
 
   g_signal_connect_object (session, "game-replaced", G_CALLBACK (game_replaced_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "game-changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   game_replaced_cb (self);
+}
+
+void
+chess_play_page_show_rule (ChessPlayPage *self, const char *topic)
+{
+  gtk_stack_set_visible_child_name (self->tabs, "rules");
+  chess_rules_view_show_topic (self->rules, topic);
+  chess_board_layout_reveal_panel (self->layout);
 }
