@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/course.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fair-play.h"
 #include "ui/common/session.h"
 #include "ui/help.h"
+#include "ui/learn/learn-page.h"
+#include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
 #ifdef HAVE_NEARBY
 #include "ui/nearby/nearby-page.h"
@@ -100,6 +103,28 @@ play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+learn (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_learn_page_continue (CHESS_LEARN_PAGE (show_page (window, "learn")));
+}
+
+static void
+practise (GSimpleAction *action, GVariant *topic, gpointer window)
+{
+  const ChessLesson *lesson =
+      chess_course_find_topic (chess_course_get_default (), g_variant_get_string (topic, NULL));
+
+  if (lesson != NULL)
+    chess_learn_page_open_lesson (CHESS_LEARN_PAGE (show_page (window, "learn")), lesson->id);
+}
+
+static void
+learners (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  push (window, chess_learners_view_new (), _ ("Learners"));
+}
+
+static void
 rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   show_page (window, "rules");
@@ -182,6 +207,9 @@ chess_navigation_add_actions (ChessWindow *window)
     { "join", join, "s" },
     { "play-friend", play_friend },
     { "play-random", play_random },
+    { "learn", learn },
+    { "practise", practise, "s" },
+    { "learners", learners },
     { "rules", rules },
     { "rules-beside-board", rules_beside_board },
     { "show-rule", show_rule, "s" },
