@@ -237,9 +237,9 @@ get_session (ChessLichessApi *self)
 {
   if (self->session == NULL)
     {
-      self->session = soup_session_new_with_options (
-          "user-agent", "Ficheall/" PACKAGE_VERSION, "timeout", 0, "max-conns", MAX_CONNECTIONS,
-          "max-conns-per-host", MAX_CONNECTIONS, NULL);
+      self->session = soup_session_new_with_options ("user-agent", "Ficheall/" PACKAGE_VERSION,
+                                                     "timeout", 0, "max-conns", MAX_CONNECTIONS,
+                                                     "max-conns-per-host", MAX_CONNECTIONS, NULL);
       if (is_loopback (self->url))
         soup_session_set_proxy_resolver (self->session, NULL);
     }

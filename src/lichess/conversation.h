@@ -12,11 +12,8 @@
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_LICHESS_CONVERSATION (chess_lichess_conversation_get_type ())
-G_DECLARE_FINAL_TYPE (ChessLichessConversation,
-                      chess_lichess_conversation,
-                      CHESS,
-                      LICHESS_CONVERSATION,
-                      GObject)
+G_DECLARE_FINAL_TYPE (
+    ChessLichessConversation, chess_lichess_conversation, CHESS, LICHESS_CONVERSATION, GObject)
 
 ChessLichessConversation *
 chess_lichess_conversation_new (ChessLichessApi *api, const char *game_id, const char *user_id);

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *id;
-  char *name; /* of the other player */
-  int rating; /* 0 if unknown */
+  char *name;              /* of the other player */
+  int rating;              /* 0 if unknown */
   ChessLichessTerms terms; /* of a game, only whether it is rated */
   gboolean live;
   gboolean playable;

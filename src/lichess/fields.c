@@ -65,7 +65,8 @@ chess_fields_parse (const guint8 *text, gsize length)
 {
   g_autofree char *copy = length > 0 ? g_utf8_make_valid ((const char *) text, length) : NULL;
 
-  if (copy == NULL || *g_strchug (copy) == '\0' || strchr ("[{", *copy) == NULL || !make_safe (copy))
+  if (copy == NULL || *g_strchug (copy) == '\0' || strchr ("[{", *copy) == NULL ||
+      !make_safe (copy))
     return NULL;
   return json_from_string (copy, NULL);
 }

@@ -87,7 +87,7 @@ match_began_cb (ChessLichessMatch *match, ChessGame *game, Followed *followed)
 }
 
 static void
-match_failed_cb (ChessLichessMatch *match, const GError *error, Followed *followed)
+match_lost_cb (ChessLichessMatch *match, const GError *error, Followed *followed)
 {
   ChessLichessGames *self = followed->games;
   const char *id = chess_lichess_match_get_id (match);
@@ -115,7 +115,7 @@ follow (ChessLichessGames *self, const char *id)
     chess_lichess_match_allow_chat (followed->match);
   g_signal_connect (followed->match, "began", G_CALLBACK (match_began_cb), followed);
   g_signal_connect (followed->match, "changed", G_CALLBACK (match_changed_cb), followed);
-  g_signal_connect (followed->match, "failed", G_CALLBACK (match_failed_cb), followed);
+  g_signal_connect (followed->match, "lost", G_CALLBACK (match_lost_cb), followed);
   g_hash_table_insert (self->followed, g_strdup (id), followed);
   return followed;
 }

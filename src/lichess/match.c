@@ -51,7 +51,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChessLichessMatch,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (CHESS_TYPE_PLAYER, player_iface_init))
 
-static guint began_signal, changed_signal, failed_signal;
+static guint began_signal, changed_signal, lost_signal;
 
 static gboolean
 is_over (ChessLichessMatch *self)
@@ -129,7 +129,7 @@ give_up (ChessLichessMatch *self, ChessLichessError code)
 
   chess_lichess_match_close (self);
   complain_of (self, error);
-  g_signal_emit (self, failed_signal, 0, error);
+  g_signal_emit (self, lost_signal, 0, error);
 }
 
 static void
@@ -177,9 +177,8 @@ fill_seat (ChessSeat *seat, JsonNode *player, gboolean user)
   int level = chess_field_number (player, "aiLevel");
 
   seat->kind = user ? CHESS_SEAT_HUMAN : CHESS_SEAT_REMOTE;
-  seat->name = level > 0
-                   ? g_strdup_printf ("Stockfish %d", level)
-                   : chess_lichess_dup_name (player, "name");
+  seat->name =
+      level > 0 ? g_strdup_printf ("Stockfish %d", level) : chess_lichess_dup_name (player, "name");
 }
 
 static ChessRecord *
@@ -473,8 +472,8 @@ chess_lichess_match_class_init (ChessLichessMatchClass *klass)
                                NULL, G_TYPE_NONE, 1, CHESS_TYPE_GAME);
   changed_signal = g_signal_new ("changed", CHESS_TYPE_LICHESS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-  failed_signal = g_signal_new ("failed", CHESS_TYPE_LICHESS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  lost_signal = g_signal_new ("lost", CHESS_TYPE_LICHESS_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void

@@ -3,7 +3,7 @@
  * Signals:
  *   began (ChessGame *): the game owns the match, so keep a reference to the game.
  *   changed (): the game, the connection or the chat's presence.
- *   failed (GError *): the game cannot be followed any further.
+ *   lost (GError *): the game cannot be followed any further.
  */
 
 #pragma once

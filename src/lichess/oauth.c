@@ -94,9 +94,9 @@ stop_cb (GCancellable *cancellable, gpointer data)
       return G_SOURCE_REMOVE;
     }
 
-  form = soup_form_encode ("grant_type", "authorization_code", "code", flow->code, "code_verifier",
-                           flow->verifier, "redirect_uri", flow->redirect, "client_id", APP_ID,
-                           NULL);
+  form =
+      soup_form_encode ("grant_type", "authorization_code", "code", flow->code, "code_verifier",
+                        flow->verifier, "redirect_uri", flow->redirect, "client_id", APP_ID, NULL);
   chess_lichess_api_call_async (g_task_get_source_object (task), "POST", "/api/token", form,
                                 cancellable, token_cb, g_object_ref (task));
   return G_SOURCE_REMOVE;

@@ -28,6 +28,7 @@ ChessAction
 chess_lichess_state_get_offer (const ChessLichessState *self, ChessColor user, ChessColor *from);
 
 /* The state as it stands now. The ruling borrows the history. */
-ChessRuling chess_lichess_state_rule (const ChessLichessState *self, ChessColor user, gboolean live);
+ChessRuling
+chess_lichess_state_rule (const ChessLichessState *self, ChessColor user, gboolean live);
 
 G_END_DECLS

@@ -256,7 +256,9 @@ def main():
             mock = Mock(*arguments)
             result = mock.url
         elif name == "browse":
-            threading.Thread(target=lambda urls: [browse(url) for url in urls], args=[arguments]).start()
+            threading.Thread(
+                target=lambda urls: [browse(url) for url in urls], args=[arguments]
+            ).start()
             result = None
         else:
             with mock.lock:

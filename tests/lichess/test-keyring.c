@@ -1,23 +1,16 @@
 /* The token in a real keyring, on a session bus of the test's own. */
 
-#include <libsecret/secret.h>
-
-#include "config.h"
 #include "rig.h"
 
 static gboolean
 is_stored (Rig *rig)
 {
-  g_autoptr (SecretSchema) schema =
-      secret_schema_new (APP_ID ".Lichess", SECRET_SCHEMA_NONE, "server",
-                         SECRET_SCHEMA_ATTRIBUTE_STRING, "learner", SECRET_SCHEMA_ATTRIBUTE_STRING,
-                         NULL);
-  char *token =
-      secret_password_lookup_sync (schema, NULL, NULL, "server", rig->url, "learner", "1", NULL);
-  gboolean found = token != NULL;
+  g_autoptr (GSubprocess) tool =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "secret-tool", "lookup", "server",
+                        rig->url, "learner", "1", NULL);
 
-  secret_password_free (token);
-  return found;
+  g_assert_nonnull (tool);
+  return g_subprocess_wait_check (tool, NULL, NULL);
 }
 
 static void

@@ -1,0 +1,17 @@
+/* The lobby's Online page. Making one is what first touches the keyring and the network. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_ONLINE_PAGE (chess_online_page_get_type ())
+G_DECLARE_FINAL_TYPE (ChessOnlinePage, chess_online_page, CHESS, ONLINE_PAGE, AdwBin)
+
+GtkWidget *chess_online_page_new (void);
+
+/* Closes every connection. The sign-in stays in the keyring, and games go on at Lichess. */
+void chess_online_shut_down (void);
+
+G_END_DECLS

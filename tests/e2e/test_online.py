@@ -1,0 +1,144 @@
+"""Online play in the real window, against the mock server."""
+
+import sqlite3
+import sys
+from pathlib import Path
+
+from driver import WindowTest, wait_for
+
+MOCK_FOLDER = Path(__file__).resolve().parents[1] / "lichess"
+sys.path.insert(0, str(MOCK_FOLDER))
+
+from mock_lichess import Mock, browse  # noqa: E402
+
+BROWSER = """[Desktop Entry]
+Type=Application
+Name=Browser
+Exec=sh -c 'echo "$0" >> {links}' %u
+MimeType=x-scheme-handler/http;
+"""
+
+
+class OnlineTest(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.mock = Mock()
+        self.addCleanup(self.mock.stop)
+        self.links = self.home / "links"
+        self.write("data/applications/browser.desktop", BROWSER.format(links=self.links))
+        self.write(
+            "config/mimeapps.list",
+            "[Default Applications]\nx-scheme-handler/http=browser.desktop\n",
+        )
+
+    def tearDown(self):
+        self.assertEqual(self.mock.verdict(), "")
+
+    def write(self, name, text):
+        (self.home / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.home / name).write_text(text)
+
+    def open_online(self, *arguments, **env):
+        app = self.start(*arguments, env={"FICHEALL_LICHESS_URL": self.mock.url, **env})
+        app.press("ctrl+n")
+        app.click("Online")
+        return app
+
+    def sign_in(self, app):
+        self.links.write_text("")
+        app.click("Sign In with Lichess")
+        link = wait_for(self.links.read_text, "the browser to be opened").strip()
+        self.assertTrue(link.startswith(self.mock.url + "/oauth?"))
+        self.assertEqual(browse(link), 200)
+        app.expect("Aoife")
+        self.expect_mock(lambda: self.mock.open_streams("event"), 1)
+
+    def expect_mock(self, question, answer):
+        wait_for(lambda: question() == answer, lambda: f"{answer!r}, not {question()!r}")
+
+    def expect_saved(self, moves, result):
+        def saved():
+            with sqlite3.connect(self.home / "data/ficheall/ficheall.db") as db:
+                query = "SELECT moves, result FROM games WHERE id LIKE 'lichess:%'"
+                return db.execute(query).fetchall()
+
+        self.expect_mock(saved, [(moves, result)])
+
+
+class Online(OnlineTest):
+    def test_sign_in_seek_chat_and_mate(self):
+        app = self.open_online("--play", "human")
+        app.expect("has not been tried against the live service")
+        self.assertEqual(self.mock.count(), 0)
+        self.sign_in(app)
+        app.click("Find an Opponent")
+        app.expect("Looking for an opponent…")
+        self.expect_mock(lambda: self.mock.open_streams("seek"), 1)
+        self.mock.start("black", "900+10")
+        app.expect("Connected to Lichess")
+
+        self.mock.say("<b>Dia duit</b> & welcome")
+        app.expect("<b>Dia duit</b> & welcome")
+        app.click("Message", roles=("text", "entry"))
+        app.enter("Thank you")
+        self.expect_mock(
+            lambda: self.mock.form("POST /api/board/game"), "room=player&text=Thank you"
+        )
+
+        self.mock.play("f2f3")
+        app.expect_square("f3, white pawn")
+        app.click_move("e7e5")
+        self.expect_mock(self.mock.moves, "f2f3 e7e5")
+        self.mock.play("g2g4")
+        app.expect_square("g4, white pawn")
+        app.drag_move("d8h4")
+        self.expect_mock(self.mock.moves, "f2f3 e7e5 g2g4 d8h4")
+        self.mock.finish("mate", "black")
+        app.expect("You win!")
+        self.expect_saved("f2f3 e7e5 g2g4 d8h4", "0-1")
+
+        (token,) = self.mock.tokens
+        app.click("Online")
+        app.click("Sign Out")
+        self.expect_mock(self.mock.scopes, "")
+        app.quit()
+        self.assertNotIn(token, app.output())
+        for path in filter(Path.is_file, self.home.rglob("*")):
+            self.assertNotIn(token.encode(), path.read_bytes(), path)
+
+    def test_challenge_reaches_another_page(self):
+        self.mock.kid = True
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        app.click("Computer")
+        self.mock.challenge()
+        app.expect("Sokha challenges you to a game.")
+        app.click("Show")
+        app.click("Accept")
+        app.expect("Chat is off for this account.")
+
+        app.press("ctrl+n")
+        app.click("Start Game")
+        app.expect("Lichess allows no help during a game")
+        self.mock.finish("aborted")
+        self.expect_saved("", "*")
+        app.quit()
+
+    def test_game_that_ended_while_closed(self):
+        self.mock.start("white", "3d")
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        app.click("Resume")
+        app.click_move("e2e4")
+        self.expect_mock(self.mock.moves, "e2e4")
+        app.quit()
+
+        self.mock.play("e7e5")
+        self.mock.finish("resign", "white")
+        app = self.open_online()
+        self.links.write_text("")
+        app.click("Sign In with Lichess")
+        browse(wait_for(self.links.read_text, "the browser to be opened").strip())
+        app.expect("Black resigned.")
+        app.quit()
+        self.expect_saved("e2e4 e7e5", "1-0")
