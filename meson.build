@@ -50,11 +50,10 @@ add_project_arguments(
   language: 'c',
 )
 
-foreach folder : ['data', 'help', 'po', 'src']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('data')
+subdir('help')
+subdir('po')
+subdir('src')
 
 if get_option('tests')
   subdir('tests')

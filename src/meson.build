@@ -9,8 +9,18 @@ configure_file(
 src_include = include_directories('.')
 
 # Each folder is a static library that may use only the folders before it.
-foreach folder : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'chat', 'room', 'lichess', 'board', 'cli', 'ui']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('core')
+subdir('engine')
+subdir('coach')
+subdir('words')
+subdir('pgn')
+subdir('book')
+subdir('game')
+subdir('learn')
+subdir('store')
+subdir('chat')
+subdir('room')
+subdir('lichess')
+subdir('board')
+subdir('cli')
+subdir('ui')

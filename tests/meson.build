@@ -23,8 +23,19 @@ test_env = environment(
 system_python = find_program('/usr/bin/python3', 'python3')
 tap = files('tap.py')
 
-foreach suite : ['core', 'engine', 'coach', 'words', 'pgn', 'book', 'game', 'learn', 'store', 'chat', 'room', 'lichess', 'board', 'cli', 'ui', 'project', 'e2e']
-  if fs.exists(suite / 'meson.build')
-    subdir(suite)
-  endif
-endforeach
+subdir('core')
+subdir('engine')
+subdir('coach')
+subdir('words')
+subdir('pgn')
+subdir('book')
+subdir('game')
+subdir('learn')
+subdir('store')
+subdir('chat')
+subdir('room')
+subdir('lichess')
+subdir('board')
+subdir('cli')
+subdir('project')
+subdir('e2e')

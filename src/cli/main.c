@@ -22,27 +22,13 @@ static const Command commands[] = {
   { "status", chess_cli_status, N_ ("Play moves and show how the game stands") },
   { "why", chess_cli_why, N_ ("Say why a move is not allowed") },
   { "perft", chess_cli_perft, N_ ("Count the ways to play a number of moves") },
-#ifdef HAVE_COACH
   { "coach", chess_cli_coach, N_ ("Give a hint") },
-#endif
-#ifdef HAVE_REVIEW
   { "review", chess_cli_review, N_ ("Judge each move of a game") },
-#endif
-#ifdef HAVE_PGN
   { "pgn", chess_cli_pgn, N_ ("List or export the games in a PGN file") },
-#endif
-#ifdef HAVE_ROOM
   { "room", chess_cli_room, N_ ("Open a room for people nearby") },
-#endif
-#ifdef HAVE_RULES
   { "rules", chess_cli_rules, N_ ("Print the rule book") },
-#endif
-#ifdef HAVE_LESSONS
   { "lessons", chess_cli_lessons, N_ ("List the steps of the lessons") },
-#endif
-#ifdef HAVE_UCI
   { "uci", chess_cli_uci, N_ ("Run as a UCI chess engine") },
-#endif
 };
 
 /* The first failure to write the output, as an errno value. */

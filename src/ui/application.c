@@ -7,12 +7,8 @@
 #include "ui/hidden-pages.h"
 #include "ui/intake.h"
 #include "ui/learn/learn-page.h"
-#ifdef HAVE_NEARBY
 #include "ui/nearby/nearby-page.h"
-#endif
-#ifdef HAVE_ONLINE
 #include "ui/online/online-page.h"
-#endif
 
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
@@ -143,12 +139,8 @@ open_arguments (gpointer command_line, gpointer data)
 static void
 leave_networks (void)
 {
-#ifdef HAVE_NEARBY
   chess_nearby_shut_down ();
-#endif
-#ifdef HAVE_ONLINE
   chess_online_shut_down ();
-#endif
 }
 
 static void

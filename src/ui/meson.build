@@ -1,14 +1,12 @@
 subdir('common')
-
-page_deps = []
-page_args = []
-foreach page : ['rules', 'review', 'viewer', 'learn', 'learners',  'chat', 'nearby', 'online']
-  if fs.exists(page / 'meson.build')
-    subdir(page)
-    page_deps += get_variable(page + '_ui_dep')
-    page_args += '-DHAVE_' + page.to_upper()
-  endif
-endforeach
+subdir('rules')
+subdir('review')
+subdir('viewer')
+subdir('learn')
+subdir('learners')
+subdir('chat')
+subdir('nearby')
+subdir('online')
 
 ficheall = executable(
   'ficheall',
@@ -40,7 +38,16 @@ ficheall = executable(
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,
-  c_args: page_args,
-  dependencies: [common_ui_dep, page_deps],
+  dependencies: [
+    common_ui_dep,
+    rules_ui_dep,
+    review_ui_dep,
+    viewer_ui_dep,
+    learn_ui_dep,
+    learners_ui_dep,
+    chat_ui_dep,
+    nearby_ui_dep,
+    online_ui_dep,
+  ],
   install: true,
 )

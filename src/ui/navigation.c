@@ -11,9 +11,7 @@
 #include "ui/learn/learn-page.h"
 #include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
-#ifdef HAVE_NEARBY
 #include "ui/nearby/nearby-page.h"
-#endif
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
 #include "ui/rules/rules-view.h"
@@ -74,13 +72,11 @@ lobby (GSimpleAction *action, GVariant *page, gpointer window)
 static void
 join (GSimpleAction *action, GVariant *invitation, gpointer window)
 {
-#ifdef HAVE_NEARBY
   GtkWidget *page =
       adw_bin_get_child (ADW_BIN (chess_lobby_show_page (show_lobby (window), "nearby")));
 
   chess_nearby_page_offer_invitation (CHESS_NEARBY_PAGE (page),
                                       g_variant_get_string (invitation, NULL));
-#endif
 }
 
 static void

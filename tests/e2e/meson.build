@@ -1,6 +1,6 @@
 headless = find_program('headless')
 
-foreach subject : ['play', 'rules', 'coach', 'learn', 'learners']
+foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'nearby', 'online']
   test(
     'window-' + subject,
     headless,

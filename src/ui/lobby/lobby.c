@@ -5,12 +5,8 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/lobby/opponent-picker.h"
-#ifdef HAVE_NEARBY
 #include "ui/nearby/nearby-page.h"
-#endif
-#ifdef HAVE_ONLINE
 #include "ui/online/online-page.h"
-#endif
 
 struct _ChessLobby
 {
@@ -45,16 +41,8 @@ page_changed_cb (ChessLobby *self)
     g_settings_set_string (chess_settings_get (), "lobby-page",
                            adw_view_stack_get_visible_child_name (self->pages));
   else if (page != NULL && adw_bin_get_child (ADW_BIN (page)) == NULL)
-    {
-#ifdef HAVE_NEARBY
-      if (is_showing (self, "nearby"))
-        adw_bin_set_child (ADW_BIN (page), chess_nearby_page_new ());
-#endif
-#ifdef HAVE_ONLINE
-      if (is_showing (self, "online"))
-        adw_bin_set_child (ADW_BIN (page), chess_online_page_new ());
-#endif
-    }
+    adw_bin_set_child (ADW_BIN (page), is_showing (self, "nearby") ? chess_nearby_page_new ()
+                                                                   : chess_online_page_new ());
 }
 
 static void

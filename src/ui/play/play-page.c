@@ -211,6 +211,14 @@ ply_selected_cb (ChessPlayPage *self, int ply)
     }
 }
 
+static gboolean
+has_computer (const ChessRecord *record)
+{
+  ChessSeatKind kind = record->seats[chess_color_other (chess_record_get_home_color (record))].kind;
+
+  return kind == CHESS_SEAT_LEVEL || kind == CHESS_SEAT_ENGINE;
+}
+
 /* Says why, if no move at all can be made now. */
 static gboolean
 check_ready (ChessPlayPage *self)
@@ -227,7 +235,9 @@ check_ready (ChessPlayPage *self)
       return FALSE;
     }
 
-  if (chess_coaching_is_holding (self->coaching))
+  if (chess_fair_play_get_ban () != NULL && has_computer (get_record (self)))
+    text = chess_fair_play_get_ban ();
+  else if (chess_coaching_is_holding (self->coaching))
     text = _ ("The move is taken back.");
   else if (self->ply != get_length (self))
     text = _ ("That was an earlier position. The board now shows the game as it stands.");
