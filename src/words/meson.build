@@ -11,6 +11,4 @@ words_lib = static_library(
 
 words_dep = declare_dependency(link_with: words_lib, dependencies: [core_dep, glib_dep])
 
-if fs.exists('advice/meson.build')
-  subdir('advice')
-endif
+subdir('advice')
