@@ -125,7 +125,7 @@ static gboolean
 load_keys (GKeyFile *keys, GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *bytes = g_malloc0 (CHESS_LEARNER_FILE_MAX_BYTES + 2);
+  g_autofree char *bytes = g_strnfill (CHESS_LEARNER_FILE_MAX_BYTES + 1, '\0');
   g_autofree char *text = NULL;
   gsize length;
 
@@ -279,14 +279,14 @@ read_games (ChessLearnerFile *self, GKeyFile *keys, sqlite3 *db, GError **error)
 ChessLearnerFile *
 chess_learner_file_read (sqlite3 *db, GFile *file, GError **error)
 {
-  g_autoptr (ChessLearnerFile) self = g_new0 (ChessLearnerFile, 1);
+  ChessLearnerFile *self = g_new0 (ChessLearnerFile, 1);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_record_free);
   if (!load_keys (keys, file, error) || !read_head (self, keys, error) ||
       !read_steps (self, keys, error) || !read_games (self, keys, db, error))
-    return NULL;
-  return g_steal_pointer (&self);
+    g_clear_pointer (&self, chess_learner_file_free);
+  return self;
 }
 
 void

@@ -330,9 +330,10 @@ chess_store_get_learner (ChessStore *self)
 void
 chess_store_set_learner (ChessStore *self, const char *id)
 {
-  g_autofree char *before = self->learner;
+  char *copy = g_strdup (id);
 
-  self->learner = g_strdup (id);
+  g_free (self->learner);
+  self->learner = copy;
 }
 
 void

@@ -221,7 +221,10 @@ finished_cb (ChessLearnPage *self)
   g_autofree char *skipped = NULL;
 
   if (lesson != NULL && lesson == standing.course->placement)
-    end.text = skipped = skip_lessons (self);
+    {
+      skipped = skip_lessons (self);
+      end.text = skipped;
+    }
   else if (lesson != NULL)
     {
       end.text = chess_lesson_translate (lesson->title);
