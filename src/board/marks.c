@@ -1,37 +1,8 @@
-/* Drawings on the board, and those that explain a refusal or an ending. */
-
 #include "board/marks.h"
 
 #include "board/geometry.h"
 #include "board/input.h"
 #include "core/movegen.h"
-
-GArray *
-chess_marks_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (ChessMark));
-}
-
-void
-chess_marks_add (GArray *marks, ChessMarkShape shape, ChessMarkColor color, ChessBitboard squares)
-{
-  while (squares)
-    {
-      ChessSquare square = chess_bitboard_pop (&squares);
-      ChessMark mark = { shape, color, square, square };
-
-      g_array_append_val (marks, mark);
-    }
-}
-
-void
-chess_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to)
-{
-  ChessMark mark = { CHESS_MARK_ARROW, color, from, to };
-
-  if (chess_square_set (from) && chess_square_set (to) && from != to)
-    g_array_append_val (marks, mark);
-}
 
 static void
 add_crosses (GArray *marks, ChessBitboard squares)

@@ -1,44 +1,12 @@
-/* Drawings on the board, as plain values. */
+/* The drawings that explain a refusal or an ending. */
 
 #pragma once
 
-#include <glib.h>
-
 #include "core/outcome.h"
 #include "core/refusal.h"
+#include "words/marks.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  CHESS_MARK_ARROW,  /* the only shape that uses @to */
-  CHESS_MARK_RING,   /* look at this piece or square */
-  CHESS_MARK_SQUARE, /* a tint with a border */
-  CHESS_MARK_CROSS,  /* not here */
-  CHESS_MARK_DOT,    /* a piece could go here */
-  CHESS_MARK_STAR,   /* collect this */
-} ChessMarkShape;
-
-typedef enum
-{
-  CHESS_MARK_GREEN,
-  CHESS_MARK_RED,
-  CHESS_MARK_BLUE,
-  CHESS_MARK_YELLOW,
-} ChessMarkColor;
-
-typedef struct
-{
-  ChessMarkShape shape;
-  ChessMarkColor color;
-  ChessSquare from, to;
-} ChessMark;
-
-/* An empty array of ChessMark. */
-GArray *chess_marks_new (void);
-void
-chess_marks_add (GArray *marks, ChessMarkShape shape, ChessMarkColor color, ChessBitboard squares);
-void chess_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to);
 
 /* Draw the cause: the line of a pin, the piece in the way, the squares that a king cannot reach. */
 void chess_marks_add_refusal (GArray *marks, const ChessSetup *setup, const ChessRefusal *refusal);

@@ -121,6 +121,21 @@ setup_at (const ChessHistory *self, int ply)
 }
 
 int
+chess_history_count_shared (const ChessHistory *a, const ChessHistory *b)
+{
+  const ChessSetup *start_a = &chess_history_get_position (a, 0)->setup;
+  const ChessSetup *start_b = &chess_history_get_position (b, 0)->setup;
+  int ply = 0;
+
+  if (!chess_setup_same (start_a, start_b) || start_a->move_number != start_b->move_number)
+    return 0;
+  while (ply < chess_history_get_length (a) && ply < chess_history_get_length (b) &&
+         chess_history_get_move (a, ply) == chess_history_get_move (b, ply))
+    ply++;
+  return ply;
+}
+
+int
 chess_history_count_repetitions (const ChessHistory *self)
 {
   const ChessSetup *now = setup_at (self, self->length);

@@ -33,6 +33,9 @@ void chess_history_push (ChessHistory *self, ChessMove move);
 /* Takes back moves until @length are left. */
 void chess_history_truncate (ChessHistory *self, int length);
 
+/* How many moves the two have in common from their start: none if they start differently. */
+int chess_history_count_shared (const ChessHistory *a, const ChessHistory *b);
+
 /* How often the current position has stood on the board: at least once. */
 int chess_history_count_repetitions (const ChessHistory *self);
 

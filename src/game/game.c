@@ -439,17 +439,6 @@ chess_game_is_remote (ChessGame *self)
          self->record->seats[CHESS_BLACK].kind == CHESS_SEAT_REMOTE;
 }
 
-static int
-count_shared_moves (const ChessHistory *a, const ChessHistory *b)
-{
-  int length = MIN (chess_history_get_length (a), chess_history_get_length (b));
-  int ply = 0;
-
-  while (ply < length && chess_history_get_move (a, ply) == chess_history_get_move (b, ply))
-    ply++;
-  return ply;
-}
-
 static ChessGameEvent
 classify_ruling (ChessGame *self, const ChessRuling *ruling, int shared)
 {
@@ -475,7 +464,7 @@ chess_game_follow (ChessGame *self, const ChessRuling *ruling)
 
   g_return_if_fail (self->server != NULL);
 
-  shared = count_shared_moves (record->history, ruling->history);
+  shared = chess_history_count_shared (record->history, ruling->history);
   event = classify_ruling (self, ruling, shared);
 
   end_turn (self);

@@ -239,9 +239,9 @@ read_marks (const ChessField *field,
       if (named >= 0)
         color = (ChessMarkColor) named;
       else if (shape == CHESS_MARK_ARROW && chess_read_square_pair (words[i], &from, &to))
-        chess_step_marks_add_arrow (marks, color, from, to);
+        chess_marks_add_arrow (marks, color, from, to);
       else if (shape != CHESS_MARK_ARROW && parse_squares (words[i]))
-        chess_step_marks_add (marks, shape, color, parse_squares (words[i]));
+        chess_marks_add (marks, shape, color, parse_squares (words[i]));
       else
         return chess_reader_fail_unreadable (error, field->line, words[i],
                                              shape == CHESS_MARK_ARROW ? "e2-e4 red d8-h4"

@@ -29,28 +29,6 @@ chess_step_kind_to_string (ChessStepKind kind)
   return names[kind];
 }
 
-void
-chess_step_marks_add (GArray *marks,
-                      ChessMarkShape shape,
-                      ChessMarkColor color,
-                      ChessBitboard squares)
-{
-  while (squares)
-    {
-      ChessMark mark = { shape, color, chess_bitboard_pop (&squares), CHESS_NO_SQUARE };
-
-      g_array_append_val (marks, mark);
-    }
-}
-
-void
-chess_step_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to)
-{
-  ChessMark mark = { CHESS_MARK_ARROW, color, from, to };
-
-  g_array_append_val (marks, mark);
-}
-
 ChessStep *
 chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
 {
@@ -59,7 +37,7 @@ chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
   self->id = g_strdup (id);
   self->key = g_strconcat (lesson->id, "/", id, NULL);
   self->kind = kind;
-  self->marks = g_array_new (FALSE, FALSE, sizeof (ChessMark));
+  self->marks = chess_marks_new ();
   self->moves = g_array_new (FALSE, FALSE, sizeof (ChessMove));
   self->choices = g_ptr_array_new_with_free_func (g_free);
   chess_setup_init (&self->start.setup);

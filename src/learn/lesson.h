@@ -5,8 +5,9 @@
 
 #include <glib.h>
 
-#include "board/marks.h"
+#include "core/refusal.h"
 #include "learn/goal.h"
+#include "words/marks.h"
 
 G_BEGIN_DECLS
 
@@ -37,18 +38,18 @@ typedef struct
 {
   ChessSetup setup;
   ChessMove last_move;
-} ChessScene;
+} ChessStepScene;
 
 typedef struct
 {
   char *id;  /* unique in its lesson */
   char *key; /* "LESSON/STEP": store progress under this, as it survives reordering */
   ChessStepKind kind;
-  int line;          /* of its heading */
-  char *text;        /* may hold a placeholder: show chess_runner_dup_text() */
-  ChessScene start;  /* the learner has the side to move: flip the board for Black */
-  ChessSetup before; /* the board before @start's last move, to show that move being played */
-  GStrv skips;       /* in the placement check, the lessons that it stands for; otherwise NULL */
+  int line;             /* of its heading */
+  char *text;           /* may hold a placeholder: show chess_runner_dup_text() */
+  ChessStepScene start; /* the learner has the side to move: flip the board for Black */
+  ChessSetup before;    /* the board before @start's last move, to show that move being played */
+  GStrv skips;          /* in the placement check, the lessons that it stands for; otherwise NULL */
 
   /* The rest is the runner's business. */
   char *hint, *why; /* either may be NULL */
@@ -81,14 +82,6 @@ const ChessStep *chess_lesson_find_step (const ChessLesson *self, const char *id
 
 /* "show", "play-out" and so on. */
 const char *chess_step_kind_to_string (ChessStepKind kind);
-
-/* Adds to an array of ChessMark. */
-void chess_step_marks_add (GArray *marks,
-                           ChessMarkShape shape,
-                           ChessMarkColor color,
-                           ChessBitboard squares);
-void
-chess_step_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to);
 
 ChessLesson *chess_lesson_new (const char *id);
 void chess_lesson_free (ChessLesson *self);

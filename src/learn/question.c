@@ -50,7 +50,8 @@ chess_question_get_right (const ChessStep *step)
 static void
 show_move (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move)
 {
-  feedback->scenes[feedback->n_scenes++] = (ChessScene){ chess_setup_after (setup, move), move };
+  feedback->scenes[feedback->n_scenes++] =
+      (ChessStepScene){ chess_setup_after (setup, move), move };
 }
 
 static void
@@ -70,11 +71,10 @@ explain_ending (const ChessSetup *setup, ChessFeedback *feedback)
 
   feedback->text = g_strdup (checkers ? _ ("The king is attacked, and there is no way out.")
                                       : _ ("The king is not attacked, but no piece can move."));
-  chess_step_marks_add (feedback->marks, CHESS_MARK_CROSS, CHESS_MARK_RED,
-                        chess_king_attacks (king) & ~chess_setup_occupied (setup));
+  chess_marks_add (feedback->marks, CHESS_MARK_CROSS, CHESS_MARK_RED,
+                   chess_king_attacks (king) & ~chess_setup_occupied (setup));
   while (checkers)
-    chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_bitboard_pop (&checkers),
-                                king);
+    chess_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_bitboard_pop (&checkers), king);
 }
 
 void

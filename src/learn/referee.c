@@ -98,11 +98,11 @@ advance (const ChessStep *step, ChessStepState *state, ChessMove move, ChessMove
 {
   ChessSetup before = state->scene.setup;
 
-  state->scene = (ChessScene){ chess_setup_after (&before, move), move };
+  state->scene = (ChessStepScene){ chess_setup_after (&before, move), move };
   state->stars &= ~chess_bit (chess_move_landing (move));
   state->moves++;
   if (reply != CHESS_NO_MOVE)
-    state->scene = (ChessScene){ chess_setup_after (&state->scene.setup, reply), reply };
+    state->scene = (ChessStepScene){ chess_setup_after (&state->scene.setup, reply), reply };
 
   if (step->kind == CHESS_STEP_STARS)
     chess_setup_pass (&state->scene.setup);

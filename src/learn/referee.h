@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* How far a step has come. Holds no pointers: assignment copies it. */
 typedef struct
 {
-  ChessScene scene;
+  ChessStepScene scene;
   ChessGoal goal;      /* what is left of it */
   ChessBitboard stars; /* not yet collected */
   int moves;           /* that the learner has made */

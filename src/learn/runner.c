@@ -67,7 +67,7 @@ chess_runner_get_wants (const ChessRunner *self)
   return chess_runner_count_choices (self) > 0 ? CHESS_WANTS_CHOICE : CHESS_WANTS_SQUARE;
 }
 
-const ChessScene *
+const ChessStepScene *
 chess_runner_get_scene (const ChessRunner *self)
 {
   return &self->state.scene;
@@ -109,7 +109,7 @@ chess_runner_dup_marks (const ChessRunner *self)
 
   if (self->state.moves > 0)
     g_array_set_size (marks, 0);
-  chess_step_marks_add (marks, CHESS_MARK_STAR, CHESS_MARK_YELLOW, self->state.stars);
+  chess_marks_add (marks, CHESS_MARK_STAR, CHESS_MARK_YELLOW, self->state.stars);
   return marks;
 }
 
@@ -194,11 +194,12 @@ show_moves (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move, Ch
   g_autofree char *first = chess_describe_move (setup, move);
   g_autofree char *second = NULL;
 
-  feedback->scenes[feedback->n_scenes++] = (ChessScene){ chess_setup_after (setup, move), move };
+  feedback->scenes[feedback->n_scenes++] =
+      (ChessStepScene){ chess_setup_after (setup, move), move };
   if (reply != CHESS_NO_MOVE)
     {
       feedback->scenes[feedback->n_scenes++] =
-          (ChessScene){ chess_setup_after (after, reply), reply };
+          (ChessStepScene){ chess_setup_after (after, reply), reply };
       second = chess_describe_move (after, reply);
     }
   feedback->moves_text = g_strjoin (" ", first, second, NULL);
@@ -227,8 +228,8 @@ take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedba
       feedback->kind = CHESS_FEEDBACK_WRONG;
       feedback->text = chess_remark_on_mistake (self->step, &before, refusal->move, &ruling);
       if (ruling.reply != CHESS_NO_MOVE)
-        chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_move_from (ruling.reply),
-                                    chess_move_landing (ruling.reply));
+        chess_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_move_from (ruling.reply),
+                               chess_move_landing (ruling.reply));
       return;
     }
 
@@ -294,12 +295,12 @@ take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
         /* Translators: %s is a square, such as e4. */
         feedback->text =
             g_strdup_printf (_ ("That is %s. Try another square."), chess_square_name (square));
-      chess_step_marks_add (feedback->marks, CHESS_MARK_CROSS, CHESS_MARK_RED, chess_bit (square));
+      chess_marks_add (feedback->marks, CHESS_MARK_CROSS, CHESS_MARK_RED, chess_bit (square));
       return;
     }
 
   feedback->kind = CHESS_FEEDBACK_GO_ON;
-  chess_step_marks_add (feedback->marks, CHESS_MARK_SQUARE, CHESS_MARK_GREEN, chess_bit (square));
+  chess_marks_add (feedback->marks, CHESS_MARK_SQUARE, CHESS_MARK_GREEN, chess_bit (square));
   if (homes)
     {
       chess_setup_put (&self->state.scene.setup, square, color, role);
@@ -339,15 +340,15 @@ hint_move (ChessRunner *self, ChessFeedback *feedback)
     {
       feedback->answer = move;
       feedback->text = chess_describe_move (&self->state.scene.setup, move);
-      chess_step_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move),
-                                  chess_move_landing (move));
+      chess_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move),
+                             chess_move_landing (move));
       return;
     }
   /* Translators: %s is a square, such as e4. */
   feedback->text =
       g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
-  chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
-                        chess_bit (chess_move_from (move)));
+  chess_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
+                   chess_bit (chess_move_from (move)));
 }
 
 static void
@@ -361,8 +362,8 @@ hint_answer (ChessRunner *self, ChessFeedback *feedback)
   if (squares)
     {
       answer = chess_square_name (chess_bitboard_first (squares));
-      chess_step_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
-                            chess_bit (chess_bitboard_first (squares)));
+      chess_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
+                       chess_bit (chess_bitboard_first (squares)));
     }
   else
     answer =
@@ -393,7 +394,7 @@ chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
   ChessWants wants = chess_runner_get_wants (self);
 
   feedback->kind = CHESS_FEEDBACK_IGNORED;
-  feedback->marks = g_array_new (FALSE, FALSE, sizeof (ChessMark));
+  feedback->marks = chess_marks_new ();
 
   if (wants != CHESS_WANTS_NOTHING && answer->kind == CHESS_ANSWER_HINT)
     give_hint (self, feedback);

@@ -56,11 +56,11 @@ typedef enum
 typedef struct
 {
   ChessFeedbackKind kind;
-  char *text;            /* translated; NULL when there is nothing to say */
-  GArray *marks;         /* of ChessMark, to draw on top of the runner's */
-  int n_scenes;          /* 0 to 2 */
-  ChessScene scenes[2];  /* after the learner's move, and after the reply */
-  char *moves_text;      /* those moves in words, for a screen reader; may be NULL */
+  char *text;               /* translated; NULL when there is nothing to say */
+  GArray *marks;            /* of ChessMark, to draw on top of the runner's */
+  int n_scenes;             /* 0 to 2 */
+  ChessStepScene scenes[2]; /* after the learner's move, and after the reply */
+  char *moves_text;         /* those moves in words, for a screen reader; may be NULL */
   ChessRefusal refusal;  /* unless its reason is CHESS_REFUSAL_LEGAL, draw it and link its topic */
   gboolean gives_answer; /* the last hint */
   ChessMove answer;      /* the move that it gives, where moves are wanted */
@@ -71,7 +71,7 @@ ChessRunner *chess_runner_new (const ChessStep *step);
 void chess_runner_free (ChessRunner *self);
 
 ChessWants chess_runner_get_wants (const ChessRunner *self);
-const ChessScene *chess_runner_get_scene (const ChessRunner *self);
+const ChessStepScene *chess_runner_get_scene (const ChessRunner *self);
 
 /* Translated. It may name the next move, so ask again after each answer. */
 char *chess_runner_dup_text (const ChessRunner *self);

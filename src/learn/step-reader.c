@@ -153,7 +153,7 @@ read_question (const Reader *self, const ChessField *field, GError **error)
     {
       step->question = CHESS_ASK_LEGAL;
       step->asked.promotion = CHESS_NO_ROLE;
-      chess_step_marks_add_arrow (step->marks, CHESS_MARK_BLUE, step->asked.from, step->asked.to);
+      chess_marks_add_arrow (step->marks, CHESS_MARK_BLUE, step->asked.from, step->asked.to);
     }
   else
     return chess_reader_fail_unreadable (error, field->line, field->value, "ending | legal e1-g1");

@@ -62,10 +62,10 @@ read_games (sqlite3 *db, gpointer data, GError **error)
   GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_record_free);
   g_autoptr (sqlite3_stmt) query = chess_db_query (
       db, error,
-      "SELECT " CHESS_GAME_COLUMNS " FROM games WHERE learner = ? ORDER BY sequence DESC LIMIT ?",
-      "si", request->learner, request->limit);
+      "SELECT " CHESS_GAME_COLUMNS " FROM games WHERE learner = ? ORDER BY sequence DESC", "s",
+      request->learner);
 
-  while (chess_db_next (query, error))
+  while ((int) records->len != request->limit && chess_db_next (query, error))
     {
       ChessRecord *record = chess_db_read_game (query);
 

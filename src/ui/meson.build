@@ -27,6 +27,7 @@ ficheall = executable(
   'options.c',
   'play/coaching.c',
   'play/narrator.c',
+  'play/play-actions.c',
   'play/play-page.c',
   'play/player-bar.c',
   'preferences.c',

@@ -3,6 +3,7 @@ words_lib = static_library(
   'endings.c',
   'errors.c',
   'language.c',
+  'marks.c',
   'names.c',
   'prefix.c',
   'refusals.c',

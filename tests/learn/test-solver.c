@@ -114,7 +114,7 @@ try_every_ending_move (const ChessStep *step)
 }
 
 static void
-assert_played_out (const ChessStep *step, const ChessScene *end)
+assert_played_out (const ChessStep *step, const ChessStepScene *end)
 {
   gboolean promoted = chess_move_kind (end->last_move) == CHESS_MOVE_PROMOTION;
 

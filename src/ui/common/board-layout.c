@@ -114,8 +114,7 @@ place_column (ChessBoardLayout *self, int x, int y, int width, int board)
 {
   y = place (self, SLOT_TOP, x, y, width, 0);
   y = place (self, SLOT_BOARD, x + (width - board) / 2, y, board, board);
-  y = place (self, SLOT_BOTTOM, x, y, width, 0);
-  return place (self, SLOT_MESSAGE, x, y, width, MESSAGE_HEIGHT);
+  return place (self, SLOT_BOTTOM, x, y, width, 0);
 }
 
 static int
@@ -142,10 +141,11 @@ place_wide (ChessBoardLayout *self, int width, int height)
   int actions =
       has_slot (self, SLOT_ACTIONS) ? get_min_height (self, SLOT_ACTIONS, panel) + 2 * GAP : 0;
   int column_end = place_column (self, x, y, column, board);
-  int panel_end = place (self, SLOT_PANEL, panel_x, y, panel, board + reserved - actions);
+  int panel_end = place (self, SLOT_PANEL, panel_x, y, panel, column_end - GAP - y - actions);
 
   panel_end = place (self, SLOT_ACTIONS, panel_x, panel_end + GAP, panel, 0);
-  return MAX (column_end, panel_end);
+  return place (self, SLOT_MESSAGE, x, MAX (column_end, panel_end), column + PANEL_GAP + panel,
+                MESSAGE_HEIGHT);
 }
 
 static int
@@ -158,6 +158,7 @@ place_narrow (ChessBoardLayout *self, int width, int height)
   int x = (width - column) / 2;
   int y = place_column (self, x, GAP, column, board);
 
+  y = place (self, SLOT_MESSAGE, x, y, column, MESSAGE_HEIGHT);
   y = place (self, SLOT_ACTIONS, x, y, column, 0) + GAP;
   if (!has_slot (self, SLOT_PANEL))
     return y;

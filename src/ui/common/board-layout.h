@@ -3,8 +3,8 @@
  *
  *   wide   top     | panel      narrow   top, board, bottom, message, actions, panel
  *          board   |                     in one column, which scrolls
- *          bottom  |
- *          message | actions
+ *          bottom  | actions
+ *          message
  *
  * The board's size never depends on the message, so it stays still when one appears. */
 

@@ -88,21 +88,6 @@ remove_last_move (ChessScoreSheet *self)
     gtk_grid_remove (self->grid, gtk_grid_get_child_at (self->grid, 0, -1));
 }
 
-static int
-count_shared_moves (const ChessHistory *a, const ChessHistory *b)
-{
-  const ChessSetup *start_a = &chess_history_get_position (a, 0)->setup;
-  const ChessSetup *start_b = &chess_history_get_position (b, 0)->setup;
-  int length = MIN (chess_history_get_length (a), chess_history_get_length (b));
-  int ply = 0;
-
-  if (!chess_setup_same (start_a, start_b) || start_a->move_number != start_b->move_number)
-    return 0;
-  while (ply < length && chess_history_get_move (a, ply) == chess_history_get_move (b, ply))
-    ply++;
-  return ply;
-}
-
 /* Rows are all of one height, so this needs no allocation of the newest. */
 static void
 scroll_to_selection (ChessScoreSheet *self)
@@ -207,7 +192,7 @@ chess_score_sheet_set_history (ChessScoreSheet *self, const ChessHistory *histor
 
   g_return_if_fail (CHESS_IS_SCORE_SHEET (self));
 
-  shared = self->history != NULL ? count_shared_moves (self->history, history) : 0;
+  shared = self->history != NULL ? chess_history_count_shared (self->history, history) : 0;
   while (get_length (self) > shared)
     remove_last_move (self);
 

@@ -4,6 +4,7 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/session.h"
+#include "ui/common/style.h"
 #include "ui/learn/end-view.h"
 #include "ui/learn/lesson-view.h"
 #include "ui/learn/path-view.h"
@@ -320,17 +321,6 @@ chess_learn_page_dispose (GObject *object)
 }
 
 static void
-load_style (void)
-{
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (provider, "/io/github/ficheall/Ficheall/learn/learn.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-static void
 chess_learn_page_class_init (ChessLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -347,7 +337,7 @@ chess_learn_page_class_init (ChessLearnPageClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.close-file", NULL, close_file_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "learn.show-path", NULL);
 
-  load_style ();
+  chess_load_style ("/io/github/ficheall/Ficheall/learn/learn.css");
   g_type_ensure (CHESS_TYPE_END_VIEW);
   g_type_ensure (CHESS_TYPE_LESSON_VIEW);
   g_type_ensure (CHESS_TYPE_PATH_VIEW);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
+#include "ui/common/fair-play.h"
 #include "ui/learn/lesson-layout.h"
 #include "ui/learn/rating.h"
 #include "ui/learn/step-player.h"
@@ -287,7 +288,9 @@ again_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_step_player_submit (CHESS_LESSON_VIEW (widget)->player, (ChessAnswer){ CHESS_ANSWER_HINT });
+  if (chess_fair_play_check (widget))
+    chess_step_player_submit (CHESS_LESSON_VIEW (widget)->player,
+                              (ChessAnswer){ CHESS_ANSWER_HINT });
 }
 
 static void

@@ -16,7 +16,7 @@ get_window (ChessSquare corner)
 
 /* Pieces count most, and those that are marked or in the middle count again. */
 static int
-weigh (const ChessScene *scene, const GArray *marks, ChessSquare corner)
+weigh (const ChessStepScene *scene, const GArray *marks, ChessSquare corner)
 {
   const ChessSetup *setup = &scene->setup;
   ChessMove last_move = scene->last_move;
@@ -43,7 +43,7 @@ weigh (const ChessScene *scene, const GArray *marks, ChessSquare corner)
 
 /* The lower left square of the window to show. */
 static ChessSquare
-find_corner (const ChessScene *scene, const GArray *marks)
+find_corner (const ChessStepScene *scene, const GArray *marks)
 {
   ChessSquare best = 0;
 

@@ -55,7 +55,7 @@ wait_for (ChessStepPlayer *self, guint pause, Beat beat)
 }
 
 static void
-show_scene (ChessStepPlayer *self, const ChessScene *scene)
+show_scene (ChessStepPlayer *self, const ChessStepScene *scene)
 {
   chess_board_set_setup (self->board, &scene->setup, scene->last_move);
 }
@@ -130,7 +130,7 @@ conclude (ChessStepPlayer *self)
 static void
 show_reply (ChessStepPlayer *self)
 {
-  const ChessScene *scenes = self->feedback->scenes;
+  const ChessStepScene *scenes = self->feedback->scenes;
 
   chess_sound_play (chess_sound_for_move (&scenes[0].setup, scenes[1].last_move));
   show_scene (self, &scenes[1]);
@@ -197,7 +197,7 @@ submit_move (ChessStepPlayer *self, ChessAnswer answer, const ChessRefusal *verd
     return;
 
   chess_sound_play (chess_sound_for_move (setup, verdict->move));
-  show_scene (self, &(ChessScene){ chess_setup_after (setup, verdict->move), verdict->move });
+  show_scene (self, &(ChessStepScene){ chess_setup_after (setup, verdict->move), verdict->move });
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "learn/course.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
+#include "ui/common/style.h"
 #include "ui/rules/contents.h"
 #include "ui/rules/print.h"
 #include "ui/rules/topic-view.h"
@@ -193,17 +194,6 @@ chess_rules_view_finalize (GObject *object)
 }
 
 static void
-load_style (void)
-{
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (provider, "/io/github/ficheall/Ficheall/rules/rules.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-static void
 chess_rules_view_class_init (ChessRulesViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -226,7 +216,7 @@ chess_rules_view_class_init (ChessRulesViewClass *klass)
   gtk_widget_class_install_action (widget_class, "rules.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "rules.save-pdf", NULL, save_pdf_action);
 
-  load_style ();
+  chess_load_style ("/io/github/ficheall/Ficheall/rules/rules.css");
   g_type_ensure (CHESS_TYPE_RULES_CONTENTS);
   gtk_widget_class_set_css_name (widget_class, "rulesview");
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -3,6 +3,7 @@
 #include "ui/viewer/game-viewer.h"
 
 #include "pgn/comment.h"
+#include "ui/common/fair-play.h"
 #include "ui/viewer/comment-popover.h"
 #include "ui/viewer/game-header.h"
 #include "ui/viewer/move-text.h"
@@ -163,6 +164,9 @@ static void
 ask_coach (ChessGameViewer *self)
 {
   ChessPosition position = chess_pgn_game_get_position (self->game, self->node);
+
+  if (!chess_fair_play_check (GTK_WIDGET (self)))
+    return;
 
   cancel_hint (self);
   self->hint = g_cancellable_new ();

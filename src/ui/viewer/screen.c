@@ -8,6 +8,7 @@
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/message-line.h"
+#include "ui/common/style.h"
 #include "ui/common/tool-button.h"
 #include "viewer-resources.h"
 #include "words/names.h"
@@ -22,13 +23,8 @@ chess_viewer_class_set_template (GtkWidgetClass *klass, const char *name)
 
   if (!registered)
     {
-      g_autoptr (GtkCssProvider) styles = gtk_css_provider_new ();
-
       chess_viewer_register_resource ();
-      gtk_css_provider_load_from_resource (styles, PREFIX "viewer.css");
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                  GTK_STYLE_PROVIDER (styles),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+      chess_load_style (PREFIX "viewer.css");
       g_type_ensure (CHESS_TYPE_BOARD);
       g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
       g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
