@@ -5,6 +5,11 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
+#include "ui/intake.h"
+#include "ui/learn/learn-page.h"
+#include "ui/nearby/nearby-page.h"
+#include "ui/online/online-page.h"
+
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
 #include "ui/toolkit-strings.h"
@@ -28,9 +33,13 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "win.new-game", { "<Control>n" } },        { "win.help", { "F1" } },
-  { "win.preferences", { "<Control>comma" } }, { "win.shortcuts", { "<Control>question" } },
-  { "window.close", { "<Control>w" } },        { "app.quit", { "<Control>q" } },
+  { "win.new-game", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.help", { "F1" } },
+  { "win.preferences", { "<Control>comma" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "window.close", { "<Control>w" } },
+  { "app.quit", { "<Control>q" } },
 };
 
 static void
@@ -99,40 +108,71 @@ obey (ChessApplication *self, GApplicationCommandLine *command_line)
   ChessShell *shell = chess_window_get_shell (self->window);
   ChessRecord *record = chess_options_create_record (options, NULL);
   g_autofree char *topic = chess_options_dup (options, "rules");
+  g_autofree char *lesson = chess_options_dup (options, "lesson");
 
   if (record != NULL)
     chess_session_start (self->session, record);
 
-  if (topic != NULL && record != NULL)
+  if (lesson != NULL)
+    chess_learn_page_open_lesson (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")),
+                                  lesson);
+
+  if (topic != NULL && (record != NULL || lesson != NULL))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", topic);
   else if (topic != NULL)
     chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (shell, "rules")), topic);
-  return record != NULL || topic != NULL;
+  return record != NULL || topic != NULL || lesson != NULL;
+}
+
+static void
+open_arguments (gpointer command_line, gpointer data)
+{
+  ChessApplication *self = data;
+  g_autofree const char **arguments = NULL;
+
+  g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
+                         G_OPTION_REMAINING, "^a&ay", &arguments);
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    chess_intake_open_argument (self->window, command_line, arguments[i]);
+}
+
+static void
+leave_networks (void)
+{
+  chess_nearby_shut_down ();
+  chess_online_shut_down ();
+}
+
+static void
+learner_changed_cb (ChessApplication *self)
+{
+  leave_networks ();
+  queue_rebuild (self);
 }
 
 static void
 restored_cb (GObject *session, GAsyncResult *result, gpointer data)
 {
   ChessApplication *self = data;
-  GApplicationCommandLine *command_line;
   gboolean chosen = FALSE;
 
   chess_session_restore_finish (CHESS_SESSION (session), result);
   language_changed_cb (self);
   g_signal_connect_object (chess_settings_get (), "changed::language",
                            G_CALLBACK (language_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "learner-changed", G_CALLBACK (learner_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_queue_foreach (&self->waiting, obey_language, self);
   g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
 
-  while ((command_line = g_queue_pop_head (&self->waiting)) != NULL)
-    {
-      chosen |= obey (self, command_line);
-      g_object_unref (command_line);
-    }
+  for (GList *link = self->waiting.head; link != NULL; link = link->next)
+    chosen |= obey (self, link->data);
   if (!chosen)
     chess_window_show_start (self->window);
 
   gtk_window_present (GTK_WINDOW (self->window));
+  g_queue_foreach (&self->waiting, open_arguments, self);
+  g_queue_clear_full (&self->waiting, g_object_unref);
   g_application_release (G_APPLICATION (self));
 }
 
@@ -154,6 +194,7 @@ chess_application_command_line (GApplication *application, GApplicationCommandLi
     {
       obey_language (command_line, self);
       obey (self, command_line);
+      open_arguments (command_line, self);
     }
   else
     g_queue_push_tail (&self->waiting, g_object_ref (command_line));
@@ -220,6 +261,7 @@ chess_application_shutdown (GApplication *application)
 
   g_clear_handle_id (&self->rebuild_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
+  leave_networks ();
   g_clear_object (&self->session);
 
   G_APPLICATION_CLASS (chess_application_parent_class)->shutdown (application);

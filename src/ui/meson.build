@@ -1,18 +1,23 @@
 subdir('common')
-
-page_deps = []
-foreach page : ['rules', 'review', 'viewer', 'learn', 'learners', 'games', 'nearby', 'online']
-  if fs.exists(page / 'meson.build')
-    subdir(page)
-    page_deps += get_variable(page + '_ui_dep')
-  endif
-endforeach
+subdir('rules')
+subdir('review')
+subdir('viewer')
+subdir('learn')
+subdir('learners')
+subdir('chat')
+subdir('nearby')
+subdir('online')
 
 ficheall = executable(
   'ficheall',
   'application.c',
+  'games/export.c',
+  'games/game-item.c',
+  'games/game-row.c',
+  'games/games-page.c',
   'help.c',
   'hidden-pages.c',
+  'intake.c',
   'lobby/engines.c',
   'lobby/lobby.c',
   'lobby/opponent-card.c',
@@ -33,6 +38,16 @@ ficheall = executable(
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,
-  dependencies: [common_ui_dep, page_deps],
+  dependencies: [
+    common_ui_dep,
+    rules_ui_dep,
+    review_ui_dep,
+    viewer_ui_dep,
+    learn_ui_dep,
+    learners_ui_dep,
+    chat_ui_dep,
+    nearby_ui_dep,
+    online_ui_dep,
+  ],
   install: true,
 )

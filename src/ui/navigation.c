@@ -2,13 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/course.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/fair-play.h"
 #include "ui/common/session.h"
 #include "ui/help.h"
+#include "ui/intake.h"
+#include "ui/learn/learn-page.h"
+#include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
+#include "ui/nearby/nearby-page.h"
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
 #include "ui/rules/rules-view.h"
+#include "ui/screens.h"
 #include "ui/welcome/language-list.h"
 
 static ChessGame *
@@ -63,6 +70,16 @@ lobby (GSimpleAction *action, GVariant *page, gpointer window)
 }
 
 static void
+join (GSimpleAction *action, GVariant *invitation, gpointer window)
+{
+  GtkWidget *page =
+      adw_bin_get_child (ADW_BIN (chess_lobby_show_page (show_lobby (window), "nearby")));
+
+  chess_nearby_page_offer_invitation (CHESS_NEARBY_PAGE (page),
+                                      g_variant_get_string (invitation, NULL));
+}
+
+static void
 play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   chess_lobby_show_page (show_lobby (window), "two-players");
@@ -74,10 +91,35 @@ play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
   ChessPosition start;
   ChessRecord *record;
 
+  if (!chess_fair_play_check (window))
+    return;
+
   chess_position_init_standard (&start);
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
   record->seats[CHESS_BLACK].kind = CHESS_SEAT_LEVEL;
   chess_session_start (chess_session_get (), record);
+}
+
+static void
+learn (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_learn_page_continue (CHESS_LEARN_PAGE (show_page (window, "learn")));
+}
+
+static void
+practise (GSimpleAction *action, GVariant *topic, gpointer window)
+{
+  const ChessLesson *lesson =
+      chess_course_find_topic (chess_course_get_default (), g_variant_get_string (topic, NULL));
+
+  if (lesson != NULL)
+    chess_learn_page_open_lesson (CHESS_LEARN_PAGE (show_page (window, "learn")), lesson->id);
+}
+
+static void
+learners (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  push (window, chess_learners_view_new (), _ ("Learners"));
 }
 
 static void
@@ -124,6 +166,37 @@ help (GSimpleAction *action, GVariant *parameter, gpointer window)
     push (window, chess_rules_view_new (), _ ("Rules"));
 }
 
+static GtkWidget *
+get_shell_widget (ChessWindow *window)
+{
+  return GTK_WIDGET (chess_window_get_shell (window));
+}
+
+static void
+page (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  show_page (window, g_variant_get_string (name, NULL));
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_choose_file_to_open (get_shell_widget (window), _ ("Open a PGN File"), "pgn",
+                             chess_open_file);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_intake_paste (window);
+}
+
+static void
+editor (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_open_editor (get_shell_widget (window));
+}
+
 static void
 languages (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -133,7 +206,11 @@ languages (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  chess_shell_pop (chess_window_get_shell (window));
+  GtkWidget *screen = get_screen (window);
+
+  /* A screen may have its own way back, or a question to ask first. */
+  if (screen != NULL && !gtk_widget_activate_action (screen, "screen.back", NULL))
+    chess_shell_pop (chess_window_get_shell (window));
 }
 
 static void
@@ -160,11 +237,19 @@ chess_navigation_add_actions (ChessWindow *window)
   static const GActionEntry actions[] = {
     { "new-game", new_game },
     { "lobby", lobby, "s" },
+    { "join", join, "s" },
     { "play-friend", play_friend },
     { "play-random", play_random },
+    { "learn", learn },
+    { "practise", practise, "s" },
+    { "learners", learners },
     { "rules", rules },
     { "rules-beside-board", rules_beside_board },
     { "show-rule", show_rule, "s" },
+    { "page", page, "s" },
+    { "open", open_file },
+    { "paste", paste },
+    { "editor", editor },
     { "help", help },
     { "languages", languages },
     { "back", back },

@@ -1,6 +1,6 @@
 headless = find_program('headless')
 
-foreach subject : ['play', 'rules', 'coach']
+foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'nearby', 'online']
   test(
     'window-' + subject,
     headless,
@@ -12,3 +12,12 @@ foreach subject : ['play', 'rules', 'coach']
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'window',
+  headless,
+  args: [system_python.full_path(), files('bench_window.py')],
+  depends: ficheall,
+  env: test_env,
+  timeout: 300,
+)

@@ -1,13 +1,16 @@
-common_ui_deps = [board_dep, store_dep, words_dep, adwaita_dep]
+common_ui_deps = [board_dep, pgn_dep, store_dep, words_dep, adwaita_dep]
 
 common_ui_lib = static_library(
   'common-ui',
   'board-layout.c',
   'dialogs.c',
+  'fair-play.c',
   'game-options.c',
   'message-line.c',
   'score-sheet.c',
   'opponents.c',
+  'record-pgn.c',
+  'remote.c',
   'session.c',
   'settings.c',
   'tool-button.c',
