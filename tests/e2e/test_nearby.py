@@ -120,8 +120,8 @@ class Nearby(WindowTest):
         host.click("Rejoin")
         host.expect_piece("g4", "white pawn")
         guest.move("Qh4")
-        for person in (host, guest):
-            person.expect("Black wins")
+        host.expect("Black wins")
+        guest.expect("You win!")
         guest.app.quit()
         host.app.quit()
 
