@@ -132,19 +132,51 @@ read_field (ChessPacket *self, const struct Field *field, JsonNode *node)
   return TRUE;
 }
 
+/* The UTF-16 unit that the escape at @at stands for, or -1. */
+static int
+read_escape (const char *at, const char *end)
+{
+  int unit = 0;
+
+  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
+    return -1;
+  for (int i = 2; i < 6; i++)
+    {
+      if (!g_ascii_isxdigit (at[i]))
+        return -1;
+      unit = unit << 4 | g_ascii_xdigit_value (at[i]);
+    }
+  return unit;
+}
+
+/* json-glib 1.6 leaks the string that holds half a surrogate pair. */
+static gboolean
+is_safe_to_parse (const char *text, const char *end)
+{
+  int brackets = 0;
+
+  for (const char *at = text; at < end; at++)
+    {
+      brackets += *at == '[' || *at == '{';
+      if ((read_escape (at, end) & ~0x3FF) == 0xD800 &&
+          (read_escape (at + 6, end) & ~0x3FF) != 0xDC00)
+        return FALSE;
+      at += *at == '\\' && at + 1 < end && at[1] == '\\';
+    }
+  return brackets <= MAX_BRACKETS;
+}
+
 static JsonObject *
 parse_object (const char *text, gsize length)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root;
-  int brackets = 0;
 
   if (length == 0 || length > CHESS_ROOM_MAX_REPLY || text[0] != '{' ||
       !g_utf8_validate_len (text, length, NULL))
     return NULL;
-  for (gsize i = 0; i < length; i++)
-    brackets += text[i] == '[' || text[i] == '{';
-  if (brackets > MAX_BRACKETS || !json_parser_load_from_data (parser, text, length, NULL))
+  if (!is_safe_to_parse (text, text + length) ||
+      !json_parser_load_from_data (parser, text, length, NULL))
     return NULL;
 
   root = json_parser_get_root (parser);

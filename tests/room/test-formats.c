@@ -26,6 +26,7 @@ test_bad_packets (void)
     "{\"type\":\"move\",\"ply\":1.5}",
     "{\"type\":\"move\",\"ply\":9999999999999999}",
     "{\"type\":\"say\",\"text\":\"\\ud800\"}",
+    "{\"type\":\"say\",\"text\":\"\\ud83d\\u0041\"}",
     deep,
   };
 
@@ -36,7 +37,7 @@ test_bad_packets (void)
 static void
 test_round_trip (void)
 {
-  ChessPacket said = { CHESS_PACKET_SAID, .text = "\"ក\"\\ {", .ply = 7, .muted = TRUE };
+  ChessPacket said = { CHESS_PACKET_SAID, .text = "\"ក\"\\ud83d {", .ply = 7, .muted = TRUE };
   g_autofree char *text = chess_packet_print (&said);
   g_autoptr (ChessPacket) read = chess_packet_parse (text, strlen (text));
 
