@@ -28,6 +28,6 @@ test(
 )
 
 bench_room = executable('bench-room', 'bench-room.c', dependencies: room_dep)
-foreach clients : ['20', '200']
-  benchmark('room-' + clients, bench_room, args: [clients, '8'], suite: 'room', timeout: 120)
+foreach clients, seconds : {'20': '5', '200': '8'}
+  benchmark('room-' + clients, bench_room, args: [clients, seconds], suite: 'room', timeout: 120)
 endforeach
