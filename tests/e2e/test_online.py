@@ -39,17 +39,22 @@ class OnlineTest(WindowTest):
         (self.home / name).write_text(text)
 
     def open_online(self, *arguments, **env):
-        app = self.start(*arguments, env={"FICHEALL_LICHESS_URL": self.mock.url, **env})
+        """No keyring answers to that name, so none is started to ask for a password."""
+        env |= {"FICHEALL_LICHESS_URL": self.mock.url, "SECRET_SERVICE_BUS_NAME": "test.NoKeyring"}
+        app = self.start(*arguments, env=env)
         app.press("ctrl+n")
         app.click("Online")
         return app
 
-    def sign_in(self, app):
+    def authorize(self, app):
         self.links.write_text("")
         app.click("Sign In with Lichess")
         link = wait_for(self.links.read_text, "the browser to be opened").strip()
         self.assertTrue(link.startswith(self.mock.url + "/oauth?"))
         self.assertEqual(browse(link), 200)
+
+    def sign_in(self, app):
+        self.authorize(app)
         app.expect("Aoife")
         self.expect_mock(lambda: self.mock.open_streams("event"), 1)
 
@@ -71,6 +76,7 @@ class Online(OnlineTest):
         app.expect("has not been tried against the live service")
         self.assertEqual(self.mock.count(), 0)
         self.sign_in(app)
+        app.expect("There is no keyring")
         app.click("Find an Opponent")
         app.expect("Looking for an opponent…")
         self.expect_mock(lambda: self.mock.open_streams("seek"), 1)
@@ -136,9 +142,7 @@ class Online(OnlineTest):
         self.mock.play("e7e5")
         self.mock.finish("resign", "white")
         app = self.open_online()
-        self.links.write_text("")
-        app.click("Sign In with Lichess")
-        browse(wait_for(self.links.read_text, "the browser to be opened").strip())
+        self.authorize(app)
         app.expect("Black resigned.")
         app.quit()
         self.expect_saved("e2e4 e7e5", "1-0")
