@@ -4,7 +4,8 @@ import sqlite3
 import sys
 from pathlib import Path
 
-from driver import WindowTest, wait_for
+from driver import WindowTest, wait_for, xdotool
+from gi.repository import Gio
 
 MOCK_FOLDER = Path(__file__).resolve().parents[1] / "lichess"
 sys.path.insert(0, str(MOCK_FOLDER))
@@ -57,6 +58,22 @@ class OnlineTest(WindowTest):
         self.authorize(app)
         app.expect("Aoife")
         self.expect_mock(lambda: self.mock.open_streams("event"), 1)
+
+    def watch_notifications(self):
+        """Returns a list that gathers the title of each."""
+        titles, name = [], "org.freedesktop.Notifications"
+
+        def gather(bus, message, incoming):
+            if incoming and message.get_member() == "Notify":
+                titles.append(message.get_body()[3])
+                return None
+            return message
+
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.addCleanup(bus.remove_filter, bus.add_filter(gather))
+        owner = Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.NONE)
+        self.addCleanup(Gio.bus_unown_name, owner)
+        return titles
 
     def expect_mock(self, question, answer):
         wait_for(lambda: question() == answer, lambda: f"{answer!r}, not {question()!r}")
@@ -128,6 +145,20 @@ class Online(OnlineTest):
         app.expect("Lichess allows no help during a game")
         self.mock.finish("aborted")
         self.expect_saved("", "*")
+        app.quit()
+
+    def test_notification_when_behind(self):
+        titles = self.watch_notifications()
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        self.mock.start()
+        app.expect("Connected to Lichess")
+        app.click_move("e2e4")
+        self.expect_mock(self.mock.moves, "e2e4")
+        xdotool("windowminimize", "--sync", app.window)
+        app.expect_square("e4, white pawn")
+        self.mock.play("e7e5")
+        self.expect_mock(titles.copy, ["Your turn."])
         app.quit()
 
     def test_game_that_ended_while_closed(self):

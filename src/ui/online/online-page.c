@@ -23,6 +23,7 @@ struct _ChessOnlinePage
   AdwAvatar *avatar;
   GtkLabel *name;
   GtkWidget *temporary;
+  GtkWidget *ban;
 };
 
 G_DEFINE_FINAL_TYPE (ChessOnlinePage, chess_online_page, ADW_TYPE_BIN)
@@ -76,6 +77,7 @@ show_lobby (ChessOnlinePage *self, ChessLichessAccount *account, ChessLichessLob
     show_search (self, search);
   gtk_stack_set_visible_child_name (self->search_stack, search != NULL ? "waiting" : "form");
 
+  gtk_widget_set_visible (self->ban, chess_lichess_games_any_live (games));
   /* Signing out would lose the game on time, and lift the ban on help while it runs. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "online.sign-out",
                                  !chess_lichess_games_any_live (games));
@@ -198,6 +200,7 @@ chess_online_page_class_init (ChessOnlinePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessOnlinePage, avatar);
   gtk_widget_class_bind_template_child (widget_class, ChessOnlinePage, name);
   gtk_widget_class_bind_template_child (widget_class, ChessOnlinePage, temporary);
+  gtk_widget_class_bind_template_child (widget_class, ChessOnlinePage, ban);
 }
 
 static void

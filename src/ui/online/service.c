@@ -48,7 +48,9 @@ toast (const char *text, gboolean lead_to_page)
   if (shown != NULL && lead_to_page)
     {
       adw_toast_set_button_label (shown, _ ("Show"));
-      adw_toast_set_detailed_action_name (shown, "win.lobby::online");
+      /* The target goes first, or a toast that is already up warns of an action without one. */
+      adw_toast_set_action_target (shown, "s", "online");
+      adw_toast_set_action_name (shown, "win.lobby");
       adw_toast_set_timeout (shown, 20);
     }
 }
