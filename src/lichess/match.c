@@ -6,13 +6,14 @@
 #include <string.h>
 
 #include "game/human-player.h"
+#include "lichess/actions.h"
 #include "lichess/conversation.h"
 #include "lichess/courier.h"
+#include "lichess/records.h"
 #include "lichess/stream.h"
 
 /* In seconds, and short, because a clock may be running. */
 #define LONGEST_WAIT 8
-#define RECORD_PREFIX "lichess:"
 
 typedef enum
 {
@@ -171,37 +172,6 @@ take_state (ChessLichessMatch *self, JsonNode *message, gboolean fresh)
   announce (self);
 }
 
-static void
-fill_seat (ChessSeat *seat, JsonNode *player, gboolean user)
-{
-  int level = chess_field_number (player, "aiLevel");
-
-  seat->kind = user ? CHESS_SEAT_HUMAN : CHESS_SEAT_REMOTE;
-  seat->name =
-      level > 0 ? g_strdup_printf ("Stockfish %d", level) : chess_lichess_dup_name (player, "name");
-}
-
-static ChessRecord *
-create_record (ChessLichessMatch *self, JsonNode *message, const ChessPosition *start)
-{
-  ChessTimeControl control = self->terms.control;
-  JsonNode *created = chess_field (message, "createdAt");
-  ChessRecord *record;
-
-  /* Lichess has clocks that start from nothing, which to us would mean no clock. */
-  control.base = control.base > 0 ? control.base : control.increment;
-  record = chess_record_new (start, control);
-  g_free (record->id);
-  record->id = g_strconcat (RECORD_PREFIX, self->id, ":", self->learner, NULL);
-  if (created != NULL && json_node_get_value_type (created) == G_TYPE_INT64)
-    record->started = CLAMP (json_node_get_int (created) / 1000, 0, record->started);
-  fill_seat (&record->seats[CHESS_WHITE], chess_field (message, "white"),
-             self->color == CHESS_WHITE);
-  fill_seat (&record->seats[CHESS_BLACK], chess_field (message, "black"),
-             self->color == CHESS_BLACK);
-  return record;
-}
-
 /* The game is handed out only once it holds its first state. */
 static void
 begin (ChessLichessMatch *self, JsonNode *message)
@@ -209,6 +179,7 @@ begin (ChessLichessMatch *self, JsonNode *message)
   g_autoptr (ChessGame) game = NULL;
   ChessPlayer *players[CHESS_N_COLORS];
   ChessPosition start;
+  ChessRecord *record;
 
   self->color = chess_field_is (message, "white.id", self->user_id) ? CHESS_WHITE : CHESS_BLACK;
   if (self->color == CHESS_BLACK && !chess_field_is (message, "black.id", self->user_id))
@@ -228,10 +199,11 @@ begin (ChessLichessMatch *self, JsonNode *message)
     .days = chess_field_number (message, "daysPerTurn"),
     .rated = chess_field_flag (message, "rated", FALSE),
   };
+  record = chess_lichess_record_new (message, &start, self->terms.control, self->color);
+  chess_lichess_record_set_id (record, self->id, self->learner);
   players[self->color] = chess_human_player_new ();
   players[chess_color_other (self->color)] = CHESS_PLAYER (g_object_ref (self));
-  game = chess_game_new (create_record (self, message, &start), players[CHESS_WHITE],
-                         players[CHESS_BLACK], g_get_monotonic_time);
+  game = chess_game_new (record, players[CHESS_WHITE], players[CHESS_BLACK], g_get_monotonic_time);
   g_set_weak_pointer (&self->game, game);
 
   take_state (self, chess_field (message, "state"), TRUE);
@@ -363,35 +335,13 @@ acted_cb (GObject *api, GAsyncResult *result, gpointer self)
     complain_of (self, error);
 }
 
-static const char *
-get_endpoint (ChessAction action, ChessAction offer)
-{
-  switch (action)
-    {
-    case CHESS_ACTION_RESIGN:
-      return "resign";
-    case CHESS_ACTION_ABORT:
-      return "abort";
-    case CHESS_ACTION_CLAIM_WIN:
-      return "claim-victory";
-    case CHESS_ACTION_TAKE_BACK:
-      return "takeback/yes";
-    case CHESS_ACTION_ACCEPT:
-      return get_endpoint (offer, CHESS_ACTION_NONE);
-    case CHESS_ACTION_DECLINE:
-      return offer == CHESS_ACTION_TAKE_BACK ? "takeback/no" : "draw/no";
-    default: /* offering and claiming are one */
-      return "draw/yes";
-    }
-}
-
 static void
 relay_action (ChessPlayer *player, ChessAction action)
 {
   ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
-  g_autofree char *path =
-      g_strdup_printf ("/api/board/game/%s/%s", self->id,
-                       get_endpoint (action, chess_game_get_offer (self->game, NULL)));
+  g_autofree char *path = g_strdup_printf (
+      "/api/board/game/%s/%s", self->id,
+      chess_lichess_get_endpoint (action, chess_game_get_offer (self->game, NULL)));
 
   chess_lichess_api_call_async (self->api, "POST", path, NULL, self->cancellable, acted_cb, self);
   if (action == CHESS_ACTION_DECLINE)
@@ -406,33 +356,9 @@ static gboolean
 allows (ChessPlayer *player, ChessAction action)
 {
   ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
-  const ChessHistory *history = chess_game_get_record (self->game)->history;
-  gboolean both_moved = chess_history_get_length (history) >= 2;
-  ChessColor from;
-  gboolean offered = chess_game_get_offer (self->game, &from) != CHESS_ACTION_NONE;
 
-  if (self->stream == NULL)
-    return FALSE;
-
-  switch (action)
-    {
-    case CHESS_ACTION_ABORT:
-      return !both_moved;
-    case CHESS_ACTION_RESIGN:
-      return both_moved;
-    case CHESS_ACTION_OFFER_DRAW:
-    case CHESS_ACTION_TAKE_BACK:
-      return both_moved && !offered;
-    case CHESS_ACTION_CLAIM_DRAW: /* after fifty moves, Lichess ends the game by itself */
-      return (chess_history_get_claims (history) & CHESS_CLAIM_THREEFOLD) != 0;
-    case CHESS_ACTION_ACCEPT:
-    case CHESS_ACTION_DECLINE:
-      return offered && from != self->color;
-    case CHESS_ACTION_CLAIM_WIN:
-      return self->presence == OPPONENT_GONE;
-    default:
-      return FALSE;
-    }
+  return self->stream != NULL &&
+         chess_lichess_allows (self->game, action, self->presence == OPPONENT_GONE);
 }
 
 static void
@@ -499,17 +425,6 @@ chess_lichess_match_new (ChessLichessApi *api,
   g_signal_connect_object (self->stream, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stream, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
   return self;
-}
-
-char *
-chess_lichess_dup_game_id (const char *record_id, const char *learner)
-{
-  g_auto (GStrv) parts = g_strsplit (record_id, ":", 3);
-
-  if (!g_str_has_prefix (record_id, RECORD_PREFIX) || g_strcmp0 (parts[2], learner) != 0 ||
-      !chess_lichess_is_name (parts[1]))
-    return NULL;
-  return g_strdup (parts[1]);
 }
 
 const char *

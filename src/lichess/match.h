@@ -18,14 +18,10 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_LICHESS_MATCH (chess_lichess_match_get_type ())
 G_DECLARE_FINAL_TYPE (ChessLichessMatch, chess_lichess_match, CHESS, LICHESS_MATCH, GObject)
 
-/* The game's record gets the id "lichess:GAME_ID:LEARNER". */
 ChessLichessMatch *chess_lichess_match_new (ChessLichessApi *api,
                                             const char *game_id,
                                             const char *user_id,
                                             const char *learner);
-
-/* The game's id in such a record's id, or NULL if it is not one of @learner's. */
-char *chess_lichess_dup_game_id (const char *record_id, const char *learner);
 
 const char *chess_lichess_match_get_id (ChessLichessMatch *self);
 

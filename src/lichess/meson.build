@@ -9,6 +9,7 @@ lichess_deps = [
 lichess_lib = static_library(
   'lichess',
   'account.c',
+  'actions.c',
   'api.c',
   'conversation.c',
   'courier.c',
@@ -19,6 +20,7 @@ lichess_lib = static_library(
   'lobby.c',
   'match.c',
   'oauth.c',
+  'records.c',
   'search.c',
   'state.c',
   'stream.c',

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-#include "lichess/match.h"
+#include "lichess/api.h"
+#include "lichess/records.h"
 #include "lichess/state.h"
+#include "lichess/terms.h"
 
 typedef struct
 {

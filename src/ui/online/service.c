@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "lichess/records.h"
 #include "store/games.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fair-play.h"

@@ -1,0 +1,54 @@
+/* Our actions in the server's terms. */
+
+#include "lichess/actions.h"
+
+gboolean
+chess_lichess_allows (ChessGame *game, ChessAction action, gboolean opponent_gone)
+{
+  const ChessHistory *history = chess_game_get_record (game)->history;
+  gboolean both_moved = chess_history_get_length (history) >= 2;
+  ChessColor from;
+  gboolean offered = chess_game_get_offer (game, &from) != CHESS_ACTION_NONE;
+
+  switch (action)
+    {
+    case CHESS_ACTION_ABORT:
+      return !both_moved;
+    case CHESS_ACTION_RESIGN:
+      return both_moved;
+    case CHESS_ACTION_OFFER_DRAW:
+    case CHESS_ACTION_TAKE_BACK:
+      return both_moved && !offered;
+    case CHESS_ACTION_CLAIM_DRAW: /* after fifty moves, Lichess ends the game by itself */
+      return (chess_history_get_claims (history) & CHESS_CLAIM_THREEFOLD) != 0;
+    case CHESS_ACTION_ACCEPT:
+    case CHESS_ACTION_DECLINE:
+      return offered && from != chess_game_get_user_color (game);
+    case CHESS_ACTION_CLAIM_WIN:
+      return opponent_gone;
+    default:
+      return FALSE;
+    }
+}
+
+const char *
+chess_lichess_get_endpoint (ChessAction action, ChessAction offer)
+{
+  switch (action)
+    {
+    case CHESS_ACTION_RESIGN:
+      return "resign";
+    case CHESS_ACTION_ABORT:
+      return "abort";
+    case CHESS_ACTION_CLAIM_WIN:
+      return "claim-victory";
+    case CHESS_ACTION_TAKE_BACK:
+      return "takeback/yes";
+    case CHESS_ACTION_ACCEPT:
+      return chess_lichess_get_endpoint (offer, CHESS_ACTION_NONE);
+    case CHESS_ACTION_DECLINE:
+      return offer == CHESS_ACTION_TAKE_BACK ? "takeback/no" : "draw/no";
+    default: /* offering and claiming are one */
+      return "draw/yes";
+    }
+}
