@@ -8,6 +8,14 @@ rig_lib = static_library(
   dependencies: lichess_dep,
 )
 
+# The libraries have no frame pointers, so only the slow unwinder can name their leaks.
+lichess_env = test_env
+lichess_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=16')
+lichess_env.set(
+  'LSAN_OPTIONS',
+  'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+)
+
 foreach subject : ['account', 'chat', 'faults', 'keyring', 'lobby', 'match', 'messages']
   program = executable(
     'test-' + subject,
@@ -19,7 +27,7 @@ foreach subject : ['account', 'chat', 'faults', 'keyring', 'lobby', 'match', 'me
     'lichess-' + subject,
     subject == 'keyring' ? find_program('with-keyring') : program,
     args: subject == 'keyring' ? [program] : [],
-    env: test_env,
+    env: lichess_env,
     suite: 'lichess',
     protocol: 'tap',
     timeout: 120,
