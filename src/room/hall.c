@@ -212,7 +212,8 @@ chess_hall_withdraw_offers (ChessHall *self, ChessMember *member)
     {
       ChessTable *table = self->tables->pdata[i];
 
-      if (table->offered_by != NULL && chess_table_seats (table, member))
+      if (chess_table_seats (table, member) &&
+          g_str_equal (chess_table_get_state (table), "offered"))
         chess_hall_remove_table (self, table);
     }
 }

@@ -157,11 +157,15 @@ is_safe_to_parse (const char *text, const char *end)
 
   for (const char *at = text; at < end; at++)
     {
+      int unit = read_escape (at, end);
+
       brackets += *at == '[' || *at == '{';
-      if ((read_escape (at, end) & ~0x3FF) == 0xD800 &&
-          (read_escape (at + 6, end) & ~0x3FF) != 0xDC00)
+      if ((unit & ~0x7FF) != 0xD800)
+        at += *at == '\\' && at + 1 < end && at[1] == '\\';
+      else if (unit < 0xDC00 && (read_escape (at + 6, end) & ~0x3FF) == 0xDC00)
+        at += 11;
+      else
         return FALSE;
-      at += *at == '\\' && at + 1 < end && at[1] == '\\';
     }
   return brackets <= MAX_BRACKETS;
 }

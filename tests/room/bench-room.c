@@ -226,7 +226,7 @@ measure (const char *program, const char *path, int n_pairs)
   gboolean echo = g_str_equal (path, "echo");
   ChessInvitation invitation;
   g_autoptr (GSubprocess) server = spawn (program, path, &invitation);
-  g_autofree Pair *pairs = g_new0 (Pair, n_pairs);
+  Pair *pairs = g_new0 (Pair, n_pairs);
 
   g_array_set_size (delays, 0);
   for (int i = 0; i < n_pairs; i++)
@@ -247,6 +247,7 @@ measure (const char *program, const char *path, int n_pairs)
   g_subprocess_wait (server, NULL, NULL);
   for (int i = 0; i < 2 * n_pairs; i++)
     g_clear_object (&pairs[i / 2].players[i % 2]);
+  g_free (pairs);
   return (int) delays->len == n_pairs * rounds;
 }
 

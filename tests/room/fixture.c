@@ -142,21 +142,20 @@ act (ChessRoomClient *client, ChessAction action)
 }
 
 static void
-refused_cb (char **place, const char *reason)
+refused_cb (GString *given, const char *reason)
 {
-  g_assert_null (*place);
-  *place = g_strdup (reason);
+  g_string_append (given, reason);
 }
 
 void
 expect_refusal (ChessRoomClient *client, const char *reason)
 {
-  g_autofree char *given = NULL;
-  gulong handler = g_signal_connect_swapped (client, "refused", G_CALLBACK (refused_cb), &given);
+  g_autoptr (GString) given = g_string_new (NULL);
+  gulong handler = g_signal_connect_swapped (client, "refused", G_CALLBACK (refused_cb), given);
 
-  WAIT_FOR (given != NULL);
+  WAIT_FOR (given->len > 0);
   g_signal_handler_disconnect (client, handler);
-  g_assert_cmpstr (given, ==, reason);
+  g_assert_cmpstr (given->str, ==, reason);
 }
 
 void

@@ -27,6 +27,7 @@ test_bad_packets (void)
     "{\"type\":\"move\",\"ply\":9999999999999999}",
     "{\"type\":\"say\",\"text\":\"\\ud800\"}",
     "{\"type\":\"say\",\"text\":\"\\ud83d\\u0041\"}",
+    "{\"type\":\"say\",\"text\":\"\\ude00\\u0041\"}",
     deep,
   };
 

@@ -95,6 +95,7 @@ test_port_taken (void)
       &(ChessRoomOptions){ "Other", "127.0.0.1", room->invitation.port }, NULL);
   ChessInvitation moved;
 
+  g_assert_nonnull (squatter);
   WAIT_FOR (VIEW (room->host)->state == CHESS_ROOM_RECONNECTING);
   restart (room, saved);
   moved = chess_room_server_get_invitation (room->server);

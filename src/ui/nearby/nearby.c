@@ -64,8 +64,8 @@ save_ticket (ChessNearby *self, gboolean seated)
 
   if (seated)
     {
-      ticket.text = invitation =
-          chess_invitation_print (chess_room_client_get_invitation (self->client));
+      invitation = chess_invitation_print (chess_room_client_get_invitation (self->client));
+      ticket.text = invitation;
       ticket.room = chess_room_client_get_view (self->client)->name;
       ticket.token = self->token;
       ticket.host = self->server != NULL;
