@@ -63,17 +63,20 @@ chess_hall_find_board (ChessHall *self)
   return NULL;
 }
 
+static gboolean
+is_played_by (gconstpointer table, gconstpointer member)
+{
+  return chess_table_seats (table, member) && chess_table_is_playing (table);
+}
+
 ChessTable *
 chess_hall_find_game (ChessHall *self, const ChessMember *member)
 {
-  for (guint i = 0; i < self->tables->len; i++)
-    {
-      ChessTable *table = self->tables->pdata[i];
+  guint index;
 
-      if (chess_table_seats (table, member) && chess_table_is_playing (table))
-        return table;
-    }
-  return NULL;
+  return g_ptr_array_find_with_equal_func (self->tables, member, is_played_by, &index)
+             ? self->tables->pdata[index]
+             : NULL;
 }
 
 static void
@@ -212,8 +215,7 @@ chess_hall_withdraw_offers (ChessHall *self, ChessMember *member)
     {
       ChessTable *table = self->tables->pdata[i];
 
-      if (chess_table_seats (table, member) &&
-          g_str_equal (chess_table_get_state (table), "offered"))
+      if (table->offered_by != NULL && chess_table_seats (table, member))
         chess_hall_remove_table (self, table);
     }
 }

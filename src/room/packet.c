@@ -5,8 +5,7 @@
 
 #include "core/notation.h"
 
-/* The JSON parser recurses at each bracket. This is more than chat and names can hold. */
-#define MAX_BRACKETS 400
+#define MAX_DEPTH 8
 #define MAX_NUMBER (G_GINT64_CONSTANT (1) << 40)
 #define MAX_BASE (G_GINT64_CONSTANT (24) * 60 * 60 * 1000)
 #define MAX_INCREMENT (G_GINT64_CONSTANT (60) * 60 * 1000)
@@ -149,25 +148,40 @@ read_escape (const char *at, const char *end)
   return unit;
 }
 
-/* json-glib 1.6 leaks the string that holds half a surrogate pair. */
+/* The length of the escape at @at, or 0 for a broken one or half a surrogate pair. */
+static int
+measure_escape (const char *at, const char *end)
+{
+  int unit = read_escape (at, end);
+
+  if (unit < 0)
+    return end - at >= 2 && strchr ("\"\\/bfnrt", at[1]) != NULL ? 2 : 0;
+  if ((unit & ~0x7FF) != 0xD800)
+    return 6;
+  return unit < 0xDC00 && (read_escape (at + 6, end) & ~0x3FF) == 0xDC00 ? 12 : 0;
+}
+
+/* json-glib 1.6 recurses without limit, takes comments and single quotes, and leaks on a broken
+ * escape or a second value. */
 static gboolean
 is_safe_to_parse (const char *text, const char *end)
 {
-  int brackets = 0;
+  gboolean quoted = FALSE;
+  int depth = 0, step;
 
-  for (const char *at = text; at < end; at++)
+  for (const char *at = text; at < end; at += step)
     {
-      int unit = read_escape (at, end);
-
-      brackets += *at == '[' || *at == '{';
-      if ((unit & ~0x7FF) != 0xD800)
-        at += *at == '\\' && at + 1 < end && at[1] == '\\';
-      else if (unit < 0xDC00 && (read_escape (at + 6, end) & ~0x3FF) == 0xDC00)
-        at += 11;
-      else
+      step = quoted && *at == '\\' ? measure_escape (at, end) : 1;
+      if (step == 0 || (depth == 0 && at > text && !g_ascii_isspace (*at)))
+        return FALSE;
+      quoted ^= *at == '"';
+      if (quoted)
+        continue;
+      depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+      if (depth > MAX_DEPTH || strchr ("'/#\\", *at) != NULL)
         return FALSE;
     }
-  return brackets <= MAX_BRACKETS;
+  return TRUE;
 }
 
 static JsonObject *

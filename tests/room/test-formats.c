@@ -28,6 +28,8 @@ test_bad_packets (void)
     "{\"type\":\"say\",\"text\":\"\\ud800\"}",
     "{\"type\":\"say\",\"text\":\"\\ud83d\\u0041\"}",
     "{\"type\":\"say\",\"text\":\"\\ude00\\u0041\"}",
+    "{\"type\":\"say\"}{\"type\":\"say\"}",
+    "{\"type\":\"say\",\"text\":\"\\ud8 \\u0041\"}",
     deep,
   };
 
