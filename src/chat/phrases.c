@@ -7,16 +7,11 @@ static const struct
   const char *id;
   const char *english;
 } phrases[] = {
-  { "hello", N_ ("Hello!") },
-  { "good-luck", N_ ("Good luck!") },
-  { "good-move", N_ ("Good move!") },
-  { "why", N_ ("Why did you play that?") },
-  { "oops", N_ ("Oops!") },
-  { "yes", N_ ("Yes") },
-  { "no", N_ ("No") },
-  { "thanks", N_ ("Thank you!") },
-  { "good-game", N_ ("Good game!") },
-  { "again", N_ ("Shall we play again?") },
+  { "hello", N_ ("Hello!") },         { "good-luck", N_ ("Good luck!") },
+  { "good-move", N_ ("Good move!") }, { "why", N_ ("Why did you play that?") },
+  { "oops", N_ ("Oops!") },           { "yes", N_ ("OK!") },
+  { "no", N_ ("No, thanks.") },       { "thanks", N_ ("Thank you!") },
+  { "good-game", N_ ("Good game!") }, { "again", N_ ("Shall we play again?") },
 };
 
 const char *

@@ -65,7 +65,7 @@ chess_cli_coach (int argc, char **argv)
                                                         chess_history_get_current (history));
 
       /* Translators: %s is a sentence that says how it ended. */
-      return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _("The game is over. %s"), ending);
+      return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _ ("The game is over. %s"), ending);
     }
   print_hint (&hint, chess_history_get_current (history));
   return CHESS_EXIT_DONE;

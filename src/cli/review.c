@@ -79,7 +79,7 @@ chess_cli_review (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
   if (argc != 2)
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _("Usage: %s"), "ficheall-cli review FILE");
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Usage: %s"), "ficheall-cli review FILE");
 
   game = read_first_game (argv[1], &error);
   if (game == NULL)

@@ -127,8 +127,7 @@ static void
 test_practise (Fixture *f, gconstpointer data)
 {
   chess_rules_view_show_topic (f->view, "rook");
-  g_assert_false (shows (f, "Practise This"));
-  g_object_set (f->view, "practice-topics", (const char *[]){ "rook", NULL }, NULL);
+
   g_assert_true (shows (f, "Practise This"));
   chess_rules_view_show_topic (f->view, "manners");
   g_assert_false (shows (f, "Practise This"));

@@ -35,9 +35,7 @@ CASES = [
 def timed(command: list[str], text: str = "") -> tuple[float, str]:
     """Run a command and return its seconds and its output."""
     start = time.perf_counter()
-    done = subprocess.run(
-        command, input=text, capture_output=True, text=True, check=True
-    )
+    done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
     return time.perf_counter() - start, done.stdout
 
 
@@ -56,9 +54,7 @@ def time_stockfish(program: str, fen: str, depth: int) -> tuple[float, int]:
         def ask(command: str, answer: str) -> re.Match[str]:
             assert engine.stdin and engine.stdout
             print(command, file=engine.stdin, flush=True)
-            return next(
-                found for line in engine.stdout if (found := re.match(answer, line))
-            )
+            return next(found for line in engine.stdout if (found := re.match(answer, line)))
 
         ask(f"position fen {fen}\ngo perft 1", "Nodes searched")
         start = time.perf_counter()
@@ -74,9 +70,7 @@ def main() -> int:
         return SKIPPED
 
     passed = True
-    print(
-        f"{'phase':12}{'leaves':>12}{'Ficheall M/s':>14}{'Stockfish M/s':>15}{'ratio':>7}"
-    )
+    print(f"{'phase':12}{'leaves':>12}{'Ficheall M/s':>14}{'Stockfish M/s':>15}{'ratio':>7}")
     for phase, fen, depth in CASES:
         rounds = [
             (time_ours(sys.argv[1], fen, depth), time_stockfish(stockfish, fen, depth))

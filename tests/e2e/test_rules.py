@@ -11,7 +11,9 @@ class Rules(WindowTest):
         app = self.start("--play", "human")
         app.enter("e4")
         app.enter("e5")
-        app.press("F10", "alt+l")
+        app.press("F10")
+        app.expect("Learners")
+        app.press("Return")
         app.click("ខ្មែរ", ("list item",))
         app.expect(translate("km", "New Game"))
 

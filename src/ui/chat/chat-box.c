@@ -2,6 +2,7 @@
 
 #include "chat/phrases.h"
 #include "ui/chat/chat-bubble.h"
+#include "ui/common/style.h"
 
 struct _ChessChatBox
 {
@@ -124,14 +125,10 @@ static void
 chess_chat_box_class_init (ChessChatBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = chess_chat_box_dispose;
 
-  gtk_css_provider_load_from_resource (style, "/io/github/ficheall/Ficheall/chat/chat.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  chess_load_style ("/io/github/ficheall/Ficheall/chat/chat.css");
   gtk_widget_class_set_css_name (widget_class, "chatbox");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/chat/chat-box.ui");

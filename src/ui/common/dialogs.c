@@ -225,6 +225,8 @@ chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page)
       g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", adw_preferences_page_get_title (page),
                     "transient-for", get_window (owner), "search-enabled", FALSE, NULL);
 
+  gtk_window_set_default_size (
+      window, MIN (gtk_widget_get_width (GTK_WIDGET (get_window (owner))), 640), 576);
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
   gtk_window_present (window);
   return window;

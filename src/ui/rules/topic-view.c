@@ -76,7 +76,7 @@ new_step (const ChessBlock *block, int number)
   GtkWidget *card = new_pair (GTK_ORIENTATION_HORIZONTAL, 12, badge, words);
 
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), block->action);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), block->action);
   gtk_widget_set_halign (button, GTK_ALIGN_START);
   gtk_widget_add_css_class (badge, "step-number");
   gtk_widget_add_css_class (card, "card");
