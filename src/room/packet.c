@@ -5,8 +5,7 @@
 
 #include "core/notation.h"
 
-/* The JSON parser recurses at each bracket. This is more than chat and names can hold. */
-#define MAX_BRACKETS 400
+#define MAX_DEPTH 8
 #define MAX_NUMBER (G_GINT64_CONSTANT (1) << 40)
 #define MAX_BASE (G_GINT64_CONSTANT (24) * 60 * 60 * 1000)
 #define MAX_INCREMENT (G_GINT64_CONSTANT (60) * 60 * 1000)
@@ -132,19 +131,70 @@ read_field (ChessPacket *self, const struct Field *field, JsonNode *node)
   return TRUE;
 }
 
+/* The UTF-16 unit that the escape at @at stands for, or -1. */
+static int
+read_escape (const char *at, const char *end)
+{
+  int unit = 0;
+
+  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
+    return -1;
+  for (int i = 2; i < 6; i++)
+    {
+      if (!g_ascii_isxdigit (at[i]))
+        return -1;
+      unit = unit << 4 | g_ascii_xdigit_value (at[i]);
+    }
+  return unit;
+}
+
+/* The length of the escape at @at, or 0 for a broken one or half a surrogate pair. */
+static int
+measure_escape (const char *at, const char *end)
+{
+  int unit = read_escape (at, end);
+
+  if (unit < 0)
+    return end - at >= 2 && strchr ("\"\\/bfnrt", at[1]) != NULL ? 2 : 0;
+  if ((unit & ~0x7FF) != 0xD800)
+    return 6;
+  return unit < 0xDC00 && (read_escape (at + 6, end) & ~0x3FF) == 0xDC00 ? 12 : 0;
+}
+
+/* json-glib 1.6 recurses without limit, takes comments and single quotes, and leaks on a broken
+ * escape or a second value. */
+static gboolean
+is_safe_to_parse (const char *text, const char *end)
+{
+  gboolean quoted = FALSE;
+  int depth = 0, step;
+
+  for (const char *at = text; at < end; at += step)
+    {
+      step = quoted && *at == '\\' ? measure_escape (at, end) : 1;
+      if (step == 0 || (depth == 0 && at > text && !g_ascii_isspace (*at)))
+        return FALSE;
+      quoted ^= *at == '"';
+      if (quoted)
+        continue;
+      depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+      if (depth > MAX_DEPTH || strchr ("'/#\\", *at) != NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static JsonObject *
 parse_object (const char *text, gsize length)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root;
-  int brackets = 0;
 
   if (length == 0 || length > CHESS_ROOM_MAX_REPLY || text[0] != '{' ||
       !g_utf8_validate_len (text, length, NULL))
     return NULL;
-  for (gsize i = 0; i < length; i++)
-    brackets += text[i] == '[' || text[i] == '{';
-  if (brackets > MAX_BRACKETS || !json_parser_load_from_data (parser, text, length, NULL))
+  if (!is_safe_to_parse (text, text + length) ||
+      !json_parser_load_from_data (parser, text, length, NULL))
     return NULL;
 
   root = json_parser_get_root (parser);

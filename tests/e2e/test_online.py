@@ -4,7 +4,8 @@ import sqlite3
 import sys
 from pathlib import Path
 
-from driver import WindowTest, wait_for
+from driver import WindowTest, wait_for, xdotool
+from gi.repository import Gio
 
 MOCK_FOLDER = Path(__file__).resolve().parents[1] / "lichess"
 sys.path.insert(0, str(MOCK_FOLDER))
@@ -39,19 +40,40 @@ class OnlineTest(WindowTest):
         (self.home / name).write_text(text)
 
     def open_online(self, *arguments, **env):
-        app = self.start(*arguments, env={"FICHEALL_LICHESS_URL": self.mock.url, **env})
+        """No keyring answers to that name, so none is started to ask for a password."""
+        env |= {"FICHEALL_LICHESS_URL": self.mock.url, "SECRET_SERVICE_BUS_NAME": "test.NoKeyring"}
+        app = self.start(*arguments, env=env)
         app.press("ctrl+n")
         app.click("Online")
         return app
 
-    def sign_in(self, app):
+    def authorize(self, app):
         self.links.write_text("")
         app.click("Sign In with Lichess")
         link = wait_for(self.links.read_text, "the browser to be opened").strip()
         self.assertTrue(link.startswith(self.mock.url + "/oauth?"))
         self.assertEqual(browse(link), 200)
+
+    def sign_in(self, app):
+        self.authorize(app)
         app.expect("Aoife")
         self.expect_mock(lambda: self.mock.open_streams("event"), 1)
+
+    def watch_notifications(self):
+        """Returns a list that gathers the title of each."""
+        titles, name = [], "org.freedesktop.Notifications"
+
+        def gather(bus, message, incoming):
+            if incoming and message.get_member() == "Notify":
+                titles.append(message.get_body()[3])
+                return None
+            return message
+
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.addCleanup(bus.remove_filter, bus.add_filter(gather))
+        owner = Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.NONE)
+        self.addCleanup(Gio.bus_unown_name, owner)
+        return titles
 
     def expect_mock(self, question, answer):
         wait_for(lambda: question() == answer, lambda: f"{answer!r}, not {question()!r}")
@@ -71,6 +93,7 @@ class Online(OnlineTest):
         app.expect("has not been tried against the live service")
         self.assertEqual(self.mock.count(), 0)
         self.sign_in(app)
+        app.expect("There is no keyring")
         app.click("Find an Opponent")
         app.expect("Looking for an opponent…")
         self.expect_mock(lambda: self.mock.open_streams("seek"), 1)
@@ -124,6 +147,20 @@ class Online(OnlineTest):
         self.expect_saved("", "*")
         app.quit()
 
+    def test_notification_when_behind(self):
+        titles = self.watch_notifications()
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        self.mock.start()
+        app.expect("Connected to Lichess")
+        app.click_move("e2e4")
+        self.expect_mock(self.mock.moves, "e2e4")
+        xdotool("windowminimize", "--sync", app.window)
+        app.expect_square("e4, white pawn")
+        self.mock.play("e7e5")
+        self.expect_mock(titles.copy, ["Your turn."])
+        app.quit()
+
     def test_game_that_ended_while_closed(self):
         self.mock.start("white", "3d")
         app = self.open_online("--play", "human")
@@ -136,9 +173,7 @@ class Online(OnlineTest):
         self.mock.play("e7e5")
         self.mock.finish("resign", "white")
         app = self.open_online()
-        self.links.write_text("")
-        app.click("Sign In with Lichess")
-        browse(wait_for(self.links.read_text, "the browser to be opened").strip())
+        self.authorize(app)
         app.expect("Black resigned.")
         app.quit()
         self.expect_saved("e2e4 e7e5", "1-0")
