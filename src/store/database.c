@@ -39,6 +39,7 @@ prepare (sqlite3 *db, GError **error, const char *sql, const char *types, va_lis
       return NULL;
     }
 
+  /* NOLINTBEGIN(clang-analyzer-valist.*): it loses track of a list that is passed on */
   for (int i = 0; types[i] != '\0'; i++)
     {
       if (types[i] == 's')
@@ -48,6 +49,7 @@ prepare (sqlite3 *db, GError **error, const char *sql, const char *types, va_lis
       else
         sqlite3_bind_int64 (query, i + 1, va_arg (values, gint64));
     }
+  /* NOLINTEND(clang-analyzer-valist.*) */
   return query;
 }
 

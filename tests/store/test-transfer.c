@@ -92,6 +92,7 @@ test_twice (void)
   ChessStore *store = open_store ("home.db");
   g_autoptr (ChessLearner) once = import_sample (store), twice = import_sample (store);
 
+  g_assert_cmpstr (twice->id, ==, once->id);
   assert_sample (store, twice);
   close_store (store);
 }
