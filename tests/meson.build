@@ -19,6 +19,11 @@ test_env = environment(
   },
 )
 
+# GTK leaks the modules that it finds for sound and printing, and GStreamer more.
+if get_option('b_sanitize') != 'none'
+  test_env.set('GTK_EXE_PREFIX', '/nonexistent')
+endif
+
 # The distribution's own Python, which is the one that has pyatspi.
 system_python = find_program('/usr/bin/python3', 'python3')
 tap = files('tap.py')

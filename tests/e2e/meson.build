@@ -21,3 +21,26 @@ benchmark(
   env: test_env,
   timeout: 300,
 )
+
+benchmark(
+  'soak',
+  headless,
+  args: executable(
+    'bench-soak',
+    'bench-soak.c',
+    objects: ficheall.extract_all_objects(recursive: false),
+    dependencies: [
+      common_ui_dep,
+      rules_ui_dep,
+      review_ui_dep,
+      viewer_ui_dep,
+      learn_ui_dep,
+      learners_ui_dep,
+      chat_ui_dep,
+      nearby_ui_dep,
+      online_ui_dep,
+    ],
+  ),
+  env: test_env,
+  timeout: 900,
+)
