@@ -46,7 +46,7 @@ inspect (sqlite3 *db, GError **error)
   g_autoptr (sqlite3_stmt) query =
       chess_db_query (db, error,
                       "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master),"
-                      "  (SELECT * FROM pragma_quick_check(1))"
+                      "  (SELECT * FROM pragma_quick_check LIMIT 1)"
                       "FROM pragma_application_id, pragma_user_version",
                       "");
   gboolean ours, empty;
