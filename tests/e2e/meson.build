@@ -1,12 +1,18 @@
 headless = find_program('headless')
 
+# GLib and GTK lose memory on purpose, as when the table of quarks grows, and naming those leaks
+# takes an unwinder too slow for a whole window. The soak benchmark watches for growth instead.
+window_env = test_env
+window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+
 foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'nearby', 'online']
   test(
     'window-' + subject,
     headless,
     args: [system_python.full_path(), tap, files('test_@0@.py'.format(subject))],
     depends: [ficheall, ficheall_cli],
-    env: test_env,
+    env: window_env,
+    is_parallel: false,
     suite: 'e2e',
     protocol: 'tap',
     timeout: 900,
