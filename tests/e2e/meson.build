@@ -19,6 +19,8 @@ foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'nearby', 'onl
   )
 endforeach
 
+test('wayland', find_program('wayland'), depends: ficheall, env: window_env, suite: 'e2e')
+
 benchmark(
   'window',
   headless,
