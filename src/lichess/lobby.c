@@ -25,6 +25,9 @@ struct _ChessLichessLobby
   GPtrArray *challenges;
   GHashTable *announced; /* ids, since each new stream replays the challenges */
   char *accepted;        /* the id of the challenge that the user last accepted */
+
+  char *withdrawn; /* who was challenged by a search that was cancelled before it had an id */
+  gint64 withdrawn_until;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLichessLobby, chess_lichess_lobby, G_TYPE_OBJECT)
@@ -104,13 +107,32 @@ turn_down (ChessLichessLobby *self, ChessLichessEntry *entry)
   g_signal_emit (self, turned_down_signal, 0, entry, why);
 }
 
+static gboolean
+is_to (const ChessLichessEntry *challenge, const char *name)
+{
+  return name != NULL && g_ascii_strcasecmp (challenge->name, name) == 0;
+}
+
 /* A live one is shown as the search, and is left alone if it was made elsewhere. */
 static void
 take_own_challenge (ChessLichessLobby *self, ChessLichessEntry *entry)
 {
-  if (g_hash_table_add (self->announced, g_strdup (entry->id)) && is_searching (self, FALSE))
+  gboolean fresh = g_hash_table_add (self->announced, g_strdup (entry->id));
+  gboolean unwanted =
+      fresh && is_to (entry, self->withdrawn) && g_get_monotonic_time () < self->withdrawn_until;
+
+  if (unwanted)
+    {
+      g_clear_pointer (&self->withdrawn, g_free);
+      answer (self, entry->id, "cancel", NULL, FALSE);
+    }
+  else if (fresh && is_searching (self, FALSE))
     g_clear_object (&self->search);
-  if (entry->live)
+  else if (fresh && entry->live && self->search != NULL &&
+           is_to (entry, chess_lichess_search_get_name (self->search)))
+    chess_lichess_search_set_id (self->search, entry->id);
+
+  if (entry->live || unwanted)
     chess_lichess_entry_free (entry);
   else
     chess_lichess_entries_put (self->challenges, entry);
@@ -223,6 +245,7 @@ chess_lichess_lobby_finalize (GObject *object)
   g_ptr_array_unref (self->challenges);
   g_hash_table_unref (self->announced);
   g_free (self->accepted);
+  g_free (self->withdrawn);
   g_free (self->user_id);
 
   G_OBJECT_CLASS (chess_lichess_lobby_parent_class)->finalize (object);
@@ -288,6 +311,9 @@ chess_lichess_lobby_search (ChessLichessLobby *self,
   g_autoptr (GError) error = NULL;
 
   chess_lichess_lobby_cancel_search (self);
+  /* A second challenge to one person could not be told from the first. */
+  if (name != NULL && self->withdrawn != NULL && g_ascii_strcasecmp (name, self->withdrawn) == 0)
+    g_clear_pointer (&self->withdrawn, g_free);
   self->search = chess_lichess_search_new (self->api, name, terms, &error);
   if (self->search == NULL)
     {
@@ -311,6 +337,14 @@ chess_lichess_lobby_cancel_search (ChessLichessLobby *self)
   /* Hanging up is enough for a seek, but a challenge would linger. */
   if (chess_lichess_search_get_id (self->search) != NULL)
     answer (self, chess_lichess_search_get_id (self->search), "cancel", NULL, FALSE);
+  else
+    {
+      g_free (self->withdrawn);
+      self->withdrawn = g_strdup (chess_lichess_search_get_name (self->search));
+      self->withdrawn_until =
+          g_get_monotonic_time () +
+          G_TIME_SPAN_MILLISECOND * chess_lichess_api_seconds (self->api, CHESS_LICHESS_PATIENCE);
+    }
   end_search (self);
 }
 

@@ -162,6 +162,13 @@ chess_lichess_search_get_id (ChessLichessSearch *self)
 }
 
 void
+chess_lichess_search_set_id (ChessLichessSearch *self, const char *id)
+{
+  if (self->id == NULL)
+    self->id = g_strdup (id);
+}
+
+void
 chess_lichess_search_start (ChessLichessSearch *self)
 {
   g_autofree char *form = write_form (self);

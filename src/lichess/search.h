@@ -27,6 +27,9 @@ const ChessLichessTerms *chess_lichess_search_get_terms (ChessLichessSearch *sel
 /* The challenge's id, which its game will share. NULL until the server has said it. */
 const char *chess_lichess_search_get_id (ChessLichessSearch *self);
 
+/* For when the event stream says it first. */
+void chess_lichess_search_set_id (ChessLichessSearch *self, const char *id);
+
 /* Does nothing the second time. */
 void chess_lichess_search_start (ChessLichessSearch *self);
 

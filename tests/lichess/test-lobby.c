@@ -132,6 +132,24 @@ test_friend_cancelled (Rig *rig, gconstpointer data)
 }
 
 static void
+test_friend_cancelled_early (Rig *rig, gconstpointer terms)
+{
+  rig_sign_in (rig);
+  rig_idle (4);
+  chess_lichess_lobby_search (rig->lobby, "sokha", terms);
+  /* One step at a time, so that the request has arrived and its answer is still unread. */
+  while (mock_number ("count /challenge/sokha") == 0)
+    {
+      g_main_context_iteration (NULL, FALSE);
+      g_usleep (10000);
+    }
+  g_assert_null (chess_lichess_search_get_id (chess_lichess_lobby_get_search (rig->lobby)));
+  chess_lichess_lobby_cancel_search (rig->lobby);
+  WAIT_FOR_MOCK ("count /game0001/cancel", "1");
+  g_assert_cmpint (count_challenges (rig), ==, 0);
+}
+
+static void
 test_friend_unknown (Rig *rig, gconstpointer data)
 {
   static const char *const names[] = { "nobody", "AI", "open", "../token", "a b", "" };
@@ -254,6 +272,9 @@ main (int argc, char **argv)
   rig_add ("/lobby/friend/accepts", test_friend_accepts, NULL);
   rig_add ("/lobby/friend/declines", test_friend_declines, NULL);
   rig_add ("/lobby/friend/cancelled", test_friend_cancelled, NULL);
+  rig_add ("/lobby/friend/cancelled-early", test_friend_cancelled_early, &blitz);
+  rig_add ("/lobby/friend/correspondence-cancelled-early", test_friend_cancelled_early,
+           &(ChessLichessTerms){ .days = 3 });
   rig_add ("/lobby/friend/unknown", test_friend_unknown, NULL);
   rig_add ("/lobby/friend/correspondence", test_friend_by_post, NULL);
   rig_add ("/lobby/challenged/answers", test_challenged, NULL);
