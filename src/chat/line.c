@@ -48,7 +48,7 @@ chess_chat_line_new (const char *sender, const char *name, const char *phrase, c
 
   self->sender = g_strdup (sender);
   self->name = chess_text_dup_clean (name != NULL ? name : "", MAX_NAME_LENGTH);
-  self->phrase = g_strdup (phrase);
+  self->phrase = chess_phrase_get_english (phrase) != NULL ? g_strdup (phrase) : NULL;
   self->text = chess_text_dup_clean (text != NULL ? text : "", CHESS_CHAT_MAX_LENGTH);
   return self;
 }

@@ -1,5 +1,7 @@
 #include "room/client.h"
 
+#include <string.h>
+
 #include "chat/text.h"
 #include "room/dialer.h"
 #include "room/relay.h"
@@ -135,24 +137,28 @@ has_id (gconstpointer packet, gconstpointer id)
   return g_str_equal (get_id (packet), id);
 }
 
+/* What is kept is a copy, without the unknown fields that could make it large. */
 static void
-mirror (ChessRoomClient *self, ChessPacket *packet)
+mirror (ChessRoomClient *self, const ChessPacket *packet)
 {
+  g_autofree char *text = chess_packet_print (packet);
+  g_autoptr (ChessPacket) copy = chess_packet_parse (text, strlen (text));
   GPtrArray *list = *packet->table != '\0' ? self->view.tables : self->view.members;
   gboolean gone = packet->type == CHESS_PACKET_GONE;
   guint index;
 
-  if (g_utf8_strlen (packet->name, -1) > 2 * CHESS_ROOM_MAX_NAME)
+  if (copy == NULL || strlen (text) > CHESS_ROOM_MAX_REQUEST ||
+      g_utf8_strlen (packet->name, -1) > 2 * CHESS_ROOM_MAX_NAME)
     return;
 
   if (g_ptr_array_find_with_equal_func (list, get_id (packet), has_id, &index))
     {
       g_ptr_array_remove_index (list, index);
       if (!gone)
-        g_ptr_array_insert (list, index, chess_packet_ref (packet));
+        g_ptr_array_insert (list, index, g_steal_pointer (&copy));
     }
   else if (!gone && list->len < 4 * CHESS_ROOM_MAX_MEMBERS)
-    g_ptr_array_add (list, chess_packet_ref (packet));
+    g_ptr_array_add (list, g_steal_pointer (&copy));
 }
 
 static void

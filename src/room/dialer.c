@@ -1,13 +1,26 @@
+/* libsoup's session gives no way to meter what it reads, so the connection is built here in steps:
+ * TCP, the meter, TLS, the pin, then the upgrade. */
+
 #include "room/dialer.h"
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <string.h>
+
+#include "room/meter.h"
 #include "room/packet.h"
+
+#define BURST_BYTES (8 * (gint64) CHESS_ROOM_MAX_REPLY)
+#define BYTE_INTERVAL 8 /* 125 kB a second */
 
 typedef struct
 {
-  SoupSession *session;
-  SoupMessage *request;
   ChessInvitation invitation;
-  gboolean pinned;
+  SoupMessage *request;
+  GIOStream *tls;
+  GString *greeting;
+  char answer[1024];
+  gsize length;
 } Call;
 
 static void
@@ -15,47 +28,159 @@ call_free (gpointer data)
 {
   Call *call = data;
 
-  if (call->request != NULL)
-    g_signal_handlers_disconnect_by_data (call->request, call);
+  if (call->tls != NULL)
+    g_signal_handlers_disconnect_by_data (call->tls, &call->invitation);
   g_clear_object (&call->request);
-  g_object_unref (call->session);
+  g_clear_object (&call->tls);
+  g_string_free (call->greeting, TRUE);
   g_free (call);
 }
 
+static void
+give_up (GTask *task, GError *error)
+{
+  g_task_return_error (task, error);
+  g_object_unref (task);
+}
+
 static gboolean
-matches_pin (Call *call, GTlsCertificate *certificate)
+matches_pin (const ChessInvitation *invitation, GTlsCertificate *certificate)
 {
   g_autofree char *fingerprint =
       certificate != NULL ? chess_identity_dup_fingerprint (certificate) : NULL;
 
-  return g_strcmp0 (fingerprint, call->invitation.fingerprint) == 0;
-}
-
-/* Checked again here, so that nothing rests on when TLS chooses to ask. */
-static void
-wrote_headers_cb (Call *call)
-{
-  call->pinned = matches_pin (call, soup_message_get_tls_peer_certificate (call->request));
+  return g_strcmp0 (fingerprint, invitation->fingerprint) == 0;
 }
 
 static void
-connected_cb (GObject *session, GAsyncResult *result, gpointer data)
+finish_upgrade (GTask *task)
 {
-  g_autoptr (GTask) task = data;
+  Call *call = g_task_get_task_data (task);
+  g_autoptr (SoupMessageHeaders) headers = soup_message_headers_new (SOUP_MESSAGE_HEADERS_RESPONSE);
+  SoupWebsocketConnection *websocket;
+  guint status;
+
+  if (!soup_headers_parse_response (call->answer, (int) call->length, headers, NULL, &status,
+                                    NULL) ||
+      status != SOUP_STATUS_SWITCHING_PROTOCOLS)
+    {
+      give_up (task, g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "No WebSocket"));
+      return;
+    }
+
+  websocket = soup_websocket_connection_new (call->tls, soup_message_get_uri (call->request),
+                                             SOUP_WEBSOCKET_CONNECTION_CLIENT, NULL, NULL, NULL);
+  soup_websocket_connection_set_max_incoming_payload_size (websocket, CHESS_ROOM_MAX_REPLY);
+  g_task_return_pointer (task, websocket, g_object_unref);
+  g_object_unref (task);
+}
+
+static void read_answer (GTask *task);
+
+/* A server says nothing after its headers until it has had a hello. */
+static void
+answered_cb (GObject *input, GAsyncResult *result, gpointer task)
+{
   Call *call = g_task_get_task_data (task);
   GError *error = NULL;
-  g_autoptr (SoupWebsocketConnection) websocket =
-      soup_session_websocket_connect_finish (SOUP_SESSION (session), result, &error);
+  gssize length = g_input_stream_read_finish (G_INPUT_STREAM (input), result, &error);
 
-  if (websocket == NULL)
-    g_task_return_error (task, error);
-  else if (!call->pinned)
-    g_task_return_new_error (task, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE, "Wrong certificate");
-  else
+  if (length < 0)
     {
-      soup_websocket_connection_set_max_incoming_payload_size (websocket, CHESS_ROOM_MAX_REPLY);
-      g_task_return_pointer (task, g_steal_pointer (&websocket), g_object_unref);
+      give_up (task, error);
+      return;
     }
+
+  call->length += length;
+  if (length == 0 || strstr (call->answer, "\r\n\r\n") != NULL)
+    finish_upgrade (task);
+  else
+    read_answer (task);
+}
+
+static void
+read_answer (GTask *task)
+{
+  Call *call = g_task_get_task_data (task);
+
+  g_input_stream_read_async (g_io_stream_get_input_stream (call->tls), call->answer + call->length,
+                             sizeof call->answer - 1 - call->length, G_PRIORITY_DEFAULT,
+                             g_task_get_cancellable (task), answered_cb, task);
+}
+
+static void
+greeted_cb (GObject *output, GAsyncResult *result, gpointer task)
+{
+  GError *error = NULL;
+
+  if (g_output_stream_write_all_finish (G_OUTPUT_STREAM (output), result, NULL, &error))
+    read_answer (task);
+  else
+    give_up (task, error);
+}
+
+static void
+append_header (const char *name, const char *value, gpointer greeting)
+{
+  g_string_append_printf (greeting, "%s: %s\r\n", name, value);
+}
+
+/* The pin is checked again here, so that nothing rests on when TLS chooses to ask. */
+static void
+secured_cb (GObject *source, GAsyncResult *result, gpointer task)
+{
+  GTlsConnection *tls = G_TLS_CONNECTION (source);
+  Call *call = g_task_get_task_data (task);
+  GError *error = NULL;
+
+  if (g_tls_connection_handshake_finish (tls, result, &error) &&
+      !matches_pin (&call->invitation, g_tls_connection_get_peer_certificate (tls)))
+    g_set_error_literal (&error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE, "Wrong certificate");
+  if (error != NULL)
+    {
+      give_up (task, error);
+      return;
+    }
+
+  soup_websocket_client_prepare_handshake (call->request, NULL, NULL, NULL);
+  soup_message_headers_foreach (soup_message_get_request_headers (call->request), append_header,
+                                call->greeting);
+  g_string_append (call->greeting, "\r\n");
+  g_output_stream_write_all_async (g_io_stream_get_output_stream (call->tls), call->greeting->str,
+                                   call->greeting->len, G_PRIORITY_DEFAULT,
+                                   g_task_get_cancellable (task), greeted_cb, task);
+}
+
+static void
+connected_cb (GObject *client, GAsyncResult *result, gpointer task)
+{
+  Call *call = g_task_get_task_data (task);
+  GError *error = NULL;
+  g_autoptr (GSocketConnection) connection =
+      g_socket_client_connect_finish (G_SOCKET_CLIENT (client), result, &error);
+
+  if (connection != NULL)
+    {
+      g_autoptr (GInputStream) meter = chess_meter_new (connection, BURST_BYTES, BYTE_INTERVAL);
+      g_autoptr (GIOStream) metered =
+          g_simple_io_stream_new (meter, g_io_stream_get_output_stream (G_IO_STREAM (connection)));
+
+      g_socket_set_option (g_socket_connection_get_socket (connection), IPPROTO_TCP, TCP_NODELAY,
+                           TRUE, NULL);
+      call->tls = g_tls_client_connection_new (metered, NULL, &error);
+    }
+  if (call->tls == NULL)
+    {
+      give_up (task, error);
+      return;
+    }
+
+  g_tls_connection_set_database (G_TLS_CONNECTION (call->tls), NULL);
+  g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (call->tls), FALSE);
+  g_signal_connect_swapped (call->tls, "accept-certificate", G_CALLBACK (matches_pin),
+                            &call->invitation);
+  g_tls_connection_handshake_async (G_TLS_CONNECTION (call->tls), G_PRIORITY_DEFAULT,
+                                    g_task_get_cancellable (task), secured_cb, task);
 }
 
 void
@@ -65,23 +190,18 @@ chess_room_dial_async (const ChessInvitation *invitation,
                        gpointer user_data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, user_data);
-  g_autoptr (GProxyResolver) direct = g_simple_proxy_resolver_new (NULL, NULL);
+  g_autoptr (GSocketClient) client =
+      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
+  g_autoptr (GSocketConnectable) place = g_network_address_new (invitation->host, invitation->port);
   g_autoptr (GUri) uri = g_uri_build (SOUP_HTTP_URI_FLAGS, "wss", NULL, invitation->host,
                                       invitation->port, "/", NULL, NULL);
   Call *call = g_new0 (Call, 1);
 
   call->invitation = *invitation;
-  call->session =
-      soup_session_new_with_options ("proxy-resolver", direct, "tls-database", NULL, NULL);
   call->request = soup_message_new_from_uri (SOUP_METHOD_GET, uri);
+  call->greeting = g_string_new ("GET / HTTP/1.1\r\nHost: ficheall\r\n");
   g_task_set_task_data (task, call, call_free);
-
-  soup_session_remove_feature_by_type (call->session, SOUP_TYPE_WEBSOCKET_EXTENSION_MANAGER);
-  soup_message_add_flags (call->request, SOUP_MESSAGE_NO_REDIRECT);
-  g_signal_connect_swapped (call->request, "accept-certificate", G_CALLBACK (matches_pin), call);
-  g_signal_connect_swapped (call->request, "wrote-headers", G_CALLBACK (wrote_headers_cb), call);
-  soup_session_websocket_connect_async (call->session, call->request, NULL, NULL,
-                                        G_PRIORITY_DEFAULT, cancellable, connected_cb, task);
+  g_socket_client_connect_async (client, place, cancellable, connected_cb, task);
 }
 
 SoupWebsocketConnection *

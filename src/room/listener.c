@@ -10,6 +10,8 @@
 #define MAX_STRANGERS 128 /* connections that have not signed in */
 #define MAX_STRANGERS_AT_ADDRESS 8
 #define MAX_BACKLOG (256 * 1024)
+#define BURST_BYTES (64 * 1024L)
+#define BYTE_INTERVAL 62 /* 16 kB a second */
 #define MESSAGE_BURST 100
 #define MESSAGE_INTERVAL (G_USEC_PER_SEC / 20)
 
@@ -267,7 +269,7 @@ incoming_cb (ChessListener *self, GSocketConnection *connection)
   link->socket = g_object_ref (g_socket_connection_get_socket (connection));
   link->peer = g_steal_pointer (&peer);
   link->address = g_steal_pointer (&address);
-  link->meter = chess_meter_new (connection);
+  link->meter = chess_meter_new (connection, BURST_BYTES, BYTE_INTERVAL);
   link->deadline = g_get_monotonic_time () + self->patience;
   g_ptr_array_add (self->links, link);
   if (!start_tls (link, connection))

@@ -1,13 +1,16 @@
 #include "room/meter.h"
 
-#define BURST_BYTES (64 * 1024)
-#define BYTE_INTERVAL 62 /* 16 kB a second */
+/* libsoup queues an answer to each ping, even for a peer that has stopped reading. */
+#define MAX_UNANSWERABLE (64 * 1024L)
 
 struct _ChessMeter
 {
   GFilterInputStream parent_instance;
 
+  GSocket *socket;
   ChessRate rate;
+  gint64 burst, interval;
+  gint64 unanswerable; /* bytes read while nothing could be written */
 };
 
 gboolean
@@ -29,10 +32,16 @@ get_base (gpointer self)
 }
 
 static gssize
-count (gpointer self, gssize length, GError **error)
+count (gpointer stream, gssize length, GError **error)
 {
-  if (length <= 0 ||
-      chess_rate_spend (&CHESS_METER (self)->rate, length, BURST_BYTES, BYTE_INTERVAL))
+  ChessMeter *self = stream;
+
+  if (length <= 0)
+    return length;
+  if (!g_socket_condition_check (self->socket, G_IO_OUT))
+    self->unanswerable += length;
+  if (self->unanswerable <= MAX_UNANSWERABLE &&
+      chess_rate_spend (&self->rate, length, self->burst, self->interval))
     return length;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, "Too much data");
@@ -92,12 +101,15 @@ chess_meter_init (ChessMeter *self)
 }
 
 GInputStream *
-chess_meter_new (GSocketConnection *connection)
+chess_meter_new (GSocketConnection *connection, gint64 burst, gint64 interval)
 {
-  GObject *self = g_object_new (CHESS_TYPE_METER, "base-stream",
-                                g_io_stream_get_input_stream (G_IO_STREAM (connection)), NULL);
+  ChessMeter *self = g_object_new (CHESS_TYPE_METER, "base-stream",
+                                   g_io_stream_get_input_stream (G_IO_STREAM (connection)), NULL);
 
+  self->socket = g_socket_connection_get_socket (connection);
+  self->burst = burst;
+  self->interval = interval;
   /* The socket closes with its connection, which must not happen under a reader. */
-  g_object_set_data_full (self, "connection", g_object_ref (connection), g_object_unref);
+  g_object_set_data_full (G_OBJECT (self), "connection", g_object_ref (connection), g_object_unref);
   return G_INPUT_STREAM (self);
 }

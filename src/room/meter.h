@@ -18,6 +18,7 @@ gboolean chess_rate_spend (ChessRate *self, gint64 amount, gint64 burst, gint64 
 #define CHESS_TYPE_METER (chess_meter_get_type ())
 G_DECLARE_FINAL_TYPE (ChessMeter, chess_meter, CHESS, METER, GFilterInputStream)
 
-GInputStream *chess_meter_new (GSocketConnection *connection);
+/* @burst and @interval are those of a ChessRate of bytes. */
+GInputStream *chess_meter_new (GSocketConnection *connection, gint64 burst, gint64 interval);
 
 G_END_DECLS

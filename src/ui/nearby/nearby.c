@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "room/meter.h"
 #include "room/reasons.h"
 #include "room/saver.h"
 #include "ui/common/remote.h"
@@ -19,6 +20,7 @@ struct _ChessNearby
   ChessCalls *calls;
   gboolean in_sight;
   guint update_id;
+  ChessRate refusals;
 
   GCancellable *loading;
   ChessSaver *saver;
@@ -145,10 +147,12 @@ queue_update (ChessNearby *self)
     self->update_id = g_idle_add_once (update, self);
 }
 
+/* Toasts queue, so refusals are shown no faster than they go away. */
 static void
 refused_cb (ChessNearby *self, const char *reason)
 {
-  chess_calls_toast (chess_room_describe_reason (reason));
+  if (chess_rate_spend (&self->refusals, 1, 2, 5 * G_TIME_SPAN_SECOND))
+    chess_calls_toast (chess_room_describe_reason (reason));
 }
 
 static void
