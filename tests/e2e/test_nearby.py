@@ -1,10 +1,10 @@
 """Two real windows in one room, on loopback."""
 
-import gettext
+import json
 import os
 import subprocess
 
-from driver import WindowTest, plain, wait_for
+from driver import PATIENCE, WindowTest, plain, translate, wait_for
 from gi.repository import Gio
 
 LABEL = ("label",)
@@ -24,9 +24,6 @@ class Person:
     def __init__(self, test, name, language):
         self.test, self.name, self.language = test, name, language
         self.home = test.make_folder()
-        self.catalogue = gettext.translation(
-            "ficheall", os.environ["FICHEALL_LOCALE_DIR"], [language], fallback=True
-        )
 
         # The program runs once on a session bus, so each person has a bus of their own.
         command = ["dbus-daemon", "--session", "--print-address"]
@@ -41,7 +38,7 @@ class Person:
         }
 
     def read(self, text):
-        return plain(self.catalogue.gettext(text))
+        return text if self.language == "en" else translate(self.language, text)
 
     def start(self, *arguments):
         self.app = self.test.start(
@@ -62,6 +59,26 @@ class Person:
         self.click("Nearby")
         self.click("Your Name", LABEL)
         self.app.enter(self.name)
+
+    def invitation(self):
+        """A host's own ticket holds one."""
+        folder = self.home / "data/ficheall/rooms"
+        ticket = wait_for(lambda: next(folder.glob("*.ticket"), None), "the ticket")
+        return json.loads(wait_for(ticket.read_text, "the ticket to be written"))["text"]
+
+    def answer_link(self):
+        self.expect("Join This Room?")
+        self.app.press("ctrl+a")
+        self.app.enter(self.name)
+
+    def open_link(self, link):
+        """As a browser does, while the program runs."""
+        command = [os.environ["FICHEALL"], link]
+        subprocess.run(command, env=os.environ | self.env, check=True, timeout=PATIENCE)
+
+    def press(self, *keys):
+        self.app.focus()
+        self.app.press(*keys)
 
     def move(self, move):
         self.app.focus()
@@ -151,3 +168,84 @@ class Nearby(WindowTest):
         guest.expect("The host has closed the room.")
         guest.app.quit()
         host.app.quit()
+
+    def test_paired_players_agree_to_help_a_take_back_and_a_rematch(self):
+        host, guest = self.meet("en", "ga")
+        host.app.resize(900, 950)
+        guest.app.resize(360, 720)
+        host.click("Chat With Phrases Only", LABEL)
+        host.click("Pair Everyone", LABEL)
+        guest.expect("Your turn. Choose a white piece, then the square to move it to.")
+        guest.move("e4")
+        host.expect_piece("e4", "white pawn")
+
+        host.press("ctrl+h")
+        host.click("Ask")
+        guest.expect("Your opponent asks that the coach may help you both.")
+        guest.click("Accept")
+        host.expect("Your turn.")
+        host.press("ctrl+h")
+        host.app.find("More Help")
+
+        guest.press("ctrl+z")
+        host.expect("Your opponent asks to take back a move.")
+        host.click("Accept")
+        guest.expect_piece("e2", "white pawn")
+        for mover, other, move, piece in [
+            (guest, host, "f2f3", "white pawn"),
+            (host, guest, "e7e5", "black pawn"),
+            (guest, host, "g2g4", "white pawn"),
+            (host, guest, "d8h4", "black queen"),
+        ]:
+            mover.app.focus()
+            mover.app.click_move(move)
+            other.expect_piece(move[2:], piece)
+
+        host.click("Rematch")
+        guest.expect("Your opponent wants to play again.")
+        guest.click("Accept")
+        host.app.expect_square("h4, empty")
+        guest.click("Games")
+        guest.expect("You lost")
+        guest.click("Review")
+        guest.app.find(guest.read("Back"))
+        guest.app.quit()
+        host.app.quit()
+
+    def test_links_ask_first_and_a_latecomer_knocks_watches_and_is_removed(self):
+        host = Person(self, "Aoife", "en")
+        guest, late = Person(self, "Bopha", "en"), Person(self, "<i>Dara", "ga")
+        host.arrive()
+        host.click("Open a Room")
+        invitation = host.invitation()
+        guest.start(invitation)
+        guest.answer_link()
+        host.click("Challenge")
+        guest.click("Accept")
+        host.expect_piece("e2", "white pawn")
+
+        late.start("--play", "human")
+        late.app.square("e2")
+        late.app.resize(360, 720)
+        late.open_link(invitation.rpartition("/")[0])
+        late.answer_link()
+        late.expect("You have knocked. Wait for the host to let you in.")
+        host.expect("%s is knocking.", "<i>Dara")
+        host.click("Let In")
+        late.expect("Connected to the room “%s”", "Aoife")
+        late.click("Watch")
+        host.app.focus()
+        host.app.click_move("e2e4")
+        late.expect_piece("e4", "white pawn")
+
+        # A person's menu holds Mute, Stop Them Chatting and Remove From Room.
+        host.click("Room")
+        host.click("More")
+        host.app.press("Down", "Return")
+        host.expect("Muted")
+        host.click("More")
+        host.app.press("End", "Return")
+        guest.expect("White wins.")
+        late.expect("White wins.")
+        for person in late, guest, host:
+            person.app.quit()

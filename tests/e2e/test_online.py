@@ -1,10 +1,12 @@
 """Online play in the real window, against the mock server."""
 
+import os
 import sqlite3
+import subprocess
 import sys
 from pathlib import Path
 
-from driver import WindowTest, wait_for, xdotool
+from driver import PATIENCE, WindowTest, wait_for, xdotool
 from gi.repository import Gio
 
 MOCK_FOLDER = Path(__file__).resolve().parents[1] / "lichess"
@@ -58,6 +60,10 @@ class OnlineTest(WindowTest):
         self.authorize(app)
         app.expect("Aoife")
         self.expect_mock(lambda: self.mock.open_streams("event"), 1)
+
+    def open_pgn(self, text):
+        self.write("game.pgn", text)
+        subprocess.run([os.environ["FICHEALL"], self.home / "game.pgn"], check=True, timeout=PATIENCE)
 
     def watch_notifications(self):
         """Returns a list that gathers the title of each."""
@@ -145,6 +151,20 @@ class Online(OnlineTest):
         app.expect("Lichess allows no help during a game")
         self.mock.finish("aborted")
         self.expect_saved("", "*")
+        app.press("Escape")
+        app.expect("The game was called off, so nobody wins.")
+        app.click("Games")
+        app.expect("No result")
+        app.quit()
+
+    def test_no_help_in_the_viewer_during_a_live_game(self):
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        self.mock.start()
+        app.expect("Connected to Lichess")
+        self.open_pgn("1. e4 e5 1-0")
+        app.click("Ask the Coach")
+        app.expect("Lichess allows no help during a game")
         app.quit()
 
     def test_notification_when_behind(self):
