@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 
 from driver import PATIENCE, WindowTest, plain, translate, wait_for
 from gi.repository import Gio
@@ -137,7 +138,7 @@ class Nearby(WindowTest):
         host.click("Rejoin")
         host.expect_piece("g4", "white pawn")
         guest.move("Qh4")
-        host.expect("Black wins")
+        host.expect("Black wins.")
         guest.expect("You win!")
         guest.app.quit()
         host.app.quit()
@@ -212,7 +213,7 @@ class Nearby(WindowTest):
         guest.app.quit()
         host.app.quit()
 
-    def test_links_ask_first_and_a_latecomer_knocks_watches_and_is_removed(self):
+    def test_links_ask_first_and_a_latecomer_watches_until_a_player_is_removed(self):
         host = Person(self, "Aoife", "en")
         guest, late = Person(self, "Bopha", "en"), Person(self, "<i>Dara", "ga")
         host.arrive()
@@ -231,6 +232,7 @@ class Nearby(WindowTest):
         late.answer_link()
         late.expect("You have knocked. Wait for the host to let you in.")
         host.expect("%s is knocking.", "<i>Dara")
+        time.sleep(6)  # longer than an ordinary toast stays
         host.click("Let In")
         late.expect("Connected to the room “%s”", "Aoife")
         late.click("Watch")
@@ -244,7 +246,7 @@ class Nearby(WindowTest):
         host.app.press("Down", "Return")
         host.expect("Muted")
         host.click("More")
-        host.app.press("End", "Return")
+        host.app.press("Up", "Return")
         guest.expect("White wins.")
         late.expect("White wins.")
         for person in late, guest, host:

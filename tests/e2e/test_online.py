@@ -63,7 +63,9 @@ class OnlineTest(WindowTest):
 
     def open_pgn(self, text):
         self.write("game.pgn", text)
-        subprocess.run([os.environ["FICHEALL"], self.home / "game.pgn"], check=True, timeout=PATIENCE)
+        subprocess.run(
+            [os.environ["FICHEALL"], self.home / "game.pgn"], check=True, timeout=PATIENCE
+        )
 
     def watch_notifications(self):
         """Returns a list that gathers the title of each."""
@@ -165,6 +167,15 @@ class Online(OnlineTest):
         self.open_pgn("1. e4 e5 1-0")
         app.click("Ask the Coach")
         app.expect("Lichess allows no help during a game")
+        app.quit()
+
+    def test_no_review_of_a_copy_of_a_running_game(self):
+        self.mock.start("white", "3d")
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        self.open_pgn('[Site "lichess.org"]\n[Result "*"]\n\n1. e4 e5 *')
+        app.click("Review")
+        app.expect("The coach cannot help until this game ends.")
         app.quit()
 
     def test_notification_when_behind(self):
