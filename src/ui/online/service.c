@@ -27,6 +27,7 @@ struct _ChessOnlineService
   ChessLichessAccount *account;
   ChessLichessLobby *lobby; /* weak, like the rest */
   GtkWidget *page;
+  AdwToast *call;      /* tells of a challenge, until that is answered */
   GtkWindow *notified; /* the window that was behind when a notification went out */
 };
 
@@ -41,7 +42,7 @@ get_window (void)
   return gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 }
 
-static void
+static AdwToast *
 toast (const char *text, gboolean lead_to_page)
 {
   AdwToast *shown = get_window () ? chess_show_toast (GTK_WIDGET (get_window ()), text) : NULL;
@@ -54,6 +55,20 @@ toast (const char *text, gboolean lead_to_page)
       adw_toast_set_action_name (shown, "win.lobby");
       adw_toast_set_timeout (shown, 20);
     }
+  return shown;
+}
+
+static void
+call_dismissed_cb (ChessOnlineService *self)
+{
+  g_clear_weak_pointer (&self->call);
+}
+
+static void
+dismiss_call (ChessOnlineService *self)
+{
+  if (self->call != NULL)
+    adw_toast_dismiss (self->call);
 }
 
 static gboolean
@@ -96,6 +111,8 @@ changed_cb (ChessOnlineService *self)
   chess_fair_play_set_live (
       self->lobby != NULL &&
       chess_lichess_games_any_live (chess_lichess_lobby_get_games (self->lobby)));
+  if (self->lobby == NULL || chess_lichess_lobby_get_challenges (self->lobby)->len == 0)
+    dismiss_call (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -112,8 +129,13 @@ challenged_cb (ChessOnlineService *self, const ChessLichessEntry *challenge)
   g_autofree char *text = g_strdup_printf (_ ("%s challenges you to a game."), challenge->name);
   g_autofree char *terms = chess_lichess_terms_describe (&challenge->terms);
 
-  if (!is_page_seen (self))
-    toast (text, TRUE);
+  dismiss_call (self);
+  if (!is_page_seen (self) && g_set_weak_pointer (&self->call, toast (text, TRUE)))
+    {
+      adw_toast_set_timeout (self->call, 0);
+      g_signal_connect_object (self->call, "dismissed", G_CALLBACK (call_dismissed_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
   notify_if_behind (self, text, terms);
 }
 
@@ -232,6 +254,7 @@ chess_online_service_dispose (GObject *object)
 
   withdraw_notification (self);
   g_clear_weak_pointer (&self->page);
+  g_clear_weak_pointer (&self->call);
   g_clear_weak_pointer (&self->lobby);
   g_clear_object (&self->account);
   g_clear_pointer (&self->learner, g_free);
