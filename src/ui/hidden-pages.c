@@ -12,6 +12,18 @@ update (GtkWidget *widget)
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
 }
 
+/* Orca would read out "GtkStackPage", which is what a page with no name is called. */
+static void
+silence_page (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkStackPage *page =
+      GTK_IS_STACK (parent) ? gtk_stack_get_page (GTK_STACK (parent), widget) : NULL;
+
+  if (page != NULL && gtk_stack_page_get_title (page) == NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
 static gboolean
 mapping_changed_hook (GSignalInvocationHint *hint,
                       guint n_values,
@@ -20,6 +32,7 @@ mapping_changed_hook (GSignalInvocationHint *hint,
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
 
+  silence_page (widget);
   update (widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

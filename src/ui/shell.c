@@ -43,8 +43,18 @@ ensure_visible_page (ChessShell *self)
 static void
 focus (GtkWidget *widget)
 {
-  if (!gtk_widget_grab_focus (widget))
+  if (!gtk_widget_grab_focus (widget) &&
+      !(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN))
     gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean
+chess_shell_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *screen = chess_shell_get_screen (CHESS_SHELL (widget));
+
+  focus (screen != NULL ? screen : ensure_visible_page (CHESS_SHELL (widget)));
+  return TRUE;
 }
 
 static void
@@ -65,6 +75,8 @@ static void
 chess_shell_class_init (ChessShellClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = chess_shell_grab_focus;
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
@@ -142,14 +154,11 @@ chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title)
 void
 chess_shell_pop (ChessShell *self)
 {
-  GtkWidget *screen;
-
   if (chess_shell_get_screen (self) == NULL)
     return;
 
   remove_top_screen (self);
-  screen = chess_shell_get_screen (self);
-  focus (screen != NULL ? screen : ensure_visible_page (self));
+  chess_shell_grab_focus (GTK_WIDGET (self));
 }
 
 GtkWidget *

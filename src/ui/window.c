@@ -85,6 +85,23 @@ game_replaced_cb (ChessWindow *self)
     chess_shell_show_page (self->shell, "play");
 }
 
+static void
+restore_focus_cb (gpointer data)
+{
+  g_autoptr (ChessWindow) self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->shell));
+}
+
+/* A button that is disabled or removed takes the focus with it, and then no key would work. */
+static void
+focus_changed_cb (ChessWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    g_idle_add_once (restore_focus_cb, g_object_ref (self));
+}
+
 static gboolean
 chess_window_close_request (GtkWindow *window)
 {
@@ -130,6 +147,7 @@ chess_window_init (ChessWindow *self)
   g_object_set (self, "title", "Ficheall", "default-width", width, "default-height", height,
                 "maximized", maximized, "width-request", 360, "height-request", 420, NULL);
 
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
   g_signal_connect_object (chess_session_get (), "game-replaced", G_CALLBACK (game_replaced_cb),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (get_store (), "problem-changed", G_CALLBACK (show_problem), self,

@@ -165,6 +165,45 @@ class App:
         self._point_at(self.find(name, roles))
         xdotool("click", 1)
 
+    def focused(self):
+        """The name of what has the keyboard, or None if nothing has."""
+        for node in (*self.nodes(), *self._squares().values()):
+            if node.getState().contains(pyatspi.STATE_FOCUSED):
+                return plain(node.name)
+        return None
+
+    def expect_focus(self, text):
+        wait_for(
+            lambda: text in (self.focused() or ""),
+            lambda: f"the focus on {text!r}, not {self.focused()!r}",
+        )
+
+    def pick(self, button, item):
+        """Picks from a button's menu, with no pointer: GTK 4.8 misreports where a popover is."""
+        self.click(button)
+        self.find(item).queryAction().doAction(0)
+
+    def choose_file(self, path):
+        """Answers a file chooser, and waits for it to close."""
+
+        def active():
+            return xdotool("getactivewindow").strip()
+
+        chooser = wait_for(lambda: (now := active()) != self.window and now, "the file chooser")
+        self.find("Cancel")
+        self.press("ctrl+l", "ctrl+a")
+        xdotool("type", "--delay", 20, "--", path)
+
+        def answered():
+            if active() != chooser:
+                return True
+            # It ignores Enter until it has looked at the folder.
+            xdotool("key", "Return")
+            time.sleep(1)
+            return False
+
+        wait_for(answered, "the file chooser to close")
+
     def click_square(self, name):
         self._point_at(self.square(name))
         xdotool("click", 1)

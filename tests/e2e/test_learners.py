@@ -14,11 +14,6 @@ class Learners(LearnTest):
         app.find("Learners").queryAction().doAction(0)
         app.expect("Who is learning?")
 
-    def choose_from_menu(self, app, item):
-        """Of the first learner."""
-        app.click("More")
-        app.find(item).queryAction().doAction(0)
-
     def give_name(self, app, name):
         app.expect("Learner’s Name")
         app.enter(name)
@@ -38,7 +33,7 @@ class Learners(LearnTest):
         self.slip_once(app)
         self.show_learners(app)
         app.expect("Finds hard: The rook")
-        self.choose_from_menu(app, "Rename…")
+        app.pick("More", "Rename…")
         self.give_name(app, "Aoife <b>")
         app.click("Add a Learner…")
         self.give_name(app, "Dara")
@@ -57,11 +52,11 @@ class Learners(LearnTest):
         app.expect_square("b3, white rook")
 
         self.show_learners(app)
-        self.choose_from_menu(app, "Delete…")
+        app.pick("More", "Delete…")
         app.click("Cancel")
         app.expect_none("lost for ever")
         self.expect_rows("SELECT count(*) FROM learners", [(2,)])
-        self.choose_from_menu(app, "Delete…")
+        app.pick("More", "Delete…")
         app.click("Delete")
         self.expect_rows("SELECT name FROM learners", [("Dara",)])
         self.expect_rows("SELECT id FROM games UNION SELECT step FROM progress", [])
@@ -97,8 +92,8 @@ class Learners(LearnTest):
         app = self.start("--lesson", "rook", home=self.make_folder())
         self.slip_once(app)
         self.show_learners(app)
-        self.choose_from_menu(app, "Save to a File…")
-        self.choose_file(app, path)
+        app.pick("More", "Save to a File…")
+        app.choose_file(path)
         wait_for(path.exists, "the file")
         app.quit()
 
@@ -106,7 +101,7 @@ class Learners(LearnTest):
         for _ in range(2):
             self.show_learners(app)
             app.click("Add from a File…")
-            self.choose_file(app, path)
+            app.choose_file(path)
             app.expect_none("Who is learning?")
             self.expect_rows("SELECT step, slips FROM progress", [("rook/first", 1)])
             self.expect_rows("SELECT count(*) FROM learners", [(1,)])

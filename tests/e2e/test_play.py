@@ -46,6 +46,29 @@ class Play(WindowTest):
         app.expect("taken back")
         app.quit()
 
+    def test_focus_outlives_a_button(self):
+        app = self.start("--play", "human")
+        app.enter("e4")
+        app.expect_square("e4, white pawn")
+        app.press("Tab", "Tab", "Tab")
+        app.expect_focus("Take Back")
+        app.press("Return")
+        app.expect_square("e4, empty")
+        app.expect_focus(", ")
+        app.enter("d4")
+        app.expect_square("d4, white pawn")
+        app.quit()
+
+    def test_shortcuts_work_from_the_header_bar(self):
+        app = self.start("--play", "human")
+        app.enter("e4")
+        app.expect_square("e4, white pawn")
+        app.press("shift+Tab")
+        app.expect_focus("Main Menu")
+        app.press("ctrl+z")
+        app.expect_square("e4, empty")
+        app.quit()
+
     def test_arrows_and_enter(self):
         app = self.start("--play", "human")
         app.press(*["Left"] * 8, *["Down"] * 8, "Up", "Return", "Up", "Up", "Return")
@@ -136,3 +159,16 @@ class Play(WindowTest):
         app.expect_square("e4, white pawn")
         app.quit()
         self.assertEqual(self.database().read_bytes(), b"not a database" * 100)
+
+    def test_damaged_file_is_set_aside_on_request(self):
+        self.database().parent.mkdir(parents=True)
+        self.database().write_bytes(b"not a database" * 100)
+        app = self.start("--play", "human")
+        app.enter("e4")
+        app.click("Fix…")
+        app.click("Save")
+        app.expect_none("Not Saving")
+        self.expect_saved("e2e4")
+        app.quit()
+        kept = [path.read_bytes() for path in self.database().parent.iterdir()]
+        self.assertIn(b"not a database" * 100, kept)

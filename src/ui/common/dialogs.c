@@ -4,6 +4,8 @@
 
 #include "config.h"
 
+#define TOAST_TRIM 220 /* the width of a toast's margins and buttons */
+
 /* What a dialog does when it is answered. The dialog owns it. */
 typedef struct
 {
@@ -195,6 +197,19 @@ chess_show_error (GtkWidget *owner, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* A toast is as tall as one line of its title, which would then push the buttons out of sight. */
+static void
+fit_toast_title (GtkWidget *label, GParamSpec *pspec, GtkWindow *window)
+{
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, NULL);
+  gtk_widget_set_size_request (label, -1, -1);
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, MAX (width, 360) - TOAST_TRIM, &height, NULL,
+                      NULL, NULL);
+  gtk_widget_set_size_request (label, -1, height);
+}
+
 AdwToast *
 chess_show_toast (GtkWidget *owner, const char *text)
 {
@@ -202,12 +217,16 @@ chess_show_toast (GtkWidget *owner, const char *text)
       adw_application_window_get_content (ADW_APPLICATION_WINDOW (get_window (owner)));
   AdwToast *toast = adw_toast_new ("");
   /* A toast's own title is markup, and is cut short where this one wraps. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
 
   adw_toast_set_custom_title (toast, label);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  fit_toast_title (label, NULL, get_window (owner));
+  g_signal_connect_object (get_window (owner), "notify::default-width",
+                           G_CALLBACK (fit_toast_title), label, G_CONNECT_SWAPPED);
   return toast;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/common/game-options.h"
 
+#include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 
 struct _ChessGameOptions
@@ -161,6 +162,8 @@ chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *oppon
     chess_position_init_chess960 (&position, g_random_int_range (0, CHESS_N_CHESS960_STARTS));
   else if (!read_fen (self, &position))
     {
+      /* The label may be scrolled out of sight. */
+      chess_show_toast (GTK_WIDGET (self), gtk_label_get_text (self->fault));
       gtk_widget_grab_focus (GTK_WIDGET (self->fen_row));
       return NULL;
     }

@@ -45,6 +45,7 @@ write_move (ChessScoreSheet *self, int ply, const char *glyph)
 
   gtk_button_set_label (button, text);
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (button)), 0);
+  gtk_widget_set_direction (gtk_button_get_child (button), GTK_TEXT_DIR_LTR);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), description);
 }
 
@@ -61,6 +62,7 @@ append_move (ChessScoreSheet *self)
       g_autofree char *number = g_strdup_printf ("%d.", setup->move_number);
       GtkWidget *label = gtk_label_new (number);
 
+      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
       gtk_widget_set_css_classes (label, (const char *[]){ "dim-label", "numeric", NULL });
       gtk_grid_attach (self->grid, label, 0, get_row (self, ply), 1, 1);
       /* Holds the columns open until both sides have moved. */

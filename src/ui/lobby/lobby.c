@@ -69,7 +69,9 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 chess_lobby_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (CHESS_LOBBY (widget)->start_button);
+  ChessLobby *self = CHESS_LOBBY (widget);
+
+  return gtk_widget_get_visible (self->start_bar) && gtk_widget_grab_focus (self->start_button);
 }
 
 static void

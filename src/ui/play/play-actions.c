@@ -9,6 +9,7 @@
 #include "ui/common/record-pgn.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
+#include "ui/common/shortcut.h"
 #include "ui/screens.h"
 
 static void
@@ -271,12 +272,15 @@ void
 chess_play_page_install_actions (GtkWidgetClass *widget_class)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
-      if (actions[i].key != 0)
-        gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
-                                             actions[i].name, NULL);
-    }
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
 
   gtk_widget_class_install_action (widget_class, "play.light-square", "i", light_square_action);
+}
+
+void
+chess_play_page_add_shortcuts (ChessPlayPage *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].key != 0)
+      chess_add_shortcut (GTK_WIDGET (self), actions[i].key, actions[i].modifiers, actions[i].name);
 }

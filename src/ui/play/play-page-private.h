@@ -59,5 +59,6 @@ void chess_play_page_show_present (ChessPlayPage *self, ChessGameEvent event);
 gboolean chess_play_page_check_ready (ChessPlayPage *self);
 
 void chess_play_page_install_actions (GtkWidgetClass *widget_class);
+void chess_play_page_add_shortcuts (ChessPlayPage *self);
 
 G_END_DECLS

@@ -41,6 +41,12 @@ update_buttons (ChessPlayPage *self)
   gboolean over = chess_game_is_over (self->game), paused = chess_game_is_paused (self->game);
   gboolean remote = chess_game_is_remote (self->game);
   gboolean timed = get_record (self)->control.base > 0 && !remote;
+  const char *buttons = over ? "over" : "playing";
+
+  /* The board speaks the news, and only while it has the focus. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->buttons)) != NULL &&
+      !g_str_equal (gtk_stack_get_visible_child_name (self->buttons), buttons))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
   gtk_widget_action_set_enabled (widget, "play.take-back", allows (self, CHESS_ACTION_TAKE_BACK));
   gtk_widget_action_set_enabled (widget, "play.review", over && get_length (self) > 0);
@@ -57,7 +63,7 @@ update_buttons (ChessPlayPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->pause_button), timed);
   gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
                                                        : "media-playback-pause-symbolic");
-  gtk_stack_set_visible_child_name (self->buttons, over ? "over" : "playing");
+  gtk_stack_set_visible_child_name (self->buttons, buttons);
 }
 
 static void
@@ -291,6 +297,7 @@ chess_play_page_init (ChessPlayPage *self)
   ChessSession *session = chess_session_get ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_play_page_add_shortcuts (self);
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
   self->coaching = chess_coaching_new (self->board, self->message);

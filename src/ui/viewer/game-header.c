@@ -135,7 +135,7 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text =
       chess_pgn_write (chess_document_get_game (CHESS_GAME_HEADER (widget)->document));
 
-  chess_viewer_copy_text (widget, text);
+  chess_copy_text (widget, text);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "pgn/comment.h"
 #include "ui/common/fair-play.h"
+#include "ui/common/shortcut.h"
 #include "ui/viewer/comment-popover.h"
 #include "ui/viewer/game-header.h"
 #include "ui/viewer/move-text.h"
@@ -327,26 +328,13 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_node);
 }
 
-/* The keys work wherever the focus is in the window, as long as the viewer is showing. */
-static void
-add_shortcuts (ChessGameViewer *self)
-{
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].key != 0)
-      gtk_shortcut_controller_add_shortcut (
-          keys, gtk_shortcut_new (gtk_keyval_trigger_new (actions[i].key, actions[i].modifiers),
-                                  gtk_named_action_new (actions[i].name)));
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
-}
-
 static void
 chess_game_viewer_init (ChessGameViewer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_shortcuts (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].key != 0)
+      chess_add_shortcut (GTK_WIDGET (self), actions[i].key, actions[i].modifiers, actions[i].name);
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
 }

@@ -2,8 +2,6 @@
 
 #include "ui/viewer/screen.h"
 
-#include <glib/gi18n.h>
-
 #include "core/fen.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/dialogs.h"
@@ -42,18 +40,11 @@ chess_viewer_class_add_signal (gpointer klass, const char *name, gboolean has_po
 }
 
 void
-chess_viewer_copy_text (GtkWidget *widget, const char *text)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  chess_show_toast (widget, _ ("Copied"));
-}
-
-void
 chess_viewer_copy_fen (GtkWidget *widget, const ChessSetup *setup)
 {
   char fen[CHESS_FEN_SIZE];
 
-  chess_viewer_copy_text (widget, chess_setup_write_fen (setup, fen));
+  chess_copy_text (widget, chess_setup_write_fen (setup, fen));
 }
 
 static gboolean

@@ -12,8 +12,7 @@ void chess_viewer_class_set_template (GtkWidgetClass *klass, const char *name);
 /* A signal with one pointer that is lent to its handlers, or with no argument. */
 guint chess_viewer_class_add_signal (gpointer klass, const char *name, gboolean has_pointer);
 
-/* Puts @text on the clipboard, and says so. */
-void chess_viewer_copy_text (GtkWidget *widget, const char *text);
+/* Puts the FEN of @setup on the clipboard, and says so. */
 void chess_viewer_copy_fen (GtkWidget *widget, const ChessSetup *setup);
 
 /* "Ó Sé – Chan", or NULL if neither player is named. Names may be NULL or empty. */

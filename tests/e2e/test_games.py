@@ -1,0 +1,161 @@
+"""The learner's own games, and anyone's PGN."""
+
+import os
+import subprocess
+
+from driver import WindowTest, wait_for
+
+LABEL = ("label",)
+FOOLS_MATE = "4\t0-1\trnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
+AFTER_E4 = "1\t*\trnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
+FAULTY_GAME = '[White "Sok"]\n[Black "Bopha"]\n\n1. d4 d5 2. Ke3 *\n'
+CLUB_FILE = f'[White "Aoife"]\n[Black "Dara"]\n\n1. e4 {{Bold}} e5 (1... c5) 1-0\n\n{FAULTY_GAME}'
+
+
+def list_games(path):
+    command = [os.environ["FICHEALL_CLI"], "pgn", "list", path]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+
+
+class OwnGames(WindowTest):
+    def start_with_two_games(self):
+        """One is over, and the other in play."""
+        app = self.start("--play", "human")
+        for move in ("f3", "e5", "g4", "Qh4"):
+            app.enter(move)
+        app.expect("Black wins.")
+        app.click("Rematch")
+        app.expect_square("h4, empty")
+        app.enter("e4")
+        app.expect_square("e4, white pawn")
+        app.click("Games")
+        app.expect("Unfinished")
+        app.expect_focus("Search your games")
+        return app
+
+    def search(self, app, text, hidden):
+        app.enter(text)
+        app.expect_none(hidden)
+
+    def test_search_review_and_open(self):
+        app = self.start_with_two_games()
+        self.search(app, "black", "Unfinished")
+        app.click("Review")
+        app.expect("Blunder")
+        app.press("Escape")
+        app.click("Black wins", LABEL)
+        app.click("Latest Move")
+        app.expect_square("h4, black queen")
+        app.press("Escape")
+        app.click("Search your games", ("entry",))
+        app.enter("?")
+        app.expect("No Games Found")
+        app.quit()
+
+    def test_the_game_in_play_is_deleted_and_brought_back(self):
+        app = self.start_with_two_games()
+        self.search(app, "unfinished", "Black wins")
+        app.pick("More", "Delete")
+        app.expect("No Games Found")
+        app.click("Undo")
+        app.click("Resume")
+        app.expect_square("e4, white pawn")
+
+        app.click("Games")
+        app.pick("More", "Delete")
+        app.click("Play")
+        app.expect("Ready to Play?")
+        app.quit()
+
+        app = self.start()
+        app.click("Games")
+        app.expect("Black wins")
+        app.expect_none("Unfinished")
+        app.quit()
+
+    def test_export_one_and_all(self):
+        app = self.start_with_two_games()
+        self.search(app, "black", "Unfinished")
+        one, every = self.home / "one.pgn", self.home / "all.pgn"
+        app.pick("More", "Export…")
+        app.choose_file(one)
+        app.expect("Saved")
+        self.assertEqual(list_games(one), [FOOLS_MATE])
+        app.click("Export All")
+        app.choose_file(every)
+        wait_for(lambda: every.exists() and len(list_games(every)) == 2, "both games")
+        self.assertCountEqual(list_games(every), [FOOLS_MATE, AFTER_E4])
+        app.quit()
+
+    def test_copy_and_paste(self):
+        app = self.start("--play", "human")
+        app.enter("e4")
+        app.expect_square("e4, white pawn")
+        app.pick("More", "Copy as PGN")
+        app.expect("Copied")
+        app.press("ctrl+v")
+        app.find("Comment")
+        app.press("End")
+        app.expect_square("e4, white pawn")
+        app.press("Escape")
+
+        app.pick("More", "Copy Position as FEN")
+        app.expect_none("Copy Position as FEN")
+        app.press("ctrl+v")
+        app.find("Clear")
+        app.expect_square("e4, white pawn")
+        app.click("Clear")
+        app.expect("no king")
+        app.quit()
+
+
+class Files(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.path = self.home / "club.pgn"
+        self.path.write_text(CLUB_FILE)
+
+    def test_a_comment_is_saved_and_harms_no_other_game(self):
+        app = self.start(self.path)
+        app.click("Aoife – Dara", LABEL)
+        app.click("Next Move")
+        app.expect("Bold")
+        app.click("Comment")
+        done = app.find("Done")
+        app.enter(" and good")
+        words = app.find("Comment", ("text",)).queryText()
+        wait_for(lambda: words.getText(0, -1).endswith("good\n"), "the comment to be typed")
+        done.queryAction().doAction(0)
+        app.find("Save")
+        app.click("Back")
+        app.expect("Discard Your Changes?")
+        app.click("Cancel")
+        app.expect_none("Discard Your Changes?")
+        app.click("Save")
+        app.expect("Saved")
+        self.assertIn("{Bold and good}", self.path.read_text())
+        self.assertIn(FAULTY_GAME, self.path.read_text())
+
+        app.click("Play from Here")
+        app.click("Start Game")
+        app.expect("Choose a black piece")
+        app.expect_square("e4, white pawn")
+        app.quit()
+
+    def test_a_fault_is_named_and_the_moves_before_it_open(self):
+        app = self.start("--play", "human")
+        app.press("ctrl+o")
+        app.choose_file(self.path)
+        app.click("Sok – Bopha", LABEL)
+        self.assertIn("line 9", app.expect("Ke3"))
+        app.expect_square("d5, black pawn")
+        app.quit()
+
+    def test_the_running_program_opens_what_a_second_is_given(self):
+        app = self.start("--play", "human")
+        subprocess.run([os.environ["FICHEALL"], "missing.pgn"], cwd=self.home, check=True)
+        app.expect("Cannot Open")
+        app.click("Back")
+        subprocess.run([os.environ["FICHEALL"], "club.pgn"], cwd=self.home, check=True)
+        app.expect("Games: 2")
+        app.quit()
