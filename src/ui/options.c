@@ -114,7 +114,7 @@ check_values (GVariantDict *options, GError **error)
   g_autofree char *code = chess_options_dup (options, "language");
   g_autofree char *topic = chess_options_dup (options, "rules");
   g_autofree char *lesson = chess_options_dup (options, "lesson");
-  g_autoptr (ChessRecord) record = NULL;
+  ChessRecord *record;
 
   if (code != NULL)
     {
@@ -132,6 +132,7 @@ check_values (GVariantDict *options, GError **error)
     return FALSE;
 
   record = chess_options_create_record (options, error);
+  g_clear_pointer (&record, chess_record_free);
   return *error == NULL;
 }
 

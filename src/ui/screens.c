@@ -83,6 +83,12 @@ push_editor (GtkWidget *from, const ChessSetup *setup)
 void
 chess_open_review (GtkWidget *from, const ChessRecord *record)
 {
+  gboolean running =
+      g_str_has_prefix (record->id, "lichess:") && record->outcome.ending == CHESS_ENDING_NONE;
+
+  if (!chess_fair_play_check_game (from, running))
+    return;
+
   review (from, record->history, chess_record_get_home_color (record),
           chess_record_count_humans (record) != 1);
 }

@@ -146,12 +146,14 @@ class App:
         )
 
     def _point_at(self, node):
-        """Waits for the widget to hold still, then moves the pointer to its centre."""
+        """Waits for the widget to hold still, then moves the pointer onto it."""
         seen = []
+        # Newer GTK leaves out the padding around a widget, so its box lies up and to the left.
+        aim = 0.5 if self.root.toolkitVersion.startswith("4.8.") else 0.95
 
         def settled():
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            seen.append((box.x + box.width // 2, box.y + box.height // 2))
+            seen.append((box.x + int(box.width * aim), box.y + int(box.height * aim)))
             return box.width > 0 and seen[-2:] == [seen[-1]] * 2
 
         wait_for(settled, f"{node.name!r} to be laid out")

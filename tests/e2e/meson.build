@@ -5,7 +5,7 @@ headless = find_program('headless')
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'nearby', 'online']
+foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'games', 'nearby', 'online']
   test(
     'window-' + subject,
     headless,

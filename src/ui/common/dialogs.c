@@ -4,7 +4,8 @@
 
 #include "config.h"
 
-#define TOAST_TRIM 220 /* the width of a toast's margins and buttons */
+#define TOAST_SECONDS 10 /* long enough for a child to read */
+#define TOAST_TRIM 220   /* the width of a toast's margins and buttons */
 
 /* What a dialog does when it is answered. The dialog owns it. */
 typedef struct
@@ -210,6 +211,13 @@ fit_toast_title (GtkWidget *label, GParamSpec *pspec, GtkWindow *window)
   gtk_widget_set_size_request (label, -1, height);
 }
 
+/* A toast's timer starts as it is shown, and takes a new timeout only if it is shown again. */
+static void
+restart_toast (AdwToastOverlay *overlay, GParamSpec *timeout, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+}
+
 AdwToast *
 chess_show_toast (GtkWidget *owner, const char *text)
 {
@@ -222,11 +230,14 @@ chess_show_toast (GtkWidget *owner, const char *text)
                     "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
 
   adw_toast_set_custom_title (toast, label);
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
   fit_toast_title (label, NULL, get_window (owner));
   g_signal_connect_object (get_window (owner), "notify::default-width",
                            G_CALLBACK (fit_toast_title), label, G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "notify::timeout", G_CALLBACK (restart_toast), overlay,
+                           G_CONNECT_SWAPPED);
   return toast;
 }
 

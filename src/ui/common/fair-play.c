@@ -70,6 +70,14 @@ chess_fair_play_check (GtkWidget *owner)
   return ban == NULL;
 }
 
+gboolean
+chess_fair_play_check_game (GtkWidget *owner, gboolean running)
+{
+  if (running)
+    chess_show_toast (owner, _ ("The coach cannot help until this game ends."));
+  return !running && chess_fair_play_check (owner);
+}
+
 void
 chess_fair_play_watch (gpointer object, GCallback on_ban)
 {

@@ -14,6 +14,9 @@ const char *chess_fair_play_get_ban (void);
 /* TRUE if help is allowed. Otherwise says why not, over the window that holds @owner. */
 gboolean chess_fair_play_check (GtkWidget *owner);
 
+/* The same for help with one game, which is also refused while it is @running on Lichess. */
+gboolean chess_fair_play_check_game (GtkWidget *owner, gboolean running);
+
 /* Calls @on_ban with @object whenever a ban begins, for as long as @object lives. */
 void chess_fair_play_watch (gpointer object, GCallback on_ban);
 

@@ -43,6 +43,8 @@ chess_record_to_pgn (const ChessRecord *record)
   ChessEnding ending = record->outcome.ending;
 
   chess_pgn_game_set_tag (game, "Event", "Ficheall");
+  if (g_str_has_prefix (record->id, "lichess:"))
+    chess_pgn_game_set_tag (game, "Site", "lichess.org");
   if (date != NULL)
     chess_pgn_game_set_tag (game, "Date", date);
   chess_pgn_game_set_tag (game, "White", name_player (record, CHESS_WHITE));

@@ -161,12 +161,23 @@ flip (ChessGameViewer *self)
   chess_board_set_flipped (self->board, !chess_board_get_flipped (self->board));
 }
 
+static gboolean
+check_fair_play (ChessGameViewer *self)
+{
+  const char *site = chess_pgn_game_get_tag (self->game, "Site");
+  gboolean running = site != NULL && strstr (site, "lichess.org") != NULL &&
+                     strstr (site, "/study/") == NULL &&
+                     g_strcmp0 (chess_pgn_game_get_tag (self->game, "Result"), "*") == 0;
+
+  return chess_fair_play_check_game (GTK_WIDGET (self), running);
+}
+
 static void
 ask_coach (ChessGameViewer *self)
 {
   ChessPosition position = chess_pgn_game_get_position (self->game, self->node);
 
-  if (!chess_fair_play_check (GTK_WIDGET (self)))
+  if (!check_fair_play (self))
     return;
 
   cancel_hint (self);
@@ -199,7 +210,8 @@ review (ChessGameViewer *self)
 {
   g_autoptr (ChessHistory) history = chess_pgn_game_dup_history (self->game, NULL);
 
-  g_signal_emit (self, review_signal, 0, history);
+  if (check_fair_play (self))
+    g_signal_emit (self, review_signal, 0, history);
 }
 
 static void
