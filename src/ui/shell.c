@@ -1,5 +1,6 @@
 #include "ui/shell.h"
 
+#include "ui/common/focus.h"
 #include "ui/common/settings.h"
 #include "ui/games/games-page.h"
 #include "ui/learn/learn-page.h"
@@ -77,6 +78,7 @@ chess_shell_class_init (ChessShellClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = chess_shell_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",

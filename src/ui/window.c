@@ -152,13 +152,15 @@ chess_window_init (ChessWindow *self)
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (get_store (), "problem-changed", G_CALLBACK (show_problem), self,
                            G_CONNECT_SWAPPED);
-  show_problem (self);
 }
 
 ChessWindow *
 chess_window_new (GtkApplication *application)
 {
-  return g_object_new (CHESS_TYPE_WINDOW, "application", application, NULL);
+  ChessWindow *self = g_object_new (CHESS_TYPE_WINDOW, "application", application, NULL);
+
+  show_problem (self);
+  return self;
 }
 
 ChessShell *

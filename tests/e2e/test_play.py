@@ -63,7 +63,7 @@ class Play(WindowTest):
         app = self.start("--play", "human")
         app.enter("e4")
         app.expect_square("e4, white pawn")
-        app.press("shift+Tab")
+        app.press("shift+Tab", "shift+Tab")
         app.expect_focus("Main Menu")
         app.press("ctrl+z")
         app.expect_square("e4, empty")

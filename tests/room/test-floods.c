@@ -66,7 +66,7 @@ static void
 test_client_behind (void)
 {
   Line line = { 0 };
-  g_autoptr (ChessRoomClient) client = line_open (&line, 5000);
+  G_GNUC_UNUSED g_autoptr (ChessRoomClient) client = line_open (&line, 5000);
   g_autofree char *text = print_padded ((ChessPacket){ CHESS_PACKET_PONG }, 64 * 1024L);
 
   for (int i = 0; i < 1024; i++)

@@ -1,5 +1,7 @@
 #include "ui/common/board-layout.h"
 
+#include "ui/common/focus.h"
+
 #define MARGIN 12
 #define NARROW_MARGIN 8
 #define GAP 4
@@ -314,6 +316,7 @@ chess_board_layout_class_init (ChessBoardLayoutClass *klass)
   object_class->set_property = chess_board_layout_set_property;
   widget_class->measure = chess_board_layout_measure;
   widget_class->size_allocate = chess_board_layout_size_allocate;
+  widget_class->focus = chess_focus_children;
   widget_class->set_focus_child = chess_board_layout_set_focus_child;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");

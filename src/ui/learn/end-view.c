@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "ui/common/focus.h"
 #include "ui/learn/confetti.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/rating.h"
@@ -34,6 +35,7 @@ chess_end_view_class_init (ChessEndViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = chess_end_view_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   g_type_ensure (CHESS_TYPE_CONFETTI);
   g_type_ensure (CHESS_TYPE_RATING);

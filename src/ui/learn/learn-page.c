@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/common/focus.h"
 #include "ui/common/session.h"
 #include "ui/common/style.h"
 #include "ui/learn/end-view.h"
@@ -327,6 +328,7 @@ chess_learn_page_class_init (ChessLearnPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_learn_page_dispose;
   widget_class->grab_focus = chess_learn_page_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   gtk_widget_class_install_action (widget_class, "learn.continue", NULL, continue_action);
   gtk_widget_class_install_action (widget_class, "learn.open", "s", open_action);

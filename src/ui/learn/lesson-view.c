@@ -4,6 +4,7 @@
 
 #include "board/painter.h"
 #include "ui/common/fair-play.h"
+#include "ui/common/focus.h"
 #include "ui/learn/lesson-layout.h"
 #include "ui/learn/rating.h"
 #include "ui/learn/step-player.h"
@@ -353,6 +354,7 @@ chess_lesson_view_class_init (ChessLessonViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_lesson_view_dispose;
   widget_class->grab_focus = chess_lesson_view_grab_focus;
+  widget_class->focus = chess_focus_children;
   install_actions (widget_class);
 
   step_shown_signal = g_signal_new ("step-shown", CHESS_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0,

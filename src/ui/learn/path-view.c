@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/focus.h"
 #include "ui/learn/lesson-card.h"
 #include "ui/learn/picture.h"
 
@@ -88,6 +89,7 @@ chess_path_view_class_init (ChessPathViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chess_path_view_finalize;
   widget_class->grab_focus = chess_path_view_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   gtk_widget_class_set_css_name (widget_class, "pathview");
   gtk_widget_class_set_template_from_resource (widget_class,

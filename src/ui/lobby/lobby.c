@@ -1,6 +1,7 @@
 #include "ui/lobby/lobby.h"
 
 #include "ui/common/fair-play.h"
+#include "ui/common/focus.h"
 #include "ui/common/game-options.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
@@ -80,6 +81,7 @@ chess_lobby_class_init (ChessLobbyClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = chess_lobby_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   gtk_widget_class_install_action (widget_class, "lobby.start", NULL, start_action);
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, start_action);

@@ -5,6 +5,7 @@
 #include "board/sound.h"
 #include "engine/levels.h"
 #include "ui/common/fair-play.h"
+#include "ui/common/focus.h"
 #include "ui/common/remote.h"
 #include "ui/common/session.h"
 #include "ui/common/tool-button.h"
@@ -260,6 +261,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_play_page_dispose;
   widget_class->grab_focus = chess_play_page_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   chess_play_page_install_actions (widget_class);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/common/focus.h"
 #include "ui/viewer/entry-list.h"
 #include "ui/viewer/entry-row.h"
 #include "ui/viewer/game-viewer.h"
@@ -280,6 +281,7 @@ chess_file_view_class_init (ChessFileViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_file_view_dispose;
   widget_class->grab_focus = chess_file_view_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
   review_signal = chess_viewer_class_add_signal (klass, "review", TRUE);

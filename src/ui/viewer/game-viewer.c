@@ -4,6 +4,7 @@
 
 #include "pgn/comment.h"
 #include "ui/common/fair-play.h"
+#include "ui/common/focus.h"
 #include "ui/common/shortcut.h"
 #include "ui/viewer/comment-popover.h"
 #include "ui/viewer/game-header.h"
@@ -314,6 +315,7 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_game_viewer_dispose;
   widget_class->grab_focus = chess_game_viewer_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
   review_signal = chess_viewer_class_add_signal (klass, "review", TRUE);

@@ -6,6 +6,7 @@
 
 #include "board/painter.h"
 #include "core/castling.h"
+#include "ui/common/focus.h"
 #include "ui/common/message-line.h"
 #include "ui/viewer/screen.h"
 #include "words/names.h"
@@ -251,6 +252,7 @@ chess_position_editor_class_init (ChessPositionEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = chess_position_editor_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
   closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);

@@ -1,5 +1,6 @@
 #include "ui/welcome/welcome.h"
 
+#include "ui/common/focus.h"
 #include "words/language.h"
 
 /* English, Irish and Khmer have a button each; the rest are one press further. */
@@ -28,6 +29,7 @@ chess_welcome_class_init (ChessWelcomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = chess_welcome_grab_focus;
+  widget_class->focus = chess_focus_children;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/welcome/welcome.ui");
