@@ -271,6 +271,13 @@ on_key_released (ChessBoard *self, guint keyval)
     gtk_widget_add_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
 }
 
+/* GTK's own would grab the focus back when Shift+Tab tries to leave. */
+static gboolean
+chess_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (CHESS_BOARD (widget)->grid, direction);
+}
+
 static gboolean
 chess_board_grab_focus (GtkWidget *widget)
 {
@@ -344,6 +351,7 @@ chess_board_class_init (ChessBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_board_dispose;
   widget_class->grab_focus = chess_board_grab_focus;
+  widget_class->focus = chess_board_focus;
   widget_class->get_request_mode = chess_board_get_request_mode;
   widget_class->measure = chess_board_measure;
   widget_class->size_allocate = chess_board_size_allocate;
