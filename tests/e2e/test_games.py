@@ -137,7 +137,8 @@ class Files(WindowTest):
         self.assertIn(FAULTY_GAME, self.path.read_text())
 
         app.click("Play from Here")
-        app.click("Start Game")
+        app.find("Start Game")
+        app.press("Return")
         app.expect("Choose a black piece")
         app.expect_square("e4, white pawn")
         app.quit()

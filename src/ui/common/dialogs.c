@@ -4,8 +4,8 @@
 
 #include "config.h"
 
-#define TOAST_SECONDS 10 /* long enough for a child to read */
-#define TOAST_TRIM 220   /* the width of a toast's margins and buttons */
+#define LETTERS_A_SECOND 6 /* as a child reads */
+#define TOAST_TRIM 220     /* the width of a toast's margins and buttons */
 
 /* What a dialog does when it is answered. The dialog owns it. */
 typedef struct
@@ -204,7 +204,7 @@ fit_toast_title (GtkWidget *label, GParamSpec *pspec, GtkWindow *window)
 {
   int width, height;
 
-  gtk_window_get_default_size (window, &width, NULL);
+  gtk_window_get_default_size (window, &width, &height);
   gtk_widget_set_size_request (label, -1, -1);
   gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, MAX (width, 360) - TOAST_TRIM, &height, NULL,
                       NULL, NULL);
@@ -230,7 +230,7 @@ chess_show_toast (GtkWidget *owner, const char *text)
                     "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
 
   adw_toast_set_custom_title (toast, label);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  adw_toast_set_timeout (toast, 3 + g_utf8_strlen (text, -1) / LETTERS_A_SECOND);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
   fit_toast_title (label, NULL, get_window (owner));
