@@ -79,7 +79,7 @@ class OwnGames(WindowTest):
         one, every = self.home / "one.pgn", self.home / "all.pgn"
         app.pick("More", "Export…")
         app.choose_file(one)
-        app.expect("Saved")
+        wait_for(lambda: one.exists() and one.stat().st_size, "the file")
         self.assertEqual(list_games(one), [FOOLS_MATE])
         app.click("Export All")
         app.choose_file(every)
@@ -92,7 +92,7 @@ class OwnGames(WindowTest):
         app.enter("e4")
         app.expect_square("e4, white pawn")
         app.pick("More", "Copy as PGN")
-        app.expect("Copied")
+        app.expect_none("Copy as PGN")
         app.press("ctrl+v")
         app.find("Comment")
         app.press("End")
@@ -132,8 +132,7 @@ class Files(WindowTest):
         app.click("Cancel")
         app.expect_none("Discard Your Changes?")
         app.click("Save")
-        app.expect("Saved")
-        self.assertIn("{Bold and good}", self.path.read_text())
+        wait_for(lambda: "{Bold and good}" in self.path.read_text(), "the comment to be saved")
         self.assertIn(FAULTY_GAME, self.path.read_text())
 
         app.click("Play from Here")

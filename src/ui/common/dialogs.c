@@ -230,7 +230,7 @@ chess_show_toast (GtkWidget *owner, const char *text)
                     "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
 
   adw_toast_set_custom_title (toast, label);
-  adw_toast_set_timeout (toast, 3 + g_utf8_strlen (text, -1) / LETTERS_A_SECOND);
+  adw_toast_set_timeout (toast, 4 + g_utf8_strlen (text, -1) / LETTERS_A_SECOND);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
   fit_toast_title (label, NULL, get_window (owner));
