@@ -43,6 +43,20 @@ def plain(text):
     return (text or "").replace("\u200b", "")
 
 
+def has_action(node):
+    return node.queryAction().nActions > 0
+
+
+def name_of(node):
+    """Newer GTK names a menu item only through the text of its label."""
+    name = node.name
+    if not name and node.getRoleName() == "menu item":
+        for relation in node.getRelationSet():
+            if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY:
+                name = relation.getTarget(0).queryText().getText(0, -1)
+    return plain(name)
+
+
 def translate(language, message):
     """What the window calls something, from the catalogue that the build made."""
     folder = os.environ["FICHEALL_LOCALE_DIR"].split(":")[0]
@@ -86,6 +100,9 @@ class App:
                 return application if application.childCount else None
         return None
 
+    def is_oldest_gtk(self):
+        return self.root.toolkitVersion.startswith("4.8.")
+
     def output(self):
         self.log.seek(0)
         return self.log.read()
@@ -106,7 +123,7 @@ class App:
                 yield from self.nodes(child)
 
     def texts(self):
-        names = (plain(node.name) for node in self.nodes())
+        names = (name_of(node) for node in self.nodes())
         return [name for name in names if name and not TYPE_NAME.fullmatch(name)]
 
     def expect(self, text):
@@ -123,7 +140,7 @@ class App:
         def search():
             for node in self.nodes():
                 # GTK 4.8 says the name of a button with a mnemonic twice.
-                spoken = plain(node.name).replace("_", "")
+                spoken = name_of(node).replace("_", "")
                 if spoken in (name, f"{name} {name}") and node.getRoleName() in roles:
                     if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0:
                         return node
@@ -149,11 +166,11 @@ class App:
         """Waits for the widget to hold still, then moves the pointer onto it."""
         seen = []
         # Newer GTK leaves out the padding around a widget, so its box lies up and to the left.
-        aim = 0.5 if self.root.toolkitVersion.startswith("4.8.") else 0.95
+        shift = 0 if self.is_oldest_gtk() else 14
 
         def settled():
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            seen.append((box.x + int(box.width * aim), box.y + int(box.height * aim)))
+            seen.append((box.x + box.width // 2 + shift, box.y + box.height // 2 + shift))
             return box.width > 0 and seen[-2:] == [seen[-1]] * 2
 
         wait_for(settled, f"{node.name!r} to be laid out")
@@ -164,7 +181,14 @@ class App:
         xdotool("mousemove", "--window", window, *seen[-1])
 
     def click(self, name, roles=PRESSABLE):
-        self._point_at(self.find(name, roles))
+        node = self.find(name, roles)
+        # On newer GTK a small button can lie wholly outside the box that is reported for it.
+        if not self.is_oldest_gtk() and node.getRoleName() == "push button" and has_action(node):
+            wait_for(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE), f"{name} to be on")
+            node.queryAction().doAction(0)
+            time.sleep(0.5)  # it shows itself pressed for a moment before it acts
+            return
+        self._point_at(node)
         xdotool("click", 1)
 
     def focused(self):
@@ -194,7 +218,17 @@ class App:
         chooser = wait_for(lambda: (now := active()) != self.window and now, "the file chooser")
         self.find("Cancel")
         self.press("ctrl+l", "ctrl+a")
-        xdotool("type", "--delay", 20, "--", path)
+
+        def entry():
+            for node in self.nodes():
+                state = node.getState()
+                if state.contains(pyatspi.STATE_FOCUSED) and state.contains(pyatspi.STATE_EDITABLE):
+                    return node
+            return None
+
+        # Typing would race with the chooser's own completion.
+        wait_for(entry, "the chooser's entry").queryEditableText().setTextContents(str(path))
+        time.sleep(0.5)
 
         def answered():
             if active() != chooser:
