@@ -19,11 +19,19 @@ datadir = get_option('datadir')
 m_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 sqlite_dep = dependency('sqlite3', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', include_type: 'system')
+gnutls_dep = dependency('gnutls', include_type: 'system')
+secret_dep = dependency('libsecret-1', include_type: 'system')
+avahi_deps = [
+  dependency('avahi-client', include_type: 'system'),
+  dependency('avahi-glib', include_type: 'system'),
+]
 
 add_project_arguments(
   '-D_GNU_SOURCE',

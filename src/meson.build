@@ -1,7 +1,10 @@
+module_dir = get_option('libdir') / meson.project_name()
+
 configure_file(
   output: 'config.h',
   configuration: {
     'APP_ID': '"@0@"'.format(app_id),
+    'MODULE_DIR': '"@0@"'.format(module_dir),
     'PACKAGE_VERSION': '"@0@"'.format(meson.project_version()),
   },
 )

@@ -87,3 +87,9 @@ chess_record_get_home_color (const ChessRecord *self)
 
   return only_black ? CHESS_BLACK : CHESS_WHITE;
 }
+
+gboolean
+chess_record_is_from_lichess (const ChessRecord *self)
+{
+  return g_str_has_prefix (self->id, CHESS_RECORD_LICHESS_PREFIX);
+}

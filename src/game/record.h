@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* The id of a game that was played on Lichess begins with this. */
+#define CHESS_RECORD_LICHESS_PREFIX "lichess:"
+
 /* Times are milliseconds throughout. A @base of 0 means no clock. */
 typedef struct
 {
@@ -46,6 +49,8 @@ int chess_record_count_humans (const ChessRecord *self);
 
 /* The side that the user plays. White, unless only Black is played from this computer. */
 ChessColor chess_record_get_home_color (const ChessRecord *self);
+
+gboolean chess_record_is_from_lichess (const ChessRecord *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessRecord, chess_record_free)
 

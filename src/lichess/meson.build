@@ -1,10 +1,4 @@
-lichess_deps = [
-  chat_dep,
-  game_dep,
-  json_dep,
-  dependency('libsoup-3.0', include_type: 'system'),
-  dependency('libsecret-1', include_type: 'system'),
-]
+lichess_deps = [chat_dep, game_dep, json_dep, secret_dep, soup_dep]
 
 lichess_lib = static_library(
   'lichess',

@@ -1,7 +1,4 @@
-room_deps = [chat_dep, game_dep, json_dep]
-foreach library : ['libsoup-3.0', 'gnutls', 'avahi-client', 'avahi-glib']
-  room_deps += dependency(library, include_type: 'system')
-endforeach
+room_deps = [chat_dep, game_dep, avahi_deps, gnutls_dep, json_dep, soup_dep]
 
 room_lib = static_library(
   'room',

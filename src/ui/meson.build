@@ -1,3 +1,4 @@
+# Each folder may use only the folders before it.
 subdir('common')
 subdir('rules')
 subdir('review')
@@ -7,48 +8,66 @@ subdir('learners')
 subdir('chat')
 subdir('nearby')
 subdir('online')
+subdir('lobby')
+subdir('play')
+subdir('games')
+subdir('welcome')
+
+pages_deps = [advice_dep, board_dep, book_dep, learn_dep, pgn_dep, store_dep, adwaita_dep, gmodule_dep]
+pages_lib = static_library(
+  'pages',
+  common_ui_sources,
+  rules_ui_sources,
+  review_ui_sources,
+  viewer_ui_sources,
+  learn_ui_sources,
+  learners_ui_sources,
+  lobby_ui_sources,
+  play_ui_sources,
+  games_ui_sources,
+  welcome_ui_sources,
+  dependencies: pages_deps,
+)
+
+# Nothing names the resources that hold the templates, so only linking it whole keeps them.
+pages_dep = declare_dependency(link_whole: pages_lib, dependencies: pages_deps)
 
 ficheall = executable(
   'ficheall',
   'application.c',
-  'games/export.c',
-  'games/game-item.c',
-  'games/game-row.c',
-  'games/games-page.c',
   'help.c',
   'hidden-pages.c',
   'intake.c',
-  'lobby/engines.c',
-  'lobby/lobby.c',
-  'lobby/opponent-card.c',
-  'lobby/opponent-picker.c',
   'main.c',
   'navigation.c',
   'options.c',
-  'play/coaching.c',
-  'play/narrator.c',
-  'play/play-actions.c',
-  'play/play-page.c',
-  'play/player-bar.c',
   'preferences.c',
   'screens.c',
   'shell.c',
   'toolkit-strings.c',
-  'welcome/language-list.c',
-  'welcome/welcome.c',
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,
-  dependencies: [
-    common_ui_dep,
-    rules_ui_dep,
-    review_ui_dep,
-    viewer_ui_dep,
-    learn_ui_dep,
-    learners_ui_dep,
-    chat_ui_dep,
-    nearby_ui_dep,
-    online_ui_dep,
-  ],
+  dependencies: pages_dep,
+  # The module calls into the program, so all that it may call has to be there.
+  link_whole: [core_lib, words_lib, game_lib, store_lib, board_lib],
+  export_dynamic: true,
   install: true,
+)
+
+people_module = shared_module(
+  'ficheall-people',
+  'people/module.c',
+  chat_ui_sources,
+  nearby_ui_sources,
+  online_ui_sources,
+  objects: [
+    chat_lib.extract_all_objects(recursive: false),
+    lichess_lib.extract_all_objects(recursive: false),
+    room_lib.extract_all_objects(recursive: false),
+  ],
+  include_directories: src_include,
+  dependencies: [adwaita_dep, avahi_deps, gnutls_dep, json_dep, m_dep, secret_dep, soup_dep],
+  install: true,
+  install_dir: module_dir,
 )

@@ -11,7 +11,6 @@
 #include "ui/learn/learn-page.h"
 #include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
-#include "ui/nearby/nearby-page.h"
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
 #include "ui/rules/rules-view.h"
@@ -72,11 +71,7 @@ lobby (GSimpleAction *action, GVariant *page, gpointer window)
 static void
 join (GSimpleAction *action, GVariant *invitation, gpointer window)
 {
-  GtkWidget *page =
-      adw_bin_get_child (ADW_BIN (chess_lobby_show_page (show_lobby (window), "nearby")));
-
-  chess_nearby_page_offer_invitation (CHESS_NEARBY_PAGE (page),
-                                      g_variant_get_string (invitation, NULL));
+  chess_lobby_offer_invitation (show_lobby (window), g_variant_get_string (invitation, NULL));
 }
 
 static void

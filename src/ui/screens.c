@@ -4,7 +4,9 @@
 
 #include "ui/common/fair-play.h"
 #include "ui/common/record-pgn.h"
+#include "ui/games/games-page.h"
 #include "ui/lobby/lobby.h"
+#include "ui/play/play-page.h"
 #include "ui/review/review-view.h"
 #include "ui/shell.h"
 #include "ui/viewer/file-view.h"
@@ -80,11 +82,11 @@ push_editor (GtkWidget *from, const ChessSetup *setup)
   push (from, editor, _ ("Set Up a Position"));
 }
 
-void
-chess_open_review (GtkWidget *from, const ChessRecord *record)
+static void
+open_review (GtkWidget *from, const ChessRecord *record)
 {
   gboolean running =
-      g_str_has_prefix (record->id, "lichess:") && record->outcome.ending == CHESS_ENDING_NONE;
+      chess_record_is_from_lichess (record) && record->outcome.ending == CHESS_ENDING_NONE;
 
   if (!chess_fair_play_check_game (from, running))
     return;
@@ -93,14 +95,23 @@ chess_open_review (GtkWidget *from, const ChessRecord *record)
           chess_record_count_humans (record) != 1);
 }
 
-void
-chess_open_record (GtkWidget *from, const ChessRecord *record)
+static void
+open_record (GtkWidget *from, const ChessRecord *record)
 {
   GtkWidget *viewer = chess_game_viewer_new (chess_record_to_pgn (record));
 
   chess_game_viewer_set_flipped (CHESS_GAME_VIEWER (viewer),
                                  chess_record_get_home_color (record) == CHESS_BLACK);
   push_games (from, viewer, _ ("Game"));
+}
+
+void
+chess_screens_serve_page (GtkWidget *page)
+{
+  if (CHESS_IS_PLAY_PAGE (page) || CHESS_IS_GAMES_PAGE (page))
+    g_signal_connect (page, "review", G_CALLBACK (open_review), NULL);
+  if (CHESS_IS_GAMES_PAGE (page))
+    g_signal_connect (page, "open", G_CALLBACK (open_record), NULL);
 }
 
 void

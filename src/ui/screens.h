@@ -4,12 +4,11 @@
 
 #include <gtk/gtk.h>
 
-#include "game/record.h"
-
 G_BEGIN_DECLS
 
-void chess_open_review (GtkWidget *from, const ChessRecord *record);
-void chess_open_record (GtkWidget *from, const ChessRecord *record);
+/* Opens a game, or its review, whenever @page asks. */
+void chess_screens_serve_page (GtkWidget *page);
+
 void chess_open_editor (GtkWidget *from);
 
 /* A PGN file; or text that is PGN or a FEN. */

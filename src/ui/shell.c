@@ -6,6 +6,7 @@
 #include "ui/learn/learn-page.h"
 #include "ui/play/play-page.h"
 #include "ui/rules/rules-view.h"
+#include "ui/screens.h"
 
 struct _ChessShell
 {
@@ -36,7 +37,10 @@ ensure_visible_page (ChessShell *self)
 
   for (gsize i = 0; adw_bin_get_child (holder) == NULL && i < G_N_ELEMENTS (page_types); i++)
     if (g_str_equal (page_types[i].name, chess_shell_get_page_name (self)))
-      adw_bin_set_child (holder, g_object_new (page_types[i].get_type (), NULL));
+      {
+        adw_bin_set_child (holder, g_object_new (page_types[i].get_type (), NULL));
+        chess_screens_serve_page (adw_bin_get_child (holder));
+      }
   g_settings_set_string (chess_settings_get (), "page", chess_shell_get_page_name (self));
   return adw_bin_get_child (holder);
 }

@@ -7,7 +7,7 @@ foreach subject : ['corpus', 'index', 'limits', 'reader', 'viewer', 'writer']
       'test-' + subject,
       'test-@0@.c'.format(subject),
       link_with: pgn_support,
-      dependencies: subject == 'viewer' ? viewer_ui_dep : pgn_dep,
+      dependencies: subject == 'viewer' ? pages_dep : pgn_dep,
     ),
     env: test_env,
     suite: 'pgn',

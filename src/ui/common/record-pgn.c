@@ -43,7 +43,7 @@ chess_record_to_pgn (const ChessRecord *record)
   ChessEnding ending = record->outcome.ending;
 
   chess_pgn_game_set_tag (game, "Event", "Ficheall");
-  if (g_str_has_prefix (record->id, "lichess:"))
+  if (chess_record_is_from_lichess (record))
     chess_pgn_game_set_tag (game, "Site", "lichess.org");
   if (date != NULL)
     chess_pgn_game_set_tag (game, "Date", date);

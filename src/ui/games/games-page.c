@@ -9,7 +9,6 @@
 #include "ui/games/export.h"
 #include "ui/games/game-item.h"
 #include "ui/games/game-row.h"
-#include "ui/screens.h"
 
 struct _ChessGamesPage
 {
@@ -25,6 +24,8 @@ struct _ChessGamesPage
 };
 
 G_DEFINE_FINAL_TYPE (ChessGamesPage, chess_games_page, ADW_TYPE_BIN)
+
+static guint open_signal, review_signal;
 
 static ChessStore *
 get_store (void)
@@ -103,7 +104,7 @@ resume (ChessGamesPage *self, ChessGameItem *item)
 static void
 review (ChessGamesPage *self, ChessGameItem *item)
 {
-  chess_open_review (GTK_WIDGET (self), chess_game_item_get_record (item));
+  g_signal_emit (self, review_signal, 0, chess_game_item_get_record (item));
 }
 
 static void
@@ -197,7 +198,7 @@ row_activated_cb (ChessGamesPage *self, guint position)
   if (record->outcome.ending == CHESS_ENDING_NONE)
     resume (self, item);
   else
-    chess_open_record (GTK_WIDGET (self), record);
+    g_signal_emit (self, open_signal, 0, record);
 }
 
 static void
@@ -235,6 +236,11 @@ chess_games_page_class_init (ChessGamesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_games_page_dispose;
   widget_class->map = chess_games_page_map;
+
+  open_signal = g_signal_new ("open", CHESS_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+  review_signal = g_signal_new ("review", CHESS_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, "s", activate_action);

@@ -6,8 +6,7 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/lobby/opponent-picker.h"
-#include "ui/nearby/nearby-page.h"
-#include "ui/online/online-page.h"
+#include "ui/lobby/people.h"
 
 struct _ChessLobby
 {
@@ -34,16 +33,15 @@ static void
 page_changed_cb (ChessLobby *self)
 {
   gboolean local = is_showing (self, "computer") || is_showing (self, "two-players");
+  const char *name = adw_view_stack_get_visible_child_name (self->pages);
   GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
 
   gtk_widget_set_visible (self->start_bar, local);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", local);
   if (local)
-    g_settings_set_string (chess_settings_get (), "lobby-page",
-                           adw_view_stack_get_visible_child_name (self->pages));
+    g_settings_set_string (chess_settings_get (), "lobby-page", name);
   else if (page != NULL && adw_bin_get_child (ADW_BIN (page)) == NULL)
-    adw_bin_set_child (ADW_BIN (page), is_showing (self, "nearby") ? chess_nearby_page_new ()
-                                                                   : chess_online_page_new ());
+    adw_bin_set_child (ADW_BIN (page), chess_people_create_page (name));
 }
 
 static void
@@ -117,13 +115,20 @@ chess_lobby_new (void)
   return g_object_new (CHESS_TYPE_LOBBY, NULL);
 }
 
-GtkWidget *
+void
 chess_lobby_show_page (ChessLobby *self, const char *name)
 {
   adw_view_stack_set_visible_child_name (self->pages, name);
   if (!gtk_widget_get_visible (self->start_bar))
     gtk_widget_child_focus (adw_view_stack_get_visible_child (self->pages), GTK_DIR_TAB_FORWARD);
-  return adw_view_stack_get_visible_child (self->pages);
+}
+
+void
+chess_lobby_offer_invitation (ChessLobby *self, const char *text)
+{
+  chess_lobby_show_page (self, "nearby");
+  chess_people_offer_invitation (
+      adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))), text);
 }
 
 void

@@ -13,8 +13,11 @@ G_DECLARE_FINAL_TYPE (ChessLobby, chess_lobby, CHESS, LOBBY, AdwBin)
 
 GtkWidget *chess_lobby_new (void);
 
-/* Shows and lends the page called "computer", "two-players", "nearby" or "online". */
-GtkWidget *chess_lobby_show_page (ChessLobby *self, const char *name);
+/* Shows the page called "computer", "two-players", "nearby" or "online". */
+void chess_lobby_show_page (ChessLobby *self, const char *name);
+
+/* Turns to Nearby, and asks whether to join the room that @text names. */
+void chess_lobby_offer_invitation (ChessLobby *self, const char *text);
 
 /* Offers a game from @position, this once. */
 void chess_lobby_use_position (ChessLobby *self, const ChessPosition *position);

@@ -134,10 +134,7 @@ copy_link_action (GtkWidget *page, const char *name, GVariant *parameter)
   const char *url = chess_lichess_account_sign_in (get_account ());
 
   if (url != NULL)
-    {
-      gdk_clipboard_set_text (gtk_widget_get_clipboard (page), url);
-      chess_show_toast (page, _ ("Copied"));
-    }
+    chess_copy_text (page, url);
 }
 
 static void
@@ -218,10 +215,4 @@ GtkWidget *
 chess_online_page_new (void)
 {
   return g_object_new (CHESS_TYPE_ONLINE_PAGE, NULL);
-}
-
-void
-chess_online_shut_down (void)
-{
-  chess_online_service_stop ();
 }

@@ -11,7 +11,4 @@ G_DECLARE_FINAL_TYPE (ChessOnlinePage, chess_online_page, CHESS, ONLINE_PAGE, Ad
 
 GtkWidget *chess_online_page_new (void);
 
-/* Closes every connection. The sign-in stays in the keyring, and games go on at Lichess. */
-void chess_online_shut_down (void);
-
 G_END_DECLS

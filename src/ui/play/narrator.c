@@ -99,7 +99,7 @@ tell_unconnected (ChessMessageLine *line, const ChessRecord *record)
   say (line, CHESS_MESSAGE_ADVICE, NULL,
        _ ("This game is played over the network. Connect again to go on with it."));
   suggest (line, _ ("Connect"),
-           g_str_has_prefix (record->id, "lichess:") ? "win.lobby::online" : "win.lobby::nearby");
+           chess_record_is_from_lichess (record) ? "win.lobby::online" : "win.lobby::nearby");
 }
 
 static const char *

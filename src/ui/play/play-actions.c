@@ -10,7 +10,6 @@
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/common/shortcut.h"
-#include "ui/screens.h"
 
 static void
 act (ChessPlayPage *self, ChessAction action)
@@ -135,7 +134,7 @@ play_next_opponent (ChessPlayPage *self)
 static void
 review (ChessPlayPage *self)
 {
-  chess_open_review (GTK_WIDGET (self), get_record (self));
+  g_signal_emit_by_name (self, "review", get_record (self));
 }
 
 /* The coach speaks only of the game as it stands. */

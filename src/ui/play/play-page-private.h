@@ -7,7 +7,6 @@
 #include "ui/play/coaching.h"
 #include "ui/play/play-page.h"
 #include "ui/play/player-bar.h"
-#include "ui/rules/rules-view.h"
 
 G_BEGIN_DECLS
 
@@ -26,7 +25,7 @@ struct _ChessPlayPage
   GtkWidget *next_button;
   GtkStack *tabs;
   ChessScoreSheet *score_sheet;
-  ChessRulesView *rules;
+  AdwBin *rules;
   AdwBin *chat;
 
   ChessCoaching *coaching;

@@ -10,6 +10,7 @@
 #include "ui/common/session.h"
 #include "ui/common/tool-button.h"
 #include "ui/play/narrator.h"
+#include "ui/rules/rules-view.h"
 
 G_DEFINE_FINAL_TYPE (ChessPlayPage, chess_play_page, ADW_TYPE_BIN)
 
@@ -133,6 +134,22 @@ show_chat (ChessPlayPage *self)
                               panel != NULL);
   if (panel != NULL || gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->chat))
     gtk_stack_set_visible_child_name (self->tabs, panel != NULL ? "chat" : "moves");
+}
+
+/* Many games go by without the book, so it is built when its tab is first shown. */
+static ChessRulesView *
+ensure_rules (ChessPlayPage *self)
+{
+  if (adw_bin_get_child (self->rules) == NULL)
+    adw_bin_set_child (self->rules, chess_rules_view_new ());
+  return CHESS_RULES_VIEW (adw_bin_get_child (self->rules));
+}
+
+static void
+tab_changed_cb (ChessPlayPage *self)
+{
+  if (gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->rules))
+    ensure_rules (self);
 }
 
 static void
@@ -263,6 +280,8 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   widget_class->grab_focus = chess_play_page_grab_focus;
   widget_class->focus = chess_focus_children;
 
+  g_signal_new ("review", CHESS_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
   chess_play_page_install_actions (widget_class);
 
   g_type_ensure (CHESS_TYPE_BOARD);
@@ -270,7 +289,6 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
-  g_type_ensure (CHESS_TYPE_RULES_VIEW);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -300,6 +318,8 @@ chess_play_page_init (ChessPlayPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_play_page_add_shortcuts (self);
+  g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (tab_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
   self->coaching = chess_coaching_new (self->board, self->message);
@@ -315,6 +335,6 @@ void
 chess_play_page_show_rule (ChessPlayPage *self, const char *topic)
 {
   gtk_stack_set_visible_child_name (self->tabs, "rules");
-  chess_rules_view_show_topic (self->rules, topic);
+  chess_rules_view_show_topic (ensure_rules (self), topic);
   chess_board_layout_reveal_panel (self->layout);
 }

@@ -1,4 +1,8 @@
-/* The Play page: the session's game on the board, with its players, moves and buttons. */
+/* The Play page: the session's game on the board, with its players, moves and buttons.
+ *
+ * Signals:
+ *   review (const ChessRecord *): the user asked for the coach's review.
+ */
 
 #pragma once
 

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "review-resources.h"
 #include "ui/common/board-layout.h"
 #include "ui/common/score-sheet.h"
 #include "ui/review/chance-graph.h"
@@ -341,7 +340,6 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_SCORE_SHEET);
 
-  chess_review_register_resource ();
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/review/review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, states);

@@ -8,7 +8,6 @@
 #include "ui/common/message-line.h"
 #include "ui/common/style.h"
 #include "ui/common/tool-button.h"
-#include "viewer-resources.h"
 #include "words/names.h"
 
 #define PREFIX "/io/github/ficheall/Ficheall/viewer/"
@@ -16,18 +15,17 @@
 void
 chess_viewer_class_set_template (GtkWidgetClass *klass, const char *name)
 {
-  static gboolean registered;
+  static gboolean prepared;
   g_autofree char *path = g_strconcat (PREFIX, name, ".ui", NULL);
 
-  if (!registered)
+  if (!prepared)
     {
-      chess_viewer_register_resource ();
       chess_load_style (PREFIX "viewer.css");
       g_type_ensure (CHESS_TYPE_BOARD);
       g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
       g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
       g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
-      registered = TRUE;
+      prepared = TRUE;
     }
   gtk_widget_class_set_template_from_resource (klass, path);
 }

@@ -1,0 +1,9 @@
+games_ui_sources = [
+  files(
+    'export.c',
+    'game-item.c',
+    'game-row.c',
+    'games-page.c',
+  ),
+  gnome.compile_resources('games-resources', 'games.gresource.xml', c_name: 'chess_games_ui'),
+]

@@ -1,0 +1,69 @@
+#include "ui/lobby/people.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <gmodule.h>
+
+#include "config.h"
+#include "ui/people/module.h"
+#include "words/prefix.h"
+
+#define MODULE_FILE "libficheall-people.so"
+
+static const ChessPeopleModule *people;
+
+/* In a build tree it lies beside the program. */
+static char *
+find_module (void)
+{
+  g_autofree char *folder = chess_dup_program_dir ();
+  g_autofree char *beside = g_build_filename (folder, MODULE_FILE, NULL);
+  g_autofree char *prefix = g_path_get_dirname (folder);
+
+  if (g_file_test (beside, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&beside);
+  return g_canonicalize_filename (MODULE_DIR "/" MODULE_FILE, prefix);
+}
+
+/* It is never closed, as the types that it registers cannot be withdrawn. */
+static gboolean
+load (void)
+{
+  g_autofree char *path = find_module ();
+  GModule *module = g_module_open (path, G_MODULE_BIND_LOCAL);
+
+  return module != NULL && g_module_symbol (module, "chess_people_module", (gpointer *) &people);
+}
+
+static GtkWidget *
+create_failure_page (const char *cause)
+{
+  g_autofree char *valid = g_utf8_make_valid (cause, -1);
+  g_autofree char *markup = g_markup_escape_text (valid, -1);
+
+  return g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                       _ ("Could Not Open the File"), "description", markup, NULL);
+}
+
+GtkWidget *
+chess_people_create_page (const char *name)
+{
+  if (people == NULL && !load ())
+    return create_failure_page (g_module_error ());
+  return g_str_equal (name, "nearby") ? people->create_nearby_page ()
+                                      : people->create_online_page ();
+}
+
+void
+chess_people_offer_invitation (GtkWidget *page, const char *text)
+{
+  if (!ADW_IS_STATUS_PAGE (page))
+    people->offer_invitation (page, text);
+}
+
+void
+chess_people_shut_down (void)
+{
+  if (people != NULL)
+    people->shut_down ();
+}

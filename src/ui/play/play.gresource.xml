@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/ficheall/Ficheall/play">
+    <file>play-page.ui</file>
+    <file>player-bar.ui</file>
+  </gresource>
+</gresources>
