@@ -43,8 +43,8 @@ chess_lichess_dup_game_id (const char *record_id, const char *learner)
 {
   g_auto (GStrv) parts = g_strsplit (record_id, ":", 3);
 
-  if (!g_str_has_prefix (record_id, CHESS_RECORD_LICHESS_PREFIX) || g_strcmp0 (parts[2], learner) != 0 ||
-      !chess_lichess_is_name (parts[1]))
+  if (!g_str_has_prefix (record_id, CHESS_RECORD_LICHESS_PREFIX) ||
+      g_strcmp0 (parts[2], learner) != 0 || !chess_lichess_is_name (parts[1]))
     return NULL;
   return g_strdup (parts[1]);
 }

@@ -8,6 +8,7 @@ subdir('learners')
 subdir('chat')
 subdir('nearby')
 subdir('online')
+subdir('people')
 subdir('lobby')
 subdir('play')
 subdir('games')
@@ -57,10 +58,7 @@ ficheall = executable(
 
 people_module = shared_module(
   'ficheall-people',
-  'people/module.c',
-  chat_ui_sources,
-  nearby_ui_sources,
-  online_ui_sources,
+  people_module_sources,
   objects: [
     chat_lib.extract_all_objects(recursive: false),
     lichess_lib.extract_all_objects(recursive: false),

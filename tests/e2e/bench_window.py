@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -11,6 +12,7 @@ from pathlib import Path
 PEER = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
 TOOL = Path(os.environ.get("FICHEALL_TEST_DATA", "/nonexistent"), "tools/first-window.sh")
 OURS = [os.environ["FICHEALL"], "--play", "random"]
+TURNS = 5
 OLD_LAPTOP = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"}
 DEBUGGING = (*OLD_LAPTOP, "G_SLICE", "MALLOC_PERTURB_", "GSETTINGS_BACKEND")
 PLAIN = {name: value for name, value in os.environ.items() if name not in DEBUGGING}
@@ -18,7 +20,16 @@ PLAIN = {name: value for name, value in os.environ.items() if name not in DEBUGG
 
 def measure(command, env):
     output = subprocess.check_output(["bash", TOOL, *command], env={**PLAIN, **env}, text=True)
-    return map(int, re.search(r"median mapped_ms=(\d+) pss_kib=(\d+)", output).groups())
+    return [tuple(map(int, run)) for run in re.findall(r"run=\d+ \w+=(\d+) pss_kib=(\d+)", output)]
+
+
+def compare(env):
+    """The median time and memory of each program. They take turns, so that both meet any noise."""
+    ours, theirs = [], []
+    for _ in range(TURNS):
+        ours += measure(OURS, env)
+        theirs += measure([PEER], env)
+    return (map(statistics.median, zip(*runs, strict=True)) for runs in (ours, theirs))
 
 
 def count_wake_ups(pid):
@@ -31,8 +42,7 @@ def main():
         return 77
 
     for name, env in (("cairo", OLD_LAPTOP), ("default renderer", {})):
-        env = {"IDLE": "2", **env}
-        (ms, kib), (peer_ms, peer_kib) = measure(OURS, env), measure([PEER], env)
+        (ms, kib), (peer_ms, peer_kib) = compare({"IDLE": "1", "RUNS": "3", **env})
         print(f"{name}: {ms} ms against {peer_ms} ({ms / peer_ms:.2f}x)")
         print(f"{name}: {kib / 1024:.1f} MiB against {peer_kib / 1024:.1f} ({kib / peer_kib:.2f}x)")
 

@@ -39,6 +39,21 @@ class Layers(unittest.TestCase):
         for index, folder in enumerate(order):
             self.assertFalse(self.may_use[folder] & set(order[index:]), folder)
 
+    def test_ui_folders_use_only_those_before_them(self):
+        order = re.findall(r"^subdir\('(\w+)'\)", (TOP / "src/ui/meson.build").read_text(), re.M)
+        for index, folder in enumerate(order):
+            for path in (TOP / "src/ui" / folder).glob("*.[ch]"):
+                for header in INCLUDE.findall(path.read_text()):
+                    if header.startswith("ui/"):
+                        self.assertIn(header.split("/")[1], order[: index + 1], path.name)
+
+    def test_only_the_module_uses_the_network(self):
+        module = ("ui/chat/", "ui/nearby/", "ui/online/", "ui/people/")
+        for path in (TOP / "src/ui").rglob("*.[ch]"):
+            if not str(path.relative_to(TOP / "src")).startswith(module):
+                for header in set(INCLUDE.findall(path.read_text())) - {"ui/people/module.h"}:
+                    self.assertFalse(header.startswith(("room/", "lichess/", *module)), path.name)
+
     def test_includes(self):
         for folder, allowed in self.may_use.items():
             for path in (TOP / "src" / folder).rglob("*.[ch]"):

@@ -1,8 +1,8 @@
 /* The Games page: the learner's games, to search, resume, review, export or delete.
  *
  * Signals:
- *   open (const ChessRecord *), review (const ChessRecord *): the user asked to step through a game,
- *     or for the coach's review of it.
+ *   open (const ChessRecord *), review (const ChessRecord *): the user asked to step through a
+ * game, or for the coach's review of it.
  */
 
 #pragma once
