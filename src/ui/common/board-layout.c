@@ -1,6 +1,9 @@
 #include "ui/common/board-layout.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/focus.h"
+#include "ui/common/style.h"
 
 #define MARGIN 12
 #define NARROW_MARGIN 8
@@ -33,6 +36,7 @@ struct _ChessBoardLayout
 
   GtkWidget *children[N_SLOTS];
   GdkRectangle places[N_SLOTS]; /* before scrolling and mirroring */
+  GtkWidget *way_back;
 
   GtkAdjustment *hadjustment;
   GtkAdjustment *vadjustment;
@@ -173,16 +177,32 @@ place_narrow (ChessBoardLayout *self, int width, int height)
   return place (self, SLOT_PANEL, x, y, column, 0) + GAP;
 }
 
+/* It floats at the top once most of the board has been scrolled away. */
+static void
+place_way_back (ChessBoardLayout *self, int width, int offset)
+{
+  const GdkRectangle *board = &self->places[SLOT_BOARD];
+  gboolean needed = offset > board->y + board->height * 3 / 4;
+  GtkRequisition size;
+
+  gtk_widget_set_child_visible (self->way_back, needed);
+  gtk_widget_get_preferred_size (self->way_back, NULL, &size);
+  gtk_widget_size_allocate (
+      self->way_back, &(GtkAllocation){ (width - size.width) / 2, GAP, size.width, size.height },
+      -1);
+}
+
 static void
 chess_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ChessBoardLayout *self = CHESS_BOARD_LAYOUT (widget);
   gboolean wide = width >= MIN_COLUMN + get_min_panel_width (self) + 2 * MARGIN + PANEL_GAP &&
                   width > height * 0.9;
-  int total =
-      MAX (wide ? place_wide (self, width, height) : place_narrow (self, width, height), height);
-  int offset = 0;
+  int total, offset = 0;
 
+  chess_set_css_class (self, "narrow", !wide);
+  total =
+      MAX (wide ? place_wide (self, width, height) : place_narrow (self, width, height), height);
   if (self->vadjustment != NULL)
     {
       offset = MIN ((int) gtk_adjustment_get_value (self->vadjustment), total - height);
@@ -201,6 +221,7 @@ chess_board_layout_size_allocate (GtkWidget *widget, int width, int height, int 
         allocation.x = width - allocation.x - allocation.width;
       gtk_widget_size_allocate (self->children[slot], &allocation, -1);
     }
+  place_way_back (self, width, offset);
 }
 
 static void
@@ -252,7 +273,7 @@ chess_board_layout_add_child (GtkBuildable *buildable,
     if (g_strcmp0 (type, slot_names[slot]) == 0)
       {
         self->children[slot] = GTK_WIDGET (child);
-        gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+        gtk_widget_insert_before (GTK_WIDGET (child), GTK_WIDGET (self), self->way_back);
         return;
       }
   parent_buildable->add_child (buildable, builder, child, type);
@@ -299,6 +320,7 @@ chess_board_layout_dispose (GObject *object)
 
   for (Slot slot = 0; slot < N_SLOTS; slot++)
     g_clear_pointer (&self->children[slot], gtk_widget_unparent);
+  g_clear_pointer (&self->way_back, gtk_widget_unparent);
   g_clear_object (&self->hadjustment);
   g_clear_object (&self->vadjustment);
 
@@ -326,9 +348,35 @@ chess_board_layout_class_init (ChessBoardLayoutClass *klass)
 }
 
 static void
+way_back_cb (ChessBoardLayout *self)
+{
+  chess_board_layout_reveal_board (self);
+  gtk_widget_grab_focus (self->children[SLOT_BOARD]);
+}
+
+static void
 chess_board_layout_init (ChessBoardLayout *self)
 {
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+
+  /* The keyboard needs none: the board comes into view with the focus. */
+  self->way_back =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Back to the Game"), "focusable", FALSE, NULL);
+  gtk_widget_add_css_class (self->way_back, "suggested-action");
+  gtk_widget_add_css_class (self->way_back, "way-back");
+  gtk_widget_set_child_visible (self->way_back, FALSE);
+  gtk_widget_set_parent (self->way_back, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->way_back, "clicked", G_CALLBACK (way_back_cb), self);
+}
+
+void
+chess_board_layout_reveal_board (ChessBoardLayout *self)
+{
+  g_return_if_fail (CHESS_IS_BOARD_LAYOUT (self));
+
+  if (self->vadjustment != NULL &&
+      gtk_adjustment_get_value (self->vadjustment) > self->places[SLOT_BOARD].y)
+    gtk_adjustment_set_value (self->vadjustment, 0);
 }
 
 void

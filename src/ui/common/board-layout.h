@@ -17,7 +17,8 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_BOARD_LAYOUT (chess_board_layout_get_type ())
 G_DECLARE_FINAL_TYPE (ChessBoardLayout, chess_board_layout, CHESS, BOARD_LAYOUT, GtkWidget)
 
-/* Scrolls the panel into view, where it is under the board. */
+/* Where the panel is under the board, these scroll one or the other into view. */
+void chess_board_layout_reveal_board (ChessBoardLayout *self);
 void chess_board_layout_reveal_panel (ChessBoardLayout *self);
 
 G_END_DECLS

@@ -243,6 +243,13 @@ chess_message_line_add_button (ChessMessageLine *self,
 }
 
 void
+chess_message_line_suggest (ChessMessageLine *self, const char *label, const char *detailed_action)
+{
+  gtk_widget_add_css_class (chess_message_line_add_button (self, label, detailed_action),
+                            "suggested-action");
+}
+
+void
 chess_message_line_add_rule (ChessMessageLine *self, const char *topic)
 {
   g_autofree char *action = g_strconcat ("win.show-rule::", topic, NULL);

@@ -40,6 +40,10 @@ GtkWidget *chess_message_line_add_button (ChessMessageLine *self,
                                           const char *label,
                                           const char *detailed_action);
 
+/* The same, for the one that is the next step. */
+void
+chess_message_line_suggest (ChessMessageLine *self, const char *label, const char *detailed_action);
+
 /* Adds a button that opens the rule book at @topic. */
 void chess_message_line_add_rule (ChessMessageLine *self, const char *topic);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/style.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/rating.h"
 
@@ -65,8 +66,5 @@ chess_lesson_card_update (ChessLessonCard *self, const ChessStanding *standing, 
   gtk_widget_set_visible (self->tick, done);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   done && stars == 0 ? _ ("Skipped") : rating, -1);
-  if (next)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "next");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "next");
+  chess_set_css_class (self, "next", next);
 }

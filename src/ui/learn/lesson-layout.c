@@ -1,5 +1,7 @@
 #include "ui/learn/lesson-layout.h"
 
+#include "ui/common/style.h"
+
 #define MARGIN 18
 #define NARROW_MARGIN 8
 #define GAP 24
@@ -65,17 +67,13 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *header = gtk_widget_get_first_child (widget);
   GtkWidget *board = gtk_widget_get_next_sibling (header);
   GtkWidget *panel = gtk_widget_get_next_sibling (board);
+  gboolean wide = width >= MIN_BOARD + MIN_PANEL + GAP + 2 * MARGIN && width > height;
 
-  if (width >= MIN_BOARD + MIN_PANEL + GAP + 2 * MARGIN && width > height)
-    {
-      gtk_widget_remove_css_class (widget, "narrow");
-      place_wide (header, board, panel, width, height);
-    }
+  chess_set_css_class (widget, "narrow", !wide);
+  if (wide)
+    place_wide (header, board, panel, width, height);
   else
-    {
-      gtk_widget_add_css_class (widget, "narrow");
-      place_narrow (header, board, panel, width, height);
-    }
+    place_narrow (header, board, panel, width, height);
 }
 
 static void

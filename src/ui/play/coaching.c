@@ -190,9 +190,7 @@ move_judged_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   advise (self, CHESS_MESSAGE_WARNING, &warning->advice);
   chess_message_line_add_button (self->message, _ ("Play Anyway"), "play.anyway");
-  gtk_widget_add_css_class (
-      chess_message_line_add_button (self->message, _ ("Try Again"), "play.present"),
-      "suggested-action");
+  chess_message_line_suggest (self->message, _ ("Try Again"), "play.present");
 }
 
 void

@@ -13,13 +13,6 @@ say (ChessMessageLine *line, ChessMessageTone tone, const char *first, const cha
   chess_message_line_show (line, tone, text);
 }
 
-static void
-suggest (ChessMessageLine *line, const char *label, const char *action)
-{
-  gtk_widget_add_css_class (chess_message_line_add_button (line, label, action),
-                            "suggested-action");
-}
-
 /* The move that led to the position at @ply, or NULL at the start. */
 static char *
 describe_move_before (const ChessHistory *history, int ply)
@@ -81,7 +74,7 @@ tell_offer (ChessMessageLine *line, ChessGame *game)
 
   say (line, CHESS_MESSAGE_ADVICE, NULL, describe_offer (offer, from));
   chess_message_line_add_button (line, _ ("Decline"), "play.decline");
-  suggest (line, _ ("Accept"), "play.accept");
+  chess_message_line_suggest (line, _ ("Accept"), "play.accept");
 }
 
 static void
@@ -89,7 +82,7 @@ tell_notice (ChessMessageLine *line, ChessGame *game)
 {
   say (line, CHESS_MESSAGE_WARNING, NULL, chess_game_get_notice (game));
   if (chess_game_allows (game, chess_game_get_user_color (game), CHESS_ACTION_CLAIM_WIN))
-    suggest (line, _ ("Claim the Win"), "play.claim-win");
+    chess_message_line_suggest (line, _ ("Claim the Win"), "play.claim-win");
 }
 
 /* A remote game that came back from the store, without its server. */
@@ -98,8 +91,9 @@ tell_unconnected (ChessMessageLine *line, const ChessRecord *record)
 {
   say (line, CHESS_MESSAGE_ADVICE, NULL,
        _ ("This game is played over the network. Connect again to go on with it."));
-  suggest (line, _ ("Connect"),
-           chess_record_is_from_lichess (record) ? "win.lobby::online" : "win.lobby::nearby");
+  chess_message_line_suggest (line, _ ("Connect"),
+                              chess_record_is_from_lichess (record) ? "win.lobby::online"
+                                                                    : "win.lobby::nearby");
 }
 
 static const char *
@@ -131,7 +125,7 @@ tell_turn (ChessMessageLine *line, ChessGame *game, const char *news)
           claims & CHESS_CLAIM_THREEFOLD
               ? _ ("This position has come up three times, so you may claim a draw.")
               : _ ("Fifty moves have passed with no capture and no pawn move, so you may claim a draw."));
-      suggest (line, _ ("Claim Draw"), "play.draw");
+      chess_message_line_suggest (line, _ ("Claim Draw"), "play.draw");
     }
   else if (record->seats[chess_game_get_turn (game)].kind == CHESS_SEAT_HUMAN &&
            chess_setup_checkers (&chess_history_get_current (record->history)->setup))
@@ -158,7 +152,7 @@ chess_narrate (ChessMessageLine *line, ChessGame *game, ChessGameEvent event)
   else if (chess_game_get_failure (game) != NULL)
     {
       say (line, CHESS_MESSAGE_WARNING, chess_game_get_failure (game), _ ("Your game is safe."));
-      suggest (line, _ ("Try Again"), "play.pause");
+      chess_message_line_suggest (line, _ ("Try Again"), "play.pause");
     }
   else if (chess_game_get_notice (game) != NULL)
     tell_notice (line, game);
@@ -167,7 +161,7 @@ chess_narrate (ChessMessageLine *line, ChessGame *game, ChessGameEvent event)
   else if (chess_game_is_paused (game))
     {
       say (line, CHESS_MESSAGE_ADVICE, NULL, _ ("The game is paused, and the clocks are stopped."));
-      suggest (line, _ ("Resume"), "play.pause");
+      chess_message_line_suggest (line, _ ("Resume"), "play.pause");
     }
   else if (event == CHESS_GAME_TAKEN_BACK)
     tell_turn (line, game, _ ("The move is taken back."));
@@ -183,5 +177,5 @@ chess_narrate_past (ChessMessageLine *line, ChessGame *game, int ply)
   g_autofree char *move = describe_move_before (chess_game_get_record (game)->history, ply);
 
   say (line, CHESS_MESSAGE_PLAIN, move, _ ("You are looking at an earlier position."));
-  suggest (line, _ ("Back to the Game"), "play.present");
+  chess_message_line_suggest (line, _ ("Back to the Game"), "play.present");
 }

@@ -252,6 +252,7 @@ activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
 
+  chess_board_layout_reveal_board (self->layout);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (self->game != NULL && g_str_equal (actions[i].name, name))
       actions[i].run (self);

@@ -22,6 +22,7 @@ struct _ChessPlayPage
   ChessBoard *board;
   ChessMessageLine *message;
   GtkStack *buttons;
+  GtkWidget *review_button;
   GtkWidget *next_button;
   GtkStack *tabs;
   ChessScoreSheet *score_sheet;

@@ -8,6 +8,7 @@
 #include "ui/common/focus.h"
 #include "ui/common/remote.h"
 #include "ui/common/session.h"
+#include "ui/common/style.h"
 #include "ui/common/tool-button.h"
 #include "ui/play/narrator.h"
 #include "ui/rules/rules-view.h"
@@ -36,6 +37,18 @@ chess_play_page_get_next_level (ChessPlayPage *self)
   return (opponent->level + 1) % CHESS_N_LEVELS;
 }
 
+/* After a win the path leads to the next opponent, and otherwise to the review. */
+static void
+show_next_step (ChessPlayPage *self)
+{
+  gboolean climbs = chess_play_page_get_next_level (self) > 0;
+  gboolean reviews = !climbs && get_length (self) > 0;
+
+  gtk_widget_set_visible (self->next_button, climbs);
+  gtk_button_set_has_frame (GTK_BUTTON (self->review_button), reviews);
+  chess_set_css_class (self->review_button, "suggested-action", reviews);
+}
+
 static void
 update_buttons (ChessPlayPage *self)
 {
@@ -52,7 +65,7 @@ update_buttons (ChessPlayPage *self)
 
   gtk_widget_action_set_enabled (widget, "play.take-back", allows (self, CHESS_ACTION_TAKE_BACK));
   gtk_widget_action_set_enabled (widget, "play.review", over && get_length (self) > 0);
-  gtk_widget_set_visible (self->next_button, chess_play_page_get_next_level (self) > 0);
+  show_next_step (self);
   gtk_widget_action_set_enabled (widget, "play.resign",
                                  allows (self, CHESS_ACTION_RESIGN) ||
                                      allows (self, CHESS_ACTION_ABORT));
@@ -162,6 +175,7 @@ game_replaced_cb (ChessPlayPage *self)
     return;
 
   show_chat (self);
+  chess_board_layout_reveal_board (self->layout);
   chess_board_set_flipped (self->board,
                            chess_record_get_home_color (get_record (self)) == CHESS_BLACK);
   chess_play_page_show_present (self, CHESS_GAME_RESUMED);
@@ -245,6 +259,7 @@ typed_cb (ChessPlayPage *self, const char *text)
 {
   ChessRefusal verdict;
 
+  chess_board_layout_reveal_board (self->layout);
   if (chess_play_page_check_ready (self) &&
       chess_message_line_read_move (self->message, get_record (self)->history, text, &verdict))
     play_if_legal (self, &verdict);
@@ -302,6 +317,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);

@@ -4,6 +4,7 @@
 
 #include "board/painter.h"
 #include "ui/common/opponents.h"
+#include "ui/common/style.h"
 #include "words/names.h"
 
 struct _ChessPlayerBar
@@ -20,15 +21,6 @@ struct _ChessPlayerBar
 };
 
 G_DEFINE_FINAL_TYPE (ChessPlayerBar, chess_player_bar, GTK_TYPE_BOX)
-
-static void
-set_css_class (gpointer widget, const char *name, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
 
 static int
 count_points (const ChessSetup *setup, ChessColor color)
@@ -84,8 +76,8 @@ show_captures (ChessPlayerBar *self, const ChessHistory *history, int ply)
   if (lead > 0)
     append_number (self, " +", lead);
 
-  set_css_class (self->captures, "filled",
-                 gtk_widget_get_first_child (GTK_WIDGET (self->captures)) != NULL);
+  chess_set_css_class (self->captures, "filled",
+                       gtk_widget_get_first_child (GTK_WIDGET (self->captures)) != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->captures), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken->str, -1);
 }
@@ -137,7 +129,7 @@ chess_player_bar_update (ChessPlayerBar *self, ChessGame *game, ChessColor color
   gtk_image_set_from_icon_name (self->badge, won       ? "ficheall-trophy-symbolic"
                                              : to_move ? "media-record-symbolic"
                                                        : NULL);
-  set_css_class (self, "to-move", to_move);
+  chess_set_css_class (self, "to-move", to_move);
   show_captures (self, record->history, ply);
 
   gtk_widget_set_visible (GTK_WIDGET (self->clock), record->control.base > 0);
@@ -153,8 +145,8 @@ chess_player_bar_update_clock (ChessPlayerBar *self, ChessGame *game)
   g_autofree char *text = format_time (remaining);
 
   gtk_label_set_text (self->clock, text);
-  set_css_class (self->clock, "low", remaining < CHESS_LOW_TIME);
-  set_css_class (self->clock, "running",
-                 !chess_game_is_over (game) && !chess_game_is_paused (game) &&
-                     chess_game_get_turn (game) == self->color);
+  chess_set_css_class (self->clock, "low", remaining < CHESS_LOW_TIME);
+  chess_set_css_class (self->clock, "running",
+                       !chess_game_is_over (game) && !chess_game_is_paused (game) &&
+                           chess_game_get_turn (game) == self->color);
 }

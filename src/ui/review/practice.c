@@ -42,9 +42,7 @@ judged_cb (GObject *reviewer, GAsyncResult *result, gpointer data)
   if (move->verdict == CHESS_VERDICT_GOOD)
     {
       chess_stage_say (&self->stage, CHESS_MESSAGE_SUCCESS, _ ("Well found!"), &move->reason);
-      gtk_widget_add_css_class (
-          chess_message_line_add_button (self->stage.message, _ ("Continue"), "review.continue"),
-          "suggested-action");
+      chess_message_line_suggest (self->stage.message, _ ("Continue"), "review.continue");
       chess_sound_play (CHESS_SOUND_SUCCESS);
       g_signal_emit (self, solved_signal, 0, chess_history_get_length (self->history));
     }

@@ -23,6 +23,7 @@ struct _ChessReviewView
 
   GtkStack *states;
   GtkProgressBar *progress;
+  ChessBoardLayout *layout;
   ChessStage stage;
   GtkLabel *title;
   GtkLabel *chance;
@@ -116,9 +117,9 @@ show_summary (ChessReviewView *self)
                    find_unsolved (self) ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_SUCCESS, text,
                    &no_advice);
   if (find_unsolved (self))
-    gtk_widget_add_css_class (
-        chess_message_line_add_button (self->stage.message, _ ("Practise"), "review.continue"),
-        "suggested-action");
+    chess_message_line_suggest (self->stage.message, _ ("Practise"), "review.continue");
+  else
+    chess_message_line_suggest (self->stage.message, _ ("New Game"), "win.new-game");
 }
 
 static void
@@ -164,6 +165,7 @@ practise (ChessReviewView *self, int ply, gboolean show_answer)
 
   move_to (self, ply);
   set_title (self, _ ("Try Again"), NULL);
+  chess_board_layout_reveal_board (self->layout);
   self->practice = chess_practice_new (&self->stage, self->reviewer, ply, show_answer);
   g_signal_connect_swapped (self->practice, "solved", G_CALLBACK (solved_cb), self);
 }
@@ -344,6 +346,7 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
       widget_class, "/io/github/ficheall/Ficheall/review/review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, states);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, progress);
+  gtk_widget_class_bind_template_child (widget_class, ChessReviewView, layout);
   gtk_widget_class_bind_template_child_full (widget_class, "board", FALSE,
                                              G_STRUCT_OFFSET (ChessReviewView, stage.board));
   gtk_widget_class_bind_template_child_full (widget_class, "message", FALSE,
