@@ -4,7 +4,7 @@ engine_lib = static_library(
   'exchange.c',
   'habits.c',
   'levels.c',
-  'pawns.c',
+  'network.c',
   'picker.c',
   'search.c',
   'table.c',

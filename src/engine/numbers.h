@@ -57,11 +57,3 @@ chess_scatter (ChessBitboard set, int bits)
 {
   return (set ^ set >> 29) * UINT64_C (0x9e3779b97f4a7c15) >> (64 - bits);
 }
-
-/* As chess_square_distance(), but inline. */
-static inline int
-chess_steps (ChessSquare a, ChessSquare b)
-{
-  return chess_max (abs (chess_square_file (a) - chess_square_file (b)),
-                    abs (chess_square_rank (a) - chess_square_rank (b)));
-}

@@ -138,7 +138,7 @@ enter (ChessSearch *self, Node *node)
     frame->evaluation = NO_EVALUATION;
   else
     frame->evaluation =
-        entry->bound ? entry->evaluation : chess_evaluate_cached (&frame->setup, &self->pawns);
+        entry->bound ? entry->evaluation : chess_evaluate_with (&frame->setup, &self->network);
 
   if (ply == CHESS_MAX_PLY - 1)
     {

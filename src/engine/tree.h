@@ -29,7 +29,7 @@ typedef struct
 struct _ChessSearch
 {
   ChessTable table;
-  ChessPawnCache pawns;
+  ChessNetwork network;
   struct
   {
     ChessMerits general[CHESS_N_COLORS];

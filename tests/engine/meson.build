@@ -42,6 +42,14 @@ benchmark(
   timeout: 0,
 )
 
-foreach name : ['fit-habits', 'fit-weights']
+foreach name : ['fit-habits', 'label-positions']
   executable(name, name + '.c', dependencies: games_dep)
 endforeach
+
+# It runs only where it is built, and is ten times slower without these.
+executable(
+  'fit-network',
+  'fit-network.c',
+  c_args: cc.get_supported_arguments('-O3', '-ffast-math', '-march=native'),
+  dependencies: [core_dep, glib_dep, m_dep],
+)
