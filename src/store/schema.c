@@ -113,6 +113,10 @@ chess_schema_open (const char *path, GError **error)
     }
 
   sqlite3_busy_timeout (db, 2000);
+
+  /* A save touches a few pages, so the usual 2 MiB of cache would only fill with old games. This
+   * fails on a damaged file, which inspect() reports. */
+  chess_db_script (db, "PRAGMA cache_size = -64", NULL);
   version = inspect (db, error);
   if (version < 0 || !migrate (db, version, error))
     return NULL;

@@ -1,12 +1,14 @@
-/* Linked into the whole program: plays a thousand games and goes through every lesson in its real
+/* Linked into the whole program: plays a thousand games and solves every lesson in its real
  * window, and reports whether the heap has grown. */
 
 #include <malloc.h>
 #include <stdlib.h>
 
+#include "board/board.h"
 #include "core/movegen.h"
 #include "core/random.h"
 #include "learn/course.h"
+#include "learn/solution.h"
 #include "store/games.h"
 #include "ui/common/session.h"
 #include "ui/learn/learn-page.h"
@@ -14,10 +16,12 @@
 
 #define ROUNDS 4
 #define GAMES_A_ROUND 250
-#define PLIES_A_GAME 20
+#define PLIES_A_GAME 80
+#define GAMES_A_REVIEW 50
+#define MAX_TRIES 300
 
 /* Caches of glyphs and pictures come and go by about this much. */
-#define NOISE_KIB 512
+#define NOISE_KIB 128
 
 static void
 note (GObject *store, GAsyncResult *result, gpointer done)
@@ -40,7 +44,23 @@ settle (void)
 }
 
 static void
-play_game (ChessRandom *random)
+pass_time (int milliseconds)
+{
+  for (gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+       g_get_monotonic_time () < end; g_usleep (2000))
+    settle ();
+}
+
+/* As a key would, from the focus. */
+static void
+act (GtkWindow *window, const char *action, GVariant *target)
+{
+  if (!gtk_widget_activate_action_variant (gtk_window_get_focus (window), action, target))
+    g_error ("Nothing on the screen does %s", action);
+}
+
+static void
+play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
 {
   ChessPosition start;
   ChessGame *game;
@@ -53,6 +73,11 @@ play_game (ChessRandom *random)
     {
       ChessMoveList list;
 
+      if (coached && ply == PLIES_A_GAME / 4)
+        {
+          act (window, "play.hint", NULL);
+          pass_time (200);
+        }
       chess_setup_list_moves (
           &chess_history_get_current (chess_game_get_record (game)->history)->setup, &list);
       chess_player_move (chess_game_get_player (game, chess_game_get_turn (game)),
@@ -60,10 +85,65 @@ play_game (ChessRandom *random)
     }
   chess_player_act (chess_game_get_player (game, CHESS_WHITE), CHESS_ACTION_RESIGN);
   settle ();
+  if (!coached)
+    return;
+
+  act (window, "play.review", NULL);
+  pass_time (2500);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
+}
+
+static gboolean
+is_solved (const ChessStep *step, gint64 since)
+{
+  const ChessProgress *progress =
+      chess_learner_get_progress (chess_session_get_learner (chess_session_get ()), step->key);
+
+  return progress->done >= since;
+}
+
+/* Gives the answer that the step asks for next. A question's are tried in turn. */
+static void
+answer (GtkWindow *window, const ChessStep *step, GStrv moves, int attempt)
+{
+  GtkWidget *board = gtk_widget_get_ancestor (gtk_window_get_focus (window), CHESS_TYPE_BOARD);
+  const ChessSetup *shown = chess_board_get_setup (CHESS_BOARD (board));
+  ChessBitboard squares = step->kind == CHESS_STEP_PLACE ? chess_setup_occupied (&step->to_place) &
+                                                               ~chess_setup_occupied (shown)
+                                                         : step->squares;
+  guint ply = step->kind == CHESS_STEP_STARS ? attempt : 2 * attempt;
+
+  if (ply < g_strv_length (moves))
+    g_signal_emit_by_name (board, "typed", moves[ply]);
+  else if (squares != 0 && moves[0] == NULL)
+    {
+      for (int skip = attempt % chess_bitboard_count (squares); skip > 0; skip--)
+        chess_bitboard_pop (&squares);
+      g_signal_emit_by_name (board, "square-activated", chess_bitboard_first (squares));
+    }
+  else if (moves[0] == NULL)
+    act (window, "lesson.choose", g_variant_new_int32 (attempt % 4));
 }
 
 static void
-visit_lessons (ChessWindow *window)
+solve (GtkWindow *window, const ChessStep *step, guint index)
+{
+  gint64 since = g_get_real_time () / G_USEC_PER_SEC;
+  int budget = G_MAXINT;
+  g_auto (GStrv) moves = chess_step_solve (step, &budget);
+
+  act (window, "lesson.go", g_variant_new_uint32 (index));
+  for (int attempt = 0; !is_solved (step, since); attempt++)
+    {
+      if (attempt > MAX_TRIES)
+        g_error ("Step %s is not solved", step->key);
+      answer (window, step, moves, attempt);
+      pass_time (step->kind == CHESS_STEP_PLAY_OUT ? 150 : 15);
+    }
+}
+
+static void
+solve_lessons (ChessWindow *window)
 {
   GtkWidget *page = chess_shell_show_page (chess_window_get_shell (window), "learn");
   GPtrArray *lessons = chess_course_get_default ()->lessons;
@@ -74,24 +154,14 @@ visit_lessons (ChessWindow *window)
 
       chess_learn_page_open_lesson (CHESS_LEARN_PAGE (page), lesson->id);
       for (guint step = 0; step < lesson->steps->len; step++)
-        {
-          GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-
-          if (focus == NULL || !gtk_widget_activate_action (focus, "lesson.go", "u", step))
-            g_error ("Lesson %s is not showing", lesson->id);
-          gtk_widget_activate_action (gtk_window_get_focus (GTK_WINDOW (window)), "lesson.hint",
-                                      NULL);
-          settle ();
-        }
+        solve (GTK_WINDOW (window), lesson->steps->pdata[step], step);
     }
 }
 
 static long
 measure_heap (void)
 {
-  for (gint64 end = g_get_monotonic_time () + 2 * G_USEC_PER_SEC; g_get_monotonic_time () < end;
-       g_usleep (10000))
-    settle ();
+  pass_time (2000);
   return (long) ((mallinfo2 ().uordblks + mallinfo2 ().hblkhd) / 1024);
 }
 
@@ -108,9 +178,9 @@ soak (gpointer data)
 
   for (int round = 1; round <= ROUNDS; round++)
     {
-      visit_lessons (CHESS_WINDOW (window));
+      solve_lessons (CHESS_WINDOW (window));
       for (int i = 0; i < GAMES_A_ROUND; i++)
-        play_game (&random);
+        play_game (window, &random, i % GAMES_A_REVIEW == 0);
       last = measure_heap ();
       first = round == 1 ? last : first;
       g_print ("%d games, %d times through the lessons: %ld KiB of heap\n", round * GAMES_A_ROUND,

@@ -1,6 +1,7 @@
 common_ui_sources = [
   files(
     'board-layout.c',
+    'buttons.c',
     'dialogs.c',
     'fair-play.c',
     'game-options.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "ui/common/buttons.h"
 #include "words/rules.h"
 
 #define SPACING 6
@@ -237,7 +238,7 @@ chess_message_line_add_button (ChessMessageLine *self,
 
   gtk_label_set_wrap (child, TRUE);
   gtk_label_set_justify (child, GTK_JUSTIFY_CENTER);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
+  chess_button_set_action (button, "%s", detailed_action);
   gtk_box_append (GTK_BOX (self->buttons), button);
   return button;
 }

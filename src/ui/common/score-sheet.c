@@ -1,5 +1,6 @@
 #include "ui/common/score-sheet.h"
 
+#include "ui/common/buttons.h"
 #include "ui/common/settings.h"
 #include "words/names.h"
 #include "words/rules.h"
@@ -70,8 +71,7 @@ append_move (ChessScoreSheet *self)
         gtk_grid_attach (self->grid, adw_bin_new (), 0, -1, 5, 1);
     }
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", ply + 1);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "moves.select");
+  chess_button_set_action (button, "moves.select(%d)", ply + 1);
   gtk_grid_attach (self->grid, button, 1 + 2 * setup->turn, get_row (self, ply), 2, 1);
   g_ptr_array_add (self->buttons, button);
   write_move (self, ply, NULL);

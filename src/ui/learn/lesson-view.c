@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
+#include "ui/common/buttons.h"
 #include "ui/common/fair-play.h"
 #include "ui/common/focus.h"
 #include "ui/learn/lesson-layout.h"
@@ -62,8 +63,7 @@ dot_new (ChessLessonView *self, guint index)
                                  "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (dot), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (dot), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (dot), "lesson.go");
+  chess_button_set_action (dot, "lesson.go(uint32 %u)", index);
   if (self->stars[index] > 0)
     gtk_widget_add_css_class (dot, "done");
   if (index == self->index)
@@ -100,8 +100,7 @@ fill_choices (ChessLessonView *self)
 
       g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", i);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "lesson.choose");
+      chess_button_set_action (button, "lesson.choose(%d)", i);
       gtk_flow_box_append (self->choices, button);
       gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
     }

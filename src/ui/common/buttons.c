@@ -1,0 +1,28 @@
+#include "ui/common/buttons.h"
+
+static void
+clicked_cb (GtkWidget *button, const char *detailed_action)
+{
+  g_autofree char *action = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (g_action_parse_detailed_name (detailed_action, &action, &target, NULL))
+    gtk_widget_activate_action_variant (button, action, target);
+}
+
+static void
+free_text (gpointer text, GClosure *closure)
+{
+  g_free (text);
+}
+
+void
+chess_button_set_action (GtkWidget *button, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_signal_connect_data (button, "clicked", G_CALLBACK (clicked_cb),
+                         g_strdup_vprintf (format, arguments), free_text, G_CONNECT_DEFAULT);
+  va_end (arguments);
+}

@@ -1,0 +1,15 @@
+/* Buttons that are made again for every move or step. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Makes a click on @button activate the detailed action that @format prints.
+ *
+ * GTK 4.8 keeps a few bytes in every ancestor for each widget that has ever had an action name, so
+ * this does without one. The button therefore stays sensitive when the action is disabled. */
+void chess_button_set_action (GtkWidget *button, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+G_END_DECLS
