@@ -73,8 +73,11 @@ lines_changed_cb (ChessChatBox *self, guint position, guint removed, guint added
 {
   g_autoptr (ChessChatLine) line = g_list_model_get_item (G_LIST_MODEL (self->chat), position);
 
-  if (added > 0)
-    chess_chat_light_square (GTK_WIDGET (self), chess_chat_line_get_text (line));
+  if (added == 0)
+    return;
+
+  chess_chat_light_square (GTK_WIDGET (self), chess_chat_line_get_text (line));
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.chat-heard", NULL);
 }
 
 static void

@@ -1,5 +1,6 @@
-/* A chat's lines, its quick phrases and a place to type. It lights a square that is named in the
- * chat by activating "play.light-square" (int32), where that action exists. */
+/* A chat's lines, its quick phrases and a place to type. Where those actions exist, it activates
+ * "play.chat-heard" for each new line, and "play.light-square" (int32) for a square that is named.
+ */
 
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "ui/common/board-layout.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "ui/common/focus.h"
@@ -15,6 +16,7 @@
 #define MIN_PANEL 300
 #define MAX_PANEL 460
 #define NARROW_PANEL_HEIGHT 380
+#define WAY_BACK_HEIGHT 44
 
 typedef enum
 {
@@ -177,19 +179,17 @@ place_narrow (ChessBoardLayout *self, int width, int height)
   return place (self, SLOT_PANEL, x, y, column, 0) + GAP;
 }
 
-/* It floats at the top once most of the board has been scrolled away. */
+/* It covers the top of the view once most of the board has been scrolled away. */
 static void
 place_way_back (ChessBoardLayout *self, int width, int offset)
 {
   const GdkRectangle *board = &self->places[SLOT_BOARD];
-  gboolean needed = offset > board->y + board->height * 3 / 4;
-  GtkRequisition size;
+  int height;
 
-  gtk_widget_set_child_visible (self->way_back, needed);
-  gtk_widget_get_preferred_size (self->way_back, NULL, &size);
-  gtk_widget_size_allocate (
-      self->way_back, &(GtkAllocation){ (width - size.width) / 2, GAP, size.width, size.height },
-      -1);
+  gtk_widget_set_child_visible (self->way_back, offset > board->y + board->height * 3 / 4);
+  gtk_widget_measure (self->way_back, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->way_back,
+                            &(GtkAllocation){ 0, 0, width, MAX (height, WAY_BACK_HEIGHT) }, -1);
 }
 
 static void
@@ -242,7 +242,8 @@ reveal (ChessBoardLayout *self, Slot slot)
   const GdkRectangle *area = &self->places[slot];
 
   if (self->vadjustment != NULL)
-    gtk_adjustment_clamp_page (self->vadjustment, area->y - GAP, area->y + area->height + GAP);
+    gtk_adjustment_clamp_page (self->vadjustment, area->y - WAY_BACK_HEIGHT,
+                               area->y + area->height + GAP);
 }
 
 /* Keyboard focus must not wander out of sight. A click must not scroll things from under it. */
@@ -357,12 +358,16 @@ way_back_cb (ChessBoardLayout *self)
 static void
 chess_board_layout_init (ChessBoardLayout *self)
 {
+  GtkWidget *content =
+      g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "go-up-symbolic", "label",
+                    _ ("Back to the Game"), "halign", GTK_ALIGN_CENTER, NULL);
+
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
-  /* The keyboard needs none: the board comes into view with the focus. */
-  self->way_back =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Back to the Game"), "focusable", FALSE, NULL);
-  gtk_widget_add_css_class (self->way_back, "suggested-action");
+  /* The keyboard has no need of it: the board comes into view with the focus. */
+  self->way_back = g_object_new (GTK_TYPE_BUTTON, "child", content, "focusable", FALSE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->way_back), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Back to the Game"), -1);
   gtk_widget_add_css_class (self->way_back, "way-back");
   gtk_widget_set_child_visible (self->way_back, FALSE);
   gtk_widget_set_parent (self->way_back, GTK_WIDGET (self));
@@ -385,4 +390,17 @@ chess_board_layout_reveal_panel (ChessBoardLayout *self)
   g_return_if_fail (CHESS_IS_BOARD_LAYOUT (self));
 
   reveal (self, SLOT_PANEL);
+}
+
+gboolean
+chess_board_layout_shows_panel (ChessBoardLayout *self)
+{
+  const GdkRectangle *panel;
+
+  g_return_val_if_fail (CHESS_IS_BOARD_LAYOUT (self), FALSE);
+
+  panel = &self->places[SLOT_PANEL];
+  return self->vadjustment == NULL || gtk_adjustment_get_value (self->vadjustment) +
+                                              gtk_adjustment_get_page_size (self->vadjustment) >=
+                                          panel->y + panel->height * 0.75;
 }

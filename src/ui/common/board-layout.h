@@ -21,4 +21,7 @@ G_DECLARE_FINAL_TYPE (ChessBoardLayout, chess_board_layout, CHESS, BOARD_LAYOUT,
 void chess_board_layout_reveal_board (ChessBoardLayout *self);
 void chess_board_layout_reveal_panel (ChessBoardLayout *self);
 
+/* Whether most of the panel is in view. */
+gboolean chess_board_layout_shows_panel (ChessBoardLayout *self);
+
 G_END_DECLS

@@ -28,6 +28,7 @@ struct _ChessPlayPage
   ChessScoreSheet *score_sheet;
   AdwBin *rules;
   AdwBin *chat;
+  GtkWidget *unread_button;
 
   ChessCoaching *coaching;
   ChessGame *game; /* the session's; may be NULL */

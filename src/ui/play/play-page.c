@@ -137,12 +137,46 @@ game_changed_cb (ChessPlayPage *self, ChessGameEvent event)
     play_sound (self, event);
 }
 
+/* A line of chat that came while it was out of sight is marked until the chat is seen. */
+static void
+mark_unread (ChessPlayPage *self, gboolean unread)
+{
+  GtkWidget *chat = GTK_WIDGET (self->chat);
+
+  if (gtk_stack_get_visible_child (self->tabs) == chat &&
+      chess_board_layout_shows_panel (self->layout))
+    unread = FALSE;
+  gtk_stack_page_set_needs_attention (gtk_stack_get_page (self->tabs, chat), unread);
+  gtk_widget_set_visible (self->unread_button, unread);
+}
+
+static void
+view_changed_cb (ChessPlayPage *self)
+{
+  if (gtk_widget_get_visible (self->unread_button))
+    mark_unread (self, TRUE);
+}
+
+static void
+chat_heard_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mark_unread (CHESS_PLAY_PAGE (widget), TRUE);
+}
+
+static void
+read_chat_cb (ChessPlayPage *self)
+{
+  gtk_stack_set_visible_child_name (self->tabs, "chat");
+  chess_board_layout_reveal_panel (self->layout);
+}
+
 static void
 show_chat (ChessPlayPage *self)
 {
   GtkWidget *panel = chess_remote_create_panel (self->game);
 
   adw_bin_set_child (self->chat, panel);
+  mark_unread (self, FALSE);
   gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, GTK_WIDGET (self->chat)),
                               panel != NULL);
   if (panel != NULL || gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->chat))
@@ -163,6 +197,7 @@ tab_changed_cb (ChessPlayPage *self)
 {
   if (gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->rules))
     ensure_rules (self);
+  view_changed_cb (self);
 }
 
 static void
@@ -298,6 +333,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   g_signal_new ("review", CHESS_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
   chess_play_page_install_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "play.chat-heard", NULL, chat_heard_action);
 
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
@@ -322,6 +358,8 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, chat);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, unread_button);
+  gtk_widget_class_bind_template_callback (widget_class, read_chat_cb);
   gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);
@@ -336,6 +374,8 @@ chess_play_page_init (ChessPlayPage *self)
   chess_play_page_add_shortcuts (self);
   g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (tab_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->layout)),
+                           "value-changed", G_CALLBACK (view_changed_cb), self, G_CONNECT_SWAPPED);
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
   chess_message_line_set_board (self->message, self->board);
   self->coaching = chess_coaching_new (self->board, self->message);
