@@ -1,5 +1,7 @@
 #include "game/record.h"
 
+#include "core/notation.h"
+
 ChessRecord *
 chess_record_new (const ChessPosition *start, ChessTimeControl control)
 {
@@ -58,6 +60,51 @@ chess_record_push (ChessRecord *self, ChessMove move)
 
   g_array_append_val (self->times, self->remaining[mover]);
   chess_history_push (self->history, move);
+}
+
+char *
+chess_record_dup_moves (const ChessRecord *self)
+{
+  GString *moves = g_string_new (NULL);
+  char move[CHESS_MOVE_TEXT_SIZE];
+
+  for (int ply = 0; ply < chess_history_get_length (self->history); ply++)
+    {
+      chess_setup_write_coordinates (&chess_history_get_position (self->history, ply)->setup,
+                                     chess_history_get_move (self->history, ply), move);
+      g_string_append_printf (moves, "%s%s", ply > 0 ? " " : "", move);
+    }
+  return g_string_free (moves, FALSE);
+}
+
+char *
+chess_record_dup_times (const ChessRecord *self)
+{
+  GString *times = g_string_new (NULL);
+
+  for (guint ply = 0; ply < self->times->len; ply++)
+    g_string_append_printf (times, "%s%" G_GINT64_FORMAT, ply > 0 ? " " : "",
+                            g_array_index (self->times, gint64, ply));
+  return g_string_free (times, FALSE);
+}
+
+gboolean
+chess_record_push_text (ChessRecord *self, const char *moves, const char *times)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      const ChessSetup *setup = &chess_history_get_current (self->history)->setup;
+      gint64 left = g_ascii_strtoll (times, (char **) &times, 10);
+      ChessMove move;
+
+      if (chess_setup_parse_move (setup, *word, &move) != CHESS_NOTATION_OK)
+        return FALSE;
+      self->remaining[setup->turn] = CLAMP (left, 0, CHESS_RECORD_MAX_TIME);
+      chess_record_push (self, move);
+    }
+  return TRUE;
 }
 
 void

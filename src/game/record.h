@@ -17,6 +17,9 @@ typedef struct
   gint64 increment;
 } ChessTimeControl;
 
+/* A year: more than any clock holds, and little enough to do sums with. */
+#define CHESS_RECORD_MAX_TIME (365 * G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
+
 typedef struct
 {
   char *id;       /* unique across computers */
@@ -40,6 +43,14 @@ ChessRecord *chess_record_new_rematch (const ChessRecord *self);
 
 /* Adds a legal @move, noting what is on its player's clock. */
 void chess_record_push (ChessRecord *self, ChessMove move);
+
+/* The moves in coordinates, and what was left on the clock after each, with spaces between. */
+char *chess_record_dup_moves (const ChessRecord *self);
+char *chess_record_dup_times (const ChessRecord *self);
+
+/* Adds the moves of two such lists, in which a missing time is 0. Stops, with FALSE, at a move that
+ * cannot be played. */
+gboolean chess_record_push_text (ChessRecord *self, const char *moves, const char *times);
 
 /* Takes back moves until @length are left, and winds both clocks back with them. */
 void chess_record_truncate (ChessRecord *self, int length);

@@ -113,11 +113,11 @@ rest (ChessUciPlayer *self)
 static void
 search (ChessUciPlayer *self)
 {
-  const ChessHistory *history = self->turn->history;
-  const ChessSetup *start = &chess_history_get_position (history, 0)->setup;
+  const ChessSetup *start = &chess_history_get_position (self->turn->history, 0)->setup;
+  g_autofree char *moves = chess_record_dup_moves (self->turn);
   int milliseconds = chess_pace_get_thinking_time (self->turn);
   g_autoptr (GString) command = g_string_new (NULL);
-  char fen[CHESS_FEN_SIZE], move[CHESS_MOVE_TEXT_SIZE];
+  char fen[CHESS_FEN_SIZE];
 
   if (start->chess960 && chess_uci_player_get_option (self, "UCI_Chess960") == NULL)
     {
@@ -128,12 +128,8 @@ search (ChessUciPlayer *self)
   if (start->chess960)
     g_string_append (command, "setoption name UCI_Chess960 value true\n");
   g_string_append_printf (command, "position fen %s", chess_setup_write_fen (start, fen));
-  for (int ply = 0; ply < chess_history_get_length (history); ply++)
-    {
-      chess_setup_write_coordinates (&chess_history_get_position (history, ply)->setup,
-                                     chess_history_get_move (history, ply), move);
-      g_string_append_printf (command, "%s %s", ply == 0 ? " moves" : "", move);
-    }
+  if (*moves != '\0')
+    g_string_append_printf (command, " moves %s", moves);
   g_string_append_printf (command, "\ngo movetime %d\n", milliseconds);
   ask (self, command->str, STATE_SEARCHING, milliseconds + self->patience);
 }

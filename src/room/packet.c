@@ -3,8 +3,6 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
-#include "core/notation.h"
-
 #define MAX_DEPTH 8
 #define MAX_NUMBER (G_GINT64_CONSTANT (1) << 40)
 #define MAX_BASE (G_GINT64_CONSTANT (24) * 60 * 60 * 1000)
@@ -285,26 +283,6 @@ chess_packet_set_start (ChessPacket *self, const ChessRecord *record, char fen[C
   self->increment = record->control.increment;
 }
 
-static gboolean
-read_moves (const ChessPacket *self, ChessRecord *record)
-{
-  g_auto (GStrv) moves = g_strsplit (self->moves, " ", -1);
-  char *time = (char *) self->times;
-
-  for (char **text = moves; *text != NULL; text++)
-    {
-      const ChessSetup *setup = &chess_history_get_current (record->history)->setup;
-      gint64 left = *time != '\0' ? g_ascii_strtoll (time, &time, 10) : 0;
-      ChessMove move;
-
-      if (chess_setup_parse_move (setup, *text, &move) != CHESS_NOTATION_OK)
-        return FALSE;
-      record->remaining[setup->turn] = CLAMP (left, 0, MAX_NUMBER);
-      chess_record_push (record, move);
-    }
-  return TRUE;
-}
-
 ChessRecord *
 chess_packet_read_record (const ChessPacket *self)
 {
@@ -322,7 +300,7 @@ chess_packet_read_record (const ChessPacket *self)
       &start, (ChessTimeControl){ self->base, self->base > 0 ? self->increment : 0 });
   if (self->type != CHESS_PACKET_GAME)
     return record->outcome.ending == CHESS_ENDING_NONE ? g_steal_pointer (&record) : NULL;
-  if (!read_moves (self, record))
+  if (!chess_record_push_text (record, self->moves, self->times))
     return NULL;
 
   record->started = self->started;

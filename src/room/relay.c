@@ -1,7 +1,5 @@
 #include "room/relay.h"
 
-#include <string.h>
-
 #include "chat/text.h"
 #include "core/notation.h"
 #include "game/human-player.h"
@@ -184,12 +182,8 @@ stops_short_of (const ChessHistory *history, const ChessHistory *longer)
 {
   int length = chess_history_get_length (history);
 
-  if (length >= chess_history_get_length (longer))
-    return FALSE;
-  for (int ply = 0; ply < length; ply++)
-    if (chess_history_get_move (history, ply) != chess_history_get_move (longer, ply))
-      return FALSE;
-  return TRUE;
+  return length < chess_history_get_length (longer) &&
+         chess_history_count_shared (history, longer) == length;
 }
 
 void

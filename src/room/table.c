@@ -185,14 +185,6 @@ chess_table_resign (ChessTable *self, ChessColor color)
   act (self, color, CHESS_ACTION_RESIGN);
 }
 
-static void
-append_word (GString *words, const char *word)
-{
-  if (words->len > 0)
-    g_string_append_c (words, ' ');
-  g_string_append (words, word);
-}
-
 static char *
 dup_allowed (const ChessTable *self, ChessColor color)
 {
@@ -200,7 +192,8 @@ dup_allowed (const ChessTable *self, ChessColor color)
 
   for (ChessAction action = CHESS_ACTION_RESIGN; action <= CHESS_ACTION_ASK_FOR_HELP; action++)
     if (!self->board && allows (self, color, action))
-      append_word (words, chess_packet_write_action (action));
+      g_string_append_printf (words, "%s%s", words->len > 0 ? " " : "",
+                              chess_packet_write_action (action));
   return g_string_free (words, FALSE);
 }
 
@@ -208,27 +201,18 @@ char *
 chess_table_print_game (const ChessTable *self, ChessPacket packet, gboolean with_times)
 {
   const ChessRecord *record = chess_game_get_record (self->game);
-  g_autoptr (GString) moves = g_string_new (NULL);
-  g_autoptr (GString) times = g_string_new (NULL);
+  g_autofree char *moves = chess_record_dup_moves (record);
+  g_autofree char *times =
+      with_times && record->control.base > 0 ? chess_record_dup_times (record) : NULL;
   g_autofree char *white_may = dup_allowed (self, CHESS_WHITE);
   g_autofree char *black_may = dup_allowed (self, CHESS_BLACK);
-  char fen[CHESS_FEN_SIZE], move[CHESS_MOVE_TEXT_SIZE];
-
-  for (int ply = 0; ply < chess_history_get_length (record->history); ply++)
-    {
-      append_word (moves, chess_setup_write_coordinates (
-                              &chess_history_get_position (record->history, ply)->setup,
-                              chess_history_get_move (record->history, ply), move));
-      if (with_times && record->control.base > 0)
-        g_string_append_printf (times, " %" G_GINT64_FORMAT,
-                                g_array_index (record->times, gint64, ply));
-    }
+  char fen[CHESS_FEN_SIZE];
 
   packet.type = CHESS_PACKET_GAME;
   chess_packet_set_start (&packet, record, fen);
   packet.started = record->started;
-  packet.moves = moves->str;
-  packet.times = times->str;
+  packet.moves = moves;
+  packet.times = times;
   packet.undone = self->undone;
   packet.running = !chess_game_is_paused (self->game);
   packet.help = self->help;

@@ -28,20 +28,9 @@ chess_db_write_game (sqlite3 *db, const char *learner, const ChessRecord *record
   const ChessSetup *start = &chess_history_get_position (record->history, 0)->setup;
   g_autofree char *white = chess_seat_dup_id (&record->seats[CHESS_WHITE]);
   g_autofree char *black = chess_seat_dup_id (&record->seats[CHESS_BLACK]);
-  g_autoptr (GString) moves = g_string_new (NULL);
-  g_autoptr (GString) times = g_string_new (NULL);
-  char fen[CHESS_FEN_SIZE], move[CHESS_MOVE_TEXT_SIZE];
-
-  for (int ply = 0; ply < chess_history_get_length (record->history); ply++)
-    {
-      const char *gap = ply > 0 ? " " : "";
-
-      chess_setup_write_coordinates (&chess_history_get_position (record->history, ply)->setup,
-                                     chess_history_get_move (record->history, ply), move);
-      g_string_append_printf (moves, "%s%s", gap, move);
-      g_string_append_printf (times, "%s%" G_GINT64_FORMAT, gap,
-                              g_array_index (record->times, gint64, ply));
-    }
+  g_autofree char *moves = chess_record_dup_moves (record);
+  g_autofree char *times = chess_record_dup_times (record);
+  char fen[CHESS_FEN_SIZE];
 
   return chess_db_run (db, error,
                        "REPLACE INTO games (" CHESS_GAME_COLUMNS ", learner, sequence)"
@@ -49,37 +38,28 @@ chess_db_write_game (sqlite3 *db, const char *learner, const ChessRecord *record
                        " (SELECT ifnull(max(sequence), 0) + 1 FROM games WHERE learner = ?17))",
                        "sxsssssissxxxxsss", record->id, record->started, white,
                        record->seats[CHESS_WHITE].name, black, record->seats[CHESS_BLACK].name,
-                       chess_setup_write_fen (start, fen), (int) start->chess960, moves->str,
-                       times->str, record->control.base, record->control.increment,
+                       chess_setup_write_fen (start, fen), (int) start->chess960, moves, times,
+                       record->control.base, record->control.increment,
                        record->remaining[CHESS_WHITE], record->remaining[CHESS_BLACK],
                        chess_result_to_string (record->outcome.result),
                        chess_ending_to_string (record->outcome.ending), learner);
 }
 
-/* A year: more than any clock holds, and little enough to do sums with. */
-static gint64
-clamp_time (gint64 time)
+sqlite3_stmt *
+chess_db_query_games (sqlite3 *db, const char *learner, GError **error)
 {
-  return CLAMP (time, 0, 365 * G_TIME_SPAN_DAY / 1000);
+  return chess_db_query (db, error,
+                         "SELECT " CHESS_GAME_COLUMNS
+                         " FROM games WHERE learner = ? ORDER BY sequence DESC",
+                         "s", learner);
 }
 
-static gboolean
-read_moves (ChessRecord *record, sqlite3_stmt *row)
+static gint64
+read_time (sqlite3_stmt *row, int column)
 {
-  g_auto (GStrv) moves = g_strsplit (chess_db_get_text (row, COLUMN_MOVES), " ", -1);
-  char *times = (char *) chess_db_get_text (row, COLUMN_TIMES);
+  gint64 time = sqlite3_column_int64 (row, column);
 
-  for (int ply = 0; moves[ply] != NULL; ply++)
-    {
-      const ChessSetup *setup = &chess_history_get_current (record->history)->setup;
-      ChessMove move;
-
-      if (chess_setup_parse_move (setup, moves[ply], &move) != CHESS_NOTATION_OK)
-        return FALSE;
-      record->remaining[setup->turn] = clamp_time (g_ascii_strtoll (times, &times, 10));
-      chess_record_push (record, move);
-    }
-  return TRUE;
+  return CLAMP (time, 0, CHESS_RECORD_MAX_TIME);
 }
 
 static gboolean
@@ -94,8 +74,7 @@ read_seat (ChessSeat *seat, sqlite3_stmt *row, int column)
 ChessRecord *
 chess_db_read_game (sqlite3_stmt *row)
 {
-  ChessTimeControl control = { clamp_time (sqlite3_column_int64 (row, COLUMN_BASE)),
-                               clamp_time (sqlite3_column_int64 (row, COLUMN_INCREMENT)) };
+  ChessTimeControl control = { read_time (row, COLUMN_BASE), read_time (row, COLUMN_INCREMENT) };
   g_autoptr (ChessRecord) record = NULL;
   ChessPosition start;
 
@@ -105,14 +84,16 @@ chess_db_read_game (sqlite3_stmt *row)
 
   record = chess_record_new (&start, control);
   if (!read_seat (&record->seats[CHESS_WHITE], row, COLUMN_WHITE) ||
-      !read_seat (&record->seats[CHESS_BLACK], row, COLUMN_BLACK) || !read_moves (record, row))
+      !read_seat (&record->seats[CHESS_BLACK], row, COLUMN_BLACK) ||
+      !chess_record_push_text (record, chess_db_get_text (row, COLUMN_MOVES),
+                               chess_db_get_text (row, COLUMN_TIMES)))
     return NULL;
 
   g_free (record->id);
   record->id = g_strdup (chess_db_get_text (row, COLUMN_ID));
   record->started = sqlite3_column_int64 (row, COLUMN_STARTED);
-  record->remaining[CHESS_WHITE] = clamp_time (sqlite3_column_int64 (row, COLUMN_WHITE_TIME));
-  record->remaining[CHESS_BLACK] = clamp_time (sqlite3_column_int64 (row, COLUMN_BLACK_TIME));
+  record->remaining[CHESS_WHITE] = read_time (row, COLUMN_WHITE_TIME);
+  record->remaining[CHESS_BLACK] = read_time (row, COLUMN_BLACK_TIME);
   record->outcome.result = chess_result_from_string (chess_db_get_text (row, COLUMN_RESULT));
   record->outcome.ending = chess_ending_from_string (chess_db_get_text (row, COLUMN_ENDING));
   if (record->outcome.ending == CHESS_ENDING_NONE)

@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 gboolean
 chess_db_write_game (sqlite3 *db, const char *learner, const ChessRecord *record, GError **error);
 
+/* The CHESS_GAME_COLUMNS of @learner's games, the last saved first. */
+sqlite3_stmt *chess_db_query_games (sqlite3 *db, const char *learner, GError **error);
+
 /* Reads a row of CHESS_GAME_COLUMNS. NULL if it makes no sense. */
 ChessRecord *chess_db_read_game (sqlite3_stmt *row);
 

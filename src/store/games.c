@@ -60,10 +60,7 @@ read_games (sqlite3 *db, gpointer data, GError **error)
 {
   Request *request = data;
   GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_record_free);
-  g_autoptr (sqlite3_stmt) query = chess_db_query (
-      db, error,
-      "SELECT " CHESS_GAME_COLUMNS " FROM games WHERE learner = ? ORDER BY sequence DESC", "s",
-      request->learner);
+  g_autoptr (sqlite3_stmt) query = chess_db_query_games (db, request->learner, error);
 
   while ((int) records->len != request->limit && chess_db_next (query, error))
     {

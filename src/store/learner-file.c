@@ -46,10 +46,7 @@ write_steps (GKeyFile *keys, const ChessLearner *learner)
 static int
 write_games (GKeyFile *keys, sqlite3 *db, const char *learner, GError **error)
 {
-  g_autoptr (sqlite3_stmt) row = chess_db_query (
-      db, error,
-      "SELECT " CHESS_GAME_COLUMNS " FROM games WHERE learner = ? ORDER BY sequence DESC", "s",
-      learner);
+  g_autoptr (sqlite3_stmt) row = chess_db_query_games (db, learner, error);
   int count = 0;
 
   while (chess_db_next (row, error))

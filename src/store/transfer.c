@@ -86,11 +86,8 @@ covers (const ChessRecord *whole, const ChessRecord *part)
   int length = chess_history_get_length (part->history);
   int more = chess_history_get_length (whole->history) - length;
 
-  if (more < 0)
+  if (chess_history_count_shared (whole->history, part->history) < length)
     return FALSE;
-  for (int ply = 0; ply < length; ply++)
-    if (chess_history_get_move (whole->history, ply) != chess_history_get_move (part->history, ply))
-      return FALSE;
   return part->outcome.ending == CHESS_ENDING_NONE ||
          (more == 0 && part->outcome.ending == whole->outcome.ending &&
           part->outcome.result == whole->outcome.result);
