@@ -1,6 +1,4 @@
-#include "game/game.h"
-
-#include <string.h>
+#include "game/game-private.h"
 
 #include "core/movegen.h"
 #include "game/computer-player.h"
@@ -10,34 +8,12 @@
 /* A running clock is read every second, so a longer gap means that the computer was asleep. */
 #define SUSPEND_GAP 5000
 
-struct _ChessGame
-{
-  GObject parent_instance;
-
-  ChessRecord *record;
-  ChessPlayer *players[CHESS_N_COLORS];
-  ChessPlayer *server; /* the one of them that relays, if either does */
-
-  ChessAction offer;
-  ChessColor offer_from;
-  char *failure;
-  gboolean paused;
-
-  char *notice;
-  gboolean help_allowed;
-  gboolean clock_held;
-
-  ChessTimeFunc now;
-  gint64 read_at; /* when the running clock was last read, in milliseconds */
-  guint tick_id;  /* set while a clock runs */
-};
-
 G_DEFINE_FINAL_TYPE (ChessGame, chess_game, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void
-emit (ChessGame *self, ChessGameEvent event)
+void
+chess_game_emit (ChessGame *self, ChessGameEvent event)
 {
   g_signal_emit (self, changed_signal, 0, (int) event);
 }
@@ -66,8 +42,8 @@ schedule_tick (ChessGame *self)
   self->tick_id = g_timeout_add ((remaining + step - 1) % step + 1, tick_cb, self);
 }
 
-static void
-begin_turn (ChessGame *self)
+void
+chess_game_begin_turn (ChessGame *self)
 {
   if (self->paused || chess_game_is_over (self))
     return;
@@ -80,8 +56,8 @@ begin_turn (ChessGame *self)
   chess_player_begin_turn (self->players[chess_game_get_turn (self)], self->record);
 }
 
-static void
-end_turn (ChessGame *self)
+void
+chess_game_end_turn (ChessGame *self)
 {
   g_clear_handle_id (&self->tick_id, g_source_remove);
   chess_player_end_turn (self->players[chess_game_get_turn (self)]);
@@ -90,10 +66,10 @@ end_turn (ChessGame *self)
 static void
 end_game (ChessGame *self, ChessOutcome outcome)
 {
-  end_turn (self);
+  chess_game_end_turn (self);
   self->record->outcome = outcome;
   self->offer = CHESS_ACTION_NONE;
-  emit (self, CHESS_GAME_ENDED);
+  chess_game_emit (self, CHESS_GAME_ENDED);
 }
 
 /* Charges the side to move for the time since the last reading. FALSE if that ended the game. */
@@ -141,15 +117,15 @@ moved_cb (ChessGame *self, guint move, ChessPlayer *player)
       !chess_setup_is_legal (&get_position (self)->setup, move) || !read_clock (self))
     return;
 
-  end_turn (self);
+  chess_game_end_turn (self);
   self->record->remaining[color] += self->record->control.increment;
   chess_record_push (self->record, move);
   if (self->server == NULL)
     self->record->outcome = chess_history_get_outcome (self->record->history);
   self->offer = CHESS_ACTION_NONE;
   unpause (self);
-  begin_turn (self);
-  emit (self, CHESS_GAME_MOVED);
+  chess_game_begin_turn (self);
+  chess_game_emit (self, CHESS_GAME_MOVED);
   if (self->server != NULL)
     CHESS_PLAYER_GET_IFACE (self->server)->relay_move (self->server, self->record);
 }
@@ -169,13 +145,13 @@ get_length_after_take_back (ChessGame *self, ChessColor color)
 static void
 take_back (ChessGame *self, ChessColor color)
 {
-  end_turn (self);
+  chess_game_end_turn (self);
   chess_record_truncate (self->record, get_length_after_take_back (self, color));
   self->record->outcome = (ChessOutcome){ CHESS_RESULT_NONE, CHESS_ENDING_NONE };
   self->offer = CHESS_ACTION_NONE;
   unpause (self);
-  begin_turn (self);
-  emit (self, CHESS_GAME_TAKEN_BACK);
+  chess_game_begin_turn (self);
+  chess_game_emit (self, CHESS_GAME_TAKEN_BACK);
 }
 
 static void
@@ -185,7 +161,7 @@ offer_draw (ChessGame *self, ChessColor color)
 
   self->offer = CHESS_ACTION_OFFER_DRAW;
   self->offer_from = color;
-  emit (self, CHESS_GAME_OFFERED);
+  chess_game_emit (self, CHESS_GAME_OFFERED);
   chess_player_consider_draw (self->players[opponent], self->record, opponent);
 }
 
@@ -227,18 +203,18 @@ acted_cb (ChessGame *self, ChessAction action, ChessPlayer *player)
       break;
     default:
       self->offer = CHESS_ACTION_NONE;
-      emit (self, CHESS_GAME_DECLINED);
+      chess_game_emit (self, CHESS_GAME_DECLINED);
     }
 }
 
 static void
 failed_cb (ChessGame *self, const char *message)
 {
-  end_turn (self);
+  chess_game_end_turn (self);
   self->paused = TRUE;
   g_free (self->failure);
   self->failure = g_strdup (message);
-  emit (self, CHESS_GAME_FAILED);
+  chess_game_emit (self, CHESS_GAME_FAILED);
 }
 
 static void
@@ -409,15 +385,15 @@ chess_game_set_paused (ChessGame *self, gboolean paused)
 
   if (paused)
     {
-      end_turn (self);
+      chess_game_end_turn (self);
       self->paused = TRUE;
     }
   else
     {
       unpause (self);
-      begin_turn (self);
+      chess_game_begin_turn (self);
     }
-  emit (self, paused ? CHESS_GAME_PAUSED : CHESS_GAME_RESUMED);
+  chess_game_emit (self, paused ? CHESS_GAME_PAUSED : CHESS_GAME_RESUMED);
 }
 
 void
@@ -429,7 +405,7 @@ chess_game_tick (ChessGame *self)
     return;
 
   schedule_tick (self);
-  emit (self, CHESS_GAME_TICKED);
+  chess_game_emit (self, CHESS_GAME_TICKED);
 }
 
 gboolean
@@ -439,77 +415,10 @@ chess_game_is_remote (ChessGame *self)
          self->record->seats[CHESS_BLACK].kind == CHESS_SEAT_REMOTE;
 }
 
-static ChessGameEvent
-classify_ruling (ChessGame *self, const ChessRuling *ruling, int shared)
-{
-  if (shared < chess_history_get_length (ruling->history))
-    return CHESS_GAME_MOVED;
-  if (shared < chess_history_get_length (self->record->history))
-    return CHESS_GAME_TAKEN_BACK;
-  if (ruling->outcome.ending != self->record->outcome.ending)
-    return CHESS_GAME_ENDED;
-  if (ruling->help_allowed != self->help_allowed)
-    return CHESS_GAME_NOTICED;
-  if (ruling->offer == self->offer)
-    return CHESS_GAME_TICKED;
-  return ruling->offer != CHESS_ACTION_NONE ? CHESS_GAME_OFFERED : CHESS_GAME_DECLINED;
-}
-
-void
-chess_game_follow (ChessGame *self, const ChessRuling *ruling)
-{
-  ChessRecord *record = self->record;
-  ChessGameEvent event;
-  int shared;
-
-  g_return_if_fail (self->server != NULL);
-
-  shared = chess_history_count_shared (record->history, ruling->history);
-  event = classify_ruling (self, ruling, shared);
-
-  end_turn (self);
-  chess_record_truncate (record, shared);
-  memcpy (record->remaining, ruling->remaining, sizeof record->remaining);
-  for (int ply = shared; ply < chess_history_get_length (ruling->history); ply++)
-    chess_record_push (record, chess_history_get_move (ruling->history, ply));
-  record->outcome = ruling->outcome;
-  self->offer = ruling->offer;
-  self->offer_from = ruling->offer_from;
-  self->help_allowed = ruling->help_allowed;
-  self->clock_held = !ruling->clock_running;
-  begin_turn (self);
-  emit (self, event);
-}
-
 gboolean
 chess_game_takes_moves (ChessGame *self)
 {
   return !chess_game_is_over (self) &&
          self->record->seats[chess_game_get_turn (self)].kind == CHESS_SEAT_HUMAN &&
          (self->server != NULL || !chess_game_is_remote (self));
-}
-
-gboolean
-chess_game_allows_help (ChessGame *self)
-{
-  return !chess_game_is_remote (self) || self->help_allowed || chess_game_is_over (self);
-}
-
-void
-chess_game_set_notice (ChessGame *self, const char *notice)
-{
-  g_return_if_fail (CHESS_IS_GAME (self));
-
-  if (g_strcmp0 (self->notice, notice) == 0)
-    return;
-
-  g_free (self->notice);
-  self->notice = g_strdup (notice);
-  emit (self, CHESS_GAME_NOTICED);
-}
-
-const char *
-chess_game_get_notice (ChessGame *self)
-{
-  return self->notice;
 }

@@ -3,6 +3,7 @@ game_deps = [core_dep, engine_dep, words_dep, gio_dep]
 game_lib = static_library(
   'game',
   'computer-player.c',
+  'game-remote.c',
   'game.c',
   'human-player.c',
   'player.c',
