@@ -4,19 +4,15 @@ G_DEFINE_INTERFACE (ChessPlayer, chess_player, G_TYPE_OBJECT)
 
 static guint moved_signal, acted_signal, failed_signal;
 
-static guint
-add_signal (const char *name, GType parameter)
-{
-  return g_signal_new (name, CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       1, parameter);
-}
-
 static void
 chess_player_default_init (ChessPlayerInterface *iface)
 {
-  moved_signal = add_signal ("moved", G_TYPE_UINT);
-  acted_signal = add_signal ("acted", G_TYPE_INT);
-  failed_signal = add_signal ("failed", G_TYPE_STRING);
+  moved_signal = g_signal_new ("moved", CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
+  acted_signal = g_signal_new ("acted", CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_INT);
+  failed_signal = g_signal_new ("failed", CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 void

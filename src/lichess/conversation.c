@@ -3,7 +3,6 @@
 #include "lichess/conversation.h"
 
 #include <libsoup/soup.h>
-#include <string.h>
 
 #include "chat/phrases.h"
 

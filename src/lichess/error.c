@@ -27,11 +27,7 @@ static const char *const sentences[] = {
   [CHESS_LICHESS_ERROR_DECLINED] = N_ ("Your challenge was not accepted."),
 };
 
-GQuark
-chess_lichess_error_quark (void)
-{
-  return g_quark_from_static_string ("chess-lichess-error");
-}
+G_DEFINE_QUARK (chess - lichess - error - quark, chess_lichess_error)
 
 GError *
 chess_lichess_error_new (ChessLichessError code)

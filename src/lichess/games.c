@@ -176,23 +176,21 @@ chess_lichess_games_finalize (GObject *object)
   G_OBJECT_CLASS (chess_lichess_games_parent_class)->finalize (object);
 }
 
-static guint
-add_signal (const char *name, GType parameter)
-{
-  return g_signal_new (name, CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, parameter != G_TYPE_NONE, parameter);
-}
-
 static void
 chess_lichess_games_class_init (ChessLichessGamesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chess_lichess_games_finalize;
 
-  changed_signal = add_signal ("changed", G_TYPE_NONE);
-  opened_signal = add_signal ("opened", CHESS_TYPE_LICHESS_MATCH);
-  users_turn_signal = add_signal ("users-turn", CHESS_TYPE_LICHESS_MATCH);
-  finished_signal = add_signal ("finished", CHESS_TYPE_LICHESS_MATCH);
-  failed_signal = add_signal ("failed", G_TYPE_ERROR);
+  changed_signal = g_signal_new ("changed", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  opened_signal = g_signal_new ("opened", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_MATCH);
+  users_turn_signal = g_signal_new ("users-turn", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_MATCH);
+  finished_signal = g_signal_new ("finished", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_MATCH);
+  failed_signal = g_signal_new ("failed", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void

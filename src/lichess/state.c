@@ -135,23 +135,16 @@ chess_lichess_state_free (ChessLichessState *self)
   g_free (self);
 }
 
-ChessAction
-chess_lichess_state_get_offer (const ChessLichessState *self, ChessColor user, ChessColor *from)
-{
-  ChessColor opponent = chess_color_other (user);
-
-  *from = self->offers[opponent] != CHESS_ACTION_NONE ? opponent : user;
-  return self->offers[*from];
-}
-
 ChessRuling
 chess_lichess_state_rule (const ChessLichessState *self, ChessColor user, gboolean live)
 {
+  ChessColor opponent = chess_color_other (user);
   ChessRuling ruling = { .history = self->history, .outcome = self->outcome };
   gint64 *running = &ruling.remaining[chess_history_get_current (self->history)->setup.turn];
   gint64 elapsed = (g_get_monotonic_time () - self->read_at) / G_TIME_SPAN_MILLISECOND;
 
-  ruling.offer = chess_lichess_state_get_offer (self, user, &ruling.offer_from);
+  ruling.offer_from = self->offers[opponent] != CHESS_ACTION_NONE ? opponent : user;
+  ruling.offer = self->offers[ruling.offer_from];
   if (live)
     memcpy (ruling.remaining, self->remaining, sizeof ruling.remaining);
 

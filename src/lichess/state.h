@@ -23,11 +23,8 @@ void chess_lichess_state_free (ChessLichessState *self);
 /* Ends a game that is known to be over, whatever @status says. @winner may be "". */
 void chess_lichess_state_conclude (ChessLichessState *self, const char *status, const char *winner);
 
-/* The offer to show to @user: the opponent's before their own. */
-ChessAction
-chess_lichess_state_get_offer (const ChessLichessState *self, ChessColor user, ChessColor *from);
-
-/* The state as it stands now. The ruling borrows the history. */
+/* The state as it stands now. The ruling borrows the history, and of two offers it has the
+ * opponent's. */
 ChessRuling
 chess_lichess_state_rule (const ChessLichessState *self, ChessColor user, gboolean live);
 

@@ -317,21 +317,17 @@ chess_room_client_finalize (GObject *object)
   G_OBJECT_CLASS (chess_room_client_parent_class)->finalize (object);
 }
 
-static guint
-add_signal (const char *name, GType parameter)
-{
-  return g_signal_new (name, CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, parameter != G_TYPE_NONE, parameter);
-}
-
 static void
 chess_room_client_class_init (ChessRoomClientClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chess_room_client_finalize;
 
-  changed_signal = add_signal ("changed", G_TYPE_NONE);
-  game_started_signal = add_signal ("game-started", G_TYPE_NONE);
-  refused_signal = add_signal ("refused", G_TYPE_STRING);
+  changed_signal = g_signal_new ("changed", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  game_started_signal = g_signal_new ("game-started", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+  refused_signal = g_signal_new ("refused", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "room/listener.h"
-#include "room/meter.h"
+#include "room/rate.h"
 #include "room/table.h"
 
 G_BEGIN_DECLS

@@ -1,7 +1,6 @@
 #include "room/invitation.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define PATTERN                                                                                    \
   "ficheall://(?|\\[([0-9a-f:.]{2,45})\\]|([a-z0-9._-]{1,253})):([0-9]{1,5})"                      \

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "room/meter.h"
+#include "room/rate.h"
 
 #define MAX_STRANGERS 128 /* connections that have not signed in */
 #define MAX_STRANGERS_AT_ADDRESS 8

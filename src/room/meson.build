@@ -13,6 +13,7 @@ room_lib = static_library(
   'listener.c',
   'meter.c',
   'packet.c',
+  'rate.c',
   'reasons.c',
   'relay.c',
   'requests.c',

@@ -1,5 +1,7 @@
 #include "room/meter.h"
 
+#include "room/rate.h"
+
 /* libsoup queues an answer to each ping, even for a peer that has stopped reading. */
 #define MAX_UNANSWERABLE (64 * 1024L)
 
@@ -12,18 +14,6 @@ struct _ChessMeter
   gint64 burst, interval;
   gint64 unanswerable; /* bytes read while nothing could be written */
 };
-
-gboolean
-chess_rate_spend (ChessRate *self, gint64 amount, gint64 burst, gint64 interval)
-{
-  gint64 now = g_get_monotonic_time ();
-  gint64 clear_at = MAX (self->clear_at, now) + amount * interval;
-
-  if (clear_at - now > burst * interval)
-    return FALSE;
-  self->clear_at = clear_at;
-  return TRUE;
-}
 
 static gpointer
 get_base (gpointer self)

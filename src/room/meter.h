@@ -7,14 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* Allows @burst at once, and after that one in each @interval of microseconds. */
-typedef struct
-{
-  gint64 clear_at;
-} ChessRate;
-
-gboolean chess_rate_spend (ChessRate *self, gint64 amount, gint64 burst, gint64 interval);
-
 #define CHESS_TYPE_METER (chess_meter_get_type ())
 G_DECLARE_FINAL_TYPE (ChessMeter, chess_meter, CHESS, METER, GFilterInputStream)
 

@@ -2,9 +2,11 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "game/record.h"
+#include "store/database.h"
 #include "store/learner.h"
-#include "store/store.h"
 
 G_BEGIN_DECLS
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "store/learner-file.h"
+#include "store/store.h"
 
 G_BEGIN_DECLS
 

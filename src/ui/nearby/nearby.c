@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "room/meter.h"
+#include "room/rate.h"
 #include "room/reasons.h"
 #include "room/saver.h"
 #include "ui/common/remote.h"
