@@ -4,71 +4,22 @@
 
 #include <string.h>
 
+#include "chat/json.h"
 #include "chat/text.h"
 
 #define MAX_DEPTH 32
 #define MAX_NAME 30
-#define ESCAPE_LENGTH 6
-
-/* Whether @text starts with \uDxxx, where the first x is among @digits. */
-static gboolean
-is_surrogate (const char *text, const char *digits)
-{
-  return text[0] == '\\' && text[1] == 'u' && g_ascii_tolower (text[2]) == 'd' && text[3] != '\0' &&
-         strchr (digits, g_ascii_tolower (text[3])) != NULL && g_ascii_isxdigit (text[4]) &&
-         g_ascii_isxdigit (text[5]);
-}
-
-/* Returns the last character of the escape at @text. Half of a surrogate pair, which a chat line
- * cut short can hold and on which json-glib 1.6 aborts, becomes U+FFFD. */
-static char *
-mend_escape (char *text)
-{
-  if (is_surrogate (text, "89ab") && is_surrogate (text + ESCAPE_LENGTH, "cdef"))
-    return text + 2 * ESCAPE_LENGTH - 1;
-  if (is_surrogate (text, "89abcdef"))
-    {
-      memset (text + 2, 'f', 3);
-      text[5] = 'd';
-    }
-  return text[1] != '\0' ? text + 1 : text;
-}
-
-/* json-glib recurses without limit, and takes comments and single quotes that could hide depth. */
-static gboolean
-make_safe (char *text)
-{
-  gboolean quoted = FALSE;
-  int depth = 0;
-
-  for (char *c = text; *c != '\0'; c++)
-    {
-      if (*c == '"')
-        quoted = !quoted;
-      else if (quoted)
-        c = *c == '\\' ? mend_escape (c) : c;
-      else if (*c == '[' || *c == '{')
-        depth++;
-      else if (*c == ']' || *c == '}')
-        depth--;
-      else if (strchr ("'/#", *c) != NULL)
-        return FALSE;
-
-      if (depth < 0 || depth > MAX_DEPTH)
-        return FALSE;
-    }
-  return TRUE;
-}
 
 JsonNode *
 chess_fields_parse (const guint8 *text, gsize length)
 {
   g_autofree char *copy = length > 0 ? g_utf8_make_valid ((const char *) text, length) : NULL;
 
-  if (copy == NULL || *g_strchug (copy) == '\0' || strchr ("[{", *copy) == NULL ||
-      !make_safe (copy))
+  if (copy == NULL)
     return NULL;
-  return json_from_string (copy, NULL);
+
+  chess_json_mend (g_strchug (copy));
+  return chess_json_is_safe (copy, strlen (copy), MAX_DEPTH) ? json_from_string (copy, NULL) : NULL;
 }
 
 JsonNode *

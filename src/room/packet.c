@@ -3,6 +3,8 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
+#include "chat/json.h"
+
 #define MAX_DEPTH 8
 #define MAX_NUMBER (G_GINT64_CONSTANT (1) << 40)
 #define MAX_BASE (G_GINT64_CONSTANT (24) * 60 * 60 * 1000)
@@ -129,69 +131,13 @@ read_field (ChessPacket *self, const struct Field *field, JsonNode *node)
   return TRUE;
 }
 
-/* The UTF-16 unit that the escape at @at stands for, or -1. */
-static int
-read_escape (const char *at, const char *end)
-{
-  int unit = 0;
-
-  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (at[i]))
-        return -1;
-      unit = unit << 4 | g_ascii_xdigit_value (at[i]);
-    }
-  return unit;
-}
-
-/* The length of the escape at @at, or 0 for a broken one or half a surrogate pair. */
-static int
-measure_escape (const char *at, const char *end)
-{
-  int unit = read_escape (at, end);
-
-  if (unit < 0)
-    return end - at >= 2 && strchr ("\"\\/bfnrt", at[1]) != NULL ? 2 : 0;
-  if ((unit & ~0x7FF) != 0xD800)
-    return 6;
-  return unit < 0xDC00 && (read_escape (at + 6, end) & ~0x3FF) == 0xDC00 ? 12 : 0;
-}
-
-/* json-glib 1.6 recurses without limit, takes comments and single quotes, and leaks on a broken
- * escape or a second value. */
-static gboolean
-is_safe_to_parse (const char *text, const char *end)
-{
-  gboolean quoted = FALSE;
-  int depth = 0, step;
-
-  for (const char *at = text; at < end; at += step)
-    {
-      step = quoted && *at == '\\' ? measure_escape (at, end) : 1;
-      if (step == 0 || (depth == 0 && at > text && !g_ascii_isspace (*at)))
-        return FALSE;
-      quoted ^= *at == '"';
-      if (quoted)
-        continue;
-      depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-      if (depth > MAX_DEPTH || strchr ("'/#\\", *at) != NULL)
-        return FALSE;
-    }
-  return TRUE;
-}
-
 static JsonObject *
 parse_object (const char *text, gsize length)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root;
 
-  if (length == 0 || length > CHESS_ROOM_MAX_REPLY || text[0] != '{' ||
-      !g_utf8_validate_len (text, length, NULL))
-    return NULL;
-  if (!is_safe_to_parse (text, text + length) ||
+  if (length > CHESS_ROOM_MAX_REPLY || !chess_json_is_safe (text, length, MAX_DEPTH) ||
       !json_parser_load_from_data (parser, text, length, NULL))
     return NULL;
 

@@ -98,6 +98,18 @@ test_surrogates (void)
   g_assert_cmpstr (chess_field_text (node, "a"), ==, "😀 �A �� \\ud83d �");
 }
 
+static void
+test_broken (void)
+{
+  g_autoptr (JsonNode) padded = parse (" [{\"a\":\"\\/ #'\"}]\r\n");
+
+  g_assert_cmpstr (chess_field_text (chess_field_at (padded, 0), "a"), ==, "/ #'");
+  g_assert_null (parse ("{\"a\":1}{\"a\":2}"));
+  g_assert_null (parse ("{\"a\":\"\\ud8 \\u0041\"}"));
+  g_assert_null (parse ("{\"a\":\"\\"));
+  g_assert_null (parse ("\n"));
+}
+
 /* Seeded damage to a good message. */
 static void
 test_damage (void)
@@ -183,6 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/messages/statuses", test_statuses);
   g_test_add_func ("/messages/castling", test_castling);
   g_test_add_func ("/messages/surrogates", test_surrogates);
+  g_test_add_func ("/messages/broken", test_broken);
   g_test_add_func ("/messages/damage", test_damage);
   g_test_add_func ("/messages/clocks", test_clocks);
   g_test_add_func ("/messages/addresses", test_addresses);
