@@ -219,27 +219,41 @@ read_steps (ChessLearnerFile *self, GKeyFile *keys, GError **error)
          refuse_part (error, STEPS);
 }
 
+/* The database's reader takes what it can of a value, which would make 180 of "180,000". An unknown
+ * ending is also how a file that was cut in its last line shows. */
+static gboolean
+is_well_formed (const char *column, const char *value)
+{
+  static const char *const numbers[] = {
+    "started", "chess960", "base", "increment", "white_time", "black_time", NULL,
+  };
+
+  if (g_strv_contains (numbers, column))
+    return parse_number (value) >= 0;
+  if (g_str_equal (column, "times"))
+    return value[strspn (value, G_CSET_DIGITS " ")] == '\0';
+  if (g_str_equal (column, "result"))
+    return g_str_equal (value, chess_result_to_string (chess_result_from_string (value)));
+  if (g_str_equal (column, "ending"))
+    return g_str_equal (value, chess_ending_to_string (chess_ending_from_string (value)));
+  return *value != '\0' || !g_str_equal (column, "id");
+}
+
 /* The values pass through @row, which hands them back as columns, so that one reader checks a game
  * wherever it comes from. */
 static ChessRecord *
 read_game (sqlite3_stmt *row, GKeyFile *keys, const char *group)
 {
   g_auto (GStrv) columns = g_strsplit (CHESS_GAME_COLUMNS, ", ", -1);
-  g_autofree char *ending = dup_value (keys, group, "ending");
-
-  /* The last line of a file that was cut short. */
-  if (ending == NULL ||
-      !g_str_equal (ending, chess_ending_to_string (chess_ending_from_string (ending))))
-    return NULL;
 
   sqlite3_reset (row);
   for (int i = 0; columns[i] != NULL; i++)
     {
-      char *value = dup_value (keys, group, columns[i]);
+      g_autofree char *value = dup_value (keys, group, columns[i]);
 
-      if (value == NULL)
+      if (value == NULL || !is_well_formed (columns[i], value))
         return NULL;
-      sqlite3_bind_text (row, i + 1, value, -1, g_free);
+      sqlite3_bind_text (row, i + 1, g_steal_pointer (&value), -1, g_free);
     }
   return chess_db_next (row, NULL) ? chess_db_read_game (row) : NULL;
 }
@@ -257,6 +271,7 @@ static gboolean
 read_games (ChessLearnerFile *self, GKeyFile *keys, sqlite3 *db, GError **error)
 {
   gint64 count = get_head_number (keys, "games");
+  g_autofree char *uncounted = g_strdup_printf ("Game %" G_GUINT64_FORMAT, (guint64) count + 1);
   g_autoptr (sqlite3_stmt) row =
       chess_db_query (db, error, "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?", "");
 
@@ -270,7 +285,7 @@ read_games (ChessLearnerFile *self, GKeyFile *keys, sqlite3 *db, GError **error)
       forget_programs (record);
       g_ptr_array_add (self->games, record);
     }
-  return row != NULL;
+  return row != NULL && (!g_key_file_has_group (keys, uncounted) || refuse_part (error, HEAD));
 }
 
 ChessLearnerFile *

@@ -192,6 +192,13 @@ test_faults (void)
     { "=2 1 0", "=2 x 0", "Steps" },
     { "g2g4", "g2g5", "Game 2" },
     { "games=2", "games=3", "Game 3" },
+    { "games=2", "games=1", "Ficheall Learner" },
+    { "id=open", "id=", "Game 1" },
+    { "started=1798160300", "started=1.79816E+09", "Game 1" },
+    { "chess960=0", "chess960=true", "Game 1" },
+    { "times=0 0", "times=5,7", "Game 1" },
+    { "base=0", "base=180,000", "Game 1" },
+    { "result=0-1", "result=0–1", "Game 2" },
   };
   ChessStore *store = open_store ("home.db");
   g_autofree char *sample = read_sample ("version-1.learner");
