@@ -79,6 +79,9 @@ chess_store_list_games_async (ChessStore *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  chess_store_read_async (self, read_games, request_new (self, NULL, limit), request_free,
-                          (GDestroyNotify) g_ptr_array_unref, cancellable, callback, user_data);
+  static const ChessStoreRequest list = { read_games, (GDestroyNotify) g_ptr_array_unref,
+                                          request_free };
+
+  chess_store_request_async (self, &list, request_new (self, NULL, limit), cancellable, callback,
+                             user_data);
 }

@@ -26,6 +26,4 @@ ChessLearnerFile *chess_learner_file_read (sqlite3 *db, GFile *file, GError **er
 
 void chess_learner_file_free (ChessLearnerFile *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessLearnerFile, chess_learner_file_free)
-
 G_END_DECLS

@@ -62,8 +62,9 @@ chess_store_list_learners_async (ChessStore *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data)
 {
-  chess_store_read_async (self, read_learners, NULL, NULL, (GDestroyNotify) g_ptr_array_unref,
-                          cancellable, callback, user_data);
+  static const ChessStoreRequest list = { read_learners, (GDestroyNotify) g_ptr_array_unref };
+
+  chess_store_request_async (self, &list, NULL, cancellable, callback, user_data);
 }
 
 gboolean

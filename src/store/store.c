@@ -142,6 +142,8 @@ flush (Worker *worker)
       worker->open_error = g_steal_pointer (&error);
       sqlite3_close (worker->db);
       worker->db = chess_schema_open (NULL, NULL);
+      for (GList *job = worker->unwritten.head; job != NULL; job = job->next)
+        write_job (worker->db, job->data, NULL);
     }
   report_problem (worker, error);
 }
@@ -197,11 +199,11 @@ drop_reference (gpointer object)
   return G_SOURCE_REMOVE;
 }
 
+/* Finishes the job's task with @error, which it takes, or else with what the job reads. */
 static void
-run_read (Worker *worker, Job *job)
+answer (Worker *worker, Job *job, GError *error)
 {
-  GError *error = NULL;
-  gpointer result = job->read (worker->db, job->data, &error);
+  gpointer result = error == NULL ? job->read (worker->db, job->data, &error) : NULL;
 
   if (error == NULL)
     g_task_return_pointer (job->task, result, result != NULL ? job->free_result : NULL);
@@ -211,8 +213,25 @@ run_read (Worker *worker, Job *job)
         job->free_result (result);
       g_task_return_error (job->task, error);
     }
-  call_main_loop (worker, drop_reference, job->task, NULL);
-  job_free (job);
+  call_main_loop (worker, drop_reference, g_steal_pointer (&job->task), NULL);
+}
+
+static void
+run_request (Worker *worker, Job *job)
+{
+  GError *error = NULL;
+  gboolean written = FALSE;
+
+  if (job->write != NULL)
+    {
+      flush (worker);
+      written = write_job (worker->db, job, &error);
+    }
+  answer (worker, job, error);
+  if (written && worker->open_error != NULL)
+    g_queue_push_tail (&worker->unwritten, job);
+  else
+    job_free (job);
 }
 
 static void
@@ -349,23 +368,21 @@ chess_store_write (ChessStore *self,
 }
 
 void
-chess_store_read_async (ChessStore *self,
-                        ChessStoreReadFunc read,
-                        gpointer data,
-                        GDestroyNotify free_data,
-                        GDestroyNotify free_result,
-                        GCancellable *cancellable,
-                        GAsyncReadyCallback callback,
-                        gpointer user_data)
+chess_store_request_async (ChessStore *self,
+                           const ChessStoreRequest *request,
+                           gpointer data,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
 {
   GTask *task;
 
   g_return_if_fail (CHESS_IS_STORE (self));
 
   task = g_task_new (self, cancellable, callback, user_data);
-  g_task_set_source_tag (task, chess_store_read_async);
-  push (self,
-        (Job){ run_read, data, free_data, .task = task, .read = read, .free_result = free_result });
+  g_task_set_source_tag (task, chess_store_request_async);
+  push (self, (Job){ run_request, data, request->free_data, .write = request->write, .task = task,
+                     .read = request->read, .free_result = request->free_result });
 }
 
 gpointer

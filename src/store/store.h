@@ -49,14 +49,23 @@ void chess_store_write (ChessStore *self,
                         gpointer data,
                         GDestroyNotify free_data);
 
-void chess_store_read_async (ChessStore *self,
-                             ChessStoreReadFunc read,
-                             gpointer data,
-                             GDestroyNotify free_data,
-                             GDestroyNotify free_result,
-                             GCancellable *cancellable,
-                             GAsyncReadyCallback callback,
-                             gpointer user_data);
+/* Work that someone waits for. If there is a @write, it runs first, in a transaction. When it fails
+ * it is reported and given up; when it succeeds only in memory, it runs again once there is a file.
+ */
+typedef struct
+{
+  ChessStoreReadFunc read;
+  GDestroyNotify free_result;
+  GDestroyNotify free_data;
+  ChessDbWriteFunc write;
+} ChessStoreRequest;
+
+void chess_store_request_async (ChessStore *self,
+                                const ChessStoreRequest *request,
+                                gpointer data,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
 gpointer chess_store_read_finish (ChessStore *self, GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -24,6 +24,22 @@ export_free (gpointer data)
   g_free (export);
 }
 
+typedef struct
+{
+  GFile *source;
+  ChessLearnerFile *file; /* read once, since the source may be gone when a merge is done again */
+} Import;
+
+static void
+import_free (gpointer data)
+{
+  Import *import = data;
+
+  g_object_unref (import->source);
+  g_clear_pointer (&import->file, chess_learner_file_free);
+  g_free (import);
+}
+
 static gboolean
 has_id (gconstpointer learner, gconstpointer id)
 {
@@ -73,10 +89,12 @@ void
 chess_store_export_learner_async (
     ChessStore *self, const char *id, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
 {
+  static const ChessStoreRequest request = { export_learner, (GDestroyNotify) chess_learner_free,
+                                             export_free };
   Export export = { g_object_ref (file), g_strdup (id) };
 
-  chess_store_read_async (self, export_learner, g_memdup2 (&export, sizeof export), export_free,
-                          (GDestroyNotify) chess_learner_free, NULL, callback, user_data);
+  chess_store_request_async (self, &request, g_memdup2 (&export, sizeof export), NULL, callback,
+                             user_data);
 }
 
 /* Whether @whole holds all that @part does. */
@@ -175,9 +193,8 @@ merge_learner (ChessLearner *ours, const ChessLearner *carried)
 }
 
 static gboolean
-merge_file (sqlite3 *db, gpointer data, GError **error)
+merge_file (sqlite3 *db, ChessLearnerFile *file, GError **error)
 {
-  ChessLearnerFile *file = data;
   ChessLearner *ours = NULL;
 
   if (!find_learner (db, has_identity, file->learner->identity, &ours, error))
@@ -195,14 +212,24 @@ merge_file (sqlite3 *db, gpointer data, GError **error)
   return chess_db_write_learner (db, file->learner, error);
 }
 
-static gpointer
-import_learner (sqlite3 *db, gpointer source, GError **error)
+static gboolean
+import_learner (sqlite3 *db, gpointer data, GError **error)
 {
-  g_autoptr (ChessLearnerFile) file = chess_learner_file_read (db, source, error);
+  Import *import = data;
 
-  if (file == NULL || !chess_db_transact (db, merge_file, file, error))
-    return NULL;
-  return g_steal_pointer (&file->learner);
+  if (import->file == NULL)
+    import->file = chess_learner_file_read (db, import->source, error);
+  return import->file != NULL && merge_file (db, import->file, error);
+}
+
+static gpointer
+read_imported (sqlite3 *db, gpointer data, GError **error)
+{
+  Import *import = data;
+  ChessLearner *learner = NULL;
+
+  find_learner (db, has_id, import->file->learner->id, &learner, error);
+  return learner;
 }
 
 void
@@ -211,6 +238,10 @@ chess_store_import_learner_async (ChessStore *self,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data)
 {
-  chess_store_read_async (self, import_learner, g_object_ref (file), g_object_unref,
-                          (GDestroyNotify) chess_learner_free, NULL, callback, user_data);
+  static const ChessStoreRequest request = { read_imported, (GDestroyNotify) chess_learner_free,
+                                             import_free, import_learner };
+  Import import = { g_object_ref (file) };
+
+  chess_store_request_async (self, &request, g_memdup2 (&import, sizeof import), NULL, callback,
+                             user_data);
 }

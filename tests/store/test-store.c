@@ -140,6 +140,21 @@ test_trouble (gconstpointer data)
   close_store (store);
 }
 
+static void
+test_damaged_in_use (void)
+{
+  g_autofree char *path = dup_path ("test.db"), *scribble = g_strnfill (4096, 'x');
+  ChessStore *store = chess_store_new (path);
+
+  assert_problem (store, NULL);
+  g_assert_true (
+      g_file_set_contents_full (path, scribble, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  save_new_game (store);
+  assert_problem (store, "damaged");
+  g_assert_cmpuint (count_games (store), ==, 1);
+  close_store (store);
+}
+
 /* A limit on the size of files stands in for a full disk. */
 static void
 test_full_disk (void)
@@ -175,6 +190,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/store/round-trip", test_round_trip);
   g_test_add_func ("/store/version-1", test_version_1);
+  g_test_add_func ("/store/damaged-in-use", test_damaged_in_use);
   g_test_add_func ("/store/full-disk", test_full_disk);
   for (gsize i = 0; i < G_N_ELEMENTS (troubles); i++)
     g_test_add_data_func (troubles[i].path, &troubles[i], test_trouble);

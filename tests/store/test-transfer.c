@@ -97,6 +97,27 @@ test_twice (void)
   close_store (store);
 }
 
+/* The likeliest way back from a damaged file: add the learner again, then start a new one. */
+static void
+test_while_damaged (void)
+{
+  g_autofree char *path = dup_path ("home.db");
+  g_autoptr (ChessLearner) learner = NULL;
+  ChessStore *store;
+
+  g_assert_true (g_file_set_contents (path, "This is no database.", -1, NULL));
+  store = chess_store_new (path);
+  learner = import_sample (store);
+  g_assert_true (chess_store_is_damaged (store));
+  chess_store_start_afresh (store);
+  close_store (store);
+
+  store = chess_store_new (path);
+  chess_store_choose_learner (store, learner->id);
+  assert_sample (store, learner);
+  close_store (store);
+}
+
 static void
 test_windows (gconstpointer encoding)
 {
@@ -223,6 +244,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/transfer/twice", test_twice);
+  g_test_add_func ("/transfer/while-damaged", test_while_damaged);
   g_test_add_data_func ("/transfer/windows/utf-8", "UTF-8", test_windows);
   g_test_add_data_func ("/transfer/windows/utf-16", "UTF-16LE", test_windows);
   g_test_add_data_func ("/transfer/windows/1252", "WINDOWS-1252", test_windows);
