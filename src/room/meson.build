@@ -20,6 +20,7 @@ room_lib = static_library(
   'saver.c',
   'server.c',
   'table.c',
+  'ticket.c',
   dependencies: room_deps,
 )
 

@@ -1,9 +1,8 @@
-/* Packets, invitations and signs. */
+/* Packets, invitations, tickets and signs. */
 
 #include <string.h>
 
-#include "room/invitation.h"
-#include "room/packet.h"
+#include "room/ticket.h"
 
 #define SECRET "0123456789abcdef0123456789abcdef"
 #define PATH "/" SECRET SECRET "/" SECRET
@@ -77,6 +76,40 @@ test_invitations (void)
 }
 
 static void
+test_ticket (void)
+{
+  static const char newer[] = "{\"type\":\"ticket\",\"version\":2}";
+  g_autofree char *sample = NULL, *same = NULL, *other = NULL, *mended = NULL;
+  g_autoptr (ChessPacket) ticket = NULL;
+  ChessInvitation room;
+  ChessPacket damaged;
+  gsize length;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "room", "version-1.ticket", NULL), &sample, &length, NULL));
+  ticket = chess_ticket_parse (sample, length);
+  g_assert_cmpstr (ticket->name, ==, "Órla");
+  g_assert_cmpstr (ticket->room, ==, "Class");
+  g_assert_cmpstr (ticket->text, ==, "ficheall://127.0.0.1:7070" PATH);
+  g_assert_true (ticket->host);
+  g_assert_null (chess_ticket_parse (newer, strlen (newer)));
+
+  g_assert_true (chess_invitation_parse (&room, "ficheall://10.0.0.2:80" PATH, NULL));
+  same = chess_ticket_dup_token (ticket, &room);
+  g_assert_cmpstr (same, ==, "0000000000000000000000000000000a");
+
+  /* The room would turn a damaged token away every time. */
+  damaged = *ticket;
+  damaged.token = "0a";
+  mended = chess_ticket_dup_token (&damaged, &room);
+  g_assert_true (chess_is_hex (mended, CHESS_SECRET_LENGTH));
+
+  room.fingerprint[0] = 'f';
+  other = chess_ticket_dup_token (ticket, &room);
+  g_assert_cmpstr (other, !=, same);
+}
+
+static void
 test_sign (void)
 {
   for (int bit = 0; bit < 50; bit++)
@@ -96,6 +129,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/bad-packets", test_bad_packets);
   g_test_add_func ("/formats/round-trip", test_round_trip);
   g_test_add_func ("/formats/invitations", test_invitations);
+  g_test_add_func ("/formats/ticket", test_ticket);
   g_test_add_func ("/formats/sign", test_sign);
   return g_test_run ();
 }

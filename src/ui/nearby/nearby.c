@@ -5,12 +5,11 @@
 #include "room/rate.h"
 #include "room/reasons.h"
 #include "room/saver.h"
+#include "room/ticket.h"
 #include "ui/common/remote.h"
 #include "ui/common/session.h"
 #include "ui/nearby/calls.h"
 #include "ui/nearby/room-panel.h"
-
-#define TICKET_VERSION 1
 
 struct _ChessNearby
 {
@@ -59,7 +58,7 @@ create_file (const char *suffix)
 static void
 save_ticket (ChessNearby *self, gboolean seated)
 {
-  ChessPacket ticket = { CHESS_PACKET_TICKET, TICKET_VERSION, .name = self->name };
+  ChessPacket ticket = { CHESS_PACKET_TICKET, CHESS_TICKET_VERSION, .name = self->name };
   g_autofree char *before = self->ticket != NULL ? chess_packet_print (self->ticket) : NULL;
   g_autofree char *invitation = NULL;
   g_autofree char *text = NULL;
@@ -77,7 +76,7 @@ save_ticket (ChessNearby *self, gboolean seated)
     return;
 
   g_clear_pointer (&self->ticket, chess_packet_unref);
-  self->ticket = chess_packet_parse (text, strlen (text));
+  self->ticket = chess_ticket_parse (text, strlen (text));
   chess_saver_write (self->saver, g_steal_pointer (&text));
 }
 
@@ -222,9 +221,7 @@ ticket_loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
       self->ticket != NULL)
     return;
 
-  self->ticket = chess_packet_parse (text, length);
-  if (self->ticket != NULL && self->ticket->version != TICKET_VERSION)
-    g_clear_pointer (&self->ticket, chess_packet_unref);
+  self->ticket = chess_ticket_parse (text, length);
   queue_update (self);
 }
 
@@ -350,18 +347,11 @@ chess_nearby_host (ChessNearby *self, const char *name)
 void
 chess_nearby_join (ChessNearby *self, const ChessInvitation *invitation, const char *name)
 {
-  ChessInvitation last;
-  gboolean returning = self->ticket != NULL &&
-                       chess_invitation_parse (&last, self->ticket->text, NULL) &&
-                       g_str_equal (last.fingerprint, invitation->fingerprint);
-
   if (self->client != NULL)
     return;
 
-  /* A token goes only to the room that it was made for. */
   set_name (self, name);
-  connect_to (self, invitation,
-              returning ? g_strdup (self->ticket->token) : chess_secret_generate ());
+  connect_to (self, invitation, chess_ticket_dup_token (self->ticket, invitation));
 }
 
 void
