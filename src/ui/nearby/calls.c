@@ -4,7 +4,6 @@
 
 #include "room/reasons.h"
 #include "ui/common/dialogs.h"
-#include "ui/nearby/nearby.h"
 
 struct _ChessCalls
 {
@@ -12,48 +11,9 @@ struct _ChessCalls
   char *target;    /* of the call that was shown last */
 };
 
-static const struct Request
-{
-  const char *action;
-  ChessPacketType type;
-  gboolean about_table;
-} requests[] = {
-  { "room-take", CHESS_PACKET_TAKE, TRUE },   { "room-cancel", CHESS_PACKET_CANCEL, TRUE },
-  { "room-watch", CHESS_PACKET_WATCH, TRUE }, { "room-admit", CHESS_PACKET_ADMIT },
-  { "room-remove", CHESS_PACKET_REMOVE },     { "room-mute", CHESS_PACKET_MUTE },
-};
-
-static void
-request_cb (GSimpleAction *action, GVariant *target, const struct Request *request)
-{
-  ChessRoomClient *client = chess_nearby_get_client (chess_nearby_get ());
-  const char *id = g_variant_get_string (target, NULL);
-  ChessPacket packet = { request->type };
-  const ChessPacket *member, *table;
-
-  if (client == NULL)
-    return;
-
-  member = chess_room_client_find_member (client, id);
-  table = chess_room_client_get_table (client);
-  *(request->about_table ? &packet.table : &packet.member) = id;
-  packet.muted = request->type == CHESS_PACKET_MUTE && member != NULL && !member->muted;
-  chess_room_client_send (client, &packet);
-  if (request->type == CHESS_PACKET_WATCH && table != NULL && g_str_equal (table->table, id))
-    chess_nearby_show_game (chess_nearby_get ());
-}
-
 ChessCalls *
 chess_calls_new (void)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
-    {
-      g_autoptr (GSimpleAction) action =
-          g_simple_action_new (requests[i].action, G_VARIANT_TYPE_STRING);
-
-      g_signal_connect (action, "activate", G_CALLBACK (request_cb), (gpointer) &requests[i]);
-      g_action_map_add_action (G_ACTION_MAP (g_application_get_default ()), G_ACTION (action));
-    }
   return g_new0 (ChessCalls, 1);
 }
 

@@ -1,6 +1,5 @@
 /* How a room reaches someone who is not on the Nearby page: a toast for a knock or a challenge, and
- * the game's notice. Also the "app.room-…" actions, which toasts and rows share; each takes an id.
- */
+ * the game's notice. */
 
 #pragma once
 

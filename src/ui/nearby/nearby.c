@@ -233,6 +233,50 @@ stop_hosting (ChessNearby *self, void (*stop) (ChessRoomServer *server))
   g_clear_pointer (&self->server, stop);
 }
 
+static const struct Request
+{
+  const char *action;
+  ChessPacketType type;
+  gboolean about_table;
+} requests[] = {
+  { "room-take", CHESS_PACKET_TAKE, TRUE },   { "room-cancel", CHESS_PACKET_CANCEL, TRUE },
+  { "room-watch", CHESS_PACKET_WATCH, TRUE }, { "room-admit", CHESS_PACKET_ADMIT },
+  { "room-remove", CHESS_PACKET_REMOVE },     { "room-mute", CHESS_PACKET_MUTE },
+};
+
+static void
+request_cb (GSimpleAction *action, GVariant *target, const struct Request *request)
+{
+  ChessRoomClient *client = instance != NULL ? instance->client : NULL;
+  const char *id = g_variant_get_string (target, NULL);
+  ChessPacket packet = { request->type };
+  const ChessPacket *member, *table;
+
+  if (client == NULL)
+    return;
+
+  member = chess_room_client_find_member (client, id);
+  table = chess_room_client_get_table (client);
+  *(request->about_table ? &packet.table : &packet.member) = id;
+  packet.muted = request->type == CHESS_PACKET_MUTE && member != NULL && !member->muted;
+  chess_room_client_send (client, &packet);
+  if (request->type == CHESS_PACKET_WATCH && table != NULL && g_str_equal (table->table, id))
+    chess_nearby_show_game (instance);
+}
+
+static void
+add_actions (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    {
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new (requests[i].action, G_VARIANT_TYPE_STRING);
+
+      g_signal_connect (action, "activate", G_CALLBACK (request_cb), (gpointer) &requests[i]);
+      g_action_map_add_action (G_ACTION_MAP (g_application_get_default ()), G_ACTION (action));
+    }
+}
+
 static void
 chess_nearby_dispose (GObject *object)
 {
@@ -269,6 +313,7 @@ chess_nearby_init (ChessNearby *self)
 {
   g_autoptr (GFile) file = create_file (".ticket");
 
+  add_actions ();
   self->calls = chess_calls_new ();
   self->loading = g_cancellable_new ();
   self->saver = chess_saver_new (g_file_peek_path (file));

@@ -1,6 +1,8 @@
 /* What outlives the Nearby page: the room that is hosted or visited, the rooms that were found, and
  * the learner's ticket back to their seat. Nothing of it exists until the page is first shown.
  *
+ * It adds the "app.room-…" actions, which toasts and rows share; each takes an id.
+ *
  * Signals:
  *   changed (): from an idle, once for many changes.
  */
