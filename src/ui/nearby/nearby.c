@@ -109,6 +109,14 @@ drop_client (ChessNearby *self)
 }
 
 static void
+stop_hosting (ChessNearby *self, void (*stop) (ChessRoomServer *server))
+{
+  if (self->discovery != NULL)
+    chess_discovery_announce (self->discovery, NULL, NULL);
+  g_clear_pointer (&self->server, stop);
+}
+
+static void
 attend_to_client (ChessNearby *self)
 {
   const ChessRoomView *view = chess_room_client_get_view (self->client);
@@ -122,6 +130,8 @@ attend_to_client (ChessNearby *self)
         save_ticket (self, FALSE);
       self->reason = g_str_equal (view->reason, "left") ? NULL : g_strdup (view->reason);
       drop_client (self);
+      /* A room without its host could be neither seen nor closed. Rejoin opens it again. */
+      stop_hosting (self, chess_room_server_free);
     }
   else if (self->discovery != NULL && self->server == NULL)
     follow_room (self);
@@ -223,14 +233,6 @@ ticket_loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
 
   self->ticket = chess_ticket_parse (text, length);
   queue_update (self);
-}
-
-static void
-stop_hosting (ChessNearby *self, void (*stop) (ChessRoomServer *server))
-{
-  if (self->discovery != NULL)
-    chess_discovery_announce (self->discovery, NULL, NULL);
-  g_clear_pointer (&self->server, stop);
 }
 
 static const struct Request
