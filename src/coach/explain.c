@@ -5,9 +5,6 @@
 #include "coach/compose.h"
 #include "coach/tactics.h"
 
-#define CENTRE                                                                                     \
-  ((CHESS_FILE_SQUARES (3) | CHESS_FILE_SQUARES (4)) &                                             \
-   (CHESS_RANK_SQUARES (3) | CHESS_RANK_SQUARES (4)))
 #define LAST_OPENING_MOVE 15
 
 /* Adds a fact about the piece on @square. */
@@ -42,7 +39,7 @@ void
 chess_explain_mate (
     ChessAdvice *advice, const ChessSetup *setup, ChessMove move, int moves, bool danger)
 {
-  ChessSetup after = chess_tactics_after (setup, move);
+  ChessSetup after = chess_setup_after (setup, move);
   ChessSquare king = chess_tactics_king (&after);
 
   if (chess_move_kind (move) == CHESS_MOVE_PROMOTION)
@@ -57,7 +54,7 @@ chess_explain_mate (
 void
 chess_explain_material (ChessAdvice *advice, const ChessSetup *setup, ChessMove move, bool danger)
 {
-  ChessSetup after = chess_tactics_after (setup, move);
+  ChessSetup after = chess_setup_after (setup, move);
   ChessSquare to = chess_move_to (move);
 
   /* Your piece has a ring once it has been called endangered, which need not be said twice. */
@@ -67,7 +64,7 @@ chess_explain_material (ChessAdvice *advice, const ChessSetup *setup, ChessMove 
       bool for_free = chess_tactics_cheapest_capture (&after, to) == CHESS_NO_MOVE;
 
       add_piece (advice, for_free ? CHESS_FACT_TAKES_FREE : CHESS_FACT_TAKES, setup,
-                 chess_tactics_taken_square (move), danger);
+                 chess_move_taken_square (move), danger);
     }
   if (chess_move_kind (move) == CHESS_MOVE_PROMOTION)
     add_piece (advice, CHESS_FACT_PROMOTES, &after, to, danger);
@@ -230,7 +227,7 @@ explain_tactics (ChessAdvice *advice, const ChessLine *line, bool danger)
 static bool
 explain_defence (ChessAdvice *advice, const ChessSetup *before, ChessMove move)
 {
-  ChessSetup passed = chess_tactics_passed (before), after = chess_tactics_after (before, move);
+  ChessSetup passed = chess_tactics_passed (before), after = chess_setup_after (before, move);
   ChessMove mate = chess_tactics_find_mate (&passed);
   ChessBitboard saved = 0;
 
@@ -290,7 +287,8 @@ explain_principle (ChessAdvice *advice, const ChessLine *line)
     kind = CHESS_FACT_DEVELOPS;
   else if (role == CHESS_PAWN && is_passed_pawn (after, to))
     kind = CHESS_FACT_RUNS;
-  else if (role == CHESS_PAWN && chess_bit (to) & CENTRE && !(chess_bit (from) & CENTRE))
+  else if (role == CHESS_PAWN && chess_bit (to) & CHESS_CENTRE_SQUARES &&
+           !(chess_bit (from) & CHESS_CENTRE_SQUARES))
     kind = CHESS_FACT_TAKES_CENTRE;
   else
     return;

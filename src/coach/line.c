@@ -19,7 +19,7 @@ gain_after (const ChessLine *self, int plies)
   const ChessSetup *start = &self->setups[0];
   int settled = chess_tactics_settle (&self->setups[plies]);
 
-  return (plies % 2 ? -settled : settled) - chess_tactics_balance (start, start->turn);
+  return (plies % 2 ? -settled : settled) - chess_setup_balance (start, start->turn);
 }
 
 /* The part of that which it already has in hand after @plies, the last of them its own. */
@@ -28,7 +28,7 @@ gain_in_hand (const ChessLine *self, int plies)
 {
   const ChessSetup *start = &self->setups[0], *now = &self->setups[plies];
   int settled = gain_after (self, plies);
-  int held = chess_tactics_balance (now, start->turn) - chess_tactics_balance (start, start->turn) -
+  int held = chess_setup_balance (now, start->turn) - chess_setup_balance (start, start->turn) -
              chess_tactics_exchange (now, chess_move_landing (self->moves[plies - 1]));
 
   return held < settled ? held : settled;
@@ -65,7 +65,7 @@ chess_line_init (ChessLine *self, const ChessSetup *start, const ChessSearchResu
 
   self->setups[0] = *start;
   for (int ply = 0; ply < self->length; ply++)
-    self->setups[ply + 1] = chess_tactics_after (&self->setups[ply], self->moves[ply]);
+    self->setups[ply + 1] = chess_setup_after (&self->setups[ply], self->moves[ply]);
   find_payoff (self);
 }
 
@@ -107,7 +107,7 @@ chess_line_victims (const ChessLine *self)
   for (int ply = 0; ply < self->payoff; ply += 2)
     if (chess_setup_captured_role (&self->setups[ply], self->moves[ply]) != CHESS_NO_ROLE)
       {
-        ChessSquare origin = trace_back (self, ply, chess_tactics_taken_square (self->moves[ply]));
+        ChessSquare origin = trace_back (self, ply, chess_move_taken_square (self->moves[ply]));
 
         if (origin != CHESS_NO_SQUARE)
           victims |= chess_bit (origin);
@@ -133,7 +133,7 @@ can_reach (const ChessSetup *setup, int balance, int moves, int *nodes)
   chess_setup_list_moves (setup, &list);
   for (int i = 0; i < list.count && moves > 0; i++)
     {
-      ChessSetup after = chess_tactics_after (setup, list.moves[i]);
+      ChessSetup after = chess_setup_after (setup, list.moves[i]);
 
       if ((in_check || chess_setup_checkers (&after) ||
            chess_setup_captured_role (setup, list.moves[i]) != CHESS_NO_ROLE) &&
@@ -151,7 +151,7 @@ must_concede (const ChessSetup *setup, int balance, int moves, int *nodes)
   chess_setup_list_moves (setup, &list);
   for (int i = 0; i < list.count; i++)
     {
-      ChessSetup after = chess_tactics_after (setup, list.moves[i]);
+      ChessSetup after = chess_setup_after (setup, list.moves[i]);
 
       if (!can_reach (&after, balance, moves, nodes))
         return false;
@@ -166,7 +166,7 @@ chess_line_forces_gain (const ChessLine *self)
   int in_hand = gain_in_hand (self, 1), nodes = PROOF_NODES;
 
   return must_concede (&self->setups[1],
-                       chess_tactics_balance (start, start->turn) + (in_hand > 0 ? in_hand : 0) + 1,
+                       chess_setup_balance (start, start->turn) + (in_hand > 0 ? in_hand : 0) + 1,
                        FORCING_MOVES, &nodes);
 }
 

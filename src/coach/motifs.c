@@ -107,8 +107,8 @@ takes_hanging_piece (const ChessLine *line, const ChessHistory *history, int len
   if (taken == CHESS_NO_ROLE || taken == CHESS_PAWN || chess_tactics_is_guarded (start, to) ||
       chess_line_opens_with_trade (line, history))
     return false;
-  return length < 3 || chess_tactics_balance (&line->setups[3], start->turn) >=
-                           chess_tactics_balance (&line->setups[1], start->turn);
+  return length < 3 || chess_setup_balance (&line->setups[3], start->turn) >=
+                           chess_setup_balance (&line->setups[1], start->turn);
 }
 
 ChessMotifs

@@ -101,8 +101,8 @@ takes_with_profit (const ChessLine *played, ChessMove reply)
   ChessSquare square = chess_move_landing (played->moves[0]);
 
   return chess_move_to (reply) == square &&
-         chess_tactics_exchange (after, square) > chess_tactics_balance (after, before->turn) -
-                                                      chess_tactics_balance (before, before->turn);
+         chess_tactics_exchange (after, square) >
+             chess_setup_balance (after, before->turn) - chess_setup_balance (before, before->turn);
 }
 
 /* Blames the opponent's @answer only if it mates or wins material that @best would have kept. */

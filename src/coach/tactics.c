@@ -11,32 +11,10 @@
 #define MAX_SETTLING_PLIES 6
 #define MAX_SETTLING_NODES 400
 
-ChessSquare
-chess_tactics_taken_square (ChessMove move)
-{
-  ChessSquare to = chess_move_to (move);
-
-  if (chess_move_kind (move) == CHESS_MOVE_EN_PASSANT)
-    return chess_square (chess_square_file (to), chess_square_rank (chess_move_from (move)));
-  return to;
-}
-
-int
-chess_tactics_balance (const ChessSetup *setup, ChessColor color)
-{
-  int balance = 0;
-
-  for (ChessRole role = CHESS_PAWN; role < CHESS_KING; role++)
-    balance += chess_role_points (role) *
-               (chess_bitboard_count (chess_setup_pieces (setup, color, role)) -
-                chess_bitboard_count (chess_setup_pieces (setup, chess_color_other (color), role)));
-  return balance;
-}
-
 static int
 settle (const ChessSetup *setup, int alpha, int beta, int plies, int *nodes)
 {
-  int balance = chess_tactics_balance (setup, setup->turn);
+  int balance = chess_setup_balance (setup, setup->turn);
   ChessMoveList captures;
 
   if (balance > alpha)
@@ -48,7 +26,7 @@ settle (const ChessSetup *setup, int alpha, int beta, int plies, int *nodes)
   for (int i = 0; i < captures.count && alpha < beta; i++)
     if (chess_exchange_move (setup, captures.moves[i]) >= 0)
       {
-        ChessSetup after = chess_tactics_after (setup, captures.moves[i]);
+        ChessSetup after = chess_setup_after (setup, captures.moves[i]);
         int value = -settle (&after, -beta, -alpha, plies - 1, nodes);
 
         if (value > alpha)
@@ -84,7 +62,7 @@ chess_tactics_cheapest_capture (const ChessSetup *setup, ChessSquare square)
       ChessMove move = captures.moves[i];
       int worth = chess_tactics_worth_at (setup, chess_move_from (move));
 
-      if (chess_tactics_taken_square (move) == square &&
+      if (chess_move_taken_square (move) == square &&
           chess_setup_captured_role (setup, move) != CHESS_NO_ROLE &&
           (worth < least || chess_move_promotion (move) == CHESS_QUEEN))
         {
@@ -104,7 +82,7 @@ chess_tactics_exchange (const ChessSetup *setup, ChessSquare square)
 
   if (capture == CHESS_NO_MOVE)
     return 0;
-  after = chess_tactics_after (setup, capture);
+  after = chess_setup_after (setup, capture);
   gain = chess_tactics_worth_at (setup, square) -
          chess_tactics_exchange (&after, chess_move_to (capture));
   return gain > 0 ? gain : 0;
@@ -118,7 +96,7 @@ chess_tactics_find_mate (const ChessSetup *setup)
   chess_setup_list_moves (setup, &list);
   for (int i = 0; i < list.count; i++)
     {
-      ChessSetup after = chess_tactics_after (setup, list.moves[i]);
+      ChessSetup after = chess_setup_after (setup, list.moves[i]);
 
       if (chess_setup_is_checkmate (&after))
         return list.moves[i];

@@ -11,15 +11,6 @@ chess_tactics_king (const ChessSetup *setup)
   return chess_bitboard_first (chess_setup_pieces (setup, setup->turn, CHESS_KING));
 }
 
-static inline ChessSetup
-chess_tactics_after (const ChessSetup *setup, ChessMove move)
-{
-  ChessSetup after = *setup;
-
-  chess_setup_play (&after, move);
-  return after;
-}
-
 /* The same board with the other side to move. The side to move must not be in check. */
 static inline ChessSetup
 chess_tactics_passed (const ChessSetup *setup)
@@ -29,12 +20,6 @@ chess_tactics_passed (const ChessSetup *setup)
   chess_setup_pass (&passed);
   return passed;
 }
-
-/* The square of the piece that @move takes, which en passant does not land on. */
-ChessSquare chess_tactics_taken_square (ChessMove move);
-
-/* How far @color is ahead. */
-int chess_tactics_balance (const ChessSetup *setup, ChessColor color);
 
 /* How far the side to move is ahead once the captures that pay have been made. */
 int chess_tactics_settle (const ChessSetup *setup);

@@ -46,7 +46,7 @@ add_quiet_threat (ChessAdvice *advice, const ChessSetup *passed)
   for (int i = 0; i < list.count; i++)
     {
       ChessMove move = list.moves[i];
-      ChessSetup after = chess_tactics_after (passed, move);
+      ChessSetup after = chess_setup_after (passed, move);
       ChessSquare to = chess_move_landing (move);
       bool promotes = chess_move_promotion (move) == CHESS_QUEEN;
       bool forks = chess_move_kind (move) == CHESS_MOVE_NORMAL &&

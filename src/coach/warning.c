@@ -23,11 +23,11 @@ is_punished (
     ChessSearch *search, ChessHistory *history, ChessMove move, int nodes, ChessLine *punishment)
 {
   const ChessSetup before = chess_history_get_current (history)->setup;
-  ChessSetup after = chess_tactics_after (&before, move);
+  ChessSetup after = chess_setup_after (&before, move);
   ChessSearchResult answer = chess_line_search_after (search, history, move, nodes);
   int mate_in = chess_score_mate_in (answer.score);
   int taken =
-      chess_tactics_balance (&after, before.turn) - chess_tactics_balance (&before, before.turn);
+      chess_setup_balance (&after, before.turn) - chess_setup_balance (&before, before.turn);
 
   if (answer.move == CHESS_NO_MOVE || mate_in < 0)
     return false;

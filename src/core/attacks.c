@@ -42,7 +42,7 @@ index_line (ChessSquare square, Step step)
   ChessBitboard line = slide (square, step, 0);
 
   if (step.file == 0)
-    return (ChessLineIndex){ line & ~(CHESS_RANK_SQUARES (0) | CHESS_RANK_SQUARES (7)),
+    return (ChessLineIndex){ line & ~CHESS_END_RANK_SQUARES,
                              UINT64_C (0x0080402010080400) >> chess_square_file (square) };
   return (ChessLineIndex){ line & ~(CHESS_FILE_SQUARES (0) | CHESS_FILE_SQUARES (7)),
                            CHESS_FILE_SQUARES (1) };

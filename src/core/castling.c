@@ -19,6 +19,16 @@ chess_castle_placed_rooks (const ChessSetup *setup, ChessColor color, ChessCastl
   return rooks & (side == CHESS_CASTLE_QUEENSIDE ? chess_bit (king) - 1 : -chess_bit (king));
 }
 
+ChessBitboard
+chess_castle_outer_rook (const ChessSetup *setup, ChessColor color, ChessCastleSide side)
+{
+  ChessBitboard rooks = chess_castle_placed_rooks (setup, color, side);
+
+  if (rooks && side == CHESS_CASTLE_KINGSIDE)
+    return chess_bit (63 - __builtin_clzll (rooks));
+  return rooks & -rooks;
+}
+
 ChessSquare
 chess_castle_rook (const ChessSetup *setup, ChessColor color, ChessCastleSide side)
 {

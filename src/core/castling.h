@@ -1,4 +1,4 @@
-/* The geometry of castling, the same for standard chess and Chess960. Private to the core. */
+/* The geometry of castling, the same for standard chess and Chess960. */
 
 #pragma once
 
@@ -47,6 +47,10 @@ chess_castle_room (ChessMove move)
 /* The rooks of @color on @side of its king that stand where they could castle, rights aside. */
 ChessBitboard
 chess_castle_placed_rooks (const ChessSetup *setup, ChessColor color, ChessCastleSide side);
+
+/* The outermost of those, which K or Q stands for in a FEN, as a set that may be empty. */
+ChessBitboard
+chess_castle_outer_rook (const ChessSetup *setup, ChessColor color, ChessCastleSide side);
 
 /* The rook that still has the right to castle on @side, or CHESS_NO_SQUARE. */
 ChessSquare chess_castle_rook (const ChessSetup *setup, ChessColor color, ChessCastleSide side);

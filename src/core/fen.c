@@ -109,17 +109,6 @@ read_turn (Reader *reader)
   return CHESS_FEN_OK;
 }
 
-/* The rook that K or Q stands for, as a set that may be empty. */
-static ChessBitboard
-outer_rook (const ChessSetup *setup, ChessColor color, ChessCastleSide side)
-{
-  ChessBitboard rooks = chess_castle_placed_rooks (setup, color, side);
-
-  if (rooks && side == CHESS_CASTLE_KINGSIDE)
-    return chess_bit (63 - __builtin_clzll (rooks));
-  return rooks & -rooks;
-}
-
 static void
 grant_right (ChessSetup *setup, char letter)
 {
@@ -133,7 +122,7 @@ grant_right (ChessSetup *setup, char letter)
       if (name <= 'h')
         rook = placed & CHESS_FILE_SQUARES (name - 'a');
       else if (name == (side == CHESS_CASTLE_KINGSIDE ? 'k' : 'q'))
-        rook = outer_rook (setup, color, side);
+        rook = chess_castle_outer_rook (setup, color, side);
       if (rook)
         setup->castling = (setup->castling & ~placed) | rook;
     }
@@ -297,7 +286,7 @@ write_rights (const ChessSetup *self, ChessColor color, char *out)
 
       if (rook == CHESS_NO_SQUARE)
         continue;
-      if (chess_bit (rook) == outer_rook (self, color, side))
+      if (chess_bit (rook) == chess_castle_outer_rook (self, color, side))
         *out++ = color_letter (side == CHESS_CASTLE_KINGSIDE ? 'K' : 'Q', color);
       else
         *out++ = color_letter ((char) ('A' + chess_square_file (rook)), color);

@@ -60,9 +60,3 @@ chess_setup_perft (const ChessSetup *self, int depth)
     return generator->perft (self, depth);
   return depth == 1 ? (uint64_t) chess_setup_count_moves (self) : 1;
 }
-
-uint64_t
-chess_position_perft (const ChessPosition *self, int depth)
-{
-  return chess_setup_perft (&self->setup, depth);
-}

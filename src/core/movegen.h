@@ -28,4 +28,3 @@ bool chess_setup_is_checkmate (const ChessSetup *self);
 
 /* The number of move sequences of length @depth. */
 uint64_t chess_setup_perft (const ChessSetup *self, int depth);
-uint64_t chess_position_perft (const ChessPosition *self, int depth);

@@ -276,7 +276,7 @@ write_step (const ChessSetup *self, ChessMove move, char *out)
 char *
 chess_setup_write_san (const ChessSetup *self, ChessMove move, char text[CHESS_MOVE_TEXT_SIZE])
 {
-  ChessSetup after = *self;
+  ChessSetup after = chess_setup_after (self, move);
   char *out;
 
   if (chess_move_kind (move) == CHESS_MOVE_CASTLE)
@@ -284,7 +284,6 @@ chess_setup_write_san (const ChessSetup *self, ChessMove move, char text[CHESS_M
   else
     out = write_step (self, move, text);
 
-  chess_setup_play (&after, move);
   if (chess_setup_checkers (&after))
     *out++ = chess_setup_count_moves (&after) > 0 ? '+' : '#';
   *out = '\0';

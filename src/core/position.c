@@ -52,8 +52,7 @@ static ChessPositionFault
 find_placement_fault (const ChessSetup *setup, ChessColor color)
 {
   ChessBitboard kings = chess_setup_pieces (setup, color, CHESS_KING);
-  ChessBitboard stranded = chess_setup_pieces (setup, color, CHESS_PAWN) &
-                           (CHESS_RANK_SQUARES (0) | CHESS_RANK_SQUARES (7));
+  ChessBitboard stranded = chess_setup_pieces (setup, color, CHESS_PAWN) & CHESS_END_RANK_SQUARES;
 
   if (!kings)
     return (ChessPositionFault){ CHESS_POSITION_NO_KING, color, 0 };

@@ -27,9 +27,8 @@ first_in_the_way (const ChessSetup *setup, ChessSquare from, ChessSquare to)
 static ChessBitboard
 find_attackers_after (const ChessSetup *setup, ChessMove move, ChessRefusal *refusal)
 {
-  ChessSetup after = *setup;
+  ChessSetup after = chess_setup_after (setup, move);
 
-  chess_setup_play (&after, move);
   chess_setup_pass (&after);
   refusal->squares = chess_setup_checkers (&after);
   if (refusal->squares)

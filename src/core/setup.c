@@ -124,6 +124,18 @@ chess_setup_captured_role (const ChessSetup *self, ChessMove move)
   return chess_setup_role_at (self, chess_move_to (move));
 }
 
+int
+chess_setup_balance (const ChessSetup *self, ChessColor color)
+{
+  int balance = 0;
+
+  for (ChessRole role = CHESS_PAWN; role < CHESS_KING; role++)
+    balance += chess_role_points (role) *
+               (chess_bitboard_count (chess_setup_pieces (self, color, role)) -
+                chess_bitboard_count (chess_setup_pieces (self, chess_color_other (color), role)));
+  return balance;
+}
+
 /* The counters stop at their largest value rather than wrap round. */
 static void
 count_move (ChessSetup *self, bool irreversible)

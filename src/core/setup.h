@@ -88,8 +88,21 @@ ChessBitboard chess_setup_pinned (const ChessSetup *self, ChessColor color);
 /* What @move takes, or CHESS_NO_ROLE. */
 ChessRole chess_setup_captured_role (const ChessSetup *self, ChessMove move);
 
+/* How far @color is ahead, in chess_role_points(). */
+int chess_setup_balance (const ChessSetup *self, ChessColor color);
+
 /* @move must be one that chess_setup_list_moves() gives. */
 void chess_setup_play (ChessSetup *self, ChessMove move);
+
+/* A copy with @move played. */
+static inline ChessSetup
+chess_setup_after (const ChessSetup *self, ChessMove move)
+{
+  ChessSetup after = *self;
+
+  chess_setup_play (&after, move);
+  return after;
+}
 
 /* Gives the turn to the other side without a move. */
 void chess_setup_pass (ChessSetup *self);

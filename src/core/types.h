@@ -129,6 +129,8 @@ chess_bitboard_pop (ChessBitboard *set)
 #define CHESS_FILE_SQUARES(file) (UINT64_C (0x0101010101010101) << (file))
 #define CHESS_RANK_SQUARES(rank) (UINT64_C (0xff) << (8 * (rank)))
 #define CHESS_DARK_SQUARES UINT64_C (0xaa55aa55aa55aa55)
+#define CHESS_CENTRE_SQUARES UINT64_C (0x0000001818000000)
+#define CHESS_END_RANK_SQUARES (CHESS_RANK_SQUARES (0) | CHESS_RANK_SQUARES (7))
 
 static inline ChessMove
 chess_move_new (ChessSquare from, ChessSquare to, ChessMoveKind kind)
@@ -178,5 +180,16 @@ chess_move_landing (ChessMove move)
 
   if (chess_move_kind (move) == CHESS_MOVE_CASTLE)
     return chess_square (to > from ? 6 : 2, chess_square_rank (from));
+  return to;
+}
+
+/* The square of the piece that @move takes, which en passant does not land on. */
+static inline ChessSquare
+chess_move_taken_square (ChessMove move)
+{
+  ChessSquare to = chess_move_to (move);
+
+  if (chess_move_kind (move) == CHESS_MOVE_EN_PASSANT)
+    return chess_square (chess_square_file (to), chess_square_rank (chess_move_from (move)));
   return to;
 }

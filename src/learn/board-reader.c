@@ -4,8 +4,6 @@
 
 #include "words/rules.h"
 
-#define END_RANKS (CHESS_RANK_SQUARES (0) | CHESS_RANK_SQUARES (7))
-
 static gboolean
 fail_with (GError **error, int line, char *cause)
 {
@@ -181,7 +179,7 @@ check_playable (const ChessStep *step, GError **error)
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     {
       ChessBitboard kings = chess_setup_pieces (setup, color, CHESS_KING);
-      ChessBitboard stuck = chess_setup_pieces (setup, color, CHESS_PAWN) & END_RANKS;
+      ChessBitboard stuck = chess_setup_pieces (setup, color, CHESS_PAWN) & CHESS_END_RANK_SQUARES;
 
       if (chess_bitboard_count (kings) > 1)
         fault = (ChessPositionFault){ CHESS_POSITION_TOO_MANY_KINGS, color, kings };

@@ -5,9 +5,6 @@
 #include "core/outcome.h"
 #include "learn/tally.h"
 
-#define CENTRE                                                                                     \
-  ((CHESS_FILE_SQUARES (3) | CHESS_FILE_SQUARES (4)) &                                             \
-   (CHESS_RANK_SQUARES (3) | CHESS_RANK_SQUARES (4)))
 #define SIDE_FILES (CHESS_FILE_SQUARES (0) | CHESS_FILE_SQUARES (7))
 
 const char *
@@ -155,7 +152,7 @@ first_move_meets (ChessGoalPart part, const ChessSetup *setup, ChessMove move)
     case CHESS_GOAL_DISCOVER:
       return discovers (setup, &after);
     case CHESS_GOAL_CENTRE:
-      return role == CHESS_PAWN && (chess_bit (to) & CENTRE);
+      return role == CHESS_PAWN && (chess_bit (to) & CHESS_CENTRE_SQUARES);
     case CHESS_GOAL_DEVELOP:
       return (role == CHESS_KNIGHT || role == CHESS_BISHOP) &&
              chess_square_relative_rank (from, setup->turn) == 0 && !(chess_bit (to) & SIDE_FILES);

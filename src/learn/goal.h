@@ -53,15 +53,6 @@ typedef struct
 /* What one answer or hint may cost. */
 #define CHESS_ANSWER_BUDGET 3000000
 
-static inline ChessSetup
-chess_setup_after (const ChessSetup *self, ChessMove move)
-{
-  ChessSetup after = *self;
-
-  chess_setup_play (&after, move);
-  return after;
-}
-
 static inline gboolean
 chess_goal_has (const ChessGoal *self, ChessGoalPart part)
 {

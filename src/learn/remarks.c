@@ -41,20 +41,11 @@ with_square (const char *format, ChessSquare square)
   return g_strdup_printf (format, chess_square_name (square));
 }
 
-static ChessSquare
-captured_square (ChessMove move)
-{
-  if (chess_move_kind (move) != CHESS_MOVE_EN_PASSANT)
-    return chess_move_to (move);
-  return chess_square (chess_square_file (chess_move_to (move)),
-                       chess_square_rank (chess_move_from (move)));
-}
-
 static char *
 describe_capture (ChessMove reply)
 {
   /* Translators: %s is a square, such as e4. */
-  return with_square (_ ("Now your piece on %s is captured."), captured_square (reply));
+  return with_square (_ ("Now your piece on %s is captured."), chess_move_taken_square (reply));
 }
 
 static char *

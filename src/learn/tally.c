@@ -8,13 +8,7 @@
 int
 chess_tally_count (const ChessSetup *setup)
 {
-  int count = 0;
-
-  for (ChessRole role = CHESS_PAWN; role < CHESS_KING; role++)
-    count += chess_role_points (role) *
-             (2 * chess_bitboard_count (chess_setup_pieces (setup, setup->turn, role)) -
-              chess_bitboard_count (setup->by_role[role]));
-  return count;
+  return chess_setup_balance (setup, setup->turn);
 }
 
 /* Big prizes first, each by its smallest taker. */

@@ -125,14 +125,13 @@ char *
 chess_describe_move (const ChessSetup *setup, ChessMove move)
 {
   GString *text = g_string_new (NULL);
-  ChessSetup after = *setup;
+  ChessSetup after = chess_setup_after (setup, move);
 
   if (chess_move_kind (move) == CHESS_MOVE_CASTLE)
     g_string_append (text, describe_castling (setup->turn, move));
   else
     describe_step (text, setup, move);
 
-  chess_setup_play (&after, move);
   if (chess_setup_checkers (&after))
     add_sentence (text, chess_setup_is_checkmate (&after) ? _ ("Checkmate!") : _ ("Check!"));
   return g_string_free (text, FALSE);

@@ -18,7 +18,7 @@ check_fen (const char *text, bool chess960)
       g_assert_true (g_utf8_validate (words, -1, NULL));
       return;
     }
-  chess_position_perft (&position, 2);
+  chess_setup_perft (&position.setup, 2);
   chess_position_get_outcome (&position);
   chess_setup_write_fen (&position.setup, fen);
   g_assert_true (chess_position_parse_fen (&again, fen, position.setup.chess960, NULL));

@@ -197,7 +197,7 @@ test_junk (void)
 
       damage (chess_setup_write_fen (&position.setup, fen), &random);
       if (chess_position_parse_fen (&read, fen, i % 2, &error))
-        g_assert_cmpuint (chess_position_perft (&read, 2), <, 10000);
+        g_assert_cmpuint (chess_setup_perft (&read.setup, 2), <, 10000);
       else
         check_sentence (chess_describe_fen_error (&error, fen));
 

@@ -42,13 +42,10 @@ static ChessBitboard
 find_rook (const ChessSetup *setup, int right)
 {
   ChessCastleSide side = right % 2 == 0 ? CHESS_CASTLE_KINGSIDE : CHESS_CASTLE_QUEENSIDE;
-  ChessBitboard rooks = chess_castle_placed_rooks (setup, right / 2, side);
+  ChessSquare holder = chess_castle_rook (setup, right / 2, side);
 
-  if (rooks & setup->castling)
-    return rooks & setup->castling;
-  while (side == CHESS_CASTLE_KINGSIDE && chess_bitboard_count (rooks) > 1)
-    chess_bitboard_pop (&rooks);
-  return rooks != 0 ? chess_bit (chess_bitboard_first (rooks)) : 0;
+  return holder != CHESS_NO_SQUARE ? chess_bit (holder)
+                                   : chess_castle_outer_rook (setup, right / 2, side);
 }
 
 static void
