@@ -27,6 +27,8 @@ load (const char *language)
   if (book.topics == NULL)
     g_error ("The rule book in “%s” was built wrongly: %s", language, error->message);
 
+  for (guint i = 0; i < book.topics->len; i++)
+    chess_topic_sort_terms (book.topics->pdata[i]);
   book.language = g_strdup (language);
   return g_memdup2 (&book, sizeof book);
 }

@@ -4,22 +4,14 @@
 
 #include <string.h>
 
+#include "words/fold.h"
+
 enum
 {
-  FIRST_ACCENT = 0x0300,
-  LAST_ACCENT = 0x036f,
   KHMER_DA = 0x178a,
   KHMER_TA = 0x178f,
   KHMER_COENG = 0x17d2,
 };
-
-/* Khmer vowels are combining marks too, so only the Latin accents count. Format characters include
- * the zero-width space between Khmer words. */
-static gboolean
-is_ignored (gunichar c)
-{
-  return (c >= FIRST_ACCENT && c <= LAST_ACCENT) || g_unichar_type (c) == G_UNICODE_FORMAT;
-}
 
 /* Irish puts an h after a consonant to suit the word before: banríon, an bhanríon. */
 static gboolean
@@ -31,18 +23,16 @@ is_lenition (gunichar previous, gunichar c)
 static char *
 fold (const char *text, const char *language)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *lower = g_utf8_casefold (valid, -1);
-  g_autofree char *decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  g_autofree char *plain = chess_fold_text (text);
   gboolean irish = g_str_equal (language, "ga");
   GString *folded = g_string_new (NULL);
   gunichar previous = 0;
 
-  for (const char *p = decomposed; *p; p = g_utf8_next_char (p))
+  for (const char *p = plain; *p; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (is_ignored (c) || (irish && is_lenition (previous, c)))
+      if (irish && is_lenition (previous, c))
         continue;
 
       /* Written below another letter these two look the same, and people type either. */

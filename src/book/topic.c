@@ -2,6 +2,10 @@
 
 #include "book/topic.h"
 
+#include <stdlib.h>
+
+#include "words/fold.h"
+
 static void
 block_free (gpointer data)
 {
@@ -46,6 +50,31 @@ chess_topic_add_block (ChessTopic *self, ChessBlockKind kind)
   block->kind = kind;
   g_ptr_array_add (self->blocks, block);
   return block;
+}
+
+static gboolean
+is_definition (const ChessBlock *block)
+{
+  return block->kind == CHESS_BLOCK_TERM && block->action == NULL;
+}
+
+static int
+compare_terms (const void *a, const void *b)
+{
+  return chess_fold_compare ((*(ChessBlock *const *) a)->term, (*(ChessBlock *const *) b)->term);
+}
+
+void
+chess_topic_sort_terms (ChessTopic *self)
+{
+  gpointer *blocks = self->blocks->pdata;
+
+  for (guint start = 0, end; start < self->blocks->len; start = end + 1)
+    {
+      for (end = start; end < self->blocks->len && is_definition (blocks[end]);)
+        end++;
+      qsort (blocks + start, end - start, sizeof *blocks, compare_terms);
+    }
 }
 
 char *

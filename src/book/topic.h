@@ -41,6 +41,9 @@ void chess_topic_free (ChessTopic *self);
 /* Appends an empty block, which @self owns. */
 ChessBlock *chess_topic_add_block (ChessTopic *self, ChessBlockKind kind);
 
+/* Puts each run of terms in alphabetical order. Terms with an action are steps, and stay put. */
+void chess_topic_sort_terms (ChessTopic *self);
+
 /* Plain text, with a line for the title and for each block. */
 char *chess_topic_to_text (const ChessTopic *self);
 

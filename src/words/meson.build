@@ -2,6 +2,7 @@ words_lib = static_library(
   'words',
   'endings.c',
   'errors.c',
+  'fold.c',
   'language.c',
   'marks.c',
   'names.c',

@@ -32,6 +32,19 @@ test_ending_topics (void)
     assert_has_topic (chess_ending_get_topic (ending));
 }
 
+static gboolean
+has_english_term (const ChessTopic *topic, const char *term)
+{
+  for (guint i = 0; i < topic->blocks->len; i++)
+    {
+      const ChessBlock *block = topic->blocks->pdata[i];
+
+      if (g_strcmp0 (block->english ? block->english : block->term, term) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 assert_same_shape (const ChessTopic *topic, const ChessTopic *english)
 {
@@ -46,7 +59,7 @@ assert_same_shape (const ChessTopic *topic, const ChessTopic *english)
       g_assert_cmpstr (block->text, >, "");
       g_assert_cmpstr (block->action, ==, original->action);
       if (block->kind == CHESS_BLOCK_TERM && block->action == NULL)
-        g_assert_cmpstr (block->english ? block->english : block->term, ==, original->term);
+        g_assert_true (has_english_term (topic, original->term));
     }
   for (guint i = 0; i < topic->related->len; i++)
     assert_has_topic (topic->related->pdata[i]);
@@ -88,6 +101,33 @@ test_order (void)
 }
 
 static void
+test_glossary_order (void)
+{
+  /* A language, and terms that stand together in its glossary. */
+  static const char *const rows[][2] = {
+    { "en", "|En passant|Endgame|File|" },
+    { "ga", "|Ardú|Banríon|Beart ceadaithe|Caiseal|Caisliú|Céile comhraic|Ceithearnach|" },
+    { "fr", "|Diagonale|Échec|Échec et mat|Enfilade|" },
+    { "vi", "|Cột|Đối thủ|Đòn chĩa|Đòn ghim|Đòn xiên|Đường chéo|Hàng|" },
+    { "uk", "|Здатися|Кінь|Король|Мат|" },
+    { "ar", "|استسلام|أسر|افتتاح|" },
+    { "km", "|សេះ|ស៊ី|" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      const ChessTopic *topic =
+          chess_book_find_topic (chess_book_get (rows[i][0]), "glossary", NULL);
+      g_autoptr (GString) terms = g_string_new ("|");
+
+      for (guint j = 0; j < topic->blocks->len; j++)
+        g_string_append_printf (terms, "%s|", ((ChessBlock *) topic->blocks->pdata[j])->term);
+      if (strstr (terms->str, rows[i][1]) == NULL)
+        g_error ("%s is not in %s", rows[i][1], terms->str);
+    }
+}
+
+static void
 test_unknown_topic (void)
 {
   g_autoptr (GError) error = NULL;
@@ -107,6 +147,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/ending-topics", test_ending_topics);
   g_test_add_func ("/book/languages", test_languages);
   g_test_add_func ("/book/order", test_order);
+  g_test_add_func ("/book/glossary-order", test_glossary_order);
   g_test_add_func ("/book/unknown-topic", test_unknown_topic);
   return g_test_run ();
 }

@@ -2,6 +2,8 @@
 
 #include "ui/viewer/entry-list.h"
 
+#include "words/fold.h"
+
 #define SLICE_TIME (4 * G_TIME_SPAN_MILLISECOND)
 #define MAX_WORDS 16
 
@@ -12,8 +14,7 @@ struct _ChessEntryList
   ChessPgnIndex *index;
   GArray *positions;
   GStrv words;
-  GHashTable
-      *matches; /* for each of the index's shared strings, a bit for each word that it holds */
+  GHashTable *matches; /* from each of the index's strings to a bit for each word that it holds */
   guint n_searched;
   guint source;
 };
@@ -28,22 +29,13 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChessEntryList,
 
 static guint settled_signal;
 
-/* Drops only Latin, Greek and Cyrillic accents: in Khmer, marks are the vowels. */
+/* A result is shown as ½–½, and may be typed so. */
 static char *
 fold (const char *text)
 {
-  g_autofree char *lower = NULL;
-  g_autofree char *parted = NULL;
-  GString *bare;
+  g_autofree char *plain = chess_fold_text (text);
+  GString *bare = g_string_new (plain);
 
-  if (g_str_is_ascii (text))
-    return g_ascii_strdown (text, -1);
-  lower = g_utf8_casefold (text, -1);
-  parted = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
-  bare = g_string_new (NULL);
-  for (const char *c = parted; *c != '\0'; c = g_utf8_next_char (c))
-    if (g_utf8_get_char (c) < 0x300 || g_utf8_get_char (c) > 0x36f)
-      g_string_append_unichar (bare, g_utf8_get_char (c));
   g_string_replace (bare, "–", "-", 0);
   g_string_replace (bare, "⁄", "/", 0);
   return g_string_free (bare, FALSE);
