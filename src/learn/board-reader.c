@@ -214,7 +214,7 @@ read_setup (const ChessSection *section, ChessSetup *setup, GError **error)
   if (color >= 0 && color != setup->turn)
     {
       setup->turn = color;
-      setup->en_passant = CHESS_NO_SQUARE;
+      setup->en_passant = setup->skipped = CHESS_NO_SQUARE;
     }
   return color >= 0;
 }

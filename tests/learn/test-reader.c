@@ -184,6 +184,19 @@ test_repeated_task (void)
   g_assert_cmpint (step->before.turn, ==, CHESS_WHITE);
 }
 
+/* The FEN's en passant square belongs to the other side's turn. */
+static void
+test_turn_after_fen (void)
+{
+  const char *text = STEP ("show") "fen: 4k3/8/8/8/4P3/8/3P4/4K3 b - e3\nturn: white\n";
+  g_autoptr (ChessCourse) course = chess_course_new_from_data (text, strlen (text), NULL);
+  ChessAttempt attempt = { chess_square_parse ("d2"), chess_square_parse ("e3"), CHESS_NO_ROLE };
+  ChessRefusal verdict =
+      chess_setup_judge (&chess_course_find_step (course, "a/b")->start.setup, attempt);
+
+  g_assert_cmpint (verdict.reason, ==, CHESS_REFUSAL_PAWN_NOTHING_TO_CAPTURE);
+}
+
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer course)
 {
@@ -223,6 +236,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/reader/limits", test_limits);
   g_test_add_func ("/reader/repeated-task", test_repeated_task);
+  g_test_add_func ("/reader/turn-after-fen", test_turn_after_fen);
   g_test_add_func ("/reader/load-async", test_load_async);
 
   return g_test_run ();
