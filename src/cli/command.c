@@ -1,8 +1,10 @@
-/* Options, moves and output, as every command handles them. */
+/* Options, moves, files and output, as every command handles them. */
 
 #include "cli/command.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "words/language.h"
 #include "words/rules.h"
@@ -170,11 +172,44 @@ chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves)
   return CHESS_EXIT_DONE;
 }
 
+/* The default VFS would load its modules and talk to the session bus. */
+GFile *
+chess_cli_new_file (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+ChessPgnReader *
+chess_cli_open_pgn (const char *path, GError **error)
+{
+  g_autoptr (GInputStream) input = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-"))
+    {
+      input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      return chess_pgn_reader_new (input);
+    }
+
+  file = chess_cli_new_file (path);
+  return chess_pgn_reader_new_for_file (file, NULL, error);
+}
+
 void
 chess_cli_add_string (JsonBuilder *builder, const char *name, const char *value)
 {
   json_builder_set_member_name (builder, name);
   json_builder_add_string_value (builder, value);
+}
+
+void
+chess_cli_add_squares (JsonBuilder *builder, const char *name, ChessBitboard squares)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_begin_array (builder);
+  while (squares)
+    json_builder_add_string_value (builder, chess_square_name (chess_bitboard_pop (&squares)));
+  json_builder_end_array (builder);
 }
 
 void

@@ -5,6 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "core/history.h"
+#include "pgn/reader.h"
 
 G_BEGIN_DECLS
 
@@ -48,8 +49,14 @@ ChessExit chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves
 /* Prints a translated message on stderr and returns @status. */
 ChessExit chess_cli_fail (ChessExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Adds a member to the object that is being built. */
+GFile *chess_cli_new_file (const char *path);
+
+/* A @path of "-" is standard input. */
+ChessPgnReader *chess_cli_open_pgn (const char *path, GError **error);
+
+/* Each adds a member to the object that is being built. */
 void chess_cli_add_string (JsonBuilder *builder, const char *name, const char *value);
+void chess_cli_add_squares (JsonBuilder *builder, const char *name, ChessBitboard squares);
 
 /* Prints the built value as one line of UTF-8, whatever the locale. */
 void chess_cli_print_json (JsonBuilder *builder);

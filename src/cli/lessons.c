@@ -9,31 +9,16 @@
 #include "learn/solution.h"
 
 static void
-add_string (JsonBuilder *builder, const char *name, const char *value)
+add_solution (JsonBuilder *builder, const ChessStep *step)
 {
-  json_builder_set_member_name (builder, name);
-  json_builder_add_string_value (builder, value);
-}
+  int budget = G_MAXINT;
+  g_auto (GStrv) moves = chess_step_solve (step, &budget);
 
-static void
-add_strings (JsonBuilder *builder, const char *name, GStrv values)
-{
-  json_builder_set_member_name (builder, name);
+  json_builder_set_member_name (builder, "solution");
   json_builder_begin_array (builder);
-  for (char **value = values; *value; value++)
-    json_builder_add_string_value (builder, *value);
+  for (char **move = moves; *move; move++)
+    json_builder_add_string_value (builder, *move);
   json_builder_end_array (builder);
-  g_strfreev (values);
-}
-
-static GStrv
-name_squares (ChessBitboard squares)
-{
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-
-  while (squares)
-    g_strv_builder_add (names, chess_square_name (chess_bitboard_pop (&squares)));
-  return g_strv_builder_end (names);
 }
 
 static void
@@ -43,18 +28,17 @@ print_step (const ChessLesson *lesson, const ChessStep *step)
   g_autoptr (ChessRunner) runner = chess_runner_new (step);
   g_autofree char *text = chess_runner_dup_text (runner);
   char fen[CHESS_FEN_SIZE];
-  int budget = G_MAXINT;
 
   json_builder_begin_object (builder);
-  add_string (builder, "lesson", lesson->id);
-  add_string (builder, "step", step->id);
-  add_string (builder, "kind", chess_step_kind_to_string (step->kind));
-  add_string (builder, "fen", chess_setup_write_fen (&step->start.setup, fen));
-  add_strings (builder, "solution", chess_step_solve (step, &budget));
+  chess_cli_add_string (builder, "lesson", lesson->id);
+  chess_cli_add_string (builder, "step", step->id);
+  chess_cli_add_string (builder, "kind", chess_step_kind_to_string (step->kind));
+  chess_cli_add_string (builder, "fen", chess_setup_write_fen (&step->start.setup, fen));
+  add_solution (builder, step);
   if (step->squares)
-    add_strings (builder, step->kind == CHESS_STEP_STARS ? "stars" : "squares",
-                 name_squares (step->squares));
-  add_string (builder, "text", text);
+    chess_cli_add_squares (builder, step->kind == CHESS_STEP_STARS ? "stars" : "squares",
+                           step->squares);
+  chess_cli_add_string (builder, "text", text);
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
 }
@@ -91,7 +75,7 @@ chess_cli_lessons (int argc, char **argv)
   if (argc < 2)
     return print_course (chess_course_get_default ());
 
-  file = g_file_new_for_path (argv[1]);
+  file = chess_cli_new_file (argv[1]);
   course = chess_course_load (file, NULL, &error);
   if (course)
     return print_course (course);

@@ -14,6 +14,9 @@ ficheall_cli = executable(
   'uci-session.c',
   'uci.c',
   'why.c',
-  dependencies: [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, pgn_dep, room_dep],
+  dependencies: [
+    [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, pgn_dep, room_dep],
+    dependency('gio-unix-2.0', include_type: 'system'),
+  ],
   install: true,
 )

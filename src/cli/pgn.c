@@ -1,13 +1,11 @@
 /* ficheall-cli pgn: lists the games of a file, or writes them again as standard PGN. */
 
 #include <errno.h>
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 #include "cli/command.h"
 #include "core/fen.h"
-#include "pgn/reader.h"
 #include "pgn/writer.h"
 
 #define PARAMETERS "list|export FILE"
@@ -37,28 +35,12 @@ export_game (const ChessPgnGame *game)
   puts (text);
 }
 
-static ChessPgnReader *
-open_reader (const char *path, GError **error)
-{
-  g_autoptr (GInputStream) input = NULL;
-  g_autoptr (GFile) file = NULL;
-
-  if (g_str_equal (path, "-"))
-    {
-      input = g_unix_input_stream_new (fileno (stdin), FALSE);
-      return chess_pgn_reader_new (input);
-    }
-  /* The default VFS would load its modules and talk to the session bus. */
-  file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  return chess_pgn_reader_new_for_file (file, NULL, error);
-}
-
 static ChessExit
 print_games (const char *path, PrintFunc print)
 {
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (ChessPgnReader) reader = open_reader (path, &error);
+  g_autoptr (ChessPgnReader) reader = chess_cli_open_pgn (path, &error);
   ChessExit status = CHESS_EXIT_DONE;
 
   while (reader != NULL && !ferror (stdout))

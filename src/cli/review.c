@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "cli/command.h"
-#include "pgn/reader.h"
 #include "words/advice/advice.h"
 #include "words/rules.h"
 
@@ -54,8 +53,7 @@ print_move (const ChessHistory *game, const ChessReview *review, int ply)
 static ChessHistory *
 read_first_game (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (ChessPgnReader) reader = chess_pgn_reader_new_for_file (file, NULL, error);
+  g_autoptr (ChessPgnReader) reader = chess_cli_open_pgn (path, error);
   g_autoptr (ChessPgnGame) game = reader ? chess_pgn_reader_next (reader, NULL, error) : NULL;
 
   if (game == NULL)

@@ -1,7 +1,6 @@
 /* ficheall-cli rules: the rule book, or one topic, as plain text. */
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "book/book.h"
 #include "cli/command.h"
@@ -11,17 +10,16 @@ print_topic (const ChessTopic *topic)
 {
   g_autofree char *text = chess_topic_to_text (topic);
 
-  /* Not g_print(), which turns Irish and Khmer into question marks in the C locale. */
-  fputs (text, stdout);
+  g_print ("%s", text);
 }
 
 static void
 print_book (const ChessBook *book)
 {
-  puts (book->title);
+  g_print ("%s\n", book->title);
   for (guint i = 0; i < book->topics->len; i++)
     {
-      putchar ('\n');
+      g_print ("\n");
       print_topic (book->topics->pdata[i]);
     }
 }

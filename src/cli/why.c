@@ -13,11 +13,7 @@ print_refusal (const ChessRefusal *refusal)
 
   json_builder_begin_object (builder);
   chess_cli_add_string (builder, "reason", chess_refusal_reason_to_string (refusal->reason));
-  json_builder_set_member_name (builder, "squares");
-  json_builder_begin_array (builder);
-  for (ChessBitboard squares = refusal->squares; squares;)
-    json_builder_add_string_value (builder, chess_square_name (chess_bitboard_pop (&squares)));
-  json_builder_end_array (builder);
+  chess_cli_add_squares (builder, "squares", refusal->squares);
   chess_cli_add_string (builder, "text", text);
   chess_cli_add_string (builder, "topic", chess_refusal_get_topic (refusal));
   json_builder_end_object (builder);

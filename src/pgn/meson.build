@@ -1,4 +1,4 @@
-pgn_deps = [core_dep, words_dep, gio_dep, dependency('gio-unix-2.0', include_type: 'system')]
+pgn_deps = [core_dep, words_dep, gio_dep]
 
 pgn_lib = static_library(
   'pgn',

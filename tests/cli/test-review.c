@@ -47,6 +47,16 @@ test_illegal_move (void)
 }
 
 static void
+test_standard_input (void)
+{
+  g_autoptr (CliRun) run =
+      cli_run_with_input ("1. e4 *", (const char *const[]){ "review", "-", NULL });
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_true (g_str_has_prefix (run->out, "{\"san\":\"e4\","));
+}
+
+static void
 test_no_file (void)
 {
   g_autoptr (CliRun) missing = cli_run ("review", "no-such-game.pgn");
@@ -64,6 +74,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/review/first-game", test_first_game);
   g_test_add_func ("/review/illegal-move", test_illegal_move);
+  g_test_add_func ("/review/standard-input", test_standard_input);
   g_test_add_func ("/review/no-file", test_no_file);
 
   return g_test_run ();
