@@ -183,16 +183,6 @@ chess_course_find_topic (const ChessCourse *self, const char *topic)
   return NULL;
 }
 
-const ChessLesson *
-chess_course_get_next (const ChessCourse *self, const ChessLesson *lesson)
-{
-  guint index;
-
-  if (!g_ptr_array_find (self->lessons, lesson, &index) || index + 1 == self->lessons->len)
-    return NULL;
-  return self->lessons->pdata[index + 1];
-}
-
 static gboolean
 is_skippable (const ChessLesson *placement, const ChessLesson *lesson, const int *stars)
 {

@@ -57,7 +57,6 @@ void chess_course_free (ChessCourse *self);
 const ChessLesson *chess_course_find_lesson (const ChessCourse *self, const char *id);
 const ChessStep *chess_course_find_step (const ChessCourse *self, const char *key);
 const ChessLesson *chess_course_find_topic (const ChessCourse *self, const char *topic);
-const ChessLesson *chess_course_get_next (const ChessCourse *self, const ChessLesson *lesson);
 
 /* The lessons that a learner may skip, in order: those whose every step in the placement check
  * earned three stars. @stars has a rating for each step of the check, 0 where it was not done. */

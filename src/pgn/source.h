@@ -30,5 +30,3 @@ gboolean chess_pgn_source_next (ChessPgnSource *self,
 
 /* Known once a game has been read. */
 ChessPgnEncoding chess_pgn_source_get_encoding (const ChessPgnSource *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessPgnSource, chess_pgn_source_free)

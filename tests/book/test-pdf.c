@@ -64,13 +64,31 @@ find_page (GStrv pages, int page, const char *text)
 }
 
 static void
+keep_result_cb (GObject *file, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static gboolean
+save (const char *path, const char *language, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  chess_rules_save_pdf_async (file, language, keep_result_cb, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return chess_rules_save_pdf_finish (result, error);
+}
+
+static void
 test_whole (Fixture *f, gconstpointer language)
 {
   const ChessBook *book = chess_book_get (language);
   g_auto (GStrv) pages = NULL;
   int page = 1;
 
-  g_assert_true (chess_rules_write_pdf (f->path, language, NULL));
+  g_assert_true (save (f->path, language, NULL));
   pages = read_pages (f->path);
 
   for (guint i = 0; i < book->topics->len; i++)
@@ -88,24 +106,6 @@ test_whole (Fixture *f, gconstpointer language)
       for (guint j = 0; j < topic->blocks->len; j++)
         page = find_page (pages, page, ((ChessBlock *) topic->blocks->pdata[j])->text);
     }
-}
-
-static void
-keep_result_cb (GObject *file, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-static gboolean
-save (const char *path, const char *language, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-
-  chess_rules_save_pdf_async (file, language, keep_result_cb, &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return chess_rules_save_pdf_finish (result, error);
 }
 
 /* Shaping reorders Khmer letters, so only the Latin text in it can be read back. */

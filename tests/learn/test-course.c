@@ -35,7 +35,6 @@ test_shape (void)
   g_assert_cmpuint (chess_setup_occupied (&first->start.setup), ==,
                     first->start.setup.by_role[CHESS_ROOK]);
   g_assert_true (last->leads_to_game);
-  g_assert_null (chess_course_get_next (course, last));
 }
 
 static void
@@ -140,7 +139,6 @@ test_find (void)
   g_assert_true (chess_course_find_topic (course, "rook") == rook);
   g_assert_true (chess_course_find_step (course, "rook/first") == rook->steps->pdata[0]);
   g_assert_true (chess_course_find_lesson (course, "placement") == course->placement);
-  g_assert_cmpstr (chess_course_get_next (course, rook)->id, ==, "bishop");
   g_assert_null (chess_course_find_step (course, "rook/retired"));
   g_assert_null (chess_course_find_step (course, ""));
   g_assert_null (chess_course_find_topic (course, "ouk"));

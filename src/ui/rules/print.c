@@ -124,20 +124,6 @@ pdf_finish (Pdf *self, GError **error)
   return status == CAIRO_STATUS_SUCCESS;
 }
 
-gboolean
-chess_rules_write_pdf (const char *path, const char *language, GError **error)
-{
-  Pdf *pdf = pdf_new (language);
-  gboolean written;
-
-  while (pdf_add_page (pdf))
-    continue;
-  written = pdf_finish (pdf, error) &&
-            g_file_set_contents (path, (const char *) pdf->bytes->data, pdf->bytes->len, error);
-  pdf_free (pdf);
-  return written;
-}
-
 static void
 written_cb (GObject *file, GAsyncResult *result, gpointer data)
 {

@@ -10,9 +10,6 @@ G_BEGIN_DECLS
 void chess_rules_print (GtkWindow *parent, const char *language);
 
 /* Uses the locale's paper size, and needs no display. A failure leaves any old file as it was. */
-gboolean chess_rules_write_pdf (const char *path, const char *language, GError **error);
-
-/* The same, without holding up the main loop. */
 void chess_rules_save_pdf_async (GFile *file,
                                  const char *language,
                                  GAsyncReadyCallback callback,

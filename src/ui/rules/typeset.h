@@ -19,6 +19,4 @@ int chess_pages_get_count (const ChessPages *self);
 /* @page counts from 0. */
 void chess_pages_draw (const ChessPages *self, int page, cairo_t *cr);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessPages, chess_pages_free)
-
 G_END_DECLS
