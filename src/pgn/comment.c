@@ -76,6 +76,25 @@ chess_pgn_comment_replace_words (const char *comment, const char *words)
   return g_string_free (result, FALSE);
 }
 
+/* @item is a colour's letter and one square or two. */
+static void
+add_mark (GArray *marks, const char *item, gsize length)
+{
+  static const char letters[] = { [CHESS_MARK_GREEN] = 'G',
+                                  [CHESS_MARK_RED] = 'R',
+                                  [CHESS_MARK_BLUE] = 'B',
+                                  [CHESS_MARK_YELLOW] = 'Y' };
+  const char *letter = memchr (letters, item[0], sizeof letters);
+  ChessSquare from = chess_square_parse (item + 1), to = chess_square_parse (item + length - 2);
+
+  if (letter == NULL || from == CHESS_NO_SQUARE)
+    return;
+  if (from == to)
+    chess_marks_add (marks, CHESS_MARK_RING, letter - letters, chess_bit (from));
+  else
+    chess_marks_add_arrow (marks, letter - letters, from, to);
+}
+
 /* Reads a list such as "Ge2e4,Rd5]", passing over items that mean nothing. */
 static void
 add_marks (GArray *marks, const char *list)
@@ -84,14 +103,8 @@ add_marks (GArray *marks, const char *list)
     {
       gsize length = strcspn (list, ", \n]");
 
-      if ((length == 3 || length == 5) && strchr ("GRBY", list[0]) != NULL)
-        {
-          ChessPgnMark mark = { list[0], chess_square_parse (list + 1),
-                                chess_square_parse (list + length - 2) };
-
-          if (mark.from != CHESS_NO_SQUARE && mark.to != CHESS_NO_SQUARE)
-            g_array_append_val (marks, mark);
-        }
+      if (length == 3 || length == 5)
+        add_mark (marks, list, length);
       list += MAX (length, 1);
     }
 }
@@ -99,7 +112,7 @@ add_marks (GArray *marks, const char *list)
 GArray *
 chess_pgn_comment_dup_marks (const char *comment)
 {
-  GArray *marks = g_array_new (FALSE, FALSE, sizeof (ChessPgnMark));
+  GArray *marks = chess_marks_new ();
   const char *start, *end;
 
   for (; (start = find_command (comment, &end)) != NULL; comment = end)

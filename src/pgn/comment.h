@@ -4,18 +4,12 @@
 
 #include <glib.h>
 
-#include "core/types.h"
+#include "words/marks.h"
 
 G_BEGIN_DECLS
 
 /* PGN cannot escape "}", so files get this look-alike, which reads back as "}". */
 #define CHESS_PGN_BRACE_STAND_IN "❵"
-
-typedef struct
-{
-  char color;           /* 'G', 'R', 'B' or 'Y' */
-  ChessSquare from, to; /* the same for a marked square */
-} ChessPgnMark;
 
 /* Adds @text, in UTF-8 or Windows-1252, to @comment. A blank line is kept as "\n\n". Other white
  * space becomes one space, since PGN wraps its lines anywhere. */
@@ -29,7 +23,7 @@ char *chess_pgn_comment_dup_words (const char *comment);
 /* @comment's commands, with other @words. */
 char *chess_pgn_comment_replace_words (const char *comment, const char *words);
 
-/* An array of ChessPgnMark, from %cal and %csl. */
+/* An array of ChessMark: the arrows of %cal, and rings for %csl. */
 GArray *chess_pgn_comment_dup_marks (const char *comment);
 
 G_END_DECLS

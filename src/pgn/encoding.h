@@ -1,8 +1,10 @@
-/* The encodings that PGN files come in. */
+/* The encodings, characters and line ends that PGN files come in. */
 
 #pragma once
 
 #include <glib.h>
+
+#define CHESS_PGN_WORD_SIZE 24
 
 typedef enum
 {
@@ -31,3 +33,13 @@ void chess_pgn_append_decoded (GString *out, const char *text, gsize length);
 
 /* Steps over one white-space character, if there is one. Invisible marks count as white space. */
 gboolean chess_pgn_skip_space (const char **cursor, const char *end);
+
+/* ASCII for a dash, cross or dagger, and "1/2" for "½". NULL for a character that stays. */
+const char *chess_pgn_fold_char (gunichar c);
+
+/* Copies a word as UTF-8, folding each character. Gives the length, or 0 if it is too long to mean
+ * anything. */
+gsize chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE]);
+
+/* Counts LF, CRLF and CR. */
+guint chess_pgn_count_lines (const char *start, const char *end);

@@ -2,7 +2,6 @@
 
 #include "pgn/index.h"
 
-#include "pgn/lexer.h"
 #include "pgn/parser.h"
 #include "pgn/scan.h"
 #include "pgn/writer.h"

@@ -2,7 +2,6 @@
 
 #include "pgn/lexer.h"
 
-#include "pgn/encoding.h"
 #include "pgn/glyph.h"
 
 /* No token but a comment depends on text further beyond its end than this. */
@@ -39,18 +38,6 @@ find_line_end (const char *at, const char *end)
   while (at < end && *at != '\n' && *at != '\r')
     at++;
   return at;
-}
-
-guint
-chess_pgn_count_lines (const char *start, const char *end)
-{
-  guint lines = 0;
-
-  for (const char *at = start; (at = memchr (at, '\n', end - at)) != NULL; at++)
-    lines++;
-  for (const char *at = start; (at = memchr (at, '\r', end - at)) != NULL; at++)
-    lines += at + 1 == end || at[1] != '\n';
-  return lines;
 }
 
 static gboolean
@@ -140,57 +127,6 @@ scan_comment (ChessPgnLexer *self)
     }
 }
 
-static const char *
-fold_char (gunichar c)
-{
-  if ((c >= u'‐' && c <= u'―') || c == u'−')
-    return "-";
-  switch (c)
-    {
-    case u'×':
-      return "x";
-    case u'†':
-      return "+";
-    case u'‡':
-      return "#";
-    case u'½':
-      return "1/2";
-    case u'⁄':
-      return "/";
-    case 0xfe0e: /* these two choose how a figurine is drawn */
-    case 0xfe0f:
-      return "";
-    default:
-      return NULL;
-    }
-}
-
-gsize
-chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE])
-{
-  char *out = word;
-
-  while (start < end && out < word + CHESS_PGN_WORD_SIZE - 5)
-    {
-      gunichar c;
-
-      if ((guchar) *start < 0x80)
-        {
-          *out++ = *start++;
-          continue;
-        }
-      c = chess_pgn_read_char (&start, end);
-      if (fold_char (c) != NULL)
-        out = g_stpcpy (out, fold_char (c));
-      else
-        out += g_unichar_to_utf8 (c, out);
-    }
-  if (start < end)
-    out = word;
-  *out = '\0';
-  return out - word;
-}
-
 /* Reads one side's score, in half points; or gives -1. */
 static int
 scan_score (const char **cursor, const char *end)
@@ -227,7 +163,7 @@ scan_result (const char *at, const char *end, int *result)
   if (white < 0)
     return NULL;
   dash = next < end ? chess_pgn_read_char (&next, end) : 0;
-  if (dash == '-' || dash == ':' || g_strcmp0 (fold_char (dash), "-") == 0)
+  if (dash == '-' || dash == ':' || g_strcmp0 (chess_pgn_fold_char (dash), "-") == 0)
     {
       at = skip_one_blank (next, end);
       if (white + scan_score (&at, end) != 2)

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "core/outcome.h"
+#include "pgn/encoding.h"
 #include "pgn/tag.h"
-
-#define CHESS_PGN_WORD_SIZE 24
 
 typedef enum
 {
@@ -44,12 +43,5 @@ ChessPgnTokenKind chess_pgn_lexer_next (ChessPgnLexer *self, ChessPgnToken *toke
 /* Leaps over bare moves and their numbers, to just before the last such move on the line. */
 void chess_pgn_lexer_skip_moves (ChessPgnLexer *self);
 
-/* Copies a word as UTF-8, with ASCII for its dashes, crosses and daggers and "1/2" for "½". Gives
- * the length, or 0 if it is too long to mean anything. */
-gsize chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE]);
-
 /* Reads all of @text as a result, in any spelling. */
 gboolean chess_pgn_parse_result (const char *text, ChessResult *result);
-
-/* Counts LF, CRLF and CR. */
-guint chess_pgn_count_lines (const char *start, const char *end);

@@ -227,13 +227,14 @@ test_commands (void)
   g_autoptr (GArray) marks = chess_pgn_comment_dup_marks (comment);
   g_autofree char *words = chess_pgn_comment_dup_words (comment);
   g_autofree char *changed = chess_pgn_comment_replace_words (comment, "Bad");
-  const ChessPgnMark *mark = &g_array_index (marks, ChessPgnMark, 0);
+  const ChessMark *mark = &g_array_index (marks, ChessMark, 0);
 
   g_assert_cmpstr (words, ==, "Good plan");
   g_assert_cmpstr (changed, ==, "[%cal Ge2e4, Rz9a1,Bd1h5] [%csl Yd5] [%clk 0:01:00] Bad");
   g_assert_cmpuint (marks->len, ==, 3);
-  g_assert_true (mark[0].color == 'G' && mark[0].from == 12 && mark[0].to == 28);
-  g_assert_true (mark[2].color == 'Y' && mark[2].from == 35 && mark[2].to == 35);
+  g_assert_true (mark[0].color == CHESS_MARK_GREEN && mark[0].from == 12 && mark[0].to == 28);
+  g_assert_true (mark[2].color == CHESS_MARK_YELLOW && mark[2].from == 35 &&
+                 mark[2].shape == CHESS_MARK_RING);
 }
 
 int

@@ -15,29 +15,6 @@
 /* The whole comment is among the moves. */
 #define MAX_MESSAGE_CHARS 110
 
-static void
-show_marks (ChessBoard *board, const char *comment)
-{
-  static const char letters[] = { [CHESS_MARK_GREEN] = 'G',
-                                  [CHESS_MARK_RED] = 'R',
-                                  [CHESS_MARK_BLUE] = 'B',
-                                  [CHESS_MARK_YELLOW] = 'Y' };
-  g_autoptr (GArray) written = chess_pgn_comment_dup_marks (comment);
-  g_autoptr (GArray) marks = chess_marks_new ();
-
-  for (guint i = 0; i < written->len; i++)
-    {
-      const ChessPgnMark *mark = &g_array_index (written, ChessPgnMark, i);
-      ChessMarkColor color = (const char *) memchr (letters, mark->color, sizeof letters) - letters;
-
-      if (mark->from == mark->to)
-        chess_marks_add (marks, CHESS_MARK_RING, color, chess_bit (mark->from));
-      else
-        chess_marks_add_arrow (marks, color, mark->from, mark->to);
-    }
-  chess_board_set_marks (board, marks);
-}
-
 static char *
 describe_move (const ChessPgnGame *game, const ChessPgnNode *node)
 {
@@ -75,11 +52,12 @@ chess_study_board_show (ChessBoard *board,
   gboolean faulty = error != NULL && node->depth == 0 && node->next == NULL;
   g_autofree char *words =
       g_strdelimit (chess_transcript_dup_words (comment, MAX_MESSAGE_CHARS), "\n", ' ');
+  g_autoptr (GArray) marks = chess_pgn_comment_dup_marks (comment);
   g_autofree char *move = describe_move (game, node);
   g_autofree char *spoken = faulty ? g_strdup (error->message) : g_strjoin (" ", move, words, NULL);
 
   chess_board_set_setup (board, &position.setup, node->move);
-  show_marks (board, comment);
+  chess_board_set_marks (board, marks);
   if (faulty)
     chess_message_line_show (message, CHESS_MESSAGE_WARNING, error->message);
   else
