@@ -101,6 +101,34 @@ test_search (void)
     }
 }
 
+static void
+rows_added_cb (GListModel *list, guint row, guint n_removed, guint n_added)
+{
+  if (row < 200)
+    g_assert_cmpuint (n_added, <=, 16);
+}
+
+static void
+test_first_rows_trickle (void)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (ChessPgnIndex) index = NULL;
+  g_autoptr (ChessEntryList) list = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append (text, "1. e4 *\n");
+  bytes = g_string_free_to_bytes (text);
+  index = chess_pgn_index_new_for_bytes (bytes);
+  list = chess_entry_list_new (index);
+  g_signal_connect (list, "items-changed", G_CALLBACK (rows_added_cb), NULL);
+
+  chess_pgn_index_load_async (index, NULL, NULL, NULL);
+  while (g_list_model_get_n_items (G_LIST_MODEL (list)) < 1000)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (chess_entry_list_get_position (list, 999), ==, 999);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/viewer/rescue", test_rescue);
   g_test_add_func ("/viewer/transcript", test_transcript);
   g_test_add_func ("/viewer/search", test_search);
+  g_test_add_func ("/viewer/first-rows-trickle", test_first_rows_trickle);
 
   return run_with_own_data_folder ();
 }

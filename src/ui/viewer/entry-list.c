@@ -7,6 +7,11 @@
 #define SLICE_TIME (4 * G_TIME_SPAN_MILLISECOND)
 #define MAX_WORDS 16
 
+/* A list view builds and measures its first two hundred rows or so as soon as it has them, seen or
+ * not, so it is given those a few at a time. */
+#define BUILT_ROWS 256
+#define ROWS_PER_SLICE 16
+
 struct _ChessEntryList
 {
   GObject parent_instance;
@@ -73,8 +78,11 @@ search_slice (ChessEntryList *self, guint n_removed)
 {
   gint64 deadline = g_get_monotonic_time () + SLICE_TIME;
   guint length = chess_pgn_index_get_length (self->index), old = self->positions->len;
+  guint most = old < BUILT_ROWS ? old + ROWS_PER_SLICE : G_MAXUINT;
 
-  for (; self->n_searched < length && g_get_monotonic_time () < deadline; self->n_searched++)
+  for (; self->n_searched < length && self->positions->len < most &&
+         g_get_monotonic_time () < deadline;
+       self->n_searched++)
     if (matches (self, chess_pgn_index_get_entry (self->index, self->n_searched)))
       g_array_append_val (self->positions, self->n_searched);
   if (n_removed > 0 || self->positions->len > old)
