@@ -119,6 +119,22 @@ test_save_khmer (Fixture *f, gconstpointer data)
   g_assert_cmpint (find_page (pages, 0, "Skewer"), >, 10);
 }
 
+/* The Arabic titles stand at the right, so the numbers in the contents must be at the left. */
+static void
+test_right_to_left (Fixture *f, gconstpointer data)
+{
+  const char *argv[] = { PDFTOTEXT, "-l",  "1",  "-x",   "0",     "-y", "0",
+                         "-W",      "100", "-H", "1000", f->path, "-",  NULL };
+  g_autofree char *left_edge = NULL;
+  g_auto (GStrv) numbers = NULL;
+
+  g_assert_true (save (f->path, "ar", NULL));
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &left_edge, NULL, NULL, NULL));
+  numbers = g_regex_split_simple ("[0-9]+", left_edge, 0, 0);
+  g_assert_cmpuint (g_strv_length (numbers), >, chess_book_get ("ar")->topics->len);
+}
+
 static void
 test_missing_folder (Fixture *f, gconstpointer data)
 {
@@ -136,6 +152,7 @@ main (int argc, char **argv)
   g_test_add ("/pdf/whole-in-english", Fixture, "en", set_up, test_whole, tear_down);
   g_test_add ("/pdf/whole-in-irish", Fixture, "ga", set_up, test_whole, tear_down);
   g_test_add ("/pdf/save-khmer", Fixture, NULL, set_up, test_save_khmer, tear_down);
+  g_test_add ("/pdf/right-to-left", Fixture, NULL, set_up, test_right_to_left, tear_down);
   g_test_add ("/pdf/missing-folder", Fixture, NULL, set_up, test_missing_folder, tear_down);
   return g_test_run ();
 }

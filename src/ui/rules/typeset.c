@@ -6,6 +6,7 @@
 #include <pango/pangocairo.h>
 
 #include "ui/rules/figure.h"
+#include "words/language.h"
 
 #define MARGIN 56
 #define BOARD_SIZE 160
@@ -50,6 +51,7 @@ struct _ChessPages
   GPtrArray *rows;
   double width, height; /* inside the margins */
   int count;
+  gboolean right_to_left;
 };
 
 static void
@@ -71,6 +73,15 @@ new_layout (const ChessPages *self, const Style *style, const char *markup)
   pango_layout_set_spacing (layout, 2 * PANGO_SCALE);
   pango_layout_set_markup (layout, markup, -1);
   return layout;
+}
+
+static double
+get_layout_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
 }
 
 static double
@@ -225,6 +236,7 @@ chess_pages_new (const ChessBook *book, double width, double height)
   ChessPages *self = g_new0 (ChessPages, 1);
 
   self->context = new_context (book->language);
+  self->right_to_left = chess_language_find (book->language, NULL)->right_to_left;
   self->rows = g_ptr_array_new_with_free_func (row_free);
   self->width = width - 2 * MARGIN;
   self->height = height - 2 * MARGIN;
@@ -262,16 +274,22 @@ find_page (const ChessPages *self, const ChessTopic *topic)
   g_return_val_if_reached (0);
 }
 
-/* Draws @markup at the right or the left of a line whose baseline is at the origin. */
+/* The left edge of something @width wide that stands @offset from where the lines start. */
+static double
+place (const ChessPages *self, double offset, double width)
+{
+  return self->right_to_left ? self->width - offset - width : offset;
+}
+
+/* Draws @markup at the end or the start of a line whose baseline is at the origin. */
 static void
 draw_aside (
-    const ChessPages *self, cairo_t *cr, const Style *style, const char *markup, gboolean at_right)
+    const ChessPages *self, cairo_t *cr, const Style *style, const char *markup, gboolean at_end)
 {
   g_autoptr (PangoLayout) layout = new_layout (self, style, markup);
-  int width;
+  double width = get_layout_width (layout);
 
-  pango_layout_get_size (layout, &width, NULL);
-  cairo_move_to (cr, at_right ? self->width - pango_units_to_double (width) : GUTTER / 4.0, 0);
+  cairo_move_to (cr, place (self, at_end ? self->width - width : GUTTER / 4.0, width), 0);
   pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
 }
 
@@ -287,13 +305,10 @@ draw_page_number (const ChessPages *self, cairo_t *cr, int page)
 static void
 draw_leader (const ChessPages *self, cairo_t *cr, const Row *row)
 {
-  int width;
-
-  pango_layout_get_size (row->layout, &width, NULL);
   cairo_set_dash (cr, (const double[]){ 0.7, 3 }, 2, 0);
   cairo_set_line_width (cr, 0.7);
-  cairo_move_to (cr, self->width - GUTTER, 0);
-  cairo_line_to (cr, row->style->indent + pango_units_to_double (width) + 4, 0);
+  cairo_move_to (cr, place (self, self->width - GUTTER, 0), 0);
+  cairo_line_to (cr, place (self, row->style->indent + get_layout_width (row->layout) + 4, 0), 0);
   cairo_stroke (cr);
 }
 
@@ -301,13 +316,19 @@ static void
 draw_row (const ChessPages *self, cairo_t *cr, const Row *row)
 {
   if (is_kind (row, CHESS_BLOCK_DIAGRAM))
-    chess_figure_paint (row->block->diagram, cr, BOARD_SIZE);
+    {
+      cairo_save (cr);
+      cairo_translate (cr, place (self, 0, BOARD_SIZE), 0);
+      chess_figure_paint (row->block->diagram, cr, BOARD_SIZE);
+      cairo_restore (cr);
+    }
 
   if (row->style->heading)
     cairo_set_source_rgb (cr, 0.10, 0.37, 0.71);
   else
     cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_move_to (cr, row->style->indent, (row->height - get_layout_height (row->layout)) / 2);
+  cairo_move_to (cr, place (self, row->style->indent, self->width - row->style->indent),
+                 (row->height - get_layout_height (row->layout)) / 2);
   pango_cairo_show_layout (cr, row->layout);
 
   cairo_translate (cr, 0, pango_units_to_double (pango_layout_get_baseline (row->layout)));
