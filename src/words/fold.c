@@ -12,17 +12,24 @@ is_ignored (gunichar c)
          g_unichar_type (c) == G_UNICODE_FORMAT;
 }
 
-/* Letters such as đ, ł and ı have no accent that comes off, but GLib knows their plain forms. */
+/* The letters of our languages that have no accent to take off. g_str_to_ascii() knows only some.
+ */
 static void
 append_plain (GString *folded, gunichar c)
 {
-  char letter[8] = { 0 };
-  g_autofree char *plain = NULL;
+  static const struct
+  {
+    gunichar letter;
+    const char *plain;
+  } letters[] = { { u'đ', "d" }, { u'ı', "i" }, { u'ł', "l" }, { u'œ', "oe" } };
 
-  g_unichar_to_utf8 (c, letter);
-  if (c >= 0x80 && g_unichar_get_script (c) == G_UNICODE_SCRIPT_LATIN)
-    plain = g_str_to_ascii (letter, "C");
-  g_string_append (folded, plain != NULL && *plain != '?' ? plain : letter);
+  for (gsize i = 0; i < G_N_ELEMENTS (letters); i++)
+    if (c == letters[i].letter)
+      {
+        g_string_append (folded, letters[i].plain);
+        return;
+      }
+  g_string_append_unichar (folded, c);
 }
 
 char *

@@ -4,11 +4,12 @@
 #include "book/search.h"
 
 static const char pages[] =
-    "<page id='index'><section><title>All</title><links groups='1 2 3 4'/></section></page>"
+    "<page id='index'><section><title>All</title><links groups='1 2 3 4 5'/></section></page>"
     "<page id='1'><title>Sáinn</title><p>Ionsaíonn an bhanríon an rí.</p></page>"
     "<page id='2'><title>An bhanríon</title><p>D’imir sí marbhsháinn.</p></page>"
     "<page id='3'><title>ស្ដេច</title><p>អុក\u200bងាប់</p></page>"
-    "<page id='4'><title>ទូក</title><p>ដើរ\u200bត្រង់</p></page>";
+    "<page id='4'><title>ទូក</title><p>ដើរ\u200bត្រង់</p></page>"
+    "<page id='5'><title>Đòn ghim</title><p>Białe, ışık, cœur.</p></page>";
 
 typedef struct
 {
@@ -16,8 +17,9 @@ typedef struct
 } SearchCase;
 
 static const SearchCase cases[] = {
-  { "/search/empty", "ga", " ", "1234" },
+  { "/search/empty", "ga", " ", "12345" },
   { "/search/no-accents", "ga", "ionsaionn", "1" },
+  { "/search/plain-keyboard", "vi", "don biale isik coeur", "5" },
   { "/search/capitals", "ga", "MARBHSHÁINN", "2" },
   { "/search/decomposed-accent", "ga", "ionsai\u0301onn", "1" },
   { "/search/lenition-and-title-first", "ga", "banrion", "21" },
