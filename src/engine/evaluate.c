@@ -51,7 +51,7 @@ winning_scale (const ChessSetup *setup, ChessColor leader)
   return FULL_SCALE;
 }
 
-/* Against a bare king the terms say little: drive it to a corner and bring the other king up. */
+/* Against a bare king the network has no plan: drive it to a corner and bring the other king up. */
 static inline int
 mop_up (const ChessSetup *setup, ChessColor leader)
 {

@@ -126,13 +126,17 @@ flip (ChessSetup setup)
 }
 
 static void
-check_position (ChessSearch *search, const ChessPosition *position, uint64_t nodes)
+check_position (ChessSearch *search,
+                ChessNetwork *network,
+                const ChessPosition *position,
+                uint64_t nodes)
 {
   ChessSearchResult result =
       chess_search_run_position (search, position, &(ChessSearchLimits){ .nodes = nodes });
   ChessSetup setup = position->setup, flipped = flip (setup);
 
   g_assert_cmpint (chess_evaluate (&setup), ==, chess_evaluate (&flipped));
+  g_assert_cmpint (chess_evaluate (&setup), ==, chess_evaluate_with (&setup, network));
   g_assert_cmpint (result.line_length, >, 0);
   g_assert_cmpint (result.line[0], ==, result.move);
   for (int i = 0; i < result.line_length; i++)
@@ -142,12 +146,14 @@ check_position (ChessSearch *search, const ChessPosition *position, uint64_t nod
     }
 }
 
-/* Wherever a search is cut off, its line is legal; and the evaluation is fair to both colours. */
+/* Wherever a search is cut off, its line is legal. The evaluation is fair to both colours, and the
+ * same whatever the network saw before. */
 static void
 test_random_games (void)
 {
   g_autoptr (ChessSearch) search = chess_search_new (0);
   ChessRandom random = { 1 };
+  ChessNetwork network = { 0 };
 
   for (int game = 0; game < 8; game++)
     {
@@ -157,7 +163,7 @@ test_random_games (void)
       chess_position_init_chess960 (&position, chess_random_below (&random, 960));
       for (int ply = 0; ply < 160 && chess_setup_count_moves (&position.setup); ply++)
         {
-          check_position (search, &position, 1 + chess_random_below (&random, 600));
+          check_position (search, &network, &position, 1 + chess_random_below (&random, 600));
           chess_setup_list_moves (&position.setup, &moves);
           chess_position_play (&position, moves.moves[chess_random_below (&random, moves.count)]);
         }
