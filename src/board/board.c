@@ -467,6 +467,17 @@ chess_board_set_flipped (ChessBoard *self, gboolean flipped)
   refresh (self);
 }
 
+void
+chess_board_set_cursor (ChessBoard *self, ChessSquare square)
+{
+  g_return_if_fail (CHESS_IS_BOARD (self));
+
+  chess_input_step (&self->input,
+                    chess_square_file (square) - chess_square_file (self->input.cursor),
+                    chess_square_rank (square) - chess_square_rank (self->input.cursor));
+  refresh (self);
+}
+
 gboolean
 chess_board_get_flipped (ChessBoard *self)
 {

@@ -40,6 +40,9 @@ void chess_board_set_mode (ChessBoard *self, ChessBoardMode mode);
 void chess_board_set_flipped (ChessBoard *self, gboolean flipped);
 gboolean chess_board_get_flipped (ChessBoard *self);
 
+/* Puts the keyboard on @square. */
+void chess_board_set_cursor (ChessBoard *self, ChessSquare square);
+
 /* Copies @marks, an array of ChessMark. NULL clears them. */
 void chess_board_set_marks (ChessBoard *self, const GArray *marks);
 

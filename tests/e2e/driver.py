@@ -191,12 +191,17 @@ class App:
         self._point_at(node)
         xdotool("click", 1)
 
-    def focused(self):
-        """The name of what has the keyboard, or None if nothing has."""
-        for node in (*self.nodes(), *self._squares().values()):
-            if node.getState().contains(pyatspi.STATE_FOCUSED):
-                return plain(node.name)
+    def focused_node(self):
+        """What has the keyboard, or None if nothing has."""
+        for node in self.nodes():
+            for part in (node, *node) if node.childCount == 64 else (node,):
+                if part.getState().contains(pyatspi.STATE_FOCUSED):
+                    return part
         return None
+
+    def focused(self):
+        node = self.focused_node()
+        return None if node is None else plain(node.name)
 
     def expect_focus(self, text):
         wait_for(

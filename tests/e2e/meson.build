@@ -5,7 +5,8 @@ headless = find_program('headless')
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach subject : ['play', 'rules', 'coach', 'learn', 'learners', 'games', 'nearby', 'online']
+subjects = ['play', 'keyboard', 'rules', 'coach', 'learn', 'learners', 'games', 'nearby', 'online']
+foreach subject : subjects
   test(
     'window-' + subject,
     headless,

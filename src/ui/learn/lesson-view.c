@@ -152,6 +152,20 @@ add_speech (GString *speech, const char *text)
     g_string_append_printf (speech, "%s%s", speech->len > 0 ? "\n" : "", text);
 }
 
+/* Otherwise someone who cannot see the stars would have to try every square. */
+static void
+add_stars (ChessLessonView *self, GString *speech)
+{
+  g_autoptr (GArray) marks = chess_runner_dup_marks (get_runner (self));
+
+  for (guint i = 0; i < marks->len; i++)
+    if (g_array_index (marks, ChessMark, i).shape == CHESS_MARK_STAR)
+      {
+        add_speech (speech, _ ("Star"));
+        add_speech (speech, chess_square_name (g_array_index (marks, ChessMark, i).from));
+      }
+}
+
 /* Brings the words and buttons up to date. The board, which keeps the focus, reads out @speech and
  * what the learner is now asked. */
 static void
@@ -172,6 +186,7 @@ update (ChessLessonView *self, GString *speech)
     add_speech (speech, text);
   gtk_label_set_text (self->instruction, text);
   add_speech (speech, update_piece (self));
+  add_stars (self, speech);
   for (int i = 0; !self->done && i < chess_runner_count_choices (get_runner (self)); i++)
     add_speech (speech, chess_runner_get_choice (get_runner (self), i));
   if (self->done && get_step (self)->kind != CHESS_STEP_SHOW)

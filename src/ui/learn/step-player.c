@@ -275,14 +275,15 @@ chess_step_player_new (ChessBoard *board, ChessMessageLine *message)
 void
 chess_step_player_start (ChessStepPlayer *self, const ChessStep *step)
 {
-  gboolean black;
+  ChessBitboard own = step->start.setup.by_color[step->start.setup.turn];
+  gboolean moves, black;
 
   chess_step_player_stop (self);
   self->runner = chess_runner_new (step);
 
   /* A board that is only looked at stays the usual way up, whoever is to move. */
-  black = step->start.setup.turn == CHESS_BLACK &&
-          chess_runner_get_wants (self->runner) == CHESS_WANTS_MOVE;
+  moves = chess_runner_get_wants (self->runner) == CHESS_WANTS_MOVE;
+  black = moves && step->start.setup.turn == CHESS_BLACK;
   self->report = g_strdup (black ? _ ("You are playing Black.") : "");
 
   chess_board_set_mode (self->board, CHESS_BOARD_VIEW);
@@ -290,6 +291,10 @@ chess_step_player_start (ChessStepPlayer *self, const ChessStep *step)
   chess_message_line_show (self->message, black ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_PLAIN,
                            self->report);
   show_present (self);
+
+  /* With more pieces than one, the choice is part of the exercise. */
+  if (moves && chess_bitboard_count (own) == 1)
+    chess_board_set_cursor (self->board, chess_bitboard_first (own));
   if (step->start.last_move == CHESS_NO_MOVE)
     return;
 

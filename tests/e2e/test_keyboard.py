@@ -1,0 +1,96 @@
+"""Tab goes all the way round every screen, and each stop has a name for a screen reader."""
+
+from driver import TYPE_NAME, WindowTest, name_of, wait_for
+
+MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+MOST_STOPS = 80
+
+
+class Keyboard(WindowTest):
+    def tour(self, app, *wanted):
+        stops = [wait_for(app.focused_node, "the focus")]
+        names = []
+        while len(stops) == 1 or stops[-1] not in stops[:-1]:
+            self.assertLess(len(stops), MOST_STOPS, names)
+            app.press("Tab")
+            stops.append(
+                wait_for(
+                    lambda: (now := app.focused_node()) != stops[-1] and now,
+                    lambda: f"Tab to move on after {names}",
+                )
+            )
+            names.append(name_of(stops[-1]).replace("_", ""))
+
+        self.assertEqual([], [n for n in names if not n or TYPE_NAME.fullmatch(n)], names)
+        for name in wanted:
+            self.assertIn(name, " / ".join(names))
+
+    def test_welcome_and_lesson(self):
+        app = self.start()
+        self.tour(app, "Gaeilge", "Read the Rules")
+        app.press("Return")
+        app.expect_focus("d2, white rook")
+        self.assertIn("Star\nd6", app.focused_node().description)
+        self.tour(app, "Hint", "All Lessons", "Show Rule")
+        app.press("Return", *["Up"] * 4, "Return")
+        app.expect("Stars: 3 of 3")
+        self.tour(app, "Continue")
+        app.quit()
+
+    def test_game_and_review(self):
+        app = self.start("--play", "1", "--fen", MATE_IN_ONE)
+        app.square("a1")
+        self.tour(app, "Hint", "New Game", "Main Menu")
+        app.enter("Ra8")
+        app.expect("You win!")
+        self.tour(app, "Review")
+        app.click("Review")
+        app.expect("Ra8#")
+        self.tour(app, "Back")
+        app.press("Escape")
+        app.click("Games")
+        app.expect_focus("Search your games")
+        self.tour(app, "Review")
+        app.quit()
+
+    def test_lobby(self):
+        app = self.start("--play", "human")
+        app.square("e2")
+        app.press("ctrl+n")
+        app.expect_focus("Start Game")
+        self.tour(app, "Two Players", "Nearby", "Clock")
+        app.quit()
+
+    def test_nearby_and_a_room(self):
+        app = self.start("--play", "human", env={"FICHEALL_ROOM_ADDRESS": "127.0.0.1"})
+        app.square("e2")
+        app.press("ctrl+n")
+        app.expect_focus("Start Game")
+        app.press(*["Tab"] * 4, "Return")
+        app.find("Open a Room")
+        self.tour(app, "Open a Room")
+        app.click("Your Name", ("label",))
+        app.enter("Aoife")
+        app.click("Open a Room")
+        app.find("Copy Invitation")
+        self.tour(app, "Copy Invitation", "Close Room")
+        app.quit()
+
+    def test_viewer_and_editor(self):
+        path = self.home / "game.pgn"
+        path.write_text("1. e4 {Bold} e5 *")
+        app = self.start(path)
+        app.square("e2")
+        self.tour(app, "Game Details", "Next Move")
+        app.press("Escape")
+        app.pick("Main Menu", "Set Up a Position")
+        app.expect("Choose a piece")
+        self.tour(app, "white queen")
+        app.quit()
+
+    def test_rule_book(self):
+        app = self.start("--rules", "castling")
+        app.resize(360, 720)
+        app.expect("Contents")
+        self.tour(app, "Contents", "Practise This")
+        app.quit()
