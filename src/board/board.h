@@ -50,7 +50,7 @@ void chess_board_set_marks (ChessBoard *self, const GArray *marks);
  * the board takes moves and this one is a legal promotion. */
 void chess_board_ask_promotion (ChessBoard *self, ChessSquare from, ChessSquare to);
 
-/* Has a screen reader speak @text while the focus is on the board. */
+/* Has a screen reader speak @text, if the board is showing, wherever the focus is. */
 void chess_board_announce (ChessBoard *self, const char *text);
 
 G_END_DECLS

@@ -178,13 +178,34 @@ chess_square_grid_update (ChessSquareGrid *self, const ChessScene *scene, ChessS
     move_cursor (self, cursor);
 }
 
+static void
+take_description_back (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, take_description_back, NULL);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+static void
+lend_description (GtkWidget *focus, const char *text)
+{
+  g_signal_handlers_disconnect_by_func (focus, take_description_back, NULL);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (take_description_back), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+}
+
 /* Orca speaks a change to the focused widget's description, under every version of GTK 4. A space
  * makes the same words a change. */
 void
 chess_square_grid_announce (ChessSquareGrid *self, const char *text)
 {
   char *changed = g_strconcat (text, g_strcmp0 (text, self->announcement) == 0 ? " " : "", NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus =
+      gtk_widget_get_mapped (widget) ? gtk_root_get_focus (gtk_widget_get_root (widget)) : NULL;
 
+  if (focus != NULL && gtk_widget_get_parent (focus) != widget)
+    lend_description (focus, changed);
   g_free (self->announcement);
   self->announcement = changed;
   describe (self, self->cursor, changed);

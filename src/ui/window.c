@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/common/screen-reader.h"
 #include "ui/common/session.h"
 #include "ui/common/settings.h"
 #include "ui/intake.h"
@@ -94,11 +95,15 @@ restore_focus_cb (gpointer data)
     gtk_widget_grab_focus (GTK_WIDGET (self->shell));
 }
 
-/* A button that is disabled or removed takes the focus with it, and then no key would work. */
 static void
 focus_changed_cb (ChessWindow *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  chess_mend_icon_button (focus);
+
+  /* A button that is disabled or removed takes the focus with it, and then no key would work. */
+  if (focus == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     g_idle_add_once (restore_focus_cb, g_object_ref (self));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/common/game-options.h"
 
 #include "ui/common/dialogs.h"
+#include "ui/common/screen-reader.h"
 #include "ui/common/settings.h"
 
 struct _ChessGameOptions
@@ -51,7 +52,7 @@ read_fen (ChessGameOptions *self, ChessPosition *position)
 
   gtk_label_set_text (self->fault, good ? "" : fault);
   gtk_widget_set_visible (GTK_WIDGET (self->fault), !good);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->fen_row),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_editable_get_delegate (self->fen_row)),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->fault), -1);
   return good;
@@ -118,6 +119,7 @@ chess_game_options_init (ChessGameOptions *self)
   GSettings *settings = chess_settings_get ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_mend_entry_row (self->fen_row);
 
   chess_settings_bind_choice ("color", self->color_row);
   chess_settings_bind_choice ("clock", self->clock_row);

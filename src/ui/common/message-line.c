@@ -239,6 +239,8 @@ chess_message_line_add_button (ChessMessageLine *self,
   gtk_label_set_wrap (child, TRUE);
   gtk_label_set_justify (child, GTK_JUSTIFY_CENTER);
   chess_button_set_action (button, "%s", detailed_action);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->text, -1);
   gtk_box_append (GTK_BOX (self->buttons), button);
   return button;
 }

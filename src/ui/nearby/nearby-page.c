@@ -4,6 +4,7 @@
 
 #include "chat/text.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/screen-reader.h"
 #include "ui/common/session.h"
 #include "ui/nearby/room-page.h"
 #include "ui/nearby/room-row.h"
@@ -197,6 +198,8 @@ chess_nearby_page_init (ChessNearbyPage *self)
   const char *learner = chess_session_get_learner (chess_session_get ())->name;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_mend_entry_row (self->name);
+  chess_mend_entry_row (self->invitation);
   gtk_editable_set_text (self->name, learner != NULL ? learner : "");
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name)), CHESS_ROOM_MAX_NAME);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/screen-reader.h"
 #include "ui/online/service.h"
 
 #define MINUTE G_GINT64_CONSTANT (60000)
@@ -107,5 +108,6 @@ static void
 chess_online_search_form_init (ChessOnlineSearchForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_mend_entry_row (self->name_row);
   kind_changed_cb (self);
 }

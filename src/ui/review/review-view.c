@@ -6,6 +6,7 @@
 
 #include "ui/common/board-layout.h"
 #include "ui/common/score-sheet.h"
+#include "ui/common/shortcut.h"
 #include "ui/review/chance-graph.h"
 #include "ui/review/practice.h"
 #include "words/rules.h"
@@ -283,6 +284,14 @@ step_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+jump_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessReviewView *self = CHESS_REVIEW_VIEW (widget);
+
+  show_ply (self, g_str_equal (name, "review.last") ? get_length (self) : 0);
+}
+
+static void
 practise_action (GtkWidget *widget, const char *name, GVariant *ply)
 {
   practise (CHESS_REVIEW_VIEW (widget), g_variant_get_int32 (ply),
@@ -332,6 +341,8 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
   gtk_widget_class_install_action (widget_class, "review.close", NULL, close_action);
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "review.first", NULL, jump_action);
+  gtk_widget_class_install_action (widget_class, "review.last", NULL, jump_action);
   gtk_widget_class_install_action (widget_class, "review.practise", "i", practise_action);
   gtk_widget_class_install_action (widget_class, "review.answer", "i", practise_action);
   gtk_widget_class_install_action (widget_class, "review.continue", NULL, continue_action);
@@ -364,6 +375,10 @@ static void
 chess_review_view_init (ChessReviewView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_add_shortcut (GTK_WIDGET (self->layout), GDK_KEY_Left, GDK_ALT_MASK, "review.previous");
+  chess_add_shortcut (GTK_WIDGET (self->layout), GDK_KEY_Right, GDK_ALT_MASK, "review.next");
+  chess_add_shortcut (GTK_WIDGET (self->layout), GDK_KEY_Home, GDK_ALT_MASK, "review.first");
+  chess_add_shortcut (GTK_WIDGET (self->layout), GDK_KEY_End, GDK_ALT_MASK, "review.last");
   chess_message_line_set_board (self->stage.message, self->stage.board);
 }
 

@@ -28,18 +28,6 @@ describe_move (const ChessPgnGame *game, const ChessPgnNode *node)
   return chess_describe_move (&before.setup, node->move);
 }
 
-/* A screen reader speaks only for the widget that has the focus, which need not be the board. */
-static void
-speak (ChessBoard *board, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (board));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && !gtk_widget_is_ancestor (focus, GTK_WIDGET (board)))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    text, -1);
-}
-
 void
 chess_study_board_show (ChessBoard *board,
                         ChessMessageLine *message,
@@ -54,7 +42,7 @@ chess_study_board_show (ChessBoard *board,
       g_strdelimit (chess_transcript_dup_words (comment, MAX_MESSAGE_CHARS), "\n", ' ');
   g_autoptr (GArray) marks = chess_pgn_comment_dup_marks (comment);
   g_autofree char *move = describe_move (game, node);
-  g_autofree char *spoken = faulty ? g_strdup (error->message) : g_strjoin (" ", move, words, NULL);
+  g_autofree char *spoken = g_strjoin (" ", move, words, NULL);
 
   chess_board_set_setup (board, &position.setup, node->move);
   chess_board_set_marks (board, marks);
@@ -64,7 +52,6 @@ chess_study_board_show (ChessBoard *board,
     chess_message_line_show (message, CHESS_MESSAGE_PLAIN, *words != '\0' ? words : move);
   if (!faulty && *words != '\0')
     chess_board_announce (board, spoken);
-  speak (board, spoken);
 }
 
 typedef struct
@@ -99,7 +86,6 @@ hint_found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   chess_board_set_marks (request->board, marks);
 
   chess_message_line_show (request->message, CHESS_MESSAGE_ADVICE, text);
-  speak (request->board, text);
 }
 
 void
