@@ -34,3 +34,8 @@ class Installed(WindowTest):
         app.press("Return")
         app.click_move("e2e4")
         app.expect_square("e4, ceithearnach")
+
+        # The pages for playing people are a module, which must be found too.
+        app.press("ctrl+n")
+        app.click("Cóngarach")
+        app.expect("Oscail Seomra")

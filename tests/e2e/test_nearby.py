@@ -143,6 +143,31 @@ class Nearby(WindowTest):
         guest.app.quit()
         host.app.quit()
 
+    def test_a_narrow_window_leads_to_new_chat_and_back_to_the_board(self):
+        host, guest = self.meet("en", "km")
+        guest.app.resize(360, 640)
+        host.click("Challenge")
+        guest.click("Accept")
+        host.expect_piece("e2", "white pawn")
+        guest.app.expect_none(guest.read("Back to the Game"))
+
+        host.click("Chat")
+        host.click("Message", FIELD)
+        host.app.enter("Dia duit")
+        guest.app.find(guest.read("Chat"), ("push button",))
+        guest.click("Chat", ("push button",))
+        guest.app.expect("Dia duit")
+        guest.click("Back to the Game")
+        guest.app.expect_none(guest.read("Back to the Game"))
+        host.app.focus()
+        host.app.click_move("e2e4")
+        guest.app.focus()
+        guest.expect_piece("e4", "white pawn")
+        guest.app.click_move("e7e5")
+        host.expect_piece("e5", "black pawn")
+        guest.app.quit()
+        host.app.quit()
+
     def test_host_shows_a_board_and_closes_the_room(self):
         host, guest = self.meet("en", "en")
         host.app.resize(900, 950)
