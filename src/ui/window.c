@@ -59,7 +59,7 @@ static void
 start_afresh_answered_cb (GtkWidget *self, gboolean accepted)
 {
   if (accepted)
-    chess_store_start_afresh (get_store ());
+    chess_session_start_afresh (chess_session_get ());
 }
 
 static void

@@ -1,5 +1,7 @@
 """Several people at one computer, and one person at two."""
 
+import sqlite3
+
 from driver import wait_for
 from learning import LearnTest
 
@@ -60,6 +62,24 @@ class Learners(LearnTest):
         app.click("Delete")
         self.expect_rows("SELECT name FROM learners", [("Dara",)])
         self.expect_rows("SELECT id FROM games UNION SELECT step FROM progress", [])
+        app.quit()
+
+    def test_stars_outlive_a_file_that_is_damaged_while_open(self):
+        app = self.start("--lesson", "rook")
+        app.click_move("d2d6")
+        self.expect_rows("SELECT stars FROM progress", [(3,)])
+        with sqlite3.connect(self.home / "data/ficheall/ficheall.db") as db:
+            db.executescript(
+                "PRAGMA writable_schema = ON;"
+                "UPDATE sqlite_master SET sql = 'CREATE TABLE (' WHERE name = 'games';"
+                "PRAGMA schema_version = 1000"
+            )
+        db.close()
+        app.click("Continue")
+        app.click("Fix…")
+        app.click("Save")
+        app.expect_none("is damaged")
+        self.expect_rows("SELECT stars FROM progress", [(3,)])
         app.quit()
 
     def test_language_follows_the_learner(self):

@@ -227,6 +227,26 @@ chess_session_get_store (ChessSession *self)
   return self->store;
 }
 
+void
+chess_session_start_afresh (ChessSession *self)
+{
+  chess_store_start_afresh (self->store);
+  for (guint i = 0; i < self->learners->len; i++)
+    {
+      ChessLearner *learner = self->learners->pdata[i];
+      GHashTableIter steps;
+      gpointer key;
+
+      chess_store_save_learner (self->store, learner);
+      g_hash_table_iter_init (&steps, learner->progress);
+      while (g_hash_table_iter_next (&steps, &key, NULL))
+        chess_store_save_progress (self->store, learner, key);
+    }
+  chess_store_choose_learner (self->store, self->learner->id);
+  if (self->game != NULL)
+    save (self, self->game);
+}
+
 ChessGame *
 chess_session_get_game (ChessSession *self)
 {

@@ -30,6 +30,9 @@ gboolean chess_session_restore_finish (ChessSession *self, GAsyncResult *result)
 
 ChessStore *chess_session_get_store (ChessSession *self);
 
+/* Puts a damaged file aside, and saves all that is in memory to a new one. */
+void chess_session_start_afresh (ChessSession *self);
+
 /* NULL before the first game. */
 ChessGame *chess_session_get_game (ChessSession *self);
 
