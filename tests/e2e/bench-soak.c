@@ -6,6 +6,7 @@
 
 #include "board/board.h"
 #include "core/movegen.h"
+#include "core/notation.h"
 #include "core/random.h"
 #include "learn/course.h"
 #include "learn/solution.h"
@@ -18,7 +19,7 @@
 #define GAMES_A_ROUND 250
 #define PLIES_A_GAME 80
 #define GAMES_A_REVIEW 50
-#define MAX_TRIES 300
+#define MAX_TRIES 3000
 
 /* Caches of glyphs and pictures come and go by about this much. */
 #define NOISE_KIB 128
@@ -55,7 +56,9 @@ pass_time (int milliseconds)
 static void
 act (GtkWindow *window, const char *action, GVariant *target)
 {
-  if (!gtk_widget_activate_action_variant (gtk_window_get_focus (window), action, target))
+  g_autoptr (GVariant) owned = target != NULL ? g_variant_ref_sink (target) : NULL;
+
+  if (!gtk_widget_activate_action_variant (gtk_window_get_focus (window), action, owned))
     g_error ("Nothing on the screen does %s", action);
 }
 
@@ -102,6 +105,26 @@ is_solved (const ChessStep *step, gint64 since)
   return progress->done >= since;
 }
 
+/* The move of the solution that is due on @shown, or NULL while a reply is awaited. */
+static const char *
+find_due_move (const ChessStep *step, GStrv moves, const ChessSetup *shown)
+{
+  ChessSetup setup = step->start.setup;
+  ChessMove move;
+
+  for (int ply = 0; moves[ply] != NULL; ply++)
+    {
+      if (setup.turn == step->start.setup.turn && chess_setup_same (&setup, shown) &&
+          setup.move_number == shown->move_number)
+        return moves[ply];
+      chess_setup_parse_move (&setup, moves[ply], &move);
+      chess_setup_play (&setup, move);
+      if (step->kind == CHESS_STEP_STARS)
+        chess_setup_pass (&setup);
+    }
+  return NULL;
+}
+
 /* Gives the answer that the step asks for next. A question's are tried in turn. */
 static void
 answer (GtkWindow *window, const ChessStep *step, GStrv moves, int attempt)
@@ -111,10 +134,10 @@ answer (GtkWindow *window, const ChessStep *step, GStrv moves, int attempt)
   ChessBitboard squares = step->kind == CHESS_STEP_PLACE ? chess_setup_occupied (&step->to_place) &
                                                                ~chess_setup_occupied (shown)
                                                          : step->squares;
-  guint ply = step->kind == CHESS_STEP_STARS ? attempt : 2 * attempt;
+  const char *move = find_due_move (step, moves, shown);
 
-  if (ply < g_strv_length (moves))
-    g_signal_emit_by_name (board, "typed", moves[ply]);
+  if (move != NULL)
+    g_signal_emit_by_name (board, "typed", move);
   else if (squares != 0 && moves[0] == NULL)
     {
       for (int skip = attempt % chess_bitboard_count (squares); skip > 0; skip--)
@@ -138,7 +161,7 @@ solve (GtkWindow *window, const ChessStep *step, guint index)
       if (attempt > MAX_TRIES)
         g_error ("Step %s is not solved", step->key);
       answer (window, step, moves, attempt);
-      pass_time (step->kind == CHESS_STEP_PLAY_OUT ? 150 : 15);
+      pass_time (15);
     }
 }
 

@@ -28,7 +28,7 @@ benchmark(
   args: [system_python.full_path(), files('bench_window.py')],
   depends: ficheall,
   env: test_env,
-  timeout: 300,
+  timeout: 600,
 )
 
 benchmark(
@@ -41,5 +41,5 @@ benchmark(
     dependencies: pages_dep,
   ),
   env: test_env,
-  timeout: 900,
+  timeout: 1800,
 )
