@@ -223,6 +223,23 @@ bind_appearance (void)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The toolkit reads the theme early too, but then adds paths to it and has to start again at the
+ * first lookup. This does that while the window is being built. */
+static void
+prepare_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 chess_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit_action },
@@ -236,6 +253,7 @@ chess_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (chess_application_parent_class)->startup (application);
 
+  prepare_icons ();
   gtk_window_set_default_icon_name (APP_ID);
   chess_hide_hidden_pages ();
   bind_appearance ();

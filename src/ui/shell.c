@@ -15,6 +15,8 @@ struct _ChessShell
   GtkStack *screens;
   GtkWidget *main;
   AdwViewStack *pages;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE (ChessShell, chess_shell, ADW_TYPE_BIN)
@@ -93,13 +95,24 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessShell, screens);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, pages);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
+}
+
+/* The menu is built when it is first opened, to keep it out of the program's start. */
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
 chess_shell_init (ChessShell *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
 }
 
 GtkWidget *
