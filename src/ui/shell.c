@@ -144,6 +144,12 @@ chess_shell_show_page (ChessShell *self, const char *name)
   return page;
 }
 
+GtkWidget *
+chess_shell_get_page (ChessShell *self)
+{
+  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
+}
+
 const char *
 chess_shell_get_page_name (ChessShell *self)
 {

@@ -16,6 +16,9 @@ GtkWidget *chess_shell_new (void);
 GtkWidget *chess_shell_show_page (ChessShell *self, const char *name);
 const char *chess_shell_get_page_name (ChessShell *self);
 
+/* NULL until the current page has been shown. */
+GtkWidget *chess_shell_get_page (ChessShell *self);
+
 /* Covers what is showing with @screen, under a header bar with @title and a Back button. With no
  * @title the bar is bare. */
 void chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title);

@@ -8,6 +8,7 @@
 #include "ui/common/settings.h"
 #include "ui/intake.h"
 #include "ui/navigation.h"
+#include "ui/rules/rules-view.h"
 #include "ui/welcome/welcome.h"
 
 struct _ChessWindow
@@ -195,6 +196,7 @@ chess_window_rebuild (ChessWindow *self)
   g_autoptr (ChessShell) old = g_object_ref (self->shell);
   const char *page = chess_shell_get_page_name (old);
   gboolean welcoming = chess_shell_has_screen (old, CHESS_TYPE_WELCOME);
+  GtkWidget *old_page = chess_shell_get_page (old);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   self->shell = CHESS_SHELL (chess_shell_new ());
@@ -203,6 +205,9 @@ chess_window_rebuild (ChessWindow *self)
 
   if (welcoming)
     chess_shell_push (self->shell, chess_welcome_new (), NULL);
+  else if (CHESS_IS_RULES_VIEW (old_page))
+    chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (self->shell, page)),
+                                 chess_rules_view_get_topic (CHESS_RULES_VIEW (old_page)));
   else
     chess_shell_show_page (self->shell, page);
 }

@@ -29,6 +29,17 @@ class Rules(WindowTest):
         app.quit()
         self.start().expect(translate("km", "New Game"))
 
+    def test_the_topic_stays_open_in_another_language(self):
+        app = self.start("--rules", "castling")
+        app.expect("Practise This")
+        app.press("F10")
+        app.expect("Learners")
+        app.press("Return")
+        app.click("Gaeilge", ("list item",))
+        app.expect(translate("ga", "Practise This"))
+        app.expect_square("e1, " + translate("ga", "white king"))
+        app.quit()
+
     def test_language_option_lasts_one_run(self):
         app = self.start("--language", "ga", env={"LC_ALL": "C"})
         app.expect(translate("ga", "Welcome to Ficheall"))
