@@ -75,7 +75,7 @@ class Keyboard(WindowTest):
         app.square("e2")
         app.press("ctrl+n")
         app.expect_focus("Start Game")
-        self.tour(app, "Two Players", "Nearby", "Clock")
+        self.tour(app, "Computer", "Tiger", "Clock")
         app.quit()
 
     def test_nearby_and_a_room(self):
@@ -83,7 +83,7 @@ class Keyboard(WindowTest):
         app.square("e2")
         app.press("ctrl+n")
         app.expect_focus("Start Game")
-        app.press(*["Tab"] * 4, "Return")
+        app.press("Tab", "Tab", "Right", "Right", "Return")
         app.find("Open a Room")
         self.tour(app, "Your Name", "Paste an Invitation", "Open a Room")
         app.click("Your Name", ("label",))

@@ -10,3 +10,9 @@ foreach subject : ['layers', 'translations']
 endforeach
 
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'project')
+test(
+  'appstream',
+  find_program('appstreamcli'),
+  args: ['validate', '--no-net', metainfo_file],
+  suite: 'project',
+)

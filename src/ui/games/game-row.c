@@ -73,6 +73,11 @@ show_item (ChessGameRow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->next_step),
                           !over || chess_history_get_length (record->history) > 0);
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
+
+  /* The parent is the list's own row, which takes the focus. */
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->opponent, self->result,
+                                  self->date, NULL, -1);
 }
 
 static void
