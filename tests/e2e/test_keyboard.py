@@ -49,6 +49,7 @@ class Keyboard(WindowTest):
         self.tour(app, "Back")
         app.press("alt+End")
         app.expect_square("a8, white rook")
+        self.assertIn("Ra8#", app.focused_node().description)
         app.press("alt+Left")
         app.expect_square("a1, white rook")
         app.press("Escape")
@@ -89,7 +90,7 @@ class Keyboard(WindowTest):
         app.click("Your Name", ("label",))
         app.enter("Aoife")
         app.click("Open a Room")
-        app.find("Copy Invitation")
+        app.expect_focus("Connected to the room")
         self.tour(app, "Copy Invitation", "Close Room")
         app.quit()
 

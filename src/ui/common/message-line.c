@@ -184,6 +184,12 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
     chess_board_announce (self->board, self->text);
 }
 
+const char *
+chess_message_line_get_text (ChessMessageLine *self)
+{
+  return self->text;
+}
+
 void
 chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal)
 {

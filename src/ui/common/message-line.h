@@ -24,6 +24,7 @@ void chess_message_line_set_board (ChessMessageLine *self, ChessBoard *board);
 
 /* Replaces the message with plain @text, and removes the buttons. */
 void chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text);
+const char *chess_message_line_get_text (ChessMessageLine *self);
 
 /* Shows the sentence, draws the cause on the board, plays the sound and links to the rule. */
 void chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal);

@@ -89,6 +89,8 @@ update (ChessNearbyPage *self)
     {
       adw_bin_set_child (self->room, visiting ? g_object_new (CHESS_TYPE_ROOM_PAGE, NULL) : NULL);
       gtk_adjustment_set_value (self->scroll, 0);
+      if (visiting && gtk_widget_get_mapped (GTK_WIDGET (self)))
+        gtk_widget_grab_focus (adw_bin_get_child (self->room));
     }
   gtk_widget_set_visible (self->outside, !visiting);
   gtk_widget_set_visible (GTK_WIDGET (self->last_room), ticket != NULL && *ticket->text != '\0');

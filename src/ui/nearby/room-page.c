@@ -172,10 +172,18 @@ leave_cb (ChessRoomPage *self)
     chess_nearby_leave (chess_nearby_get ());
 }
 
+static gboolean
+chess_room_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (widget));
+}
+
 static void
 chess_room_page_class_init (ChessRoomPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = chess_room_page_grab_focus;
 
   g_type_ensure (CHESS_TYPE_GAME_OPTIONS);
   g_type_ensure (CHESS_TYPE_SIGN);

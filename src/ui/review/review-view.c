@@ -129,9 +129,12 @@ show_verdict (ChessReviewView *self, int ply)
   const ChessReviewedMove *move = get_move (self, ply);
   g_autofree char *action = g_strdup_printf ("review.practise(%d)", ply);
   g_autofree char *title = chess_stage_dup_heading (get_game (self), ply, move);
+  g_autofree char *spoken = NULL;
 
   set_title (self, title, chess_stage_get_style (move));
   chess_stage_explain (&self->stage, move);
+  spoken = g_strjoin ("\n", title, chess_message_line_get_text (self->stage.message), NULL);
+  chess_board_announce (self->stage.board, spoken);
   if (move->verdict != CHESS_VERDICT_GOOD)
     chess_message_line_add_button (self->stage.message, _ ("Try Again"), action);
 }
