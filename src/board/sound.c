@@ -41,9 +41,8 @@ chess_sound_play (ChessSound sound)
 ChessSound
 chess_sound_for_move (const ChessSetup *setup, ChessMove move)
 {
-  ChessSetup after = *setup;
+  ChessSetup after = chess_setup_after (setup, move);
 
-  chess_setup_play (&after, move);
   if (chess_setup_checkers (&after))
     return CHESS_SOUND_CHECK;
   return chess_setup_captured_role (setup, move) == CHESS_NO_ROLE ? CHESS_SOUND_MOVE

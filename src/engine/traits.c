@@ -283,9 +283,8 @@ get_threat (const View *view)
       chess_setup_list_moves (&again, &moves);
       for (int i = 0; i < moves.count; i++)
         {
-          ChessSetup next = again;
+          ChessSetup next = chess_setup_after (&again, moves.moves[i]);
 
-          chess_setup_play (&next, moves.moves[i]);
           if (chess_setup_is_checkmate (&next))
             return 5;
         }

@@ -7,14 +7,17 @@ from driver import WindowTest, translate
 
 
 class Rules(WindowTest):
+    def choose_language(self, app, name):
+        app.press("F10")
+        app.expect("Learners")
+        app.press("Return")
+        app.click(name, ("list item",))
+
     def test_refusal_in_khmer_leads_to_its_rule(self):
         app = self.start("--play", "human")
         app.enter("e4")
         app.enter("e5")
-        app.press("F10")
-        app.expect("Learners")
-        app.press("Return")
-        app.click("ខ្មែរ", ("list item",))
+        self.choose_language(app, "ខ្មែរ")
         app.expect(translate("km", "New Game"))
 
         app.enter("O-O")
@@ -32,10 +35,7 @@ class Rules(WindowTest):
     def test_the_topic_stays_open_in_another_language(self):
         app = self.start("--rules", "castling")
         app.expect("Practise This")
-        app.press("F10")
-        app.expect("Learners")
-        app.press("Return")
-        app.click("Gaeilge", ("list item",))
+        self.choose_language(app, "Gaeilge")
         app.expect(translate("ga", "Practise This"))
         app.expect_square("e1, " + translate("ga", "white king"))
         app.quit()

@@ -1,5 +1,6 @@
 #include "ui/nearby/room-row.h"
 
+#include "ui/common/style.h"
 #include "ui/nearby/sign.h"
 
 struct _ChessRoomRow
@@ -93,10 +94,7 @@ chess_room_rows_set (GtkListBox *list, int index, const ChessRowContent *content
   fill_button (self->yes, &content->yes, content);
   fill_button (self->no, &content->no, content);
   fill_menu (self, content);
-  if (content->urgent)
-    gtk_widget_add_css_class (GTK_WIDGET (self->yes), "suggested-action");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->yes), "suggested-action");
+  chess_set_css_class (self->yes, "suggested-action", content->urgent);
 }
 
 void

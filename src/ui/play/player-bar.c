@@ -22,17 +22,6 @@ struct _ChessPlayerBar
 
 G_DEFINE_FINAL_TYPE (ChessPlayerBar, chess_player_bar, GTK_TYPE_BOX)
 
-static int
-count_points (const ChessSetup *setup, ChessColor color)
-{
-  int points = 0;
-
-  for (ChessRole role = CHESS_PAWN; role < CHESS_KING; role++)
-    points +=
-        chess_role_points (role) * chess_bitboard_count (chess_setup_pieces (setup, color, role));
-  return points;
-}
-
 static void
 append_number (ChessPlayerBar *self, const char *sign, int number)
 {
@@ -46,7 +35,7 @@ show_captures (ChessPlayerBar *self, const ChessHistory *history, int ply)
 {
   const ChessSetup *now = &chess_history_get_position (history, ply)->setup;
   ChessColor victim = chess_color_other (self->color);
-  int lead = count_points (now, self->color) - count_points (now, victim);
+  int lead = chess_setup_balance (now, self->color);
   int taken[CHESS_NO_ROLE + 1] = { 0 };
   g_autoptr (GString) spoken = g_string_new (_ ("Captured pieces"));
   GtkWidget *child;
