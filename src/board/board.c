@@ -101,7 +101,7 @@ report_state (ChessBoard *self)
 static void
 report_choice (ChessBoard *self, ChessIntent intent)
 {
-  ChessAttempt attempt = intent.attempt;
+  ChessMoveAttempt attempt = intent.attempt;
 
   if (intent.kind == CHESS_INTENT_ATTEMPT && attempt.promotion != CHESS_NO_ROLE)
     chess_canvas_drop (CHESS_CANVAS (self->canvas), attempt.from,

@@ -3,8 +3,8 @@
  * left-to-right.
  *
  * Signals:
- *   attempted (const ChessAttempt *): a move was tried, legal or not. A legal promotion has been
- *     through the chooser. The piece goes back unless the handler changes the set-up.
+ *   attempted (const ChessMoveAttempt *): a move was tried, legal or not. A legal promotion has
+ * been through the chooser. The piece goes back unless the handler changes the set-up.
  *   square-activated (int): a square was clicked or entered in CHESS_BOARD_PICK mode.
  *   typing (const char *): the move being typed changed; empty when typing ends.
  *   typed (const char *): Enter was pressed on a typed move.

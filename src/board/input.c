@@ -17,7 +17,8 @@ chess_targets_find (const ChessSetup *setup, ChessSquare from)
   /* Asking the judge, not the move list, gives both ways to castle just where they work. */
   for (ChessSquare to = 0; to < CHESS_N_SQUARES; to++)
     {
-      ChessRefusal verdict = chess_setup_judge (setup, (ChessAttempt){ from, to, CHESS_NO_ROLE });
+      ChessRefusal verdict =
+          chess_setup_judge (setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
 
       if (verdict.reason != CHESS_REFUSAL_LEGAL)
         continue;
@@ -97,7 +98,7 @@ chess_input_ask_promotion (ChessInput *self, ChessSquare from, ChessSquare to)
   if (self->mode != CHESS_BOARD_MOVE || !chess_square_set (from) || !chess_square_set (to))
     return false;
 
-  verdict = chess_setup_judge (&self->setup, (ChessAttempt){ from, to, CHESS_NO_ROLE });
+  verdict = chess_setup_judge (&self->setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
   if (verdict.reason != CHESS_REFUSAL_LEGAL ||
       chess_move_kind (verdict.move) != CHESS_MOVE_PROMOTION)
     return false;

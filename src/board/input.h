@@ -35,7 +35,7 @@ typedef enum
 typedef struct
 {
   ChessIntentKind kind;
-  ChessAttempt attempt;
+  ChessMoveAttempt attempt;
   ChessSquare picked;
   char typed[CHESS_TYPED_SIZE];
 } ChessIntent;

@@ -46,7 +46,7 @@ add_movable_pieces (GArray *marks, const ChessSetup *setup)
 static ChessBitboard
 find_spoilers (const ChessSetup *setup, const ChessRefusal *refusal)
 {
-  ChessAttempt attempt = refusal->attempt;
+  ChessMoveAttempt attempt = refusal->attempt;
   ChessBitboard king = chess_setup_pieces (setup, refusal->color, CHESS_KING);
   ChessBitboard rook =
       chess_setup_pieces (setup, refusal->color, CHESS_ROOK) & chess_square_set (attempt.to);

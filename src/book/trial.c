@@ -42,7 +42,7 @@ chess_trial_play (ChessTrial *self, ChessMove move)
 }
 
 ChessRefusal
-chess_trial_judge (const ChessTrial *self, ChessAttempt attempt)
+chess_trial_judge (const ChessTrial *self, ChessMoveAttempt attempt)
 {
   return self->history ? chess_history_judge (self->history, attempt)
                        : chess_setup_judge (&self->setup, attempt);

@@ -20,7 +20,7 @@ typedef struct
 ChessTrial *chess_trial_new (const ChessDiagram *diagram);
 void chess_trial_free (ChessTrial *self);
 
-ChessRefusal chess_trial_judge (const ChessTrial *self, ChessAttempt attempt);
+ChessRefusal chess_trial_judge (const ChessTrial *self, ChessMoveAttempt attempt);
 
 /* @move must be legal. */
 void chess_trial_play (ChessTrial *self, ChessMove move);

@@ -231,7 +231,7 @@ add_hindsight (const ChessHistory *self, ChessRefusal *refusal)
 }
 
 ChessRefusal
-chess_history_judge (const ChessHistory *self, ChessAttempt attempt)
+chess_history_judge (const ChessHistory *self, ChessMoveAttempt attempt)
 {
   ChessRefusal refusal = chess_setup_judge (setup_at (self, self->length), attempt);
 
@@ -249,7 +249,7 @@ chess_history_judge_text (const ChessHistory *self, const char *text, ChessRefus
     add_hindsight (self, refusal);
   else if (status != CHESS_NOTATION_BAD_SYNTAX && has_ended (self))
     *refusal = chess_history_judge (
-        self, (ChessAttempt){ CHESS_NO_SQUARE, CHESS_NO_SQUARE, CHESS_NO_ROLE });
+        self, (ChessMoveAttempt){ CHESS_NO_SQUARE, CHESS_NO_SQUARE, CHESS_NO_ROLE });
   else
     return status;
   return refusal->reason == CHESS_REFUSAL_LEGAL ? CHESS_NOTATION_OK : CHESS_NOTATION_ILLEGAL;

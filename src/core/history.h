@@ -46,6 +46,6 @@ ChessOutcome chess_history_get_outcome (const ChessHistory *self);
 ChessClaims chess_history_get_claims (const ChessHistory *self);
 
 /* As chess_setup_judge() and chess_setup_judge_text(), with what the earlier moves add. */
-ChessRefusal chess_history_judge (const ChessHistory *self, ChessAttempt attempt);
+ChessRefusal chess_history_judge (const ChessHistory *self, ChessMoveAttempt attempt);
 ChessNotationStatus
 chess_history_judge_text (const ChessHistory *self, const char *text, ChessRefusal *refusal);

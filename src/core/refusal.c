@@ -113,7 +113,7 @@ judge_castling (const ChessSetup *setup, ChessSquare rook, ChessRefusal *refusal
 static ChessRefusalReason
 judge_pawn_arrival (const ChessSetup *setup, ChessRefusal *refusal)
 {
-  ChessAttempt attempt = refusal->attempt;
+  ChessMoveAttempt attempt = refusal->attempt;
   ChessMove move = chess_move_new (attempt.from, attempt.to, CHESS_MOVE_NORMAL);
   bool chosen = attempt.promotion >= CHESS_KNIGHT && attempt.promotion <= CHESS_QUEEN;
 
@@ -201,7 +201,7 @@ judge_attempt (const ChessSetup *setup, ChessRefusal *refusal)
 }
 
 static ChessRefusal
-begin (const ChessSetup *setup, ChessRole role, ChessAttempt attempt)
+begin (const ChessSetup *setup, ChessRole role, ChessMoveAttempt attempt)
 {
   return (ChessRefusal){
     .attempt = attempt,
@@ -223,11 +223,11 @@ conclude (const ChessSetup *setup, ChessRefusal *refusal, ChessRefusalReason rea
 }
 
 ChessRefusal
-chess_setup_judge (const ChessSetup *self, ChessAttempt attempt)
+chess_setup_judge (const ChessSetup *self, ChessMoveAttempt attempt)
 {
   ChessSquare from = square_or_none (attempt.from), to = square_or_none (attempt.to);
   ChessRole role = from == CHESS_NO_SQUARE ? CHESS_NO_ROLE : chess_setup_role_at (self, from);
-  ChessRefusal refusal = begin (self, role, (ChessAttempt){ from, to, attempt.promotion });
+  ChessRefusal refusal = begin (self, role, (ChessMoveAttempt){ from, to, attempt.promotion });
 
   return conclude (self, &refusal, judge_attempt (self, &refusal));
 }
@@ -238,7 +238,8 @@ judge_typed_castling (const ChessSetup *setup, ChessCastleSide side)
   ChessSquare king = chess_setup_king (setup, setup->turn);
   ChessSquare landing =
       chess_square (side == CHESS_CASTLE_KINGSIDE ? 6 : 2, setup->turn == CHESS_WHITE ? 0 : 7);
-  ChessRefusal refusal = begin (setup, CHESS_KING, (ChessAttempt){ king, landing, CHESS_NO_ROLE });
+  ChessRefusal refusal =
+      begin (setup, CHESS_KING, (ChessMoveAttempt){ king, landing, CHESS_NO_ROLE });
 
   refusal.castle = side;
   if (king == CHESS_NO_SQUARE)
@@ -270,22 +271,22 @@ rate_nearness (const ChessRefusal *refusal)
 static ChessRefusal
 judge_typed_step (const ChessSetup *setup, const ChessMovePattern *pattern)
 {
-  ChessRefusal best = begin (setup, pattern->role,
-                             (ChessAttempt){ CHESS_NO_SQUARE, pattern->to, pattern->promotion });
+  ChessRefusal best = begin (
+      setup, pattern->role, (ChessMoveAttempt){ CHESS_NO_SQUARE, pattern->to, pattern->promotion });
   bool onto_own = setup->by_color[setup->turn] & chess_bit (pattern->to);
   int best_rating = -1;
 
   if (pattern->role == CHESS_NO_ROLE)
-    return chess_setup_judge (setup,
-                              (ChessAttempt){ chess_square (pattern->from_file, pattern->from_rank),
-                                              pattern->to, pattern->promotion });
+    return chess_setup_judge (
+        setup, (ChessMoveAttempt){ chess_square (pattern->from_file, pattern->from_rank),
+                                   pattern->to, pattern->promotion });
 
   best.reason = CHESS_REFUSAL_NO_PIECE;
   for (ChessBitboard movers = chess_move_pattern_get_movers (pattern, setup); movers;)
     {
-      ChessRefusal refusal =
-          begin (setup, pattern->role,
-                 (ChessAttempt){ chess_bitboard_pop (&movers), pattern->to, pattern->promotion });
+      ChessRefusal refusal = begin (
+          setup, pattern->role,
+          (ChessMoveAttempt){ chess_bitboard_pop (&movers), pattern->to, pattern->promotion });
 
       /* Only coordinates castle by naming the rook's square. */
       conclude (setup, &refusal,

@@ -9,7 +9,7 @@ typedef struct
 {
   ChessSquare from, to;
   ChessRole promotion; /* CHESS_NO_ROLE means a queen, where one is needed */
-} ChessAttempt;
+} ChessMoveAttempt;
 
 typedef enum
 {
@@ -49,20 +49,20 @@ typedef enum
 typedef struct
 {
   ChessRefusalReason reason;
-  ChessAttempt attempt;  /* its squares are CHESS_NO_SQUARE where a typed move gave none */
-  ChessMove move;        /* the move, when it is legal */
-  ChessColor color;      /* the side to move */
-  ChessRole role;        /* the piece that tried to move */
-  ChessBitboard squares; /* the pieces in the way, or those that would attack the king */
-  ChessRole culprit;     /* the piece on the first of @squares */
-  ChessSquare target;    /* where they would attack the king, or CHESS_NO_SQUARE */
+  ChessMoveAttempt attempt; /* its squares are CHESS_NO_SQUARE where a typed move gave none */
+  ChessMove move;           /* the move, when it is legal */
+  ChessColor color;         /* the side to move */
+  ChessRole role;           /* the piece that tried to move */
+  ChessBitboard squares;    /* the pieces in the way, or those that would attack the king */
+  ChessRole culprit;        /* the piece on the first of @squares */
+  ChessSquare target;       /* where they would attack the king, or CHESS_NO_SQUARE */
   ChessRightLost right_lost;
   ChessCastleSide castle; /* set when the move was a try at castling */
   bool double_check;      /* the king is in check from two pieces before the move */
 } ChessRefusal;
 
 /* Knows nothing of earlier moves; chess_history_judge() does. */
-ChessRefusal chess_setup_judge (const ChessSetup *self, ChessAttempt attempt);
+ChessRefusal chess_setup_judge (const ChessSetup *self, ChessMoveAttempt attempt);
 
 /* Judges a typed move. Writes @refusal for CHESS_NOTATION_OK and CHESS_NOTATION_ILLEGAL. */
 ChessNotationStatus

@@ -299,6 +299,15 @@ chess_game_get_record (ChessGame *self)
   return self->record;
 }
 
+void
+chess_game_set_owner (ChessGame *self, const char *learner, const char *id)
+{
+  g_autofree char *old_learner = self->record->learner, *old_id = self->record->id;
+
+  self->record->learner = g_strdup (learner);
+  self->record->id = g_strdup (id);
+}
+
 ChessPlayer *
 chess_game_get_player (ChessGame *self, ChessColor color)
 {

@@ -41,6 +41,10 @@ chess_game_new (ChessRecord *record, ChessPlayer *white, ChessPlayer *black, Che
 ChessGame *chess_game_new_for_record (ChessRecord *record);
 
 const ChessRecord *chess_game_get_record (ChessGame *self);
+
+/* For the library that keeps the game: names it @id, and gives it to @learner. */
+void chess_game_set_owner (ChessGame *self, const char *learner, const char *id);
+
 ChessPlayer *chess_game_get_player (ChessGame *self, ChessColor color);
 ChessColor chess_game_get_turn (ChessGame *self);
 gboolean chess_game_is_over (ChessGame *self);

@@ -23,6 +23,7 @@ chess_record_dup (const ChessRecord *self)
   ChessRecord *copy = g_memdup2 (self, sizeof *self);
 
   copy->id = g_strdup (self->id);
+  copy->learner = g_strdup (self->learner);
   copy->history = chess_history_dup (self->history);
   copy->times = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_array_append_vals (copy->times, self->times->data, self->times->len);
@@ -35,6 +36,7 @@ void
 chess_record_free (ChessRecord *self)
 {
   g_free (self->id);
+  g_free (self->learner);
   chess_seat_clear (&self->seats[CHESS_WHITE]);
   chess_seat_clear (&self->seats[CHESS_BLACK]);
   chess_history_free (self->history);

@@ -20,9 +20,19 @@ typedef struct
 /* A year: more than any clock holds, and little enough to do sums with. */
 #define CHESS_RECORD_MAX_TIME (365 * G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
 
+/* Who runs a game. */
+typedef enum
+{
+  CHESS_ORIGIN_LOCAL,
+  CHESS_ORIGIN_ROOM,
+  CHESS_ORIGIN_LICHESS,
+} ChessOrigin;
+
 typedef struct
 {
-  char *id;       /* unique across computers */
+  char *id;      /* unique across computers */
+  char *learner; /* the id of its owner; NULL until a library keeps it */
+  ChessOrigin origin;
   gint64 started; /* Unix time */
   ChessSeat seats[CHESS_N_COLORS];
   ChessTimeControl control;

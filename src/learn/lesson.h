@@ -61,7 +61,7 @@ typedef struct
   GPtrArray *choices;  /* of text */
   guint right_choices; /* bit N stands for choice N */
   ChessStepQuestion question;
-  ChessAttempt asked;
+  ChessMoveAttempt asked;
   int par; /* the most moves of a play-out that earn three stars */
 } ChessStep;
 

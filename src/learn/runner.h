@@ -37,7 +37,7 @@ typedef enum
 typedef struct
 {
   ChessAnswerKind kind;
-  ChessAttempt attempt;
+  ChessMoveAttempt attempt;
   const char *typed;
   int choice;
   ChessSquare square;

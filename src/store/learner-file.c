@@ -25,14 +25,14 @@ check_size (gsize size, GError **error)
 }
 
 static void
-write_steps (GKeyFile *keys, const ChessLearner *learner)
+write_steps (GKeyFile *keys, const ChessProfile *learner)
 {
   g_autoptr (GList) steps =
       g_list_sort (g_hash_table_get_keys (learner->progress), (GCompareFunc) g_strcmp0);
 
   for (GList *step = steps; step != NULL; step = step->next)
     {
-      const ChessProgress *progress = chess_learner_get_progress (learner, step->data);
+      const ChessProgress *progress = chess_profile_get_progress (learner, step->data);
       g_autofree char *key = g_uri_escape_string (step->data, KEY_CHARACTERS, FALSE);
       g_autofree char *value =
           g_strdup_printf ("%d %d %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, progress->stars,
@@ -65,7 +65,7 @@ write_games (GKeyFile *keys, sqlite3 *db, const char *learner, GError **error)
 }
 
 gboolean
-chess_learner_file_write (sqlite3 *db, const ChessLearner *learner, GFile *file, GError **error)
+chess_learner_file_write (sqlite3 *db, const ChessProfile *learner, GFile *file, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *text = NULL;
@@ -179,12 +179,12 @@ read_head (ChessLearnerFile *self, GKeyFile *keys, GError **error)
       g_utf8_strlen (name, -1) > CHESS_LEARNER_MAX_NAME || get_head_number (keys, "games") < 0)
     return refuse_part (error, HEAD);
 
-  self->learner = chess_learner_new (NULL, identity, g_strdelimit (name, "\n\r\t", ' '), language);
+  self->learner = chess_profile_new (NULL, identity, g_strdelimit (name, "\n\r\t", ' '), language);
   return TRUE;
 }
 
 static gboolean
-read_step (ChessLearner *learner, GKeyFile *keys, const char *key)
+read_step (ChessProfile *learner, GKeyFile *keys, const char *key)
 {
   g_autofree char *step = g_uri_unescape_string (key, NULL);
   g_autofree char *value = dup_value (keys, STEPS, key);
@@ -200,7 +200,7 @@ read_step (ChessLearner *learner, GKeyFile *keys, const char *key)
         return FALSE;
     }
 
-  chess_learner_set_progress (learner, step,
+  chess_profile_set_progress (learner, step,
                               (ChessProgress){ (int) numbers[0], (int) numbers[1], (int) numbers[2],
                                                numbers[3], numbers[4] });
   return TRUE;
@@ -304,7 +304,7 @@ chess_learner_file_read (sqlite3 *db, GFile *file, GError **error)
 void
 chess_learner_file_free (ChessLearnerFile *self)
 {
-  g_clear_pointer (&self->learner, chess_learner_free);
+  g_clear_pointer (&self->learner, chess_profile_free);
   g_ptr_array_unref (self->games);
   g_free (self);
 }

@@ -6,7 +6,7 @@
 
 #include "game/record.h"
 #include "store/database.h"
-#include "store/learner.h"
+#include "store/profile.h"
 
 G_BEGIN_DECLS
 
@@ -15,13 +15,13 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  ChessLearner *learner;
+  ChessProfile *learner;
   GPtrArray *games; /* of ChessRecord, the last saved first */
 } ChessLearnerFile;
 
 /* Both block, so they are for the store's thread. Reading changes nothing in @db. */
 gboolean
-chess_learner_file_write (sqlite3 *db, const ChessLearner *learner, GFile *file, GError **error);
+chess_learner_file_write (sqlite3 *db, const ChessProfile *learner, GFile *file, GError **error);
 ChessLearnerFile *chess_learner_file_read (sqlite3 *db, GFile *file, GError **error);
 
 void chess_learner_file_free (ChessLearnerFile *self);

@@ -7,7 +7,7 @@ dup_text_or_null (sqlite3_stmt *row, int column)
 }
 
 static gboolean
-read_progress (sqlite3 *db, ChessLearner *learner, GError **error)
+read_progress (sqlite3 *db, ChessProfile *learner, GError **error)
 {
   GError *failure = NULL;
   g_autoptr (sqlite3_stmt) row = chess_db_query (
@@ -15,7 +15,7 @@ read_progress (sqlite3 *db, ChessLearner *learner, GError **error)
       "s", learner->id);
 
   while (chess_db_next (row, &failure))
-    chess_learner_set_progress (
+    chess_profile_set_progress (
         learner, chess_db_get_text (row, 0),
         (ChessProgress){ sqlite3_column_int (row, 1), sqlite3_column_int (row, 2),
                          sqlite3_column_int (row, 3), sqlite3_column_int64 (row, 4),
@@ -28,7 +28,7 @@ read_progress (sqlite3 *db, ChessLearner *learner, GError **error)
 GPtrArray *
 chess_db_read_learners (sqlite3 *db, GError **error)
 {
-  GPtrArray *learners = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_learner_free);
+  GPtrArray *learners = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_profile_free);
   g_autoptr (sqlite3_stmt) row = chess_db_query (
       db, error,
       "SELECT id, identity, name, language, place, place_uri, sequence FROM learners ORDER BY rowid",
@@ -36,8 +36,8 @@ chess_db_read_learners (sqlite3 *db, GError **error)
 
   while (chess_db_next (row, error))
     {
-      ChessLearner *learner =
-          chess_learner_new (chess_db_get_text (row, 0), chess_db_get_text (row, 1),
+      ChessProfile *learner =
+          chess_profile_new (chess_db_get_text (row, 0), chess_db_get_text (row, 1),
                              chess_db_get_text (row, 2), chess_db_get_text (row, 3));
 
       learner->place = dup_text_or_null (row, 4);
@@ -68,7 +68,7 @@ chess_store_list_learners_async (ChessStore *self,
 }
 
 gboolean
-chess_db_write_learner (sqlite3 *db, const ChessLearner *learner, GError **error)
+chess_db_write_learner (sqlite3 *db, const ChessProfile *learner, GError **error)
 {
   GHashTableIter steps;
   gpointer key, value;
@@ -99,26 +99,26 @@ write_learner (sqlite3 *db, gpointer learner, GError **error)
 
 /* Writes a copy that has the progress of the step @key alone, or of none. */
 static void
-save (ChessStore *self, const ChessLearner *learner, const char *key)
+save (ChessStore *self, const ChessProfile *learner, const char *key)
 {
-  ChessLearner *copy =
-      chess_learner_new (learner->id, learner->identity, learner->name, learner->language);
+  ChessProfile *copy =
+      chess_profile_new (learner->id, learner->identity, learner->name, learner->language);
 
   copy->place = g_strdup (learner->place);
   copy->place_uri = g_strdup (learner->place_uri);
   if (key != NULL)
-    chess_learner_set_progress (copy, key, *chess_learner_get_progress (learner, key));
-  chess_store_write (self, NULL, write_learner, copy, (GDestroyNotify) chess_learner_free);
+    chess_profile_set_progress (copy, key, *chess_profile_get_progress (learner, key));
+  chess_store_write (self, NULL, write_learner, copy, (GDestroyNotify) chess_profile_free);
 }
 
 void
-chess_store_save_learner (ChessStore *self, const ChessLearner *learner)
+chess_store_save_learner (ChessStore *self, const ChessProfile *learner)
 {
   save (self, learner, NULL);
 }
 
 void
-chess_store_save_progress (ChessStore *self, const ChessLearner *learner, const char *key)
+chess_store_save_progress (ChessStore *self, const ChessProfile *learner, const char *key)
 {
   save (self, learner, key);
 }

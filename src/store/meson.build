@@ -6,7 +6,7 @@ store_lib = static_library(
   'game-rows.c',
   'games.c',
   'learner-file.c',
-  'learner.c',
+  'profile.c',
   'learners.c',
   'progress.c',
   'schema.c',

@@ -43,19 +43,19 @@ import_free (gpointer data)
 static gboolean
 has_id (gconstpointer learner, gconstpointer id)
 {
-  return g_str_equal (((const ChessLearner *) learner)->id, id);
+  return g_str_equal (((const ChessProfile *) learner)->id, id);
 }
 
 static gboolean
 has_identity (gconstpointer learner, gconstpointer identity)
 {
-  return g_str_equal (((const ChessLearner *) learner)->identity, identity);
+  return g_str_equal (((const ChessProfile *) learner)->identity, identity);
 }
 
 /* Leaves @learner NULL if none matches. */
 static gboolean
 find_learner (
-    sqlite3 *db, GEqualFunc matches, const char *text, ChessLearner **learner, GError **error)
+    sqlite3 *db, GEqualFunc matches, const char *text, ChessProfile **learner, GError **error)
 {
   GError *failure = NULL;
   g_autoptr (GPtrArray) learners = chess_db_read_learners (db, &failure);
@@ -72,7 +72,7 @@ static gpointer
 export_learner (sqlite3 *db, gpointer data, GError **error)
 {
   Export *export = data;
-  ChessLearner *learner = NULL;
+  ChessProfile *learner = NULL;
 
   if (!find_learner (db, has_id, export->id, &learner, error))
     return NULL;
@@ -89,7 +89,7 @@ void
 chess_store_export_learner_async (
     ChessStore *self, const char *id, GFile *file, GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const ChessStoreRequest request = { export_learner, (GDestroyNotify) chess_learner_free,
+  static const ChessStoreRequest request = { export_learner, (GDestroyNotify) chess_profile_free,
                                              export_free };
   Export export = { g_object_ref (file), g_strdup (id) };
 
@@ -174,7 +174,7 @@ merge_game (sqlite3 *db, const char *learner, ChessRecord *record, GError **erro
 
 /* This computer's name, language and place win over the file's. */
 static void
-merge_learner (ChessLearner *ours, const ChessLearner *carried)
+merge_learner (ChessProfile *ours, const ChessProfile *carried)
 {
   GHashTableIter steps;
   gpointer key, value;
@@ -185,24 +185,24 @@ merge_learner (ChessLearner *ours, const ChessLearner *carried)
   g_hash_table_iter_init (&steps, carried->progress);
   while (g_hash_table_iter_next (&steps, &key, &value))
     {
-      ChessProgress progress = *chess_learner_get_progress (ours, key);
+      ChessProgress progress = *chess_profile_get_progress (ours, key);
 
       chess_progress_merge (&progress, value);
-      chess_learner_set_progress (ours, key, progress);
+      chess_profile_set_progress (ours, key, progress);
     }
 }
 
 static gboolean
 merge_file (sqlite3 *db, ChessLearnerFile *file, GError **error)
 {
-  ChessLearner *ours = NULL;
+  ChessProfile *ours = NULL;
 
   if (!find_learner (db, has_identity, file->learner->identity, &ours, error))
     return FALSE;
   if (ours != NULL)
     {
       merge_learner (ours, file->learner);
-      chess_learner_free (file->learner);
+      chess_profile_free (file->learner);
       file->learner = ours;
     }
 
@@ -226,7 +226,7 @@ static gpointer
 read_imported (sqlite3 *db, gpointer data, GError **error)
 {
   Import *import = data;
-  ChessLearner *learner = NULL;
+  ChessProfile *learner = NULL;
 
   find_learner (db, has_id, import->file->learner->id, &learner, error);
   return learner;
@@ -238,7 +238,7 @@ chess_store_import_learner_async (ChessStore *self,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data)
 {
-  static const ChessStoreRequest request = { read_imported, (GDestroyNotify) chess_learner_free,
+  static const ChessStoreRequest request = { read_imported, (GDestroyNotify) chess_profile_free,
                                              import_free, import_learner };
   Import import = { g_object_ref (file) };
 

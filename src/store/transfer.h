@@ -1,5 +1,5 @@
 /* Carrying a learner between computers. Both calls finish through chess_store_read_finish(), with
- * the ChessLearner as the store now has them. */
+ * the ChessProfile as the store now has them. */
 
 #pragma once
 

@@ -2,8 +2,6 @@
 
 #include "board/appearance.h"
 #include "config.h"
-#include "ui/common/session.h"
-#include "ui/common/settings.h"
 #include "ui/hidden-pages.h"
 #include "ui/intake.h"
 #include "ui/learn/learn-page.h"
@@ -11,6 +9,8 @@
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
 #include "ui/toolkit-strings.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/settings.h"
 #include "ui/window.h"
 #include "words/language.h"
 

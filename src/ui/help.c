@@ -1,6 +1,6 @@
 #include "ui/help.h"
 
-#include "ui/common/settings.h"
+#include "ui/widgets/settings.h"
 #include "words/language.h"
 #include "words/prefix.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
 #include "ui/screens.h"
+#include "ui/widgets/dialogs.h"
 
 static GtkWidget *
 get_shell (ChessWindow *window)

@@ -1,5 +1,5 @@
 # Each folder may use only the folders before it.
-subdir('common')
+subdir('widgets')
 subdir('rules')
 subdir('review')
 subdir('viewer')
@@ -17,7 +17,7 @@ subdir('welcome')
 pages_deps = [advice_dep, board_dep, book_dep, learn_dep, pgn_dep, store_dep, adwaita_dep, gmodule_dep]
 pages_lib = static_library(
   'pages',
-  common_ui_sources,
+  widgets_ui_sources,
   rules_ui_sources,
   review_ui_sources,
   viewer_ui_sources,

@@ -3,9 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "learn/course.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/session.h"
 #include "ui/help.h"
 #include "ui/intake.h"
 #include "ui/learn/learn-page.h"
@@ -16,6 +13,9 @@
 #include "ui/rules/rules-view.h"
 #include "ui/screens.h"
 #include "ui/welcome/language-list.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/session.h"
 
 static ChessGame *
 get_game (void)

@@ -1,7 +1,7 @@
 #include "ui/preferences.h"
 
-#include "ui/common/dialogs.h"
-#include "ui/common/settings.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/settings.h"
 
 static void
 show_page (GtkWidget *owner, GtkBuilder *builder)

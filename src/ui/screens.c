@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/fair-play.h"
-#include "ui/common/record-pgn.h"
 #include "ui/games/games-page.h"
 #include "ui/lobby/lobby.h"
 #include "ui/play/play-page.h"
@@ -12,6 +10,8 @@
 #include "ui/viewer/file-view.h"
 #include "ui/viewer/game-viewer.h"
 #include "ui/viewer/position-editor.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/record-pgn.h"
 
 static ChessShell *
 get_shell (GtkWidget *from)

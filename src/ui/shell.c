@@ -1,12 +1,12 @@
 #include "ui/shell.h"
 
-#include "ui/common/focus.h"
-#include "ui/common/settings.h"
 #include "ui/games/games-page.h"
 #include "ui/learn/learn-page.h"
 #include "ui/play/play-page.h"
 #include "ui/rules/rules-view.h"
 #include "ui/screens.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/settings.h"
 
 struct _ChessShell
 {

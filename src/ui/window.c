@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
-#include "ui/common/screen-reader.h"
-#include "ui/common/session.h"
-#include "ui/common/settings.h"
 #include "ui/intake.h"
 #include "ui/navigation.h"
 #include "ui/rules/rules-view.h"
 #include "ui/welcome/welcome.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/screen-reader.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/settings.h"
 
 struct _ChessWindow
 {

@@ -82,7 +82,7 @@ try_everything (const ChessSetup *setup)
 
   for (int i = 0; i < CHESS_N_SQUARES * CHESS_N_SQUARES; i++)
     {
-      refusal = chess_setup_judge (setup, (ChessAttempt){ i / 64, i % 64, CHESS_NO_ROLE });
+      refusal = chess_setup_judge (setup, (ChessMoveAttempt){ i / 64, i % 64, CHESS_NO_ROLE });
       assert_drawn (setup, &refusal);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (typed); i++)

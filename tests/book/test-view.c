@@ -79,7 +79,7 @@ test_every_topic_fits (Fixture *f, gconstpointer language)
 static void
 test_try_moves (Fixture *f, gconstpointer data)
 {
-  ChessAttempt jump = { chess_square_parse ("a1"), chess_square_parse ("b3"), CHESS_NO_ROLE };
+  ChessMoveAttempt jump = { chess_square_parse ("a1"), chess_square_parse ("b3"), CHESS_NO_ROLE };
   GtkWidget *diagram, *reset;
   ChessBoard *board;
   ChessSetup start;

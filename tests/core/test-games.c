@@ -132,7 +132,7 @@ check_reasons (const ChessSetup *setup)
 
   for (int pair = 0; pair < CHESS_N_SQUARES * CHESS_N_SQUARES; pair++)
     {
-      ChessAttempt attempt = { pair / CHESS_N_SQUARES, pair % CHESS_N_SQUARES, CHESS_NO_ROLE };
+      ChessMoveAttempt attempt = { pair / CHESS_N_SQUARES, pair % CHESS_N_SQUARES, CHESS_NO_ROLE };
       ChessRefusal refusal = chess_setup_judge (setup, attempt);
 
       if (!is_true (setup, &refusal))

@@ -87,7 +87,8 @@ test_right (gconstpointer data)
 {
   const RightCase *row = data;
   g_autoptr (ChessHistory) history = history_from (row->fen, row->moves);
-  ChessAttempt attempt = { chess_square_parse ("e1"), chess_square_parse ("g1"), CHESS_NO_ROLE };
+  ChessMoveAttempt attempt = { chess_square_parse ("e1"), chess_square_parse ("g1"),
+                               CHESS_NO_ROLE };
   ChessRefusal refusal = chess_history_judge (history, attempt);
 
   g_assert_cmpint (refusal.reason, ==, CHESS_REFUSAL_CASTLE_RIGHT_LOST);

@@ -11,8 +11,8 @@
 #include "learn/course.h"
 #include "learn/solution.h"
 #include "store/games.h"
-#include "ui/common/session.h"
 #include "ui/learn/learn-page.h"
+#include "ui/widgets/session.h"
 #include "ui/window.h"
 
 #define ROUNDS 4
@@ -100,7 +100,7 @@ static gboolean
 is_solved (const ChessStep *step, gint64 since)
 {
   const ChessProgress *progress =
-      chess_learner_get_progress (chess_session_get_learner (chess_session_get ()), step->key);
+      chess_profile_get_progress (chess_session_get_learner (chess_session_get ()), step->key);
 
   return progress->done >= since;
 }

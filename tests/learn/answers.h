@@ -13,8 +13,8 @@ type_answer (ChessRunner *runner, const char *text)
 static inline ChessFeedback *
 make_move (ChessRunner *runner, ChessMove move)
 {
-  ChessAttempt attempt = { chess_move_from (move), chess_move_to (move),
-                           chess_move_promotion (move) };
+  ChessMoveAttempt attempt = { chess_move_from (move), chess_move_to (move),
+                               chess_move_promotion (move) };
 
   return chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_MOVE, .attempt = attempt });
 }

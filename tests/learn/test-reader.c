@@ -190,7 +190,8 @@ test_turn_after_fen (void)
 {
   const char *text = STEP ("show") "fen: 4k3/8/8/8/4P3/8/3P4/4K3 b - e3\nturn: white\n";
   g_autoptr (ChessCourse) course = chess_course_new_from_data (text, strlen (text), NULL);
-  ChessAttempt attempt = { chess_square_parse ("d2"), chess_square_parse ("e3"), CHESS_NO_ROLE };
+  ChessMoveAttempt attempt = { chess_square_parse ("d2"), chess_square_parse ("e3"),
+                               CHESS_NO_ROLE };
   ChessRefusal verdict =
       chess_setup_judge (&chess_course_find_step (course, "a/b")->start.setup, attempt);
 

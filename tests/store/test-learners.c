@@ -16,7 +16,7 @@ test_version_1 (void)
 {
   ChessStore *store = open_sample ("version-1.sql");
   g_autoptr (GPtrArray) learners = list_learners (store);
-  const ChessLearner *first = learners->pdata[0];
+  const ChessProfile *first = learners->pdata[0];
 
   g_assert_cmpuint (learners->len, ==, 1);
   g_assert_null (first->name);
@@ -30,12 +30,12 @@ test_version_2 (void)
 {
   ChessStore *store = open_sample ("version-2.sql");
   g_autoptr (GPtrArray) learners = list_learners (store);
-  const ChessLearner *second = learners->pdata[1];
+  const ChessProfile *second = learners->pdata[1];
 
   g_assert_cmpstr (second->name, ==, "Órla");
   g_assert_cmpstr (second->language, ==, "ga");
   g_assert_cmpstr (second->place, ==, "rook/lines");
-  g_assert_cmpint (chess_learner_get_progress (second, "rook/first")->due, ==, 1798217600);
+  g_assert_cmpint (chess_profile_get_progress (second, "rook/first")->due, ==, 1798217600);
   g_assert_cmpuint (count_games (store), ==, 0);
   chess_store_choose_learner (store, second->id);
   g_assert_cmpuint (count_games (store), ==, 1);
@@ -47,12 +47,12 @@ test_apart (void)
 {
   g_autofree char *path = dup_path ("test.db");
   ChessStore *store = chess_store_new (path);
-  g_autoptr (ChessLearner) added = chess_learner_new (NULL, NULL, "'); -- សុខា", "km");
+  g_autoptr (ChessProfile) added = chess_profile_new (NULL, NULL, "'); -- សុខា", "km");
   g_autoptr (GPtrArray) both = NULL, left = NULL;
-  const ChessLearner *first, *second;
+  const ChessProfile *first, *second;
 
   save_new_game (store);
-  chess_learner_set_progress (added, "pawn/first", (ChessProgress){ .stars = 2 });
+  chess_profile_set_progress (added, "pawn/first", (ChessProgress){ .stars = 2 });
   chess_store_save_progress (store, added, "pawn/first");
   chess_store_choose_learner (store, added->id);
   save_new_game (store);
@@ -65,8 +65,8 @@ test_apart (void)
   second = both->pdata[1];
   g_assert_cmpstr (second->name, ==, added->name);
   g_assert_cmpint (second->sequence, >, first->sequence);
-  g_assert_cmpint (chess_learner_get_progress (first, "pawn/first")->stars, ==, 0);
-  g_assert_cmpint (chess_learner_get_progress (second, "pawn/first")->stars, ==, 2);
+  g_assert_cmpint (chess_profile_get_progress (first, "pawn/first")->stars, ==, 0);
+  g_assert_cmpint (chess_profile_get_progress (second, "pawn/first")->stars, ==, 2);
   chess_store_choose_learner (store, second->id);
   g_assert_cmpuint (count_games (store), ==, 2);
 

@@ -22,12 +22,12 @@ dup_file (void)
 }
 
 /* Also makes them the current learner. */
-static ChessLearner *
+static ChessProfile *
 import_file (ChessStore *store, GError **error)
 {
   g_autoptr (GFile) file = dup_file ();
   g_autoptr (GAsyncResult) result = NULL;
-  ChessLearner *learner;
+  ChessProfile *learner;
 
   chess_store_import_learner_async (store, file, keep_result, &result);
   learner = finish (store, &result, error);
@@ -36,7 +36,7 @@ import_file (ChessStore *store, GError **error)
   return learner;
 }
 
-static ChessLearner *
+static ChessProfile *
 import_bytes (ChessStore *store, const char *bytes, gsize length, GError **error)
 {
   g_autoptr (GFile) file = dup_file ();
@@ -45,7 +45,7 @@ import_bytes (ChessStore *store, const char *bytes, gsize length, GError **error
   return import_file (store, error);
 }
 
-static ChessLearner *
+static ChessProfile *
 import_sample (ChessStore *store)
 {
   g_autofree char *text = read_sample ("version-1.learner");
@@ -53,12 +53,12 @@ import_sample (ChessStore *store)
   return import_bytes (store, text, strlen (text), NULL);
 }
 
-static ChessLearner *
+static ChessProfile *
 carry (ChessStore *from, ChessStore *to)
 {
   g_autoptr (GFile) file = dup_file ();
   g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (ChessLearner) saved = NULL;
+  g_autoptr (ChessProfile) saved = NULL;
 
   chess_store_export_learner_async (from, chess_store_get_learner (from), file, keep_result,
                                     &result);
@@ -68,7 +68,7 @@ carry (ChessStore *from, ChessStore *to)
 }
 
 static void
-assert_sample (ChessStore *store, const ChessLearner *learner)
+assert_sample (ChessStore *store, const ChessProfile *learner)
 {
   g_autoptr (GPtrArray) games = list_games (store), learners = list_learners (store);
   const ChessRecord *open, *lost;
@@ -79,8 +79,8 @@ assert_sample (ChessStore *store, const ChessLearner *learner)
   lost = games->pdata[1];
   g_assert_cmpstr (learner->name, ==, "Órla");
   g_assert_cmpstr (learner->language, ==, "ga");
-  g_assert_cmpint (chess_learner_get_progress (learner, "rook/lines")->slips, ==, 1);
-  g_assert_cmpint (chess_learner_get_progress (learner, "rook/lines")->due, ==, 1798217700);
+  g_assert_cmpint (chess_profile_get_progress (learner, "rook/lines")->slips, ==, 1);
+  g_assert_cmpint (chess_profile_get_progress (learner, "rook/lines")->due, ==, 1798217700);
   g_assert_cmpstr (open->seats[CHESS_BLACK].name, ==, "Stockfish");
   g_assert_cmpstr (open->seats[CHESS_BLACK].program, ==, "");
   g_assert_cmpint (lost->outcome.ending, ==, CHESS_ENDING_CHECKMATE);
@@ -90,7 +90,7 @@ static void
 test_twice (void)
 {
   ChessStore *store = open_store ("home.db");
-  g_autoptr (ChessLearner) once = import_sample (store), twice = import_sample (store);
+  g_autoptr (ChessProfile) once = import_sample (store), twice = import_sample (store);
 
   g_assert_cmpstr (twice->id, ==, once->id);
   assert_sample (store, twice);
@@ -102,7 +102,7 @@ static void
 test_while_damaged (void)
 {
   g_autofree char *path = dup_path ("home.db");
-  g_autoptr (ChessLearner) learner = NULL;
+  g_autoptr (ChessProfile) learner = NULL;
   ChessStore *store;
 
   g_assert_true (g_file_set_contents (path, "This is no database.", -1, NULL));
@@ -124,7 +124,7 @@ test_windows (gconstpointer encoding)
   ChessStore *store = open_store ("home.db");
   g_autoptr (GString) text = g_string_new (strstr (encoding, "UTF") ? "\xef\xbb\xbf" : "");
   g_autofree char *sample = read_sample ("version-1.learner"), *bytes = NULL;
-  g_autoptr (ChessLearner) learner = NULL;
+  g_autoptr (ChessProfile) learner = NULL;
   gsize length;
 
   g_string_replace (g_string_append (text, sample), "\n", " \r\n", 0);
@@ -149,9 +149,9 @@ play_on (ChessStore *store, const char *text)
 }
 
 static void
-earn (ChessStore *store, ChessLearner *learner, const char *key, int stars)
+earn (ChessStore *store, ChessProfile *learner, const char *key, int stars)
 {
-  chess_learner_set_progress (learner, key, (ChessProgress){ .stars = stars, .done = 1798170000 });
+  chess_profile_set_progress (learner, key, (ChessProgress){ .stars = stars, .done = 1798170000 });
   chess_store_save_progress (store, learner, key);
 }
 
@@ -160,12 +160,12 @@ test_both_ways (void)
 {
   static const char odd_key[] = "Rang [a] = é.lesson:one/two";
   ChessStore *home = open_store ("home.db"), *school = open_store ("school.db");
-  g_autoptr (ChessLearner) at_home = import_sample (home), at_school = carry (home, school);
+  g_autoptr (ChessProfile) at_home = import_sample (home), at_school = carry (home, school);
   g_autoptr (GPtrArray) games = NULL;
 
   /* A game that went on in one place is still one game. */
   play_on (home, "Nf3");
-  chess_learner_free (carry (home, school));
+  chess_profile_free (carry (home, school));
   games = list_games (school);
   g_assert_cmpuint (games->len, ==, 2);
   g_assert_cmpint (chess_history_get_length (((ChessRecord *) games->pdata[0])->history), ==, 3);
@@ -180,11 +180,11 @@ test_both_ways (void)
   for (int trip = 0; trip < 4; trip++)
     {
       ChessStore *to = trip % 2 ? home : school;
-      g_autoptr (ChessLearner) merged = carry (trip % 2 ? school : home, to);
+      g_autoptr (ChessProfile) merged = carry (trip % 2 ? school : home, to);
 
       g_assert_cmpuint (count_games (to), ==, 4);
-      g_assert_cmpint (chess_learner_get_progress (merged, "rook/lines")->stars, ==, 3);
-      g_assert_cmpint (chess_learner_get_progress (merged, odd_key)->stars, ==, 1);
+      g_assert_cmpint (chess_profile_get_progress (merged, "rook/lines")->stars, ==, 3);
+      g_assert_cmpint (chess_profile_get_progress (merged, odd_key)->stars, ==, 1);
     }
   close_store (home);
   close_store (school);
@@ -194,7 +194,7 @@ static void
 assert_refused (ChessStore *store, const char *bytes, gsize length, const char *words)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (ChessLearner) learner = import_bytes (store, bytes, length, &error);
+  g_autoptr (ChessProfile) learner = import_bytes (store, bytes, length, &error);
   g_autoptr (GPtrArray) learners = list_learners (store);
 
   g_assert_null (learner);

@@ -143,7 +143,7 @@ test_any_attempt (void)
         for (ChessSquare to = 0; to <= CHESS_NO_SQUARE; to++)
           {
             ChessRefusal refusal =
-                chess_setup_judge (&setup, (ChessAttempt){ from, to, CHESS_NO_ROLE });
+                chess_setup_judge (&setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
 
             check_sentence (chess_describe_refusal (&refusal));
             g_assert_nonnull (chess_refusal_get_topic (&refusal));

@@ -2,7 +2,7 @@
 
 #include "chat/phrases.h"
 #include "ui/chat/chat-bubble.h"
-#include "ui/common/style.h"
+#include "ui/widgets/style.h"
 
 struct _ChessChatBox
 {

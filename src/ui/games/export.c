@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "pgn/writer.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/record-pgn.h"
 #include "ui/games/game-item.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/record-pgn.h"
 
 #define TEXT_KEY "chess-games-to-export"
 

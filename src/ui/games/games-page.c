@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "store/games.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/record-pgn.h"
-#include "ui/common/session.h"
 #include "ui/games/export.h"
 #include "ui/games/game-item.h"
 #include "ui/games/game-row.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/record-pgn.h"
+#include "ui/widgets/session.h"
 
 struct _ChessGamesPage
 {

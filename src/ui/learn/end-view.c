@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
-#include "ui/common/focus.h"
 #include "ui/learn/confetti.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/rating.h"
+#include "ui/widgets/focus.h"
 
 struct _ChessEndView
 {

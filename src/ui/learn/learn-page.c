@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
-#include "ui/common/focus.h"
-#include "ui/common/session.h"
-#include "ui/common/style.h"
 #include "ui/learn/end-view.h"
 #include "ui/learn/lesson-view.h"
 #include "ui/learn/path-view.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/style.h"
 
 /* The place of someone who is practising. Any other place is a step's key, which has a slash. */
 #define PRACTICE "practice"
@@ -166,7 +166,7 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   ChessCourse *course = chess_course_load_finish (result, &error);
   g_autofree char *name = NULL;
-  const ChessLearner *learner;
+  const ChessProfile *learner;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -358,7 +358,7 @@ chess_learn_page_class_init (ChessLearnPageClass *klass)
 static void
 chess_learn_page_init (ChessLearnPage *self)
 {
-  const ChessLearner *learner = chess_session_get_learner (chess_session_get ());
+  const ChessProfile *learner = chess_session_get_learner (chess_session_get ());
 
   gtk_widget_init_template (GTK_WIDGET (self));
   if (learner->place_uri != NULL)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/style.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/rating.h"
+#include "ui/widgets/style.h"
 
 struct _ChessLessonCard
 {

@@ -1,6 +1,6 @@
 #include "ui/learn/lesson-layout.h"
 
-#include "ui/common/style.h"
+#include "ui/widgets/style.h"
 
 #define MARGIN 18
 #define NARROW_MARGIN 8

@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
-#include "ui/common/buttons.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/focus.h"
 #include "ui/learn/lesson-layout.h"
 #include "ui/learn/rating.h"
 #include "ui/learn/step-player.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/focus.h"
 #include "words/names.h"
 
 #define MAX_DOTS 12

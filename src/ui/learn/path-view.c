@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/focus.h"
 #include "ui/learn/lesson-card.h"
 #include "ui/learn/picture.h"
+#include "ui/widgets/focus.h"
 
 struct _ChessPathView
 {

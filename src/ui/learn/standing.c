@@ -16,7 +16,7 @@ chess_standing_get_progress (const ChessStanding *self, const char *key)
 {
   g_autofree char *stored = chess_standing_dup_key (self, key);
 
-  return chess_learner_get_progress (self->learner, stored);
+  return chess_profile_get_progress (self->learner, stored);
 }
 
 static const ChessProgress *

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "learn/course.h"
-#include "store/learner.h"
+#include "store/profile.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
   const ChessCourse *course;
-  const ChessLearner *learner;
+  const ChessProfile *learner;
   const char *file_name; /* of a teacher's file; NULL for our own course */
 } ChessStanding;
 

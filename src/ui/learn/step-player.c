@@ -201,7 +201,7 @@ submit_move (ChessStepPlayer *self, ChessAnswer answer, const ChessRefusal *verd
 }
 
 static void
-attempted_cb (ChessStepPlayer *self, const ChessAttempt *attempt)
+attempted_cb (ChessStepPlayer *self, const ChessMoveAttempt *attempt)
 {
   ChessAnswer answer = { CHESS_ANSWER_MOVE, .attempt = *attempt };
   ChessRefusal verdict;

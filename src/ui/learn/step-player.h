@@ -10,7 +10,7 @@
 #include <adwaita.h>
 
 #include "learn/runner.h"
-#include "ui/common/message-line.h"
+#include "ui/widgets/message-line.h"
 
 G_BEGIN_DECLS
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "store/transfer.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/session.h"
 #include "ui/learn/standing.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/session.h"
 
 struct _ChessLearnerRow
 {
@@ -64,7 +64,7 @@ exported_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (ChessLearner) learner = chess_store_read_finish (CHESS_STORE (store), result, &error);
+  g_autoptr (ChessProfile) learner = chess_store_read_finish (CHESS_STORE (store), result, &error);
 
   if (!gtk_widget_get_mapped (window))
     return;
@@ -142,7 +142,7 @@ describe_hard (const ChessStanding *standing)
 }
 
 GtkWidget *
-chess_learner_row_new (const ChessLearner *learner)
+chess_learner_row_new (const ChessProfile *learner)
 {
   ChessLearnerRow *self = g_object_new (CHESS_TYPE_LEARNER_ROW, NULL);
   ChessStanding standing = { chess_course_get_default (), learner };

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "store/learner.h"
+#include "store/profile.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ChessLearnerRow, chess_learner_row, CHESS, LEARNER_ROW, GtkListBoxRow)
 
 /* Copies what it needs of @learner. */
-GtkWidget *chess_learner_row_new (const ChessLearner *learner);
+GtkWidget *chess_learner_row_new (const ChessProfile *learner);
 
 const char *chess_learner_row_get_id (ChessLearnerRow *self);
 

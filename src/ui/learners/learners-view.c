@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "store/learner-file.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/session.h"
 #include "ui/learners/learner-row.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/session.h"
 
 struct _ChessLearnersView
 {

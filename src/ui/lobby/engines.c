@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "game/uci-player.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/settings.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/settings.h"
 
 static const struct
 {

@@ -1,12 +1,12 @@
 #include "ui/lobby/lobby.h"
 
-#include "ui/common/fair-play.h"
-#include "ui/common/focus.h"
-#include "ui/common/game-options.h"
-#include "ui/common/session.h"
-#include "ui/common/settings.h"
 #include "ui/lobby/opponent-picker.h"
 #include "ui/lobby/people.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/game-options.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/settings.h"
 
 struct _ChessLobby
 {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/opponents.h"
+#include "ui/widgets/opponents.h"
 
 struct _ChessOpponentCard
 {

@@ -2,10 +2,10 @@
 
 #include "engine/levels.h"
 #include "store/games.h"
-#include "ui/common/session.h"
-#include "ui/common/settings.h"
 #include "ui/lobby/engines.h"
 #include "ui/lobby/opponent-card.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/settings.h"
 
 struct _ChessOpponentPicker
 {

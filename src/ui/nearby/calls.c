@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "room/reasons.h"
-#include "ui/common/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 struct _ChessCalls
 {

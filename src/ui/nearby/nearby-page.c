@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "chat/text.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/screen-reader.h"
-#include "ui/common/session.h"
 #include "ui/nearby/room-page.h"
 #include "ui/nearby/room-row.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/screen-reader.h"
+#include "ui/widgets/session.h"
 
 struct _ChessNearbyPage
 {

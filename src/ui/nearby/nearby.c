@@ -6,10 +6,10 @@
 #include "room/reasons.h"
 #include "room/saver.h"
 #include "room/ticket.h"
-#include "ui/common/remote.h"
-#include "ui/common/session.h"
 #include "ui/nearby/calls.h"
 #include "ui/nearby/room-panel.h"
+#include "ui/widgets/remote.h"
+#include "ui/widgets/session.h"
 
 struct _ChessNearby
 {

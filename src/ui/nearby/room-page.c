@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
-#include "ui/common/game-options.h"
 #include "ui/nearby/calls.h"
 #include "ui/nearby/nearby.h"
 #include "ui/nearby/room-lists.h"
 #include "ui/nearby/sign.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/game-options.h"
 
 struct _ChessRoomPage
 {

@@ -1,7 +1,7 @@
 #include "ui/nearby/room-row.h"
 
-#include "ui/common/style.h"
 #include "ui/nearby/sign.h"
+#include "ui/widgets/style.h"
 
 struct _ChessRoomRow
 {

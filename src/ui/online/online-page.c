@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
 #include "ui/online/entry-row.h"
 #include "ui/online/search-form.h"
 #include "ui/online/service.h"
+#include "ui/widgets/dialogs.h"
 
 struct _ChessOnlinePage
 {

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/screen-reader.h"
 #include "ui/online/service.h"
+#include "ui/widgets/screen-reader.h"
 
 #define MINUTE G_GINT64_CONSTANT (60000)
 #define SECOND G_GINT64_CONSTANT (1000)

@@ -6,11 +6,11 @@
 
 #include "lichess/records.h"
 #include "store/games.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/remote.h"
-#include "ui/common/session.h"
 #include "ui/online/game-panel.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/remote.h"
+#include "ui/widgets/session.h"
 #include "words/names.h"
 
 #define LICHESS_URL "https://lichess.org"

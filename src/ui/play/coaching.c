@@ -5,9 +5,9 @@
 #include "coach/hint.h"
 #include "coach/threats.h"
 #include "coach/warning.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/settings.h"
 #include "ui/review/advice-marks.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/settings.h"
 #include "words/advice/advice.h"
 
 /* Left to itself, the coach warns against Random and the levels up to this. */

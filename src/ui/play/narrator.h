@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "ui/common/message-line.h"
+#include "ui/widgets/message-line.h"
 
 G_BEGIN_DECLS
 

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/record-pgn.h"
-#include "ui/common/session.h"
-#include "ui/common/settings.h"
-#include "ui/common/shortcut.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/record-pgn.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/shortcut.h"
 
 static void
 act (ChessPlayPage *self, ChessAction action)

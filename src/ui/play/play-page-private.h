@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "ui/common/board-layout.h"
-#include "ui/common/score-sheet.h"
 #include "ui/play/coaching.h"
 #include "ui/play/play-page.h"
 #include "ui/play/player-bar.h"
+#include "ui/widgets/board-layout.h"
+#include "ui/widgets/score-sheet.h"
 
 G_BEGIN_DECLS
 

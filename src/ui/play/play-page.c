@@ -4,14 +4,14 @@
 
 #include "board/sound.h"
 #include "engine/levels.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/focus.h"
-#include "ui/common/remote.h"
-#include "ui/common/session.h"
-#include "ui/common/style.h"
-#include "ui/common/tool-button.h"
 #include "ui/play/narrator.h"
 #include "ui/rules/rules-view.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/remote.h"
+#include "ui/widgets/session.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/tool-button.h"
 
 G_DEFINE_FINAL_TYPE (ChessPlayPage, chess_play_page, ADW_TYPE_BIN)
 
@@ -281,7 +281,7 @@ play_if_legal (ChessPlayPage *self, const ChessRefusal *verdict)
 }
 
 static void
-attempted_cb (ChessPlayPage *self, const ChessAttempt *attempt)
+attempted_cb (ChessPlayPage *self, const ChessMoveAttempt *attempt)
 {
   ChessRefusal verdict = chess_history_judge (get_record (self)->history, *attempt);
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
-#include "ui/common/opponents.h"
-#include "ui/common/style.h"
+#include "ui/widgets/opponents.h"
+#include "ui/widgets/style.h"
 #include "words/names.h"
 
 struct _ChessPlayerBar

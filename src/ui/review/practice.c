@@ -76,7 +76,7 @@ try_move (ChessPractice *self, const ChessRefusal *attempt)
 }
 
 static void
-attempted_cb (ChessPractice *self, const ChessAttempt *attempt)
+attempted_cb (ChessPractice *self, const ChessMoveAttempt *attempt)
 {
   ChessRefusal refusal = chess_history_judge (self->history, *attempt);
 

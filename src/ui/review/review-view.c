@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/board-layout.h"
-#include "ui/common/score-sheet.h"
-#include "ui/common/shortcut.h"
 #include "ui/review/chance-graph.h"
 #include "ui/review/practice.h"
+#include "ui/widgets/board-layout.h"
+#include "ui/widgets/score-sheet.h"
+#include "ui/widgets/shortcut.h"
 #include "words/rules.h"
 
 typedef struct

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/settings.h"
 #include "ui/review/advice-marks.h"
+#include "ui/widgets/settings.h"
 #include "words/advice/advice.h"
 #include "words/names.h"
 

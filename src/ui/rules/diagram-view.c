@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/message-line.h"
 #include "ui/rules/figure.h"
+#include "ui/widgets/message-line.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -101,7 +101,7 @@ answer (ChessDiagramView *self, const ChessRefusal *verdict)
 }
 
 static void
-attempted_cb (ChessDiagramView *self, const ChessAttempt *attempt)
+attempted_cb (ChessDiagramView *self, const ChessMoveAttempt *attempt)
 {
   ChessRefusal verdict = chess_trial_judge (self->trial, *attempt);
 

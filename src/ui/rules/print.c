@@ -5,8 +5,8 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
 #include "ui/rules/typeset.h"
+#include "ui/widgets/dialogs.h"
 
 #define PAGES_KEY "chess-pages"
 

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "learn/course.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/settings.h"
-#include "ui/common/style.h"
 #include "ui/rules/contents.h"
 #include "ui/rules/print.h"
 #include "ui/rules/topic-view.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/style.h"
 #include "words/language.h"
 
 struct _ChessRulesView

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
-#include "ui/common/focus.h"
 #include "ui/viewer/entry-list.h"
 #include "ui/viewer/entry-row.h"
 #include "ui/viewer/game-viewer.h"
 #include "ui/viewer/screen.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus.h"
 
 struct _ChessFileView
 {

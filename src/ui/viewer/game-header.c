@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "pgn/writer.h"
-#include "ui/common/dialogs.h"
 #include "ui/viewer/screen.h"
+#include "ui/widgets/dialogs.h"
 
 #define MAX_TAGS_SHOWN 100
 #define MAX_TAG_CHARS 300

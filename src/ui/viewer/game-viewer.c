@@ -3,14 +3,14 @@
 #include "ui/viewer/game-viewer.h"
 
 #include "pgn/comment.h"
-#include "ui/common/fair-play.h"
-#include "ui/common/focus.h"
-#include "ui/common/shortcut.h"
 #include "ui/viewer/comment-popover.h"
 #include "ui/viewer/game-header.h"
 #include "ui/viewer/move-text.h"
 #include "ui/viewer/screen.h"
 #include "ui/viewer/study-board.h"
+#include "ui/widgets/fair-play.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/shortcut.h"
 #include "words/rules.h"
 
 struct _ChessGameViewer
@@ -92,7 +92,7 @@ play (ChessGameViewer *self, const ChessRefusal *verdict)
 }
 
 static void
-attempted_cb (ChessGameViewer *self, const ChessAttempt *attempt)
+attempted_cb (ChessGameViewer *self, const ChessMoveAttempt *attempt)
 {
   ChessRefusal verdict = chess_setup_judge (chess_board_get_setup (self->board), *attempt);
 

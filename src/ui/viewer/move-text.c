@@ -2,9 +2,9 @@
 
 #include "ui/viewer/move-text.h"
 
-#include "ui/common/settings.h"
 #include "ui/viewer/screen.h"
 #include "ui/viewer/transcript.h"
+#include "ui/widgets/settings.h"
 
 #define MARGIN 14
 #define INDENT 14

@@ -6,9 +6,9 @@
 
 #include "board/painter.h"
 #include "core/castling.h"
-#include "ui/common/focus.h"
-#include "ui/common/message-line.h"
 #include "ui/viewer/screen.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/message-line.h"
 #include "words/names.h"
 #include "words/rules.h"
 

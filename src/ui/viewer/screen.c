@@ -3,11 +3,11 @@
 #include "ui/viewer/screen.h"
 
 #include "core/fen.h"
-#include "ui/common/board-layout.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/message-line.h"
-#include "ui/common/style.h"
-#include "ui/common/tool-button.h"
+#include "ui/widgets/board-layout.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/message-line.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/tool-button.h"
 #include "words/names.h"
 
 #define PREFIX "/io/github/ficheall/Ficheall/viewer/"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pgn/game.h"
-#include "ui/common/message-line.h"
+#include "ui/widgets/message-line.h"
 
 /* Shows the position, arrows and comment of @node.  */
 void chess_study_board_show (ChessBoard *board,

@@ -1,6 +1,6 @@
 #include "ui/welcome/welcome.h"
 
-#include "ui/common/focus.h"
+#include "ui/widgets/focus.h"
 #include "words/language.h"
 
 /* English, Irish and Khmer have a button each; the rest are one press further. */

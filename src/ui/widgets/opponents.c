@@ -1,4 +1,4 @@
-#include "ui/common/opponents.h"
+#include "ui/widgets/opponents.h"
 
 #include <glib/gi18n.h>
 

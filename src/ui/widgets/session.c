@@ -1,11 +1,11 @@
-#include "ui/common/session.h"
+#include "ui/widgets/session.h"
 
 #include <glib/gi18n.h>
 
 #include "store/games.h"
 #include "store/learners.h"
 #include "store/transfer.h"
-#include "ui/common/settings.h"
+#include "ui/widgets/settings.h"
 
 /* How much of a running clock a crash can give back. */
 #define CLOCK_SAVE_INTERVAL (1500 * G_TIME_SPAN_MILLISECOND)
@@ -20,7 +20,7 @@ struct _ChessSession
   gboolean has_played; /* whether the current learner has had a game */
 
   GPtrArray *learners;
-  ChessLearner *learner; /* one of them */
+  ChessProfile *learner; /* one of them */
 };
 
 G_DEFINE_FINAL_TYPE (ChessSession, chess_session, G_TYPE_OBJECT)
@@ -162,11 +162,11 @@ record_language (ChessSession *self)
   chess_store_save_learner (self->store, self->learner);
 }
 
-static ChessLearner *
+static ChessProfile *
 add_learner (ChessSession *self, const char *name)
 {
   g_autofree char *language = g_settings_get_string (chess_settings_get (), "language");
-  ChessLearner *learner = chess_learner_new (NULL, NULL, name, language);
+  ChessProfile *learner = chess_profile_new (NULL, NULL, name, language);
 
   g_ptr_array_add (self->learners, learner);
   chess_store_save_learner (self->store, learner);
@@ -175,7 +175,7 @@ add_learner (ChessSession *self, const char *name)
 
 /* Takes @task, which finishes once the learner's last game is back. */
 static void
-choose_learner (ChessSession *self, ChessLearner *learner, GTask *task)
+choose_learner (ChessSession *self, ChessProfile *learner, GTask *task)
 {
   self->learner = learner;
   chess_store_choose_learner (self->store, learner->id);
@@ -186,15 +186,15 @@ static void
 learners_cb (GObject *store, GAsyncResult *result, gpointer task)
 {
   ChessSession *self = g_task_get_source_object (task);
-  ChessLearner *latest = NULL;
+  ChessProfile *latest = NULL;
 
   self->learners = chess_store_read_finish (CHESS_STORE (store), result, NULL);
   if (self->learners == NULL)
-    self->learners = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_learner_free);
+    self->learners = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_profile_free);
 
   for (guint i = 0; i < self->learners->len; i++)
     {
-      ChessLearner *learner = self->learners->pdata[i];
+      ChessProfile *learner = self->learners->pdata[i];
 
       if (latest == NULL || learner->sequence > latest->sequence)
         latest = learner;
@@ -233,7 +233,7 @@ chess_session_start_afresh (ChessSession *self)
   chess_store_start_afresh (self->store);
   for (guint i = 0; i < self->learners->len; i++)
     {
-      ChessLearner *learner = self->learners->pdata[i];
+      ChessProfile *learner = self->learners->pdata[i];
       GHashTableIter steps;
       gpointer key;
 
@@ -287,7 +287,7 @@ chess_session_get_learners (ChessSession *self)
   return self->learners;
 }
 
-const ChessLearner *
+const ChessProfile *
 chess_session_get_learner (ChessSession *self)
 {
   return self->learner;
@@ -306,7 +306,7 @@ chess_session_get_learner_name (ChessSession *self)
 }
 
 const char *
-chess_name_learner (const ChessLearner *learner)
+chess_name_learner (const ChessProfile *learner)
 {
   /* Translators: stands in for the name of someone who has not given one. */
   return learner->name != NULL ? learner->name : _ ("Learner");
@@ -322,7 +322,7 @@ chess_session_is_new (ChessSession *self)
 void
 chess_session_set_place (ChessSession *self, const char *uri, const char *place)
 {
-  ChessLearner *learner = self->learner;
+  ChessProfile *learner = self->learner;
   g_autofree char *old_uri = learner->place_uri, *old_place = learner->place;
 
   learner->place_uri = g_strdup (uri);
@@ -334,18 +334,18 @@ chess_session_set_place (ChessSession *self, const char *uri, const char *place)
 void
 chess_session_record_step (ChessSession *self, const char *key, int stars, int slips)
 {
-  ChessProgress progress = *chess_learner_get_progress (self->learner, key);
+  ChessProgress progress = *chess_profile_get_progress (self->learner, key);
 
   chess_progress_record (&progress, stars, slips, g_get_real_time () / G_USEC_PER_SEC);
-  chess_learner_set_progress (self->learner, key, progress);
+  chess_profile_set_progress (self->learner, key, progress);
   chess_store_save_progress (self->store, self->learner, key);
 }
 
-static ChessLearner *
+static ChessProfile *
 find_learner (ChessSession *self, const char *id)
 {
   for (guint i = 0; i < self->learners->len; i++)
-    if (g_str_equal (((ChessLearner *) self->learners->pdata[i])->id, id))
+    if (g_str_equal (((ChessProfile *) self->learners->pdata[i])->id, id))
       return self->learners->pdata[i];
   return NULL;
 }
@@ -360,7 +360,7 @@ switched_cb (GObject *session, GAsyncResult *result, gpointer data)
 }
 
 static void
-switch_to (ChessSession *self, ChessLearner *learner)
+switch_to (ChessSession *self, ChessProfile *learner)
 {
   chess_session_close_game (self);
   self->has_played = FALSE;
@@ -370,7 +370,7 @@ switch_to (ChessSession *self, ChessLearner *learner)
 void
 chess_session_switch_learner (ChessSession *self, const char *id)
 {
-  ChessLearner *learner = find_learner (self, id);
+  ChessProfile *learner = find_learner (self, id);
 
   if (learner != NULL && learner != self->learner)
     switch_to (self, learner);
@@ -379,7 +379,7 @@ chess_session_switch_learner (ChessSession *self, const char *id)
 void
 chess_session_rename_learner (ChessSession *self, const char *id, const char *name)
 {
-  ChessLearner *learner = find_learner (self, id);
+  ChessProfile *learner = find_learner (self, id);
 
   if (learner == NULL)
     return;
@@ -393,7 +393,7 @@ chess_session_rename_learner (ChessSession *self, const char *id, const char *na
 void
 chess_session_delete_learner (ChessSession *self, const char *id)
 {
-  ChessLearner *learner = find_learner (self, id);
+  ChessProfile *learner = find_learner (self, id);
 
   if (learner == NULL)
     return;
@@ -422,9 +422,9 @@ chess_session_add_learner (ChessSession *self, const char *name)
 
 /* Takes @learner, as an import left them. */
 static void
-take_in (ChessSession *self, ChessLearner *learner)
+take_in (ChessSession *self, ChessProfile *learner)
 {
-  ChessLearner *known = find_learner (self, learner->id);
+  ChessProfile *known = find_learner (self, learner->id);
   gboolean was_new = chess_session_is_new (self);
   guint index;
 
@@ -437,7 +437,7 @@ take_in (ChessSession *self, ChessLearner *learner)
           drop_game (self);
           switch_to (self, learner);
         }
-      chess_learner_free (known);
+      chess_profile_free (known);
     }
   else
     {
@@ -454,7 +454,7 @@ imported_cb (GObject *store, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   ChessSession *self = g_task_get_source_object (task);
   GError *error = NULL;
-  ChessLearner *learner = chess_store_read_finish (CHESS_STORE (store), result, &error);
+  ChessProfile *learner = chess_store_read_finish (CHESS_STORE (store), result, &error);
 
   if (learner == NULL)
     {

@@ -19,17 +19,17 @@ typedef struct
   gint64 sequence; /* as read from the store: highest for the learner chosen last */
 
   GHashTable *progress; /* from a step's key to its ChessProgress */
-} ChessLearner;
+} ChessProfile;
 
 /* A NULL @id or @identity is made up. */
-ChessLearner *
-chess_learner_new (const char *id, const char *identity, const char *name, const char *language);
-void chess_learner_free (ChessLearner *self);
+ChessProfile *
+chess_profile_new (const char *id, const char *identity, const char *name, const char *language);
+void chess_profile_free (ChessProfile *self);
 
 /* Never NULL: a step that was never done has no stars. */
-const ChessProgress *chess_learner_get_progress (const ChessLearner *self, const char *key);
-void chess_learner_set_progress (ChessLearner *self, const char *key, ChessProgress progress);
+const ChessProgress *chess_profile_get_progress (const ChessProfile *self, const char *key);
+void chess_profile_set_progress (ChessProfile *self, const char *key, ChessProgress progress);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessLearner, chess_learner_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessProfile, chess_profile_free)
 
 G_END_DECLS

@@ -1,9 +1,9 @@
-#include "store/learner.h"
+#include "store/profile.h"
 
-ChessLearner *
-chess_learner_new (const char *id, const char *identity, const char *name, const char *language)
+ChessProfile *
+chess_profile_new (const char *id, const char *identity, const char *name, const char *language)
 {
-  ChessLearner *self = g_new0 (ChessLearner, 1);
+  ChessProfile *self = g_new0 (ChessProfile, 1);
 
   self->id = id != NULL ? g_strdup (id) : g_uuid_string_random ();
   self->identity = identity != NULL ? g_strdup (identity) : g_uuid_string_random ();
@@ -14,7 +14,7 @@ chess_learner_new (const char *id, const char *identity, const char *name, const
 }
 
 void
-chess_learner_free (ChessLearner *self)
+chess_profile_free (ChessProfile *self)
 {
   g_free (self->id);
   g_free (self->identity);
@@ -27,7 +27,7 @@ chess_learner_free (ChessLearner *self)
 }
 
 const ChessProgress *
-chess_learner_get_progress (const ChessLearner *self, const char *key)
+chess_profile_get_progress (const ChessProfile *self, const char *key)
 {
   static const ChessProgress none;
   const ChessProgress *progress = g_hash_table_lookup (self->progress, key);
@@ -36,7 +36,7 @@ chess_learner_get_progress (const ChessLearner *self, const char *key)
 }
 
 void
-chess_learner_set_progress (ChessLearner *self, const char *key, ChessProgress progress)
+chess_profile_set_progress (ChessProfile *self, const char *key, ChessProgress progress)
 {
   chess_progress_clamp (&progress);
   g_hash_table_insert (self->progress, g_strdup (key), g_memdup2 (&progress, sizeof progress));

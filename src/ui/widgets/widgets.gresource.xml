@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/io/github/ficheall/Ficheall/common">
+  <gresource prefix="/io/github/ficheall/Ficheall/widgets">
     <file>game-options.ui</file>
     <file>message-line.ui</file>
     <file>score-sheet.ui</file>

@@ -1,4 +1,4 @@
-#include "ui/common/tool-button.h"
+#include "ui/widgets/tool-button.h"
 
 struct _ChessToolButton
 {
@@ -46,7 +46,7 @@ chess_tool_button_class_init (ChessToolButtonClass *klass)
                                    g_param_spec_string ("caption", NULL, NULL, NULL, flags));
 
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/common/tool-button.ui");
+      widget_class, "/io/github/ficheall/Ficheall/widgets/tool-button.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessToolButton, image);
   gtk_widget_class_bind_template_child (widget_class, ChessToolButton, label);
 }

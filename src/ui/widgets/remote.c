@@ -1,7 +1,7 @@
-#include "ui/common/remote.h"
+#include "ui/widgets/remote.h"
 
 #include "store/games.h"
-#include "ui/common/session.h"
+#include "ui/widgets/session.h"
 
 #define PANEL_KEY "chess-remote-panel"
 

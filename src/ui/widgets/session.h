@@ -10,7 +10,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "store/learner.h"
+#include "store/profile.h"
 #include "store/store.h"
 
 G_BEGIN_DECLS
@@ -47,16 +47,16 @@ void chess_session_adopt (ChessSession *self, ChessGame *game);
 /* Puts the game in play aside, saved, leaving none. */
 void chess_session_close_game (ChessSession *self);
 
-/* Of ChessLearner, oldest first, and never empty. Change a learner only through the calls below. */
+/* Of ChessProfile, oldest first, and never empty. Change a learner only through the calls below. */
 GPtrArray *chess_session_get_learners (ChessSession *self);
-const ChessLearner *chess_session_get_learner (ChessSession *self);
+const ChessProfile *chess_session_get_learner (ChessSession *self);
 const char *chess_session_get_learner_id (ChessSession *self);
 
 /* Plain text. NULL for someone alone. */
 const char *chess_session_get_learner_name (ChessSession *self);
 
 /* Their name, or what stands in for one. */
-const char *chess_name_learner (const ChessLearner *learner);
+const char *chess_name_learner (const ChessProfile *learner);
 
 /* Whether nothing has been done yet on this computer. */
 gboolean chess_session_is_new (ChessSession *self);

@@ -1,10 +1,10 @@
-#include "ui/common/board-layout.h"
+#include "ui/widgets/board-layout.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ui/common/focus.h"
-#include "ui/common/style.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/style.h"
 
 #define MARGIN 12
 #define NARROW_MARGIN 8

@@ -1,8 +1,8 @@
-#include "ui/common/game-options.h"
+#include "ui/widgets/game-options.h"
 
-#include "ui/common/dialogs.h"
-#include "ui/common/screen-reader.h"
-#include "ui/common/settings.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/screen-reader.h"
+#include "ui/widgets/settings.h"
 
 struct _ChessGameOptions
 {
@@ -100,7 +100,7 @@ chess_game_options_class_init (ChessGameOptionsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/common/game-options.ui");
+      widget_class, "/io/github/ficheall/Ficheall/widgets/game-options.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, color_row);
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, clock_row);
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, minutes_row);

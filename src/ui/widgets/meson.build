@@ -1,4 +1,4 @@
-common_ui_sources = [
+widgets_ui_sources = [
   files(
     'board-layout.c',
     'buttons.c',
@@ -14,5 +14,5 @@ common_ui_sources = [
     'settings.c',
     'tool-button.c',
   ),
-  gnome.compile_resources('common-resources', 'common.gresource.xml', c_name: 'chess_common_ui'),
+  gnome.compile_resources('widgets-resources', 'widgets.gresource.xml', c_name: 'chess_widgets_ui'),
 ]

@@ -1,9 +1,9 @@
-#include "ui/common/record-pgn.h"
+#include "ui/widgets/record-pgn.h"
 
 #include "pgn/writer.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/opponents.h"
-#include "ui/common/session.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/opponents.h"
+#include "ui/widgets/session.h"
 
 /* "You" would mean someone else to whoever gets the file. */
 static const char *

@@ -1,4 +1,4 @@
-#include "ui/common/settings.h"
+#include "ui/widgets/settings.h"
 
 #include "config.h"
 #include "words/language.h"

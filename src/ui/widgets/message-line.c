@@ -1,9 +1,9 @@
-#include "ui/common/message-line.h"
+#include "ui/widgets/message-line.h"
 
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
-#include "ui/common/buttons.h"
+#include "ui/widgets/buttons.h"
 #include "words/rules.h"
 
 #define SPACING 6
@@ -129,7 +129,7 @@ chess_message_line_class_init (ChessMessageLineClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "messageline");
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/common/message-line.ui");
+      widget_class, "/io/github/ficheall/Ficheall/widgets/message-line.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, words);
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, icon);
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, label);

@@ -1,8 +1,8 @@
-#include "ui/common/fair-play.h"
+#include "ui/widgets/fair-play.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #define CHESS_TYPE_FAIR_PLAY (chess_fair_play_get_type ())
 G_DECLARE_FINAL_TYPE (ChessFairPlay, chess_fair_play, CHESS, FAIR_PLAY, GObject)

@@ -1,7 +1,7 @@
-#include "ui/common/score-sheet.h"
+#include "ui/widgets/score-sheet.h"
 
-#include "ui/common/buttons.h"
-#include "ui/common/settings.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/settings.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -168,7 +168,7 @@ chess_score_sheet_class_init (ChessScoreSheetClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "scoresheet");
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/common/score-sheet.ui");
+      widget_class, "/io/github/ficheall/Ficheall/widgets/score-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, scroller);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, grid);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, placeholder);

@@ -1,4 +1,4 @@
-#include "ui/common/buttons.h"
+#include "ui/widgets/buttons.h"
 
 static void
 clicked_cb (GtkWidget *button, const char *detailed_action)
