@@ -3,7 +3,6 @@ chat_deps = [core_dep, gio_dep]
 chat_lib = static_library(
   'chat',
   'chat.c',
-  'json.c',
   'line.c',
   'phrases.c',
   'text.c',

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "chat/json.h"
 #include "chat/text.h"
+#include "guard/json.h"
 
 #define MAX_DEPTH 32
 #define MAX_NAME 30

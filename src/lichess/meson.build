@@ -1,4 +1,4 @@
-lichess_deps = [chat_dep, game_dep, json_dep, secret_dep, soup_dep]
+lichess_deps = [chat_dep, game_dep, guard_dep, json_dep, secret_dep, soup_dep]
 
 lichess_lib = static_library(
   'lichess',

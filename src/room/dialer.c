@@ -1,5 +1,5 @@
-/* libsoup's session gives no way to meter what it reads, so the connection is built here in steps:
- * TCP, the meter, TLS, the pin, then the upgrade. */
+/* libsoup's session gives no way to limit what it reads, so the connection is built here in steps:
+ * TCP, the limit, TLS, the pin, then the upgrade. */
 
 #include "room/dialer.h"
 
@@ -7,7 +7,7 @@
 #include <netinet/tcp.h>
 #include <string.h>
 
-#include "room/meter.h"
+#include "room/limited-stream.h"
 #include "room/packet.h"
 
 #define BURST_BYTES (8 * (gint64) CHESS_ROOM_MAX_REPLY)
@@ -161,13 +161,14 @@ connected_cb (GObject *client, GAsyncResult *result, gpointer task)
 
   if (connection != NULL)
     {
-      g_autoptr (GInputStream) meter = chess_meter_new (connection, BURST_BYTES, BYTE_INTERVAL);
-      g_autoptr (GIOStream) metered =
-          g_simple_io_stream_new (meter, g_io_stream_get_output_stream (G_IO_STREAM (connection)));
+      g_autoptr (GInputStream) input =
+          chess_limited_stream_new (connection, BURST_BYTES, BYTE_INTERVAL);
+      g_autoptr (GIOStream) limited =
+          g_simple_io_stream_new (input, g_io_stream_get_output_stream (G_IO_STREAM (connection)));
 
       g_socket_set_option (g_socket_connection_get_socket (connection), IPPROTO_TCP, TCP_NODELAY,
                            TRUE, NULL);
-      call->tls = g_tls_client_connection_new (metered, NULL, &error);
+      call->tls = g_tls_client_connection_new (limited, NULL, &error);
     }
   if (call->tls == NULL)
     {

@@ -5,7 +5,7 @@
 #include <netinet/tcp.h>
 #include <string.h>
 
-#include "room/meter.h"
+#include "room/limited-stream.h"
 #include "room/rate.h"
 
 #define MAX_STRANGERS 128 /* connections that have not signed in */
@@ -23,7 +23,7 @@ struct _ChessListener
   GTlsCertificate *certificate;
   GPtrArray *links;
   guint16 port;
-  gint64 patience; /* in microseconds */
+  gint64 timeout; /* in microseconds */
   guint sweep_id;
 
   const ChessListenerFuncs *funcs;
@@ -36,7 +36,7 @@ struct _ChessLink
   GSocket *socket;
   GSocketAddress *peer;
   char *address;
-  GInputStream *meter;
+  GInputStream *input;
   SoupWebsocketConnection *websocket; /* NULL until the upgrade */
 
   gpointer member;
@@ -57,7 +57,7 @@ link_free (gpointer data)
   if (self->websocket != NULL)
     g_signal_handlers_disconnect_by_data (self->websocket, self);
   g_clear_object (&self->websocket);
-  g_object_unref (self->meter);
+  g_object_unref (self->input);
   g_object_unref (self->socket);
   g_object_unref (self->peer);
   g_free (self->address);
@@ -102,7 +102,7 @@ void
 chess_link_set_member (ChessLink *self, gpointer member)
 {
   self->member = member;
-  self->deadline = g_get_monotonic_time () + 3 * self->listener->patience;
+  self->deadline = g_get_monotonic_time () + 3 * self->listener->timeout;
 }
 
 void
@@ -127,12 +127,12 @@ chess_link_send (ChessLink *self, const ChessPacket *packet)
 }
 
 void
-chess_link_dismiss (ChessLink *self, const char *reason)
+chess_link_close (ChessLink *self, const char *reason)
 {
   chess_link_send (self, &(ChessPacket){ CHESS_PACKET_BYE, CHESS_ROOM_VERSION, .reason = reason });
   self->member = NULL;
   self->dismissed = TRUE;
-  self->deadline = MIN (self->deadline, g_get_monotonic_time () + self->listener->patience / 5);
+  self->deadline = MIN (self->deadline, g_get_monotonic_time () + self->listener->timeout / 5);
 }
 
 static void
@@ -151,7 +151,7 @@ message_cb (ChessLink *self, int type, GBytes *bytes)
   if (packet == NULL)
     {
       report_loss (self);
-      chess_link_dismiss (self, hasty ? "too-fast" : "malformed");
+      chess_link_close (self, hasty ? "too-fast" : "malformed");
     }
   else if (packet->type != CHESS_PACKET_PONG)
     self->listener->funcs->received (self->listener->owner, self, packet);
@@ -203,12 +203,12 @@ sweep_cb (gpointer data)
     {
       ChessLink *link = self->links->pdata[i];
 
-      if (now >= link->deadline || g_input_stream_is_closed (link->meter))
+      if (now >= link->deadline || g_input_stream_is_closed (link->input))
         drop (link);
       else if (link->member != NULL && link->nonce == 0 && now >= link->ping_at)
         {
           link->nonce = g_random_int_range (1, G_MAXINT32);
-          link->ping_at = now + self->patience * g_random_double_range (0.5, 1);
+          link->ping_at = now + self->timeout * g_random_double_range (0.5, 1);
           chess_link_send (link, &(ChessPacket){ CHESS_PACKET_PING, .nonce = link->nonce });
         }
     }
@@ -237,9 +237,9 @@ static gboolean
 start_tls (ChessLink *link, GSocketConnection *connection)
 {
   GOutputStream *output = g_io_stream_get_output_stream (G_IO_STREAM (connection));
-  g_autoptr (GIOStream) metered = g_simple_io_stream_new (link->meter, output);
+  g_autoptr (GIOStream) limited = g_simple_io_stream_new (link->input, output);
   g_autoptr (GIOStream) tls =
-      g_tls_server_connection_new (metered, link->listener->certificate, NULL);
+      g_tls_server_connection_new (limited, link->listener->certificate, NULL);
   g_autoptr (GSocketAddress) local = g_socket_get_local_address (link->socket, NULL);
 
   if (tls == NULL || local == NULL)
@@ -270,8 +270,8 @@ incoming_cb (ChessListener *self, GSocketConnection *connection)
   link->socket = g_object_ref (g_socket_connection_get_socket (connection));
   link->peer = g_steal_pointer (&peer);
   link->address = g_steal_pointer (&address);
-  link->meter = chess_meter_new (connection, BURST_BYTES, BYTE_INTERVAL);
-  link->deadline = g_get_monotonic_time () + self->patience;
+  link->input = chess_limited_stream_new (connection, BURST_BYTES, BYTE_INTERVAL);
+  link->deadline = g_get_monotonic_time () + self->timeout;
   g_ptr_array_add (self->links, link);
   if (!start_tls (link, connection))
     drop (link);
@@ -306,7 +306,7 @@ ChessListener *
 chess_listener_new (GInetAddress *address,
                     guint16 port,
                     GTlsCertificate *certificate,
-                    guint patience,
+                    guint timeout,
                     const ChessListenerFuncs *funcs,
                     gpointer owner,
                     GError **error)
@@ -317,8 +317,8 @@ chess_listener_new (GInetAddress *address,
   self->http = soup_server_new (NULL, NULL);
   self->certificate = g_object_ref (certificate);
   self->links = g_ptr_array_new_with_free_func (link_free);
-  self->patience = patience * G_TIME_SPAN_MILLISECOND;
-  self->sweep_id = g_timeout_add (patience / 20, sweep_cb, self);
+  self->timeout = timeout * G_TIME_SPAN_MILLISECOND;
+  self->sweep_id = g_timeout_add (timeout / 20, sweep_cb, self);
   self->funcs = funcs;
   self->owner = owner;
 

@@ -16,11 +16,11 @@ typedef struct
   void (*lost) (gpointer owner, ChessLink *link);
 } ChessListenerFuncs;
 
-/* @patience is the time to sign in, in milliseconds. A NULL @address means every address. */
+/* @timeout is the time to sign in, in milliseconds. A NULL @address means every address. */
 ChessListener *chess_listener_new (GInetAddress *address,
                                    guint16 port,
                                    GTlsCertificate *certificate,
-                                   guint patience,
+                                   guint timeout,
                                    const ChessListenerFuncs *funcs,
                                    gpointer owner,
                                    GError **error);
@@ -38,6 +38,6 @@ void chess_link_send (ChessLink *self, const ChessPacket *packet);
 void chess_link_send_text (ChessLink *self, const char *text);
 
 /* Says goodbye and closes. Nothing more is heard of the link. */
-void chess_link_dismiss (ChessLink *self, const char *reason);
+void chess_link_close (ChessLink *self, const char *reason);
 
 G_END_DECLS

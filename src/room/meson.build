@@ -1,22 +1,22 @@
-room_deps = [chat_dep, game_dep, avahi_deps, gnutls_dep, json_dep, soup_dep]
+room_deps = [chat_dep, game_dep, guard_dep, avahi_deps, gnutls_dep, json_dep, soup_dep]
 
 room_lib = static_library(
   'room',
+  'admission.c',
   'client.c',
   'dialer.c',
   'discovery.c',
-  'door.c',
-  'hall-file.c',
-  'hall.c',
   'identity.c',
   'invitation.c',
+  'limited-stream.c',
   'listener.c',
-  'meter.c',
   'packet.c',
   'rate.c',
   'reasons.c',
   'relay.c',
   'requests.c',
+  'room-file.c',
+  'room.c',
   'saver.c',
   'server.c',
   'table.c',

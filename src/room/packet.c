@@ -3,7 +3,7 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
-#include "chat/json.h"
+#include "guard/json.h"
 
 #define MAX_DEPTH 8
 #define MAX_NUMBER (G_GINT64_CONSTANT (1) << 40)

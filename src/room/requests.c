@@ -1,37 +1,37 @@
-/* What members ask of the hall. Each handler returns why it refuses, or NULL. */
+/* What members ask of the room. Each handler returns why it refuses, or NULL. */
 
 #include "chat/line.h"
 #include "chat/phrases.h"
 #include "chat/text.h"
-#include "room/hall.h"
 #include "room/identity.h"
+#include "room/room.h"
 
 #define BURST 5 /* of chat lines, and of offers */
 #define INTERVAL (2 * G_USEC_PER_SEC)
 #define INVALID "invalid"
 
-typedef const char *(*Handler) (ChessHall *self, ChessMember *member, const ChessPacket *request);
+typedef const char *(*Handler) (ChessRoom *self, ChessMember *member, const ChessPacket *request);
 
 static gboolean
-is_free (ChessHall *self, const ChessMember *member)
+is_free (ChessRoom *self, const ChessMember *member)
 {
-  return member->link != NULL && !member->knocking && chess_hall_find_game (self, member) == NULL;
+  return member->link != NULL && !member->knocking && chess_room_find_game (self, member) == NULL;
 }
 
 static const char *
-leave (ChessHall *self, ChessMember *member, const ChessPacket *request)
+leave (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
   if (member->host)
     return INVALID;
-  chess_hall_remove_member (self, member, "left");
+  chess_room_remove_member (self, member, "left");
   return NULL;
 }
 
 static const char *
-offer (ChessHall *self, ChessMember *member, const ChessPacket *request)
+offer (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
   g_autoptr (ChessRecord) record = chess_packet_read_record (request);
-  ChessMember *rival = chess_hall_find_member (self, request->member);
+  ChessMember *rival = chess_room_find_member (self, request->member);
   gboolean white = chess_packet_read_color (request->color) == CHESS_WHITE;
   ChessTable *table;
 
@@ -44,18 +44,18 @@ offer (ChessHall *self, ChessMember *member, const ChessPacket *request)
 
   for (guint i = self->tables->len; i-- > 0;)
     if (((ChessTable *) self->tables->pdata[i])->offered_by == member)
-      chess_hall_remove_table (self, self->tables->pdata[i]);
-  table = chess_hall_add_table (self, g_steal_pointer (&record), white ? member : rival,
+      chess_room_remove_table (self, self->tables->pdata[i]);
+  table = chess_room_add_table (self, g_steal_pointer (&record), white ? member : rival,
                                 white ? rival : member);
   table->offered_by = member;
-  chess_hall_tell_table (self, table);
+  chess_room_broadcast_table (self, table);
   return NULL;
 }
 
 static const char *
-take (ChessHall *self, ChessMember *member, const ChessPacket *request)
+take (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
-  ChessTable *table = chess_hall_find_table (self, request->table);
+  ChessTable *table = chess_room_find_table (self, request->table);
   ChessMember *white, *black;
 
   if (table == NULL || table->offered_by == NULL || table->offered_by == member ||
@@ -66,51 +66,51 @@ take (ChessHall *self, ChessMember *member, const ChessPacket *request)
 
   white = table->players[CHESS_WHITE] != NULL ? table->players[CHESS_WHITE] : member;
   black = table->players[CHESS_BLACK] != NULL ? table->players[CHESS_BLACK] : member;
-  chess_hall_start_game (self, chess_record_dup (chess_game_get_record (table->game)), white,
+  chess_room_start_game (self, chess_record_dup (chess_game_get_record (table->game)), white,
                          black);
   return NULL;
 }
 
 static const char *
-cancel (ChessHall *self, ChessMember *member, const ChessPacket *request)
+cancel (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
-  ChessTable *table = chess_hall_find_table (self, request->table);
+  ChessTable *table = chess_room_find_table (self, request->table);
 
   if (table == NULL || !chess_table_seats (table, member) ||
       (table->offered_by == NULL && !table->board))
     return INVALID;
-  chess_hall_remove_table (self, table);
+  chess_room_remove_table (self, table);
   return NULL;
 }
 
 static const char *
-watch (ChessHall *self, ChessMember *member, const ChessPacket *request)
+watch (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
-  ChessTable *table = chess_hall_find_table (self, request->table);
-  ChessTable *own = chess_hall_find_game (self, member);
+  ChessTable *table = chess_room_find_table (self, request->table);
+  ChessTable *own = chess_room_find_game (self, member);
 
   if (table == NULL || table->offered_by != NULL)
     return INVALID;
   if (own != NULL && own != table && !table->board)
     return "busy";
-  chess_hall_seat (self, member, table);
+  chess_room_seat (self, member, table);
   return NULL;
 }
 
 /* A move that does not fit is most often one sent twice, so the answer is the game as it stands. */
 static const char *
-move (ChessHall *self, ChessMember *member, const ChessPacket *request)
+move (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
-  ChessTable *table = chess_hall_find_table (self, request->table);
+  ChessTable *table = chess_room_find_table (self, request->table);
 
   if (table == NULL || table->offered_by != NULL)
     return INVALID;
-  chess_hall_tell_game (self, table, chess_table_move (table, member, request) ? NULL : member);
+  chess_room_send_game (self, table, chess_table_move (table, member, request) ? NULL : member);
   return NULL;
 }
 
 static const char *
-play_again (ChessHall *self, ChessTable *table)
+play_again (ChessRoom *self, ChessTable *table)
 {
   ChessMember *white = table->players[CHESS_BLACK], *black = table->players[CHESS_WHITE];
   ChessTable *next;
@@ -118,29 +118,29 @@ play_again (ChessHall *self, ChessTable *table)
   if (white == NULL || black == NULL || !is_free (self, white) || !is_free (self, black))
     return "nobody";
 
-  next = chess_hall_start_game (
+  next = chess_room_start_game (
       self, chess_record_new_rematch (chess_game_get_record (table->game)), white, black);
   for (guint i = 0; i < self->members->len; i++)
     if (((ChessMember *) self->members->pdata[i])->at == table)
-      chess_hall_seat (self, self->members->pdata[i], next);
+      chess_room_seat (self, self->members->pdata[i], next);
   return NULL;
 }
 
 static const char *
-act (ChessHall *self, ChessMember *member, const ChessPacket *request)
+act (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
-  ChessTable *table = chess_hall_find_table (self, request->table);
+  ChessTable *table = chess_room_find_table (self, request->table);
   ChessAction agreed;
 
   if (table == NULL || table->offered_by != NULL ||
       !chess_table_act (table, member, request, &agreed))
     return INVALID;
-  chess_hall_tell_game (self, table, NULL);
+  chess_room_send_game (self, table, NULL);
   return agreed == CHESS_ACTION_REMATCH ? play_again (self, table) : NULL;
 }
 
 static const char *
-say (ChessHall *self, ChessMember *member, const ChessPacket *request)
+say (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
   g_autofree char *text = chess_text_dup_clean (request->text, CHESS_CHAT_MAX_LENGTH);
   ChessPacket said = { CHESS_PACKET_SAID, .member = member->id, .name = member->name };
@@ -167,22 +167,22 @@ say (ChessHall *self, ChessMember *member, const ChessPacket *request)
 }
 
 static const char *
-admit (ChessHall *self, ChessMember *host, const ChessPacket *request)
+admit (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 {
   for (guint i = 0; i < self->members->len; i++)
     {
       ChessMember *member = self->members->pdata[i];
 
       if (*request->member == '\0' || g_str_equal (request->member, member->id))
-        chess_hall_admit (self, member);
+        chess_room_admit (self, member);
     }
   return NULL;
 }
 
 static const char *
-expel (ChessHall *self, ChessMember *host, const ChessPacket *request)
+expel (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 {
-  ChessMember *member = chess_hall_find_member (self, request->member);
+  ChessMember *member = chess_room_find_member (self, request->member);
 
   if (member == NULL || member->host)
     return INVALID;
@@ -193,34 +193,34 @@ expel (ChessHall *self, ChessMember *host, const ChessPacket *request)
       g_free (self->secret);
       self->secret = chess_secret_generate ();
     }
-  chess_hall_remove_member (self, member, "removed");
+  chess_room_remove_member (self, member, "removed");
   return NULL;
 }
 
 static const char *
-mute (ChessHall *self, ChessMember *host, const ChessPacket *request)
+mute (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 {
-  ChessMember *member = chess_hall_find_member (self, request->member);
+  ChessMember *member = chess_room_find_member (self, request->member);
 
   if (member == NULL || member->host)
     return INVALID;
   member->muted = request->muted;
-  chess_hall_tell_member (self, member);
+  chess_room_broadcast_member (self, member);
   return NULL;
 }
 
 static void
-close_board (ChessHall *self)
+close_board (ChessRoom *self)
 {
-  ChessTable *board = chess_hall_find_board (self);
+  ChessTable *board = chess_room_find_board (self);
 
   if (board != NULL)
-    chess_hall_remove_table (self, board);
+    chess_room_remove_table (self, board);
 }
 
 /* At random. The host plays only to make the number even. */
 static const char *
-pair (ChessHall *self, ChessMember *host, const ChessPacket *request)
+pair (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 {
   g_autoptr (ChessRecord) record = chess_packet_read_record (request);
   g_autoptr (GPtrArray) idle = g_ptr_array_new ();
@@ -237,13 +237,13 @@ pair (ChessHall *self, ChessMember *host, const ChessPacket *request)
 
   close_board (self);
   for (guint i = 0; i + 1 < idle->len; i += 2)
-    chess_hall_start_game (self, chess_record_dup (record), idle->pdata[i], idle->pdata[i + 1]);
+    chess_room_start_game (self, chess_record_dup (record), idle->pdata[i], idle->pdata[i + 1]);
   return NULL;
 }
 
 /* Games wait, with their clocks stopped, until the board is put away. */
 static const char *
-show (ChessHall *self, ChessMember *host, const ChessPacket *request)
+show (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 {
   ChessRecord *record = chess_packet_read_record (request);
   ChessTable *board;
@@ -255,20 +255,20 @@ show (ChessHall *self, ChessMember *host, const ChessPacket *request)
   for (guint i = 0; i < self->tables->len; i++)
     chess_game_set_paused (((ChessTable *) self->tables->pdata[i])->game, TRUE);
   record->control = (ChessTimeControl){ 0 };
-  board = chess_hall_add_table (self, record, host, host);
-  chess_hall_tell_table (self, board);
+  board = chess_room_add_table (self, record, host, host);
+  chess_room_broadcast_table (self, board);
   for (guint i = 0; i < self->members->len; i++)
     if (!((ChessMember *) self->members->pdata[i])->knocking)
-      chess_hall_seat (self, self->members->pdata[i], board);
+      chess_room_seat (self, self->members->pdata[i], board);
   return NULL;
 }
 
 static const char *
-set_rules (ChessHall *self, ChessMember *host, const ChessPacket *request)
+set_rules (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 {
   self->locked = request->locked;
   self->phrases_only = request->phrases_only;
-  chess_hall_tell_rules (self);
+  chess_room_broadcast_rules (self);
   return NULL;
 }
 
@@ -287,7 +287,7 @@ static const struct
 };
 
 void
-chess_hall_serve (ChessHall *self, ChessMember *member, const ChessPacket *request)
+chess_room_handle_request (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
   Handler handle = handlers[request->type].handle;
   const char *reason;

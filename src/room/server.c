@@ -7,22 +7,22 @@
 #include <string.h>
 
 #include "chat/text.h"
-#include "room/hall.h"
+#include "room/room.h"
 #include "room/saver.h"
 
 #define FILE_VERSION 1
-#define DEFAULT_PATIENCE 5000
-#define CLAIM_PATIENCES 12
+#define DEFAULT_TIMEOUT 5000
+#define CLAIM_TIMEOUTS 12
 #define SAVE_DELAY 200
 
 struct _ChessRoomServer
 {
-  ChessHall hall;
+  ChessRoom room;
   ChessListener *listener;
   char *pem;
-  ChessInvitation place; /* without the secret, which is the hall's */
-  guint patience;
-  guint tidy_id;
+  ChessInvitation place; /* without the secret, which is the room's */
+  guint timeout;
+  guint expire_id;
 
   ChessSaver *saver;
   guint save_id;
@@ -33,17 +33,17 @@ static void
 save (gpointer data)
 {
   ChessRoomServer *self = data;
-  ChessHall *hall = &self->hall;
+  ChessRoom *room = &self->room;
   ChessPacket head = { CHESS_PACKET_ROOM,       FILE_VERSION,
-                       .name = hall->name,      .text = self->pem,
-                       .secret = hall->secret,  .token = hall->host_token,
-                       .locked = hall->locked,  .phrases_only = hall->phrases_only,
+                       .name = room->name,      .text = self->pem,
+                       .secret = room->secret,  .token = room->host_token,
+                       .locked = room->locked,  .phrases_only = room->phrases_only,
                        .port = self->place.port };
   g_autofree char *line = chess_packet_print (&head);
   GString *lines = g_string_append_c (g_string_new (line), '\n');
 
   self->save_id = 0;
-  chess_hall_write (hall, lines);
+  chess_room_write (room, lines);
   chess_saver_write (self->saver, g_string_free (lines, FALSE));
 }
 
@@ -76,19 +76,19 @@ restore (ChessRoomServer *self, const char *saved)
 
   self->pem = g_strdup (head->text);
   self->place.port = head->port;
-  self->hall.secret = g_strdup (head->secret);
-  self->hall.locked = head->locked;
-  self->hall.phrases_only = head->phrases_only;
-  if (self->hall.host_token != NULL && chess_is_hex (head->token, CHESS_SECRET_LENGTH))
-    g_strlcpy (self->hall.host_token, head->token, CHESS_SECRET_LENGTH + 1);
-  self->damaged = !chess_hall_read (&self->hall, lines + 1);
+  self->room.secret = g_strdup (head->secret);
+  self->room.locked = head->locked;
+  self->room.phrases_only = head->phrases_only;
+  if (self->room.host_token != NULL && chess_is_hex (head->token, CHESS_SECRET_LENGTH))
+    g_strlcpy (self->room.host_token, head->token, CHESS_SECRET_LENGTH + 1);
+  self->damaged = !chess_room_read (&self->room, lines + 1);
   return certificate;
 }
 
 static GTlsCertificate *
 create_identity (ChessRoomServer *self, GError **error)
 {
-  self->hall.secret = chess_secret_generate ();
+  self->room.secret = chess_secret_generate ();
   self->pem = chess_identity_generate (error);
   return self->pem != NULL ? g_tls_certificate_new_from_pem (self->pem, -1, error) : NULL;
 }
@@ -100,23 +100,23 @@ received_cb (gpointer data, ChessLink *link, const ChessPacket *packet)
   ChessMember *member = chess_link_get_member (link);
 
   if (member == NULL)
-    chess_hall_greet (&self->hall, link, packet);
+    chess_room_handle_hello (&self->room, link, packet);
   else
-    chess_hall_serve (&self->hall, member, packet);
+    chess_room_handle_request (&self->room, member, packet);
 }
 
 static void
 lost_cb (gpointer data, ChessLink *link)
 {
-  chess_hall_lose (&((ChessRoomServer *) data)->hall, chess_link_get_member (link));
+  chess_room_handle_disconnect (&((ChessRoomServer *) data)->room, chess_link_get_member (link));
 }
 
 static gboolean
-tidy_cb (gpointer data)
+expire_cb (gpointer data)
 {
   ChessRoomServer *self = data;
 
-  chess_hall_tidy (&self->hall, G_TIME_SPAN_MILLISECOND * CLAIM_PATIENCES * self->patience);
+  chess_room_expire (&self->room, G_TIME_SPAN_MILLISECOND * CLAIM_TIMEOUTS * self->timeout);
   return G_SOURCE_CONTINUE;
 }
 
@@ -160,11 +160,11 @@ start_listening (ChessRoomServer *self,
     }
 
   if (options->port == 0 && self->place.port != 0)
-    self->listener = chess_listener_new (address, self->place.port, certificate, self->patience,
+    self->listener = chess_listener_new (address, self->place.port, certificate, self->timeout,
                                          &funcs, self, NULL);
   if (self->listener == NULL)
-    self->listener = chess_listener_new (address, options->port, certificate, self->patience,
-                                         &funcs, self, error);
+    self->listener = chess_listener_new (address, options->port, certificate, self->timeout, &funcs,
+                                         self, error);
   if (self->listener == NULL)
     return FALSE;
 
@@ -183,10 +183,10 @@ chess_room_server_new (const ChessRoomOptions *options, GError **error)
   g_autoptr (ChessRoomServer) self = g_new0 (ChessRoomServer, 1);
   g_autoptr (GTlsCertificate) certificate = NULL;
 
-  chess_hall_init (&self->hall, changed_cb, self);
-  self->hall.name = chess_text_dup_clean (options->name, CHESS_ROOM_MAX_NAME);
-  self->hall.host_token = options->hosted ? chess_secret_generate () : NULL;
-  self->patience = options->patience > 0 ? options->patience : DEFAULT_PATIENCE;
+  chess_room_init (&self->room, changed_cb, self);
+  self->room.name = chess_text_dup_clean (options->name, CHESS_ROOM_MAX_NAME);
+  self->room.host_token = options->hosted ? chess_secret_generate () : NULL;
+  self->timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT;
 
   if (options->saved != NULL)
     certificate = restore (self, options->saved);
@@ -195,7 +195,7 @@ chess_room_server_new (const ChessRoomOptions *options, GError **error)
   if (certificate == NULL || !start_listening (self, options, certificate, error))
     return NULL;
 
-  self->tidy_id = g_timeout_add (self->patience / 5, tidy_cb, self);
+  self->expire_id = g_timeout_add (self->timeout / 5, expire_cb, self);
   if (options->path != NULL)
     {
       self->saver = chess_saver_new (options->path);
@@ -214,10 +214,10 @@ chess_room_server_free (ChessRoomServer *self)
       g_source_remove (self->save_id);
       save (self);
     }
-  g_clear_handle_id (&self->tidy_id, g_source_remove);
+  g_clear_handle_id (&self->expire_id, g_source_remove);
   g_clear_pointer (&self->saver, chess_saver_free);
   g_clear_pointer (&self->listener, chess_listener_free);
-  chess_hall_clear (&self->hall);
+  chess_room_clear (&self->room);
   g_free (self->pem);
   g_free (self);
 }
@@ -225,12 +225,12 @@ chess_room_server_free (ChessRoomServer *self)
 void
 chess_room_server_close (ChessRoomServer *self)
 {
-  for (guint i = 0; i < self->hall.members->len; i++)
+  for (guint i = 0; i < self->room.members->len; i++)
     {
-      ChessMember *member = self->hall.members->pdata[i];
+      ChessMember *member = self->room.members->pdata[i];
 
       if (member->link != NULL)
-        chess_link_dismiss (g_steal_pointer (&member->link), "closed");
+        chess_link_close (g_steal_pointer (&member->link), "closed");
     }
   g_clear_handle_id (&self->save_id, g_source_remove);
   if (self->saver != NULL)
@@ -243,20 +243,20 @@ chess_room_server_get_invitation (ChessRoomServer *self)
 {
   ChessInvitation invitation = self->place;
 
-  g_strlcpy (invitation.secret, self->hall.secret, sizeof invitation.secret);
+  g_strlcpy (invitation.secret, self->room.secret, sizeof invitation.secret);
   return invitation;
 }
 
 const char *
 chess_room_server_get_host_token (ChessRoomServer *self)
 {
-  return self->hall.host_token;
+  return self->room.host_token;
 }
 
 const char *
 chess_room_server_get_name (ChessRoomServer *self)
 {
-  return self->hall.name;
+  return self->room.name;
 }
 
 char *

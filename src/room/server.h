@@ -1,4 +1,4 @@
-/* A room: it listens, runs the hall and keeps both saved, so that it can come back after a crash.
+/* A room: it listens, runs the room and keeps both saved, so that it can come back after a crash.
  */
 
 #pragma once
@@ -17,7 +17,7 @@ typedef struct
   gboolean hosted;     /* someone will sign in with the host's token, and answer knocks */
   const char *path;    /* where it is saved; NULL for nowhere */
   const char *saved;   /* what that file held; NULL for a new room */
-  guint patience;      /* the time to sign in, which all the other waits follow; 0 for 5000 ms */
+  guint timeout;       /* the time to sign in, which all the other waits follow; 0 for 5000 ms */
 } ChessRoomOptions;
 
 ChessRoomServer *chess_room_server_new (const ChessRoomOptions *options, GError **error);

@@ -5,7 +5,7 @@
 #include "ui/hidden-pages.h"
 #include "ui/intake.h"
 #include "ui/learn/learn-page.h"
-#include "ui/lobby/people.h"
+#include "ui/lobby/network.h"
 #include "ui/options.h"
 #include "ui/rules/rules-view.h"
 #include "ui/toolkit-strings.h"
@@ -137,7 +137,7 @@ open_arguments (gpointer command_line, gpointer data)
 static void
 learner_changed_cb (ChessApplication *self)
 {
-  chess_people_shut_down ();
+  chess_network_shut_down ();
   queue_rebuild (self);
 }
 
@@ -270,7 +270,7 @@ chess_application_shutdown (GApplication *application)
 
   g_clear_handle_id (&self->rebuild_id, g_source_remove);
   g_clear_weak_pointer (&self->window);
-  chess_people_shut_down ();
+  chess_network_shut_down ();
   g_clear_object (&self->session);
 
   G_APPLICATION_CLASS (chess_application_parent_class)->shutdown (application);

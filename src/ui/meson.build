@@ -8,7 +8,7 @@ subdir('learners')
 subdir('chat')
 subdir('nearby')
 subdir('online')
-subdir('people')
+subdir('network')
 subdir('lobby')
 subdir('play')
 subdir('games')
@@ -56,11 +56,12 @@ ficheall = executable(
   install: true,
 )
 
-people_module = shared_module(
-  'ficheall-people',
-  people_module_sources,
+network_module = shared_module(
+  'ficheall-network',
+  network_module_sources,
   objects: [
     chat_lib.extract_all_objects(recursive: false),
+    guard_lib.extract_all_objects(recursive: false),
     lichess_lib.extract_all_objects(recursive: false),
     room_lib.extract_all_objects(recursive: false),
   ],

@@ -11,7 +11,7 @@ foreach subject : subjects
     'window-' + subject,
     headless,
     args: [system_python.full_path(), tap, files('test_@0@.py'.format(subject))],
-    depends: [ficheall, ficheall_cli, people_module],
+    depends: [ficheall, ficheall_cli, network_module],
     env: window_env,
     is_parallel: false,
     suite: 'e2e',

@@ -33,10 +33,10 @@ knock (Room *self, const char *name)
 }
 
 Room *
-room_new (guint patience)
+room_new (guint timeout)
 {
   Room *self = g_new0 (Room, 1);
-  ChessRoomOptions options = { "Class", "127.0.0.1", .hosted = TRUE, .patience = patience };
+  ChessRoomOptions options = { "Class", "127.0.0.1", .hosted = TRUE, .timeout = timeout };
 
   self->folder = g_dir_make_tmp (NULL, NULL);
   options.path = self->path = g_build_filename (self->folder, "class.room", NULL);

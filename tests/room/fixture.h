@@ -33,8 +33,8 @@ typedef struct
 
 void spin (void);
 
-/* A @patience of 0 is the usual one. */
-Room *room_new (guint patience);
+/* A @timeout of 0 is the usual one. */
+Room *room_new (guint timeout);
 void room_free (Room *self);
 
 /* These wait until the visitor is inside, knocking or turned away. A NULL @token makes a new one.

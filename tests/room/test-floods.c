@@ -30,7 +30,7 @@ lost_cb (gpointer data, ChessLink *link)
 
 /* Returns the caller, once it has said hello. */
 static ChessRoomClient *
-line_open (Line *self, guint patience)
+line_open (Line *self, guint timeout)
 {
   static const ChessListenerFuncs funcs = { received_cb, lost_cb };
   g_autofree char *pem = chess_identity_generate (NULL);
@@ -39,7 +39,7 @@ line_open (Line *self, guint patience)
   g_autoptr (GInetAddress) address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
   ChessRoomClient *client;
 
-  self->listener = chess_listener_new (address, 0, certificate, patience, &funcs, self, NULL);
+  self->listener = chess_listener_new (address, 0, certificate, timeout, &funcs, self, NULL);
   self->invitation.port = chess_listener_get_port (self->listener);
   g_strlcpy (self->invitation.host, "127.0.0.1", sizeof self->invitation.host);
   g_strlcpy (self->invitation.fingerprint, fingerprint, sizeof self->invitation.fingerprint);

@@ -1,7 +1,7 @@
 #include "ui/lobby/lobby.h"
 
+#include "ui/lobby/network.h"
 #include "ui/lobby/opponent-picker.h"
-#include "ui/lobby/people.h"
 #include "ui/widgets/fair-play.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/game-options.h"
@@ -41,7 +41,7 @@ page_changed_cb (ChessLobby *self)
   if (local)
     g_settings_set_string (chess_settings_get (), "lobby-page", name);
   else if (page != NULL && adw_bin_get_child (ADW_BIN (page)) == NULL)
-    adw_bin_set_child (ADW_BIN (page), chess_people_create_page (name));
+    adw_bin_set_child (ADW_BIN (page), chess_network_create_page (name));
 }
 
 static void
@@ -127,7 +127,7 @@ void
 chess_lobby_offer_invitation (ChessLobby *self, const char *text)
 {
   chess_lobby_show_page (self, "nearby");
-  chess_people_offer_invitation (
+  chess_network_offer_invitation (
       adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))), text);
 }
 

@@ -7,10 +7,12 @@
 
 G_BEGIN_DECLS
 
-#define CHESS_TYPE_METER (chess_meter_get_type ())
-G_DECLARE_FINAL_TYPE (ChessMeter, chess_meter, CHESS, METER, GFilterInputStream)
+#define CHESS_TYPE_LIMITED_STREAM (chess_limited_stream_get_type ())
+G_DECLARE_FINAL_TYPE (
+    ChessLimitedStream, chess_limited_stream, CHESS, LIMITED_STREAM, GFilterInputStream)
 
 /* @burst and @interval are those of a ChessRate of bytes. */
-GInputStream *chess_meter_new (GSocketConnection *connection, gint64 burst, gint64 interval);
+GInputStream *
+chess_limited_stream_new (GSocketConnection *connection, gint64 burst, gint64 interval);
 
 G_END_DECLS

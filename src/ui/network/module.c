@@ -1,4 +1,4 @@
-#include "ui/people/module.h"
+#include "ui/network/module.h"
 
 #include "ui/nearby/nearby-page.h"
 #include "ui/online/online-page.h"
@@ -17,7 +17,7 @@ shut_down (void)
   chess_online_service_stop ();
 }
 
-const ChessPeopleModule chess_people_module = {
+const ChessNetworkModule chess_network_module = {
   .create_nearby_page = chess_nearby_page_new,
   .create_online_page = chess_online_page_new,
   .offer_invitation = offer_invitation,

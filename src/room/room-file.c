@@ -1,9 +1,9 @@
-/* The hall as lines of a file: its members, then its games. */
+/* The room as lines of a file: its members, then its games. */
 
 #include <string.h>
 
-#include "room/hall.h"
 #include "room/identity.h"
+#include "room/room.h"
 
 static void
 append_line (GString *lines, char *line)
@@ -13,12 +13,12 @@ append_line (GString *lines, char *line)
 }
 
 void
-chess_hall_write (ChessHall *self, GString *lines)
+chess_room_write (ChessRoom *self, GString *lines)
 {
   for (guint i = 0; i < self->members->len; i++)
     {
       ChessMember *member = self->members->pdata[i];
-      ChessPacket packet = chess_hall_describe_member (member);
+      ChessPacket packet = chess_room_describe_member (member);
 
       packet.token = member->token;
       packet.table = member->at != NULL ? member->at->id : NULL;
@@ -31,12 +31,12 @@ chess_hall_write (ChessHall *self, GString *lines)
 
       if (table->offered_by == NULL)
         append_line (lines,
-                     chess_table_print_game (table, chess_hall_describe_table (table), TRUE));
+                     chess_table_print_game (table, chess_room_describe_table (table), TRUE));
     }
 }
 
 static gboolean
-read_game (ChessHall *self, const ChessPacket *line)
+read_game (ChessRoom *self, const ChessPacket *line)
 {
   g_autoptr (ChessRecord) record = chess_packet_read_record (line);
   ChessTable *table;
@@ -46,9 +46,9 @@ read_game (ChessHall *self, const ChessPacket *line)
 
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     chess_seat_init (&record->seats[color], "human", line->names[color]);
-  table = chess_hall_add_table (self, g_steal_pointer (&record),
-                                chess_hall_find_member (self, line->players[CHESS_WHITE]),
-                                chess_hall_find_member (self, line->players[CHESS_BLACK]));
+  table = chess_room_add_table (self, g_steal_pointer (&record),
+                                chess_room_find_member (self, line->players[CHESS_WHITE]),
+                                chess_room_find_member (self, line->players[CHESS_BLACK]));
   g_strlcpy (table->id, line->table, CHESS_SECRET_LENGTH + 1);
   table->undone = line->undone;
   table->help = line->help;
@@ -56,18 +56,18 @@ read_game (ChessHall *self, const ChessPacket *line)
 }
 
 static gboolean
-read_member (ChessHall *self, const ChessPacket *line)
+read_member (ChessRoom *self, const ChessPacket *line)
 {
   if (line->type != CHESS_PACKET_MEMBER || !chess_is_hex (line->token, CHESS_SECRET_LENGTH) ||
       self->members->len >= CHESS_ROOM_MAX_MEMBERS)
     return FALSE;
 
-  chess_hall_add_member (self, line->member, line->name, line->token)->muted = line->muted;
+  chess_room_add_member (self, line->member, line->name, line->token)->muted = line->muted;
   return TRUE;
 }
 
 gboolean
-chess_hall_read (ChessHall *self, char **lines)
+chess_room_read (ChessRoom *self, char **lines)
 {
   g_autoptr (GPtrArray) members =
       g_ptr_array_new_with_free_func ((GDestroyNotify) chess_packet_unref);
@@ -89,7 +89,7 @@ chess_hall_read (ChessHall *self, char **lines)
     {
       const ChessPacket *line = members->pdata[i];
 
-      chess_hall_find_member (self, line->member)->at = chess_hall_find_table (self, line->table);
+      chess_room_find_member (self, line->member)->at = chess_room_find_table (self, line->table);
     }
   return whole;
 }

@@ -1,15 +1,15 @@
-/* Who gets into the hall: by a seat's token, by the invitation's secret, or by knocking. */
+/* Who gets into the room: by a seat's token, by the invitation's secret, or by knocking. */
 
 #include "chat/text.h"
-#include "room/hall.h"
 #include "room/identity.h"
+#include "room/room.h"
 
 #define ATTEMPT_BURST 5
 #define ATTEMPT_INTERVAL (12 * G_USEC_PER_SEC)
 #define MAX_KNOCKS 50
 
 static ChessMember *
-find_by_token (ChessHall *self, const char *token)
+find_by_token (ChessRoom *self, const char *token)
 {
   for (guint i = 0; i < self->members->len; i++)
     if (chess_secret_matches (((ChessMember *) self->members->pdata[i])->token, token))
@@ -25,7 +25,7 @@ has_name (gconstpointer member, gconstpointer name)
 
 /* A second Aoife is "Aoife 2", so that nobody passes for someone else by typing their name. */
 static char *
-dup_unique_name (ChessHall *self, const char *wanted)
+dup_unique_name (ChessRoom *self, const char *wanted)
 {
   char *name = g_strdup (wanted);
 
@@ -38,7 +38,7 @@ dup_unique_name (ChessHall *self, const char *wanted)
 }
 
 static int
-count_knocks (ChessHall *self)
+count_knocks (ChessRoom *self)
 {
   int knocks = 0;
 
@@ -50,7 +50,7 @@ count_knocks (ChessHall *self)
 /* Why a newcomer may not come in or knock, or NULL. An address that has used up its attempts learns
  * nothing about a secret, right or wrong. */
 static const char *
-judge_newcomer (ChessHall *self, const char *address, const ChessPacket *hello)
+judge_newcomer (ChessRoom *self, const char *address, const ChessPacket *hello)
 {
   ChessRate *known = g_hash_table_lookup (self->attempts, address);
   ChessRate rate = known != NULL ? *known : (ChessRate){ 0 };
@@ -71,7 +71,7 @@ judge_newcomer (ChessHall *self, const char *address, const ChessPacket *hello)
 }
 
 static ChessMember *
-receive_newcomer (ChessHall *self, ChessLink *link, const ChessPacket *hello)
+receive_newcomer (ChessRoom *self, ChessLink *link, const ChessPacket *hello)
 {
   gboolean host = self->host_token != NULL && chess_secret_matches (self->host_token, hello->token);
   g_autofree char *wanted = chess_text_dup_clean (hello->name, CHESS_ROOM_MAX_NAME);
@@ -86,23 +86,23 @@ receive_newcomer (ChessHall *self, ChessLink *link, const ChessPacket *hello)
     reason = judge_newcomer (self, chess_link_get_address (link), hello);
   if (reason != NULL)
     {
-      chess_link_dismiss (link, reason);
+      chess_link_close (link, reason);
       return NULL;
     }
 
-  member = chess_hall_add_member (self, id, name, hello->token);
+  member = chess_room_add_member (self, id, name, hello->token);
   member->knocking = !host && *hello->secret == '\0';
   return member;
 }
 
 void
-chess_hall_greet (ChessHall *self, ChessLink *link, const ChessPacket *hello)
+chess_room_handle_hello (ChessRoom *self, ChessLink *link, const ChessPacket *hello)
 {
   ChessMember *member;
 
   if (hello->type != CHESS_PACKET_HELLO || hello->version != CHESS_ROOM_VERSION)
     {
-      chess_link_dismiss (link, hello->type == CHESS_PACKET_HELLO ? "version" : "malformed");
+      chess_link_close (link, hello->type == CHESS_PACKET_HELLO ? "version" : "malformed");
       return;
     }
 
@@ -110,39 +110,39 @@ chess_hall_greet (ChessHall *self, ChessLink *link, const ChessPacket *hello)
   if (member == NULL && (member = receive_newcomer (self, link, hello)) == NULL)
     return;
   if (member->link != NULL)
-    chess_link_dismiss (member->link, "replaced");
+    chess_link_close (member->link, "replaced");
   member->link = link;
   chess_link_set_member (link, member);
 
   if (member->knocking)
     {
       chess_link_send (link, &(ChessPacket){ CHESS_PACKET_WAIT, .room = self->name });
-      chess_hall_tell_member (self, member);
+      chess_room_broadcast_member (self, member);
     }
   else
-    chess_hall_welcome (self, member);
+    chess_room_welcome (self, member);
 }
 
 void
-chess_hall_admit (ChessHall *self, ChessMember *member)
+chess_room_admit (ChessRoom *self, ChessMember *member)
 {
   if (!member->knocking)
     return;
 
   member->knocking = FALSE;
-  chess_hall_welcome (self, member);
+  chess_room_welcome (self, member);
 }
 
 void
-chess_hall_lose (ChessHall *self, ChessMember *member)
+chess_room_handle_disconnect (ChessRoom *self, ChessMember *member)
 {
   member->link = NULL;
   member->away_since = g_get_monotonic_time ();
   if (member->knocking)
-    chess_hall_remove_member (self, member, NULL);
+    chess_room_remove_member (self, member, NULL);
   else
     {
-      chess_hall_withdraw_offers (self, member);
-      chess_hall_tell_member (self, member);
+      chess_room_withdraw_offers (self, member);
+      chess_room_broadcast_member (self, member);
     }
 }

@@ -1,4 +1,4 @@
-#include "chat/json.h"
+#include "guard/json.h"
 
 #include <string.h>
 

@@ -1,16 +1,16 @@
-#include "ui/lobby/people.h"
+#include "ui/lobby/network.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 #include <gmodule.h>
 
 #include "config.h"
-#include "ui/people/module.h"
+#include "ui/network/module.h"
 #include "words/prefix.h"
 
-#define MODULE_FILE "libficheall-people.so"
+#define MODULE_FILE "libficheall-network.so"
 
-static const ChessPeopleModule *people;
+static const ChessNetworkModule *network;
 
 /* In a build tree it lies beside the program. */
 static char *
@@ -32,7 +32,7 @@ load (void)
   g_autofree char *path = find_module ();
   GModule *module = g_module_open (path, G_MODULE_BIND_LOCAL);
 
-  return module != NULL && g_module_symbol (module, "chess_people_module", (gpointer *) &people);
+  return module != NULL && g_module_symbol (module, "chess_network_module", (gpointer *) &network);
 }
 
 static GtkWidget *
@@ -46,24 +46,24 @@ create_failure_page (const char *cause)
 }
 
 GtkWidget *
-chess_people_create_page (const char *name)
+chess_network_create_page (const char *name)
 {
-  if (people == NULL && !load ())
+  if (network == NULL && !load ())
     return create_failure_page (g_module_error ());
-  return g_str_equal (name, "nearby") ? people->create_nearby_page ()
-                                      : people->create_online_page ();
+  return g_str_equal (name, "nearby") ? network->create_nearby_page ()
+                                      : network->create_online_page ();
 }
 
 void
-chess_people_offer_invitation (GtkWidget *page, const char *text)
+chess_network_offer_invitation (GtkWidget *page, const char *text)
 {
   if (!ADW_IS_STATUS_PAGE (page))
-    people->offer_invitation (page, text);
+    network->offer_invitation (page, text);
 }
 
 void
-chess_people_shut_down (void)
+chess_network_shut_down (void)
 {
-  if (people != NULL)
-    people->shut_down ();
+  if (network != NULL)
+    network->shut_down ();
 }

@@ -13,8 +13,8 @@ typedef struct
   GtkWidget *(*create_online_page) (void);
   void (*offer_invitation) (GtkWidget *nearby_page, const char *text);
   void (*shut_down) (void);
-} ChessPeopleModule;
+} ChessNetworkModule;
 
-extern const ChessPeopleModule chess_people_module;
+extern const ChessNetworkModule chess_network_module;
 
 G_END_DECLS

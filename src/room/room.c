@@ -1,4 +1,4 @@
-#include "room/hall.h"
+#include "room/room.h"
 
 #include "room/identity.h"
 
@@ -14,9 +14,9 @@ member_free (gpointer data)
 }
 
 void
-chess_hall_init (ChessHall *self, void (*changed) (gpointer owner), gpointer owner)
+chess_room_init (ChessRoom *self, void (*changed) (gpointer owner), gpointer owner)
 {
-  *self = (ChessHall){
+  *self = (ChessRoom){
     .members = g_ptr_array_new_with_free_func (member_free),
     .tables = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_table_free),
     .attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
@@ -26,7 +26,7 @@ chess_hall_init (ChessHall *self, void (*changed) (gpointer owner), gpointer own
 }
 
 void
-chess_hall_clear (ChessHall *self)
+chess_room_clear (ChessRoom *self)
 {
   g_ptr_array_unref (self->tables);
   g_ptr_array_unref (self->members);
@@ -37,7 +37,7 @@ chess_hall_clear (ChessHall *self)
 }
 
 ChessMember *
-chess_hall_find_member (ChessHall *self, const char *id)
+chess_room_find_member (ChessRoom *self, const char *id)
 {
   for (guint i = 0; i < self->members->len; i++)
     if (g_str_equal (((ChessMember *) self->members->pdata[i])->id, id))
@@ -46,7 +46,7 @@ chess_hall_find_member (ChessHall *self, const char *id)
 }
 
 ChessTable *
-chess_hall_find_table (ChessHall *self, const char *id)
+chess_room_find_table (ChessRoom *self, const char *id)
 {
   for (guint i = 0; i < self->tables->len; i++)
     if (g_str_equal (((ChessTable *) self->tables->pdata[i])->id, id))
@@ -55,7 +55,7 @@ chess_hall_find_table (ChessHall *self, const char *id)
 }
 
 ChessTable *
-chess_hall_find_board (ChessHall *self)
+chess_room_find_board (ChessRoom *self)
 {
   for (guint i = 0; i < self->tables->len; i++)
     if (((ChessTable *) self->tables->pdata[i])->board)
@@ -70,7 +70,7 @@ is_played_by (gconstpointer table, gconstpointer member)
 }
 
 ChessTable *
-chess_hall_find_game (ChessHall *self, const ChessMember *member)
+chess_room_find_game (ChessRoom *self, const ChessMember *member)
 {
   guint index;
 
@@ -80,7 +80,7 @@ chess_hall_find_game (ChessHall *self, const ChessMember *member)
 }
 
 static void
-broadcast (ChessHall *self, const ChessPacket *packet, gboolean host_only)
+broadcast (ChessRoom *self, const ChessPacket *packet, gboolean host_only)
 {
   g_autofree char *text = chess_packet_print (packet);
 
@@ -101,7 +101,7 @@ get_id (const ChessMember *member)
 }
 
 ChessPacket
-chess_hall_describe_member (const ChessMember *member)
+chess_room_describe_member (const ChessMember *member)
 {
   return (ChessPacket){ CHESS_PACKET_MEMBER,           .member = member->id,
                         .name = member->name,          .host = member->host,
@@ -110,7 +110,7 @@ chess_hall_describe_member (const ChessMember *member)
 }
 
 ChessPacket
-chess_hall_describe_table (const ChessTable *table)
+chess_room_describe_table (const ChessTable *table)
 {
   const ChessRecord *record = chess_game_get_record (table->game);
 
@@ -127,30 +127,30 @@ chess_hall_describe_table (const ChessTable *table)
 }
 
 static ChessPacket
-describe_rules (ChessHall *self)
+describe_rules (ChessRoom *self)
 {
   return (ChessPacket){ CHESS_PACKET_RULES, .locked = self->locked,
                         .phrases_only = self->phrases_only };
 }
 
 void
-chess_hall_tell_member (ChessHall *self, const ChessMember *member)
+chess_room_broadcast_member (ChessRoom *self, const ChessMember *member)
 {
-  ChessPacket packet = chess_hall_describe_member (member);
+  ChessPacket packet = chess_room_describe_member (member);
 
   broadcast (self, &packet, member->knocking);
 }
 
 void
-chess_hall_tell_table (ChessHall *self, const ChessTable *table)
+chess_room_broadcast_table (ChessRoom *self, const ChessTable *table)
 {
-  ChessPacket packet = chess_hall_describe_table (table);
+  ChessPacket packet = chess_room_describe_table (table);
 
   broadcast (self, &packet, FALSE);
 }
 
 void
-chess_hall_tell_rules (ChessHall *self)
+chess_room_broadcast_rules (ChessRoom *self)
 {
   ChessPacket packet = describe_rules (self);
 
@@ -158,12 +158,12 @@ chess_hall_tell_rules (ChessHall *self)
 }
 
 void
-chess_hall_tell_game (ChessHall *self, const ChessTable *table, const ChessMember *member)
+chess_room_send_game (ChessRoom *self, const ChessTable *table, const ChessMember *member)
 {
   g_autofree char *text = NULL;
 
   chess_game_tick (table->game);
-  text = chess_table_print_game (table, chess_hall_describe_table (table), FALSE);
+  text = chess_table_print_game (table, chess_room_describe_table (table), FALSE);
   for (guint i = 0; i < self->members->len; i++)
     {
       ChessMember *other = self->members->pdata[i];
@@ -176,7 +176,7 @@ chess_hall_tell_game (ChessHall *self, const ChessTable *table, const ChessMembe
 
 /* Moves are told by whoever made them happen; an ending may come from the clock. */
 static void
-game_changed_cb (ChessGame *game, ChessGameEvent event, ChessHall *self)
+game_changed_cb (ChessGame *game, ChessGameEvent event, ChessRoom *self)
 {
   self->changed (self->owner);
   if (!chess_game_is_over (game))
@@ -189,13 +189,13 @@ game_changed_cb (ChessGame *game, ChessGameEvent event, ChessHall *self)
       if (table->game != game)
         continue;
       table->offer = CHESS_ACTION_NONE;
-      chess_hall_tell_game (self, table, NULL);
-      chess_hall_tell_table (self, table);
+      chess_room_send_game (self, table, NULL);
+      chess_room_broadcast_table (self, table);
     }
 }
 
 ChessMember *
-chess_hall_add_member (ChessHall *self, const char *id, const char *name, const char *token)
+chess_room_add_member (ChessRoom *self, const char *id, const char *name, const char *token)
 {
   ChessMember *member = g_new0 (ChessMember, 1);
 
@@ -209,21 +209,21 @@ chess_hall_add_member (ChessHall *self, const char *id, const char *name, const 
 }
 
 void
-chess_hall_withdraw_offers (ChessHall *self, ChessMember *member)
+chess_room_withdraw_offers (ChessRoom *self, ChessMember *member)
 {
   for (guint i = self->tables->len; i-- > 0;)
     {
       ChessTable *table = self->tables->pdata[i];
 
       if (table->offered_by != NULL && chess_table_seats (table, member))
-        chess_hall_remove_table (self, table);
+        chess_room_remove_table (self, table);
     }
 }
 
 void
-chess_hall_remove_member (ChessHall *self, ChessMember *member, const char *reason)
+chess_room_remove_member (ChessRoom *self, ChessMember *member, const char *reason)
 {
-  chess_hall_withdraw_offers (self, member);
+  chess_room_withdraw_offers (self, member);
   for (guint i = 0; i < self->tables->len; i++)
     for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
       {
@@ -234,17 +234,17 @@ chess_hall_remove_member (ChessHall *self, ChessMember *member, const char *reas
         chess_table_resign (table, color);
         table->players[color] = NULL;
         table->offer = CHESS_ACTION_NONE;
-        chess_hall_tell_game (self, table, NULL);
+        chess_room_send_game (self, table, NULL);
       }
 
   if (member->link != NULL)
-    chess_link_dismiss (g_steal_pointer (&member->link), reason);
+    chess_link_close (g_steal_pointer (&member->link), reason);
   broadcast (self, &(ChessPacket){ CHESS_PACKET_GONE, .member = member->id }, member->knocking);
   g_ptr_array_remove (self->members, member);
 }
 
 ChessTable *
-chess_hall_add_table (ChessHall *self, ChessRecord *record, ChessMember *white, ChessMember *black)
+chess_room_add_table (ChessRoom *self, ChessRecord *record, ChessMember *white, ChessMember *black)
 {
   ChessTable *table = chess_table_new (record);
 
@@ -263,7 +263,7 @@ chess_hall_add_table (ChessHall *self, ChessRecord *record, ChessMember *white, 
 }
 
 void
-chess_hall_remove_table (ChessHall *self, ChessTable *table)
+chess_room_remove_table (ChessRoom *self, ChessTable *table)
 {
   broadcast (self, &(ChessPacket){ CHESS_PACKET_GONE, .table = table->id }, FALSE);
   for (guint i = 0; i < self->members->len; i++)
@@ -271,22 +271,22 @@ chess_hall_remove_table (ChessHall *self, ChessTable *table)
       ChessMember *member = self->members->pdata[i];
 
       if (member->at == table)
-        chess_hall_seat (self, member, chess_hall_find_game (self, member));
+        chess_room_seat (self, member, chess_room_find_game (self, member));
     }
   g_ptr_array_remove (self->tables, table);
 }
 
 ChessTable *
-chess_hall_start_game (ChessHall *self, ChessRecord *record, ChessMember *white, ChessMember *black)
+chess_room_start_game (ChessRoom *self, ChessRecord *record, ChessMember *white, ChessMember *black)
 {
   ChessTable *table;
 
-  chess_hall_withdraw_offers (self, white);
-  chess_hall_withdraw_offers (self, black);
-  table = chess_hall_add_table (self, record, white, black);
-  chess_hall_tell_table (self, table);
-  chess_hall_seat (self, white, table);
-  chess_hall_seat (self, black, table);
+  chess_room_withdraw_offers (self, white);
+  chess_room_withdraw_offers (self, black);
+  table = chess_room_add_table (self, record, white, black);
+  chess_room_broadcast_table (self, table);
+  chess_room_seat (self, white, table);
+  chess_room_seat (self, black, table);
   return table;
 }
 
@@ -299,7 +299,7 @@ is_present (const ChessTable *table, ChessColor color)
 }
 
 void
-chess_hall_seat (ChessHall *self, ChessMember *member, ChessTable *table)
+chess_room_seat (ChessRoom *self, ChessMember *member, ChessTable *table)
 {
   member->at = table;
   if (table == NULL)
@@ -309,12 +309,12 @@ chess_hall_seat (ChessHall *self, ChessMember *member, ChessTable *table)
     table->deserted[color] &= !is_present (table, color);
   if (is_present (table, CHESS_WHITE) && is_present (table, CHESS_BLACK))
     chess_game_set_paused (table->game, FALSE);
-  chess_hall_tell_game (self, table,
+  chess_room_send_game (self, table,
                         chess_table_seats (table, member) && !table->board ? NULL : member);
 }
 
 void
-chess_hall_welcome (ChessHall *self, ChessMember *member)
+chess_room_welcome (ChessRoom *self, ChessMember *member)
 {
   ChessPacket packet = { CHESS_PACKET_WELCOME, CHESS_ROOM_VERSION, .member = member->id,
                          .room = self->name };
@@ -324,21 +324,21 @@ chess_hall_welcome (ChessHall *self, ChessMember *member)
   chess_link_send (member->link, &packet);
   for (guint i = 0; i < self->members->len; i++)
     {
-      packet = chess_hall_describe_member (self->members->pdata[i]);
+      packet = chess_room_describe_member (self->members->pdata[i]);
       if (!packet.knocking || member->host)
         chess_link_send (member->link, &packet);
     }
   for (guint i = 0; i < self->tables->len; i++)
     {
-      packet = chess_hall_describe_table (self->tables->pdata[i]);
+      packet = chess_room_describe_table (self->tables->pdata[i]);
       chess_link_send (member->link, &packet);
     }
-  chess_hall_tell_member (self, member);
-  chess_hall_seat (self, member, member->at != NULL ? member->at : chess_hall_find_board (self));
+  chess_room_broadcast_member (self, member);
+  chess_room_seat (self, member, member->at != NULL ? member->at : chess_room_find_board (self));
 }
 
 static gboolean
-is_attended (ChessHall *self, const ChessTable *table)
+is_attended (ChessRoom *self, const ChessTable *table)
 {
   for (guint i = 0; i < self->members->len; i++)
     if (((ChessMember *) self->members->pdata[i])->at == table)
@@ -359,7 +359,7 @@ has_cooled (gpointer address, gpointer rate, gpointer unused)
 }
 
 void
-chess_hall_tidy (ChessHall *self, gint64 claim_time)
+chess_room_expire (ChessRoom *self, gint64 claim_time)
 {
   gint64 now = g_get_monotonic_time ();
 
@@ -371,10 +371,10 @@ chess_hall_tidy (ChessHall *self, gint64 claim_time)
         if (!table->deserted[color] && is_away_since (table->players[color], now - claim_time))
           {
             table->deserted[color] = TRUE;
-            chess_hall_tell_game (self, table, NULL);
+            chess_room_send_game (self, table, NULL);
           }
       if (chess_game_is_over (table->game) && !is_attended (self, table))
-        chess_hall_remove_table (self, table);
+        chess_room_remove_table (self, table);
     }
 
   for (guint i = self->members->len; i-- > 0;)
@@ -382,8 +382,8 @@ chess_hall_tidy (ChessHall *self, gint64 claim_time)
       ChessMember *member = self->members->pdata[i];
 
       if (!member->host && is_away_since (member, now - 10 * claim_time) &&
-          chess_hall_find_game (self, member) == NULL)
-        chess_hall_remove_member (self, member, NULL);
+          chess_room_find_game (self, member) == NULL)
+        chess_room_remove_member (self, member, NULL);
     }
   g_hash_table_foreach_remove (self->attempts, has_cooled, NULL);
 }

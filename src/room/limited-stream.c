@@ -1,11 +1,11 @@
-#include "room/meter.h"
+#include "room/limited-stream.h"
 
 #include "room/rate.h"
 
 /* libsoup queues an answer to each ping, even for a peer that has stopped reading. */
 #define MAX_UNANSWERABLE (64 * 1024L)
 
-struct _ChessMeter
+struct _ChessLimitedStream
 {
   GFilterInputStream parent_instance;
 
@@ -24,7 +24,7 @@ get_base (gpointer self)
 static gssize
 count (gpointer stream, gssize length, GError **error)
 {
-  ChessMeter *self = stream;
+  ChessLimitedStream *self = stream;
 
   if (length <= 0)
     return length;
@@ -74,27 +74,28 @@ pollable_init (GPollableInputStreamInterface *iface)
   iface->read_nonblocking = read_nonblocking;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (ChessMeter,
-                               chess_meter,
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessLimitedStream,
+                               chess_limited_stream,
                                G_TYPE_FILTER_INPUT_STREAM,
                                G_IMPLEMENT_INTERFACE (G_TYPE_POLLABLE_INPUT_STREAM, pollable_init))
 
 static void
-chess_meter_class_init (ChessMeterClass *klass)
+chess_limited_stream_class_init (ChessLimitedStreamClass *klass)
 {
   G_INPUT_STREAM_CLASS (klass)->read_fn = read_blocking;
 }
 
 static void
-chess_meter_init (ChessMeter *self)
+chess_limited_stream_init (ChessLimitedStream *self)
 {
 }
 
 GInputStream *
-chess_meter_new (GSocketConnection *connection, gint64 burst, gint64 interval)
+chess_limited_stream_new (GSocketConnection *connection, gint64 burst, gint64 interval)
 {
-  ChessMeter *self = g_object_new (CHESS_TYPE_METER, "base-stream",
-                                   g_io_stream_get_input_stream (G_IO_STREAM (connection)), NULL);
+  ChessLimitedStream *self =
+      g_object_new (CHESS_TYPE_LIMITED_STREAM, "base-stream",
+                    g_io_stream_get_input_stream (G_IO_STREAM (connection)), NULL);
 
   self->socket = g_socket_connection_get_socket (connection);
   self->burst = burst;

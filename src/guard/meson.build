@@ -1,0 +1,3 @@
+guard_lib = static_library('guard', 'json.c', include_directories: src_include, dependencies: gio_dep)
+
+guard_dep = declare_dependency(link_with: guard_lib, include_directories: src_include, dependencies: gio_dep)
