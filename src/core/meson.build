@@ -28,6 +28,7 @@ core_lib = static_library(
   'position.c',
   'refusal.c',
   'setup.c',
+  'skill.c',
   'types.c',
   include_directories: src_include,
   link_whole: generator_libs,

@@ -1,4 +1,4 @@
-foreach name : ['dead', 'fen', 'games', 'notation', 'outcome', 'perft', 'refusal']
+foreach name : ['dead', 'fen', 'games', 'notation', 'outcome', 'perft', 'refusal', 'skill']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [core_dep, glib_dep]),

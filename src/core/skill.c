@@ -1,0 +1,77 @@
+#include "core/skill.h"
+
+#include <assert.h>
+#include <string.h>
+
+static_assert (CHESS_N_SKILLS <= 64, "every skill needs a bit in ChessSkillSet");
+
+static const char *const ids[CHESS_N_SKILLS] = {
+  [CHESS_SKILL_NONE] = "none",
+  [CHESS_SKILL_ROOK_MOVE] = "rookMove",
+  [CHESS_SKILL_BISHOP_MOVE] = "bishopMove",
+  [CHESS_SKILL_QUEEN_MOVE] = "queenMove",
+  [CHESS_SKILL_KING_MOVE] = "kingMove",
+  [CHESS_SKILL_KNIGHT_MOVE] = "knightMove",
+  [CHESS_SKILL_PAWN_MOVE] = "pawnMove",
+  [CHESS_SKILL_CAPTURE] = "capture",
+  [CHESS_SKILL_COORDINATES] = "coordinates",
+  [CHESS_SKILL_SETTING_UP] = "settingUp",
+  [CHESS_SKILL_CHECK] = "check",
+  [CHESS_SKILL_ESCAPING_CHECK] = "escapingCheck",
+  [CHESS_SKILL_STALEMATE] = "stalemate",
+  [CHESS_SKILL_DRAWS] = "draws",
+  [CHESS_SKILL_PROMOTION] = "promotion",
+  [CHESS_SKILL_CASTLING] = "castling",
+  [CHESS_SKILL_EN_PASSANT] = "enPassant",
+  [CHESS_SKILL_NOTATION] = "notation",
+  [CHESS_SKILL_CLOCK] = "clock",
+  [CHESS_SKILL_PIECE_SAFETY] = "pieceSafety",
+  [CHESS_SKILL_GUARDING] = "guarding",
+  [CHESS_SKILL_HANGING_PIECE] = "hangingPiece",
+  [CHESS_SKILL_PIECE_VALUES] = "pieceValues",
+  [CHESS_SKILL_EXCHANGE] = "exchange",
+  [CHESS_SKILL_DEFENSIVE_MOVE] = "defensiveMove",
+  [CHESS_SKILL_FORK] = "fork",
+  [CHESS_SKILL_PIN] = "pin",
+  [CHESS_SKILL_SKEWER] = "skewer",
+  [CHESS_SKILL_DISCOVERED_ATTACK] = "discoveredAttack",
+  [CHESS_SKILL_DOUBLE_CHECK] = "doubleCheck",
+  [CHESS_SKILL_TRAPPED_PIECE] = "trappedPiece",
+  [CHESS_SKILL_CAPTURING_DEFENDER] = "capturingDefender",
+  [CHESS_SKILL_DEFLECTION] = "deflection",
+  [CHESS_SKILL_SACRIFICE] = "sacrifice",
+  [CHESS_SKILL_MATE] = "mate",
+  [CHESS_SKILL_MATE_IN_1] = "mateIn1",
+  [CHESS_SKILL_MATE_IN_2] = "mateIn2",
+  [CHESS_SKILL_BACK_RANK_MATE] = "backRankMate",
+  [CHESS_SKILL_SMOTHERED_MATE] = "smotheredMate",
+  [CHESS_SKILL_ARABIAN_MATE] = "arabianMate",
+  [CHESS_SKILL_ATTACKING_F2_F7] = "attackingF2F7",
+  [CHESS_SKILL_TWO_ROOKS_MATE] = "twoRooksMate",
+  [CHESS_SKILL_QUEEN_MATE] = "queenMate",
+  [CHESS_SKILL_ROOK_MATE] = "rookMate",
+  [CHESS_SKILL_PAWN_RACE] = "pawnRace",
+  [CHESS_SKILL_STOPPING_PAWNS] = "stoppingPawns",
+  [CHESS_SKILL_PAWN_SQUARE] = "pawnSquare",
+  [CHESS_SKILL_PAWN_ENDGAME] = "pawnEndgame",
+  [CHESS_SKILL_DEVELOPMENT] = "development",
+  [CHESS_SKILL_KING_SAFETY] = "kingSafety",
+  [CHESS_SKILL_ACTIVITY] = "activity",
+  [CHESS_SKILL_PAWN_STRUCTURE] = "pawnStructure",
+};
+
+const char *
+chess_skill_to_string (ChessSkill skill)
+{
+  return ids[skill];
+}
+
+ChessSkill
+chess_skill_from_string (const char *text)
+{
+  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+    if (strcmp (text, ids[skill]) == 0)
+      return skill;
+
+  return CHESS_SKILL_NONE;
+}

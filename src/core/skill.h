@@ -1,0 +1,98 @@
+/* What a learner can be good at: the one list that lessons, the coach and the record share. */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Only the ids are stored, so the order may change. */
+typedef enum
+{
+  CHESS_SKILL_NONE,
+
+  /* The rules */
+  CHESS_SKILL_ROOK_MOVE,
+  CHESS_SKILL_BISHOP_MOVE,
+  CHESS_SKILL_QUEEN_MOVE,
+  CHESS_SKILL_KING_MOVE,
+  CHESS_SKILL_KNIGHT_MOVE,
+  CHESS_SKILL_PAWN_MOVE,
+  CHESS_SKILL_CAPTURE,
+  CHESS_SKILL_COORDINATES,
+  CHESS_SKILL_SETTING_UP,
+  CHESS_SKILL_CHECK,
+  CHESS_SKILL_ESCAPING_CHECK,
+  CHESS_SKILL_STALEMATE,
+  CHESS_SKILL_DRAWS,
+  CHESS_SKILL_PROMOTION,
+  CHESS_SKILL_CASTLING,
+  CHESS_SKILL_EN_PASSANT,
+  CHESS_SKILL_NOTATION,
+  CHESS_SKILL_CLOCK,
+
+  /* Material */
+  CHESS_SKILL_PIECE_SAFETY, /* keeping one's own pieces from being taken */
+  CHESS_SKILL_GUARDING,
+  CHESS_SKILL_HANGING_PIECE, /* taking what the opponent leaves */
+  CHESS_SKILL_PIECE_VALUES,
+  CHESS_SKILL_EXCHANGE, /* counting the captures on a square */
+  CHESS_SKILL_DEFENSIVE_MOVE,
+
+  /* Tactics */
+  CHESS_SKILL_FORK,
+  CHESS_SKILL_PIN,
+  CHESS_SKILL_SKEWER,
+  CHESS_SKILL_DISCOVERED_ATTACK,
+  CHESS_SKILL_DOUBLE_CHECK,
+  CHESS_SKILL_TRAPPED_PIECE,
+  CHESS_SKILL_CAPTURING_DEFENDER,
+  CHESS_SKILL_DEFLECTION, /* also an overloaded guard */
+  CHESS_SKILL_SACRIFICE,
+
+  /* Checkmates */
+  CHESS_SKILL_MATE, /* of any length */
+  CHESS_SKILL_MATE_IN_1,
+  CHESS_SKILL_MATE_IN_2,
+  CHESS_SKILL_BACK_RANK_MATE,
+  CHESS_SKILL_SMOTHERED_MATE,
+  CHESS_SKILL_ARABIAN_MATE,
+  CHESS_SKILL_ATTACKING_F2_F7, /* as in the four-move checkmate */
+  CHESS_SKILL_TWO_ROOKS_MATE,
+  CHESS_SKILL_QUEEN_MATE,
+  CHESS_SKILL_ROOK_MATE,
+
+  /* Endings */
+  CHESS_SKILL_PAWN_RACE,
+  CHESS_SKILL_STOPPING_PAWNS,
+  CHESS_SKILL_PAWN_SQUARE,
+  CHESS_SKILL_PAWN_ENDGAME,
+
+  /* Plans */
+  CHESS_SKILL_DEVELOPMENT,
+  CHESS_SKILL_KING_SAFETY,
+  CHESS_SKILL_ACTIVITY,
+  CHESS_SKILL_PAWN_STRUCTURE,
+
+  CHESS_N_SKILLS,
+} ChessSkill;
+
+/* A bit for each skill. Never stored. */
+typedef uint64_t ChessSkillSet;
+
+/* Stable ids such as "hangingPiece": Lichess's puzzle theme, where there is one. Parsing gives
+ * CHESS_SKILL_NONE for any other text. */
+const char *chess_skill_to_string (ChessSkill skill);
+ChessSkill chess_skill_from_string (const char *text);
+
+/* The set of @skill alone, which is empty for CHESS_SKILL_NONE. */
+static inline ChessSkillSet
+chess_skill_set_of (ChessSkill skill)
+{
+  return skill == CHESS_SKILL_NONE ? 0 : (ChessSkillSet) 1 << skill;
+}
+
+static inline bool
+chess_skill_set_has (ChessSkillSet set, ChessSkill skill)
+{
+  return (set & chess_skill_set_of (skill)) != 0;
+}
