@@ -1,0 +1,48 @@
+/* One try at one exercise, as a plain value. Attempts are only ever added, so two computers merge
+ * theirs by union. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CHESS_ATTEMPT_STEP,     /* a step of a lesson; the item is its key */
+  CHESS_ATTEMPT_MISTAKE,  /* an error that a review found; the item is "GAME/PLY" */
+  CHESS_ATTEMPT_PRACTICE, /* a second try at such an error; likewise */
+} ChessAttemptKind;
+
+typedef enum
+{
+  CHESS_ATTEMPT_SOLVED,
+  CHESS_ATTEMPT_HELPED, /* solved, with a hint or after a wrong answer */
+  CHESS_ATTEMPT_FAILED,
+  CHESS_ATTEMPT_LEFT,
+} ChessAttemptResult;
+
+/* Borrows its text, unless it came from chess_attempt_copy(). */
+typedef struct
+{
+  const char *id; /* NULL has a random one made. One that is already stored is not stored again. */
+  ChessAttemptKind kind;
+  const char *item;
+  const char *skills; /* ids, with spaces between; may be NULL */
+  ChessAttemptResult result;
+  const char *wrong_moves; /* likewise: coordinates, legal or not, or other answers */
+  int slips;               /* the wrong answers and hints of this try that call for practice */
+  int hints;
+  gboolean answer_shown;
+  int stars;       /* 0 unless a step was solved */
+  gint64 duration; /* milliseconds */
+  gint64 time;     /* when it ended, in Unix time; 0 stands for now */
+} ChessAttempt;
+
+/* Fills in the id and the time where they are missing. */
+ChessAttempt *chess_attempt_copy (const ChessAttempt *self);
+void chess_attempt_free (ChessAttempt *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessAttempt, chess_attempt_free)
+
+G_END_DECLS
