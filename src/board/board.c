@@ -454,6 +454,14 @@ chess_board_set_mode (ChessBoard *self, ChessBoardMode mode)
   report_state (self);
 }
 
+ChessBoardMode
+chess_board_get_mode (ChessBoard *self)
+{
+  g_return_val_if_fail (CHESS_IS_BOARD (self), CHESS_BOARD_VIEW);
+
+  return self->input.mode;
+}
+
 void
 chess_board_set_flipped (ChessBoard *self, gboolean flipped)
 {

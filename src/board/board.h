@@ -35,6 +35,7 @@ void chess_board_set_setup (ChessBoard *self, const ChessSetup *setup, ChessMove
 const ChessSetup *chess_board_get_setup (ChessBoard *self);
 
 void chess_board_set_mode (ChessBoard *self, ChessBoardMode mode);
+ChessBoardMode chess_board_get_mode (ChessBoard *self);
 
 /* Whether Black is at the bottom. */
 void chess_board_set_flipped (ChessBoard *self, gboolean flipped);

@@ -17,13 +17,13 @@ chess_targets_find (const ChessSetup *setup, ChessSquare from)
   /* Asking the judge, not the move list, gives both ways to castle just where they work. */
   for (ChessSquare to = 0; to < CHESS_N_SQUARES; to++)
     {
-      ChessRefusal verdict =
+      ChessRefusal refusal =
           chess_setup_judge (setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
 
-      if (verdict.reason != CHESS_REFUSAL_LEGAL)
+      if (refusal.reason != CHESS_REFUSAL_LEGAL)
         continue;
       targets.all |= chess_bit (to);
-      if (chess_setup_captured_role (setup, verdict.move) != CHESS_NO_ROLE)
+      if (chess_setup_captured_role (setup, refusal.move) != CHESS_NO_ROLE)
         targets.captures |= chess_bit (to);
     }
   return targets;
@@ -93,14 +93,14 @@ chess_input_cancel (ChessInput *self)
 bool
 chess_input_ask_promotion (ChessInput *self, ChessSquare from, ChessSquare to)
 {
-  ChessRefusal verdict;
+  ChessRefusal refusal;
 
   if (self->mode != CHESS_BOARD_MOVE || !chess_square_set (from) || !chess_square_set (to))
     return false;
 
-  verdict = chess_setup_judge (&self->setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
-  if (verdict.reason != CHESS_REFUSAL_LEGAL ||
-      chess_move_kind (verdict.move) != CHESS_MOVE_PROMOTION)
+  refusal = chess_setup_judge (&self->setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
+  if (refusal.reason != CHESS_REFUSAL_LEGAL ||
+      chess_move_kind (refusal.move) != CHESS_MOVE_PROMOTION)
     return false;
 
   chess_input_cancel (self);

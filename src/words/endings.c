@@ -91,3 +91,11 @@ chess_ending_get_topic (ChessEnding ending)
 {
   return endings[ending].topic;
 }
+
+const char *
+chess_describe_claims (ChessClaims claims)
+{
+  if (claims & CHESS_CLAIM_THREEFOLD)
+    return _ ("This position has come up three times, so you may claim a draw.");
+  return _ ("Fifty moves have passed with no capture and no pawn move, so you may claim a draw.");
+}

@@ -1,4 +1,4 @@
-/* The rules' verdicts as translated sentences. Strings that are not const belong to the caller. */
+/* What the rules say, as translated sentences. Strings that are not const belong to the caller. */
 
 #pragma once
 
@@ -19,6 +19,9 @@ const char *chess_refusal_get_topic (const ChessRefusal *refusal);
 const char *chess_describe_result (ChessResult result);
 char *chess_describe_outcome (ChessOutcome outcome, const ChessPosition *position);
 const char *chess_ending_get_topic (ChessEnding ending);
+
+/* Why a draw may be claimed. @claims is not empty. */
+const char *chess_describe_claims (ChessClaims claims);
 
 /* What is wrong, and where. */
 char *chess_describe_fen_error (const ChessFenError *error, const char *fen);

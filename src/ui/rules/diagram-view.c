@@ -2,10 +2,8 @@
 
 #include "ui/rules/diagram-view.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/rules/figure.h"
-#include "ui/widgets/message-line.h"
+#include "ui/widgets/presenter.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -13,7 +11,7 @@ struct _ChessDiagramView
 {
   AdwBin parent_instance;
 
-  ChessBoard *board;
+  ChessPresenter *presenter;
   GtkLabel *caption;
   ChessMessageLine *message;
 
@@ -24,6 +22,17 @@ struct _ChessDiagramView
 G_DEFINE_FINAL_TYPE (ChessDiagramView, chess_diagram_view, ADW_TYPE_BIN)
 
 static void
+show_trial (ChessDiagramView *self)
+{
+  const ChessHistory *history = self->trial->history;
+
+  if (history != NULL)
+    chess_presenter_show_history (self->presenter, history, chess_history_get_length (history));
+  else
+    chess_presenter_show_setup (self->presenter, &self->trial->setup, self->trial->last_move);
+}
+
+static void
 reset (ChessDiagramView *self)
 {
   g_autoptr (GArray) marks = NULL;
@@ -32,10 +41,12 @@ reset (ChessDiagramView *self)
   self->trial = chess_trial_new (self->diagram);
   marks = chess_figure_list_marks (self->diagram, &self->trial->setup);
 
-  chess_board_set_setup (self->board, &self->trial->setup, self->trial->last_move);
-  chess_board_set_marks (self->board, marks);
+  show_trial (self);
   chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN, "");
   gtk_widget_hide (GTK_WIDGET (self->message));
+
+  /* They illustrate the caption, and would muddle the drawing of a refusal. */
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_ADVICE, marks);
 }
 
 static void
@@ -46,75 +57,38 @@ show_ending (ChessDiagramView *self, ChessOutcome outcome)
   g_autoptr (GArray) marks = chess_marks_new ();
 
   chess_marks_add_ending (marks, &self->trial->setup, outcome.ending);
-  chess_board_set_marks (self->board, marks);
-  chess_message_line_show (
-      self->message,
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks);
+  chess_presenter_say (
+      self->presenter,
       outcome.result == CHESS_RESULT_DRAW ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_SUCCESS, text);
   chess_message_line_add_rule (self->message, chess_ending_get_topic (outcome.ending));
 }
 
 static void
-show_claim (ChessDiagramView *self, ChessClaims claims)
-{
-  chess_message_line_show (
-      self->message, CHESS_MESSAGE_ADVICE,
-      claims & CHESS_CLAIM_THREEFOLD
-          ? _ ("This position has come up three times, so you may claim a draw.")
-          : _ ("Fifty moves have passed with no capture and no pawn move, so you may claim a draw."));
-}
-
-static void
-play (ChessDiagramView *self, ChessMove move)
+moved_cb (ChessDiagramView *self, guint move)
 {
   g_autofree char *text = chess_describe_move (&self->trial->setup, move);
   ChessOutcome outcome;
   ChessClaims claims;
 
+  chess_presenter_play (self->presenter, move);
   chess_trial_play (self->trial, move);
-  chess_board_set_setup (self->board, &self->trial->setup, move);
-  chess_board_set_marks (self->board, NULL);
+  show_trial (self);
 
   outcome = chess_trial_get_outcome (self->trial);
   claims = chess_trial_get_claims (self->trial);
   if (outcome.ending != CHESS_ENDING_NONE)
     show_ending (self, outcome);
   else if (claims)
-    show_claim (self, claims);
+    chess_presenter_say (self->presenter, CHESS_MESSAGE_ADVICE, chess_describe_claims (claims));
   else
-    chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN, text);
+    chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN, text);
 }
 
 static void
 reveal_message (ChessDiagramView *self)
 {
   gtk_widget_show (GTK_WIDGET (self->message));
-}
-
-static void
-answer (ChessDiagramView *self, const ChessRefusal *verdict)
-{
-  reveal_message (self);
-  if (verdict->reason == CHESS_REFUSAL_LEGAL)
-    play (self, verdict->move);
-  else
-    chess_message_line_show_refusal (self->message, verdict);
-}
-
-static void
-attempted_cb (ChessDiagramView *self, const ChessMoveAttempt *attempt)
-{
-  ChessRefusal verdict = chess_trial_judge (self->trial, *attempt);
-
-  answer (self, &verdict);
-}
-
-static void
-typed_cb (ChessDiagramView *self, const char *text)
-{
-  ChessRefusal verdict;
-
-  if (chess_message_line_read_move (self->message, self->trial->history, text, &verdict))
-    answer (self, &verdict);
 }
 
 static void
@@ -134,15 +108,15 @@ chess_diagram_view_class_init (ChessDiagramViewClass *klass)
 
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
+  g_type_ensure (CHESS_TYPE_PRESENTER);
   gtk_widget_class_set_css_name (widget_class, "rulesdiagram");
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/rules/diagram-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, board);
+  gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, presenter);
   gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, caption);
   gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, message);
-  gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
+  gtk_widget_class_bind_template_callback (widget_class, moved_cb);
   gtk_widget_class_bind_template_callback (widget_class, reset);
-  gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, reveal_message);
 }
 
@@ -150,8 +124,6 @@ static void
 chess_diagram_view_init (ChessDiagramView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
-  chess_message_line_set_board (self->message, self->board);
 }
 
 GtkWidget *

@@ -9,17 +9,26 @@
 #define MARGIN 12
 #define NARROW_MARGIN 8
 #define GAP 4
-#define PANEL_GAP 18
-#define MESSAGE_HEIGHT 64
-#define MIN_BOARD 240
+#define SIDE_GAP 18 /* between the board and what is beside it */
+#define SIDE_SPACING 10
+#define MIN_BOARD 200
 #define MIN_COLUMN 320
-#define MIN_PANEL 300
-#define MAX_PANEL 460
-#define NARROW_PANEL_HEIGHT 380
+#define MIN_SIDE 320
+#define MAX_SIDE 480
+#define MIN_SIDE_HEIGHT 420
 #define WAY_BACK_HEIGHT 44
+
+/* Room that is kept whatever the message is, so that little moves when it changes. */
+#define WIDE_MESSAGE_HEIGHT 150
+#define NARROW_MESSAGE_HEIGHT 72
+
+/* Under the board, for a panel that scrolls by itself and so asks for no height. */
+#define SCROLLED_PANEL_HEIGHT 380
+#define FITTED_PANEL_HEIGHT 190
 
 typedef enum
 {
+  SLOT_HEADER,
   SLOT_TOP,
   SLOT_BOARD,
   SLOT_BOTTOM,
@@ -29,7 +38,7 @@ typedef enum
   N_SLOTS,
 } Slot;
 
-static const char *const slot_names[N_SLOTS] = { "top",     "board",   "bottom",
+static const char *const slot_names[N_SLOTS] = { "header",  "top",     "board", "bottom",
                                                  "message", "actions", "panel" };
 
 struct _ChessBoardLayout
@@ -91,9 +100,9 @@ get_min_height (ChessBoardLayout *self, Slot slot, int width)
   return height;
 }
 
-/* Places @slot at @y, at least @height tall, and returns the y for what comes under it. */
+/* Places @slot at @y, at least @height tall, and returns the y for what comes @gap under it. */
 static int
-place (ChessBoardLayout *self, Slot slot, int x, int y, int width, int height)
+place (ChessBoardLayout *self, Slot slot, int x, int y, int width, int height, int gap)
 {
   if (!has_slot (self, slot))
     return y;
@@ -101,82 +110,119 @@ place (ChessBoardLayout *self, Slot slot, int x, int y, int width, int height)
   width = MAX (width, get_min_width (self, slot));
   height = MAX (height, get_min_height (self, slot, width));
   self->places[slot] = (GdkRectangle){ x, y, width, height };
-  return y + height + GAP;
+  return y + height + gap;
 }
 
-/* The height that the board's column keeps for everything but the board. */
+/* The height that @slot takes from a column, with the @gap that parts it from the rest. */
 static int
-get_reserved_height (ChessBoardLayout *self, int width)
+get_share (ChessBoardLayout *self, Slot slot, int width, int gap)
 {
-  int height = has_slot (self, SLOT_MESSAGE) ? MESSAGE_HEIGHT + GAP : 0;
+  return has_slot (self, slot) ? get_min_height (self, slot, width) + gap : 0;
+}
 
-  if (has_slot (self, SLOT_TOP))
-    height += get_min_height (self, SLOT_TOP, width) + GAP;
-  if (has_slot (self, SLOT_BOTTOM))
-    height += get_min_height (self, SLOT_BOTTOM, width) + GAP;
+static int
+get_bars_height (ChessBoardLayout *self, int width)
+{
+  return get_share (self, SLOT_TOP, width, GAP) + get_share (self, SLOT_BOTTOM, width, GAP);
+}
+
+static int
+get_min_side_width (ChessBoardLayout *self)
+{
+  int width = MAX (get_min_width (self, SLOT_PANEL), get_min_width (self, SLOT_ACTIONS));
+
+  return MAX (width, MIN_SIDE);
+}
+
+/* These three return where their last child ends. */
+static int
+place_side (ChessBoardLayout *self, int x, int y, int width, int height)
+{
+  int end = y + height - get_share (self, SLOT_ACTIONS, width, SIDE_SPACING);
+
+  y = place (self, SLOT_HEADER, x, y, width, 0, 0);
+  y = place (self, SLOT_MESSAGE, x, y, width, MIN (WIDE_MESSAGE_HEIGHT, height / 4), SIDE_SPACING);
+  y = place (self, SLOT_PANEL, x, y, width, end - y, 0);
+  return has_slot (self, SLOT_ACTIONS)
+             ? place (self, SLOT_ACTIONS, x, y + SIDE_SPACING, width, 0, 0)
+             : y;
+}
+
+static int
+place_wide (ChessBoardLayout *self, int width, int height)
+{
+  int min_side = get_min_side_width (self);
+  int room = width - 2 * MARGIN - SIDE_GAP;
+  int bars = get_bars_height (self, room - min_side);
+  int margin = bars > 0 ? GAP : MARGIN; /* the bars are mostly air */
+  int board = MAX (MIN (room - min_side, height - 2 * margin - bars), MIN_BOARD) & ~7;
+  int column = MAX (board, MIN_COLUMN);
+  int side = MAX (MIN (room - column, MAX (MAX_SIDE, board / 2)), min_side);
+  int side_height = MIN (MAX (board + bars, MIN_SIDE_HEIGHT), height - 2 * MARGIN);
+  int x = MARGIN + (room - column - side) / 2;
+  int y = MAX ((height - board - bars) / 2, margin);
+  int side_end;
+
+  y = place (self, SLOT_TOP, x, y, column, 0, GAP);
+  y = place (self, SLOT_BOARD, x + (column - board) / 2, y, board, board, GAP);
+  y = place (self, SLOT_BOTTOM, x, y, column, 0, 0);
+
+  side_end =
+      place_side (self, x + column + SIDE_GAP, (height - side_height) / 2, side, side_height);
+  return MAX (y, side_end + GAP);
+}
+
+/* The height that a narrow layout keeps in view for all but the board. */
+static int
+get_narrow_reserve (ChessBoardLayout *self, int width)
+{
+  int height = get_share (self, SLOT_HEADER, width, 0) + get_bars_height (self, width) +
+               get_share (self, SLOT_ACTIONS, width, GAP) + 2 * GAP;
+
+  if (has_slot (self, SLOT_MESSAGE))
+    height += NARROW_MESSAGE_HEIGHT + GAP;
+  if (has_slot (self, SLOT_PANEL) && self->vadjustment == NULL)
+    height += FITTED_PANEL_HEIGHT;
   return height;
 }
 
 static int
-place_column (ChessBoardLayout *self, int x, int y, int width, int board)
+get_narrow_panel_height (ChessBoardLayout *self, int y, int height)
 {
-  y = place (self, SLOT_TOP, x, y, width, 0);
-  y = place (self, SLOT_BOARD, x + (width - board) / 2, y, board, board);
-  return place (self, SLOT_BOTTOM, x, y, width, 0);
-}
-
-static int
-get_min_panel_width (ChessBoardLayout *self)
-{
-  int width = MAX (get_min_width (self, SLOT_PANEL), get_min_width (self, SLOT_ACTIONS));
-
-  return MAX (width, MIN_PANEL);
-}
-
-/* Both return the height of the whole. */
-static int
-place_wide (ChessBoardLayout *self, int width, int height)
-{
-  int min_panel = get_min_panel_width (self);
-  int room = width - 2 * MARGIN - PANEL_GAP;
-  int reserved = get_reserved_height (self, room - min_panel);
-  int board = MAX (MIN (room - min_panel, height - 2 * MARGIN - reserved), MIN_BOARD) & ~7;
-  int column = MAX (board, MIN_COLUMN);
-  int panel = MAX (MIN (room - column, MAX (MAX_PANEL, board / 2)), min_panel);
-  int x = MARGIN + (room - column - panel) / 2;
-  int y = MAX ((height - board - reserved) / 2, MARGIN);
-  int panel_x = x + column + PANEL_GAP;
-  int actions =
-      has_slot (self, SLOT_ACTIONS) ? get_min_height (self, SLOT_ACTIONS, panel) + 2 * GAP : 0;
-  int column_end = place_column (self, x, y, column, board);
-  int panel_end = place (self, SLOT_PANEL, panel_x, y, panel, column_end - GAP - y - actions);
-
-  panel_end = place (self, SLOT_ACTIONS, panel_x, panel_end + GAP, panel, 0);
-  return place (self, SLOT_MESSAGE, x, MAX (column_end, panel_end), column + PANEL_GAP + panel,
-                MESSAGE_HEIGHT);
+  if (self->vadjustment == NULL)
+    return height - y;
+  if (gtk_widget_compute_expand (self->children[SLOT_PANEL], GTK_ORIENTATION_VERTICAL))
+    return MAX (height - y - 2 * GAP, MIN (SCROLLED_PANEL_HEIGHT, height - 4 * GAP));
+  return 0;
 }
 
 static int
 place_narrow (ChessBoardLayout *self, int width, int height)
 {
   int room = width - 2 * NARROW_MARGIN;
-  int reserved = get_reserved_height (self, room) + get_min_height (self, SLOT_ACTIONS, room);
-  int board = MIN (room, MAX (height - reserved - 3 * GAP, MIN_BOARD)) & ~7;
-  int column = MIN (room, MAX (board, MIN_COLUMN + 24));
+  int board = MIN (room, MAX (height - get_narrow_reserve (self, room), MIN_BOARD)) & ~7;
+  int column = MIN (room, MAX (board, MAX_SIDE));
   int x = (width - column) / 2;
-  int y = place_column (self, x, GAP, column, board);
+  int y = place (self, SLOT_HEADER, x, GAP, column, 0, 0);
+  gboolean crowded;
 
-  y = place (self, SLOT_MESSAGE, x, y, column, MESSAGE_HEIGHT);
-  y = place (self, SLOT_ACTIONS, x, y, column, 0) + GAP;
+  y = place (self, SLOT_TOP, x, y, column, 0, GAP);
+  y = place (self, SLOT_BOARD, (width - board) / 2, y, board, board, GAP);
+
+  /* A long message goes ahead of the bottom bar, so that its buttons stay in view. */
+  crowded =
+      y + get_share (self, SLOT_BOTTOM, column, GAP) + get_share (self, SLOT_MESSAGE, column, GAP) >
+      height;
+  if (!crowded)
+    y = place (self, SLOT_BOTTOM, x, y, column, 0, GAP);
+  y = place (self, SLOT_MESSAGE, x, y, column, NARROW_MESSAGE_HEIGHT, GAP);
+  if (crowded)
+    y = place (self, SLOT_BOTTOM, x, y, column, 0, GAP);
+  y = place (self, SLOT_ACTIONS, x, y, column, 0, 2 * GAP);
+
   if (!has_slot (self, SLOT_PANEL))
     return y;
-
-  /* A panel that scrolls by itself asks for no height, so give it a useful one. */
-  if (gtk_widget_compute_expand (self->children[SLOT_PANEL], GTK_ORIENTATION_VERTICAL))
-    return place (self, SLOT_PANEL, x, y, column,
-                  MAX (height - y - 2 * GAP, MIN (NARROW_PANEL_HEIGHT, height - 4 * GAP))) +
-           GAP;
-  return place (self, SLOT_PANEL, x, y, column, 0) + GAP;
+  return place (self, SLOT_PANEL, x, y, column, get_narrow_panel_height (self, y, height), 2 * GAP);
 }
 
 /* It covers the top of the view once most of the board has been scrolled away. */
@@ -196,7 +242,7 @@ static void
 chess_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ChessBoardLayout *self = CHESS_BOARD_LAYOUT (widget);
-  gboolean wide = width >= MIN_COLUMN + get_min_panel_width (self) + 2 * MARGIN + PANEL_GAP &&
+  gboolean wide = width >= MIN_COLUMN + get_min_side_width (self) + 2 * MARGIN + SIDE_GAP &&
                   width > height * 0.9;
   int total, offset = 0;
 

@@ -1,12 +1,14 @@
-/* Lays out a page around a board. Put it straight into a GtkScrolledWindow that never scrolls
- * sideways, and give each child a type; all but the board may be left out:
+/* Lays out a page around a board. Give each child a type; all but the board may be left out:
  *
- *   wide   top     | panel      narrow   top, board, bottom, message, actions, panel
- *          board   |                     in one column, which scrolls
+ *   wide   top     | header     narrow   header, top, board, bottom, message, actions, panel
+ *          board   | message             in one column, and the style class "narrow"
+ *                  | panel
  *          bottom  | actions
- *          message
  *
- * The board's size never depends on the message, so it stays still when one appears. */
+ * Straight inside a GtkScrolledWindow that never scrolls sideways, the narrow column scrolls.
+ * Anywhere else the board leaves room for the panel, which should then scroll by itself.
+ *
+ * The board's place never depends on the message, so it stays still when one appears. */
 
 #pragma once
 

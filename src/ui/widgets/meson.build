@@ -7,6 +7,7 @@ widgets_ui_sources = [
     'game-options.c',
     'message-line.c',
     'opponents.c',
+    'presenter.c',
     'record-pgn.c',
     'remote.c',
     'score-sheet.c',

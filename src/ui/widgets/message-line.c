@@ -140,6 +140,7 @@ static void
 chess_message_line_init (ChessMessageLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->text = g_strdup ("");
 }
 
 static void
@@ -182,6 +183,14 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
 
   if (self->board != NULL)
     chess_board_announce (self->board, self->text);
+}
+
+void
+chess_message_line_set_prompt (ChessMessageLine *self, const char *prompt)
+{
+  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));
+
+  gtk_label_set_text (self->label, prompt != NULL ? prompt : self->text);
 }
 
 const char *
@@ -244,7 +253,8 @@ chess_message_line_add_button (ChessMessageLine *self,
 
   gtk_label_set_wrap (child, TRUE);
   gtk_label_set_justify (child, GTK_JUSTIFY_CENTER);
-  chess_button_set_action (button, "%s", detailed_action);
+  if (detailed_action != NULL)
+    chess_button_set_action (button, "%s", detailed_action);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   self->text, -1);
   gtk_box_append (GTK_BOX (self->buttons), button);

@@ -26,6 +26,9 @@ void chess_message_line_set_board (ChessMessageLine *self, ChessBoard *board);
 void chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text);
 const char *chess_message_line_get_text (ChessMessageLine *self);
 
+/* Covers the message's words with @prompt, until that is NULL. */
+void chess_message_line_set_prompt (ChessMessageLine *self, const char *prompt);
+
 /* Shows the sentence, draws the cause on the board, plays the sound and links to the rule. */
 void chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal);
 
@@ -36,7 +39,7 @@ gboolean chess_message_line_read_move (ChessMessageLine *self,
                                        const char *text,
                                        ChessRefusal *verdict);
 
-/* Adds a button that activates @detailed_action, and lends it. */
+/* Adds a button that activates @detailed_action, unless that is NULL, and lends it. */
 GtkWidget *chess_message_line_add_button (ChessMessageLine *self,
                                           const char *label,
                                           const char *detailed_action);

@@ -1,0 +1,524 @@
+#include "ui/widgets/presenter.h"
+
+#include <glib/gi18n.h>
+
+#include "board/sound.h"
+#include "words/advice/advice.h"
+#include "words/names.h"
+#include "words/rules.h"
+
+/* The pace of Show Me, in milliseconds. */
+#define LINE_START_PAUSE 500
+#define LINE_MOVE_PAUSE 1100
+#define LINE_END_PAUSE 1900
+
+struct _ChessPresenter
+{
+  GObject parent_instance;
+
+  ChessBoard *board;
+  ChessMessageLine *message;
+
+  ChessSetup setup;
+  ChessMove last_move;
+  ChessHistory *history; /* ends in the setup; NULL when the earlier moves are unknown */
+  GArray *layers[CHESS_N_LAYERS];
+
+  char *announcement;
+  guint announce_id;
+
+  ChessSetup line_start;
+  GArray *line;  /* of ChessMove */
+  guint n_shown; /* of its moves */
+  guint line_id; /* set while the line is on the board */
+};
+
+G_DEFINE_FINAL_TYPE (ChessPresenter, chess_presenter, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_BOARD = 1,
+  PROP_MESSAGE,
+  N_PROPS,
+};
+
+enum
+{
+  INTERCEPT,
+  MOVED,
+  REFUSED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+/* Puts the position and its marks on the board, in place of any line. */
+static void
+update_board (ChessPresenter *self)
+{
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  g_clear_handle_id (&self->line_id, g_source_remove);
+  for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
+    g_array_append_vals (marks, self->layers[layer]->data, self->layers[layer]->len);
+  chess_board_set_setup (self->board, &self->setup, self->last_move);
+  chess_board_set_marks (self->board, marks);
+}
+
+static void
+set_position (ChessPresenter *self, const ChessSetup *setup, ChessMove last_move)
+{
+  self->setup = *setup;
+  self->last_move = last_move;
+  for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
+    g_array_set_size (self->layers[layer], 0);
+  update_board (self);
+}
+
+static gboolean
+announce_cb (gpointer data)
+{
+  ChessPresenter *self = data;
+  g_autofree char *text = g_steal_pointer (&self->announcement);
+
+  self->announce_id = 0;
+  chess_board_announce (self->board, text);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_line_move (ChessPresenter *self, ChessMove move)
+{
+  ChessSetup setup = *chess_board_get_setup (self->board);
+  g_autofree char *text = chess_describe_move (&setup, move);
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  chess_sound_play (chess_sound_for_move (&setup, move));
+  chess_setup_play (&setup, move);
+  chess_marks_add_arrow (marks, CHESS_MARK_BLUE, chess_move_from (move), chess_move_to (move));
+  chess_board_set_setup (self->board, &setup, move);
+  chess_board_set_marks (self->board, marks);
+  chess_presenter_announce (self, text);
+}
+
+static gboolean
+line_cb (gpointer data)
+{
+  ChessPresenter *self = data;
+
+  self->line_id = 0;
+  if (self->n_shown == self->line->len)
+    {
+      update_board (self);
+      chess_presenter_announce (self, chess_message_line_get_text (self->message));
+      return G_SOURCE_REMOVE;
+    }
+
+  show_line_move (self, g_array_index (self->line, ChessMove, self->n_shown++));
+  self->line_id = g_timeout_add (self->n_shown < self->line->len ? LINE_MOVE_PAUSE : LINE_END_PAUSE,
+                                 line_cb, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_me_cb (ChessPresenter *self)
+{
+  g_clear_handle_id (&self->line_id, g_source_remove);
+  self->n_shown = 0;
+  chess_board_set_setup (self->board, &self->line_start, CHESS_NO_MOVE);
+  chess_board_set_marks (self->board, NULL);
+  self->line_id = g_timeout_add (LINE_START_PAUSE, line_cb, self);
+}
+
+/* Returns whether there was one. */
+static gboolean
+stop_line (ChessPresenter *self)
+{
+  if (self->line_id == 0)
+    return FALSE;
+
+  update_board (self);
+  return TRUE;
+}
+
+static gboolean
+is_intercepted (ChessPresenter *self)
+{
+  gboolean intercepted = FALSE;
+
+  g_signal_emit (self, signals[INTERCEPT], 0, &intercepted);
+  return intercepted;
+}
+
+static void
+refuse_or_report (ChessPresenter *self, const ChessRefusal *refusal)
+{
+  if (refusal->reason == CHESS_REFUSAL_LEGAL)
+    {
+      g_signal_emit (self, signals[MOVED], 0, (guint) refusal->move);
+      return;
+    }
+
+  chess_presenter_refuse (self, refusal);
+  g_signal_emit (self, signals[REFUSED], 0, refusal);
+}
+
+static void
+attempted_cb (ChessPresenter *self, const ChessMoveAttempt *attempt)
+{
+  ChessRefusal refusal;
+
+  /* A piece picked up during a line belongs to a position that is only being shown. */
+  if (stop_line (self) || is_intercepted (self))
+    return;
+
+  refusal = self->history != NULL ? chess_history_judge (self->history, *attempt)
+                                  : chess_setup_judge (&self->setup, *attempt);
+  refuse_or_report (self, &refusal);
+}
+
+static gboolean
+ask_promotion (ChessPresenter *self, const char *text)
+{
+  g_autofree char *with_queen = g_strconcat (text, "Q", NULL);
+  ChessMove move;
+
+  if (chess_setup_parse_move (&self->setup, with_queen, &move) != CHESS_NOTATION_OK)
+    return FALSE;
+
+  chess_board_ask_promotion (self->board, chess_move_from (move), chess_move_to (move));
+  return TRUE;
+}
+
+static void
+typed_cb (ChessPresenter *self, const char *text)
+{
+  ChessNotationStatus status;
+  ChessRefusal refusal;
+
+  stop_line (self);
+  if (chess_board_get_mode (self->board) != CHESS_BOARD_MOVE || is_intercepted (self))
+    return;
+
+  status = self->history != NULL ? chess_history_judge_text (self->history, text, &refusal)
+                                 : chess_setup_judge_text (&self->setup, text, &refusal);
+  if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
+    refuse_or_report (self, &refusal);
+  else if (status != CHESS_NOTATION_NEEDS_PROMOTION || !ask_promotion (self, text))
+    {
+      g_autofree char *cause = chess_describe_notation_error (status, &self->setup, text);
+
+      chess_presenter_say (self, CHESS_MESSAGE_WARNING, cause);
+      chess_message_line_add_rule (self->message, "notation");
+    }
+}
+
+static void
+typing_cb (ChessPresenter *self, const char *text)
+{
+  /* Translators: %s is what has been typed so far, such as "Nf". */
+  g_autofree char *prompt = g_strdup_printf (_ ("Your move: %s. Press Enter to play it."), text);
+
+  chess_message_line_set_prompt (self->message, *text != '\0' ? prompt : NULL);
+}
+
+static void
+chess_presenter_constructed (GObject *object)
+{
+  ChessPresenter *self = CHESS_PRESENTER (object);
+
+  G_OBJECT_CLASS (chess_presenter_parent_class)->constructed (object);
+
+  self->setup = *chess_board_get_setup (self->board);
+  chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
+  g_signal_connect_object (self->board, "attempted", G_CALLBACK (attempted_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "typed", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "typing", G_CALLBACK (typing_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "unmap", G_CALLBACK (stop_line), self, G_CONNECT_SWAPPED);
+}
+
+static void
+chess_presenter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessPresenter *self = CHESS_PRESENTER (object);
+
+  switch (id)
+    {
+    case PROP_BOARD:
+      g_value_set_object (value, self->board);
+      break;
+    case PROP_MESSAGE:
+      g_value_set_object (value, self->message);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_presenter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessPresenter *self = CHESS_PRESENTER (object);
+
+  switch (id)
+    {
+    case PROP_BOARD:
+      self->board = g_value_dup_object (value);
+      break;
+    case PROP_MESSAGE:
+      self->message = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_presenter_dispose (GObject *object)
+{
+  ChessPresenter *self = CHESS_PRESENTER (object);
+
+  g_clear_handle_id (&self->announce_id, g_source_remove);
+  g_clear_handle_id (&self->line_id, g_source_remove);
+  g_clear_object (&self->board);
+  g_clear_object (&self->message);
+
+  G_OBJECT_CLASS (chess_presenter_parent_class)->dispose (object);
+}
+
+static void
+chess_presenter_finalize (GObject *object)
+{
+  ChessPresenter *self = CHESS_PRESENTER (object);
+
+  for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
+    g_array_unref (self->layers[layer]);
+  g_clear_pointer (&self->history, chess_history_free);
+  g_array_unref (self->line);
+  g_free (self->announcement);
+
+  G_OBJECT_CLASS (chess_presenter_parent_class)->finalize (object);
+}
+
+static void
+chess_presenter_class_init (ChessPresenterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->constructed = chess_presenter_constructed;
+  object_class->get_property = chess_presenter_get_property;
+  object_class->set_property = chess_presenter_set_property;
+  object_class->dispose = chess_presenter_dispose;
+  object_class->finalize = chess_presenter_finalize;
+
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, CHESS_TYPE_BOARD, flags);
+  properties[PROP_MESSAGE] =
+      g_param_spec_object ("message", NULL, NULL, CHESS_TYPE_MESSAGE_LINE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[INTERCEPT] =
+      g_signal_new ("intercept", CHESS_TYPE_PRESENTER, G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
+  signals[MOVED] = g_signal_new ("moved", CHESS_TYPE_PRESENTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[REFUSED] = g_signal_new ("refused", CHESS_TYPE_PRESENTER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+chess_presenter_init (ChessPresenter *self)
+{
+  for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
+    self->layers[layer] = chess_marks_new ();
+  self->line = g_array_new (FALSE, FALSE, sizeof (ChessMove));
+}
+
+ChessPresenter *
+chess_presenter_new (ChessBoard *board, ChessMessageLine *message)
+{
+  return g_object_new (CHESS_TYPE_PRESENTER, "board", board, "message", message, NULL);
+}
+
+ChessBoard *
+chess_presenter_get_board (ChessPresenter *self)
+{
+  g_return_val_if_fail (CHESS_IS_PRESENTER (self), NULL);
+
+  return self->board;
+}
+
+ChessMessageLine *
+chess_presenter_get_message (ChessPresenter *self)
+{
+  g_return_val_if_fail (CHESS_IS_PRESENTER (self), NULL);
+
+  return self->message;
+}
+
+void
+chess_presenter_set_mode (ChessPresenter *self, ChessBoardMode mode)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  chess_board_set_mode (self->board, mode);
+}
+
+void
+chess_presenter_show_setup (ChessPresenter *self, const ChessSetup *setup, ChessMove last_move)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (setup != NULL);
+
+  g_clear_pointer (&self->history, chess_history_free);
+  set_position (self, setup, last_move);
+}
+
+void
+chess_presenter_show_history (ChessPresenter *self, const ChessHistory *history, int ply)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (ply >= 0 && ply <= chess_history_get_length (history));
+
+  g_clear_pointer (&self->history, chess_history_free);
+  self->history = chess_history_dup (history);
+  chess_history_truncate (self->history, ply);
+  set_position (self, &chess_history_get_current (self->history)->setup,
+                ply > 0 ? chess_history_get_move (history, ply - 1) : CHESS_NO_MOVE);
+}
+
+const ChessSetup *
+chess_presenter_get_setup (ChessPresenter *self)
+{
+  g_return_val_if_fail (CHESS_IS_PRESENTER (self), NULL);
+
+  return &self->setup;
+}
+
+void
+chess_presenter_play (ChessPresenter *self, ChessMove move)
+{
+  ChessSetup after;
+
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  chess_sound_play (chess_sound_for_move (&self->setup, move));
+  after = chess_setup_after (&self->setup, move);
+  if (self->history != NULL)
+    chess_history_push (self->history, move);
+  set_position (self, &after, move);
+}
+
+void
+chess_presenter_set_marks (ChessPresenter *self, ChessLayer layer, const GArray *marks)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (layer < CHESS_N_LAYERS);
+
+  g_array_set_size (self->layers[layer], 0);
+  if (marks != NULL)
+    g_array_append_vals (self->layers[layer], marks->data, marks->len);
+  update_board (self);
+}
+
+void
+chess_presenter_say (ChessPresenter *self, ChessMessageTone tone, const char *text)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (text != NULL);
+
+  /* The buttons are about to go. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->message)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  chess_presenter_set_marks (self, CHESS_LAYER_ADVICE, NULL);
+  chess_presenter_announce (self, text);
+  chess_message_line_show (self->message, tone, text);
+}
+
+static void
+add_advice_marks (GArray *marks, const ChessAdvice *advice)
+{
+  chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_GREEN, advice->rings & ~advice->danger_rings);
+  chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_RED, advice->danger_rings);
+  for (int i = 0; i < advice->n_arrows; i++)
+    {
+      const ChessAdviceArrow *arrow = &advice->arrows[i];
+
+      chess_marks_add_arrow (marks, arrow->danger ? CHESS_MARK_RED : CHESS_MARK_GREEN, arrow->from,
+                             arrow->to);
+    }
+}
+
+void
+chess_presenter_advise (ChessPresenter *self,
+                        ChessMessageTone tone,
+                        const char *lead,
+                        const ChessAdvice *advice)
+{
+  g_autofree char *sentences = NULL;
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (advice != NULL);
+
+  sentences = chess_describe_advice (advice);
+  text = g_strjoin (" ", lead != NULL ? lead : "", sentences, NULL);
+  chess_presenter_say (self, tone, g_strstrip (text));
+  add_advice_marks (self->layers[CHESS_LAYER_ADVICE], advice);
+  update_board (self);
+}
+
+void
+chess_presenter_refuse (ChessPresenter *self, const ChessRefusal *refusal)
+{
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (refusal != NULL);
+
+  text = chess_describe_refusal (refusal);
+  chess_presenter_say (self, CHESS_MESSAGE_WARNING, text);
+  chess_message_line_add_rule (self->message, chess_refusal_get_topic (refusal));
+  chess_marks_add_refusal (self->layers[CHESS_LAYER_ADVICE], &self->setup, refusal);
+  update_board (self);
+  chess_sound_play (CHESS_SOUND_REFUSE);
+}
+
+void
+chess_presenter_announce (ChessPresenter *self, const char *text)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (text != NULL);
+
+  g_free (self->announcement);
+  self->announcement = g_strdup (text);
+  if (self->announce_id == 0)
+    self->announce_id = g_idle_add_full (G_PRIORITY_HIGH, announce_cb, self, NULL);
+}
+
+void
+chess_presenter_offer_line (ChessPresenter *self,
+                            const ChessSetup *start,
+                            const ChessMove *moves,
+                            int n_moves)
+{
+  GtkWidget *button;
+
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (start != NULL);
+
+  if (n_moves == 0)
+    return;
+
+  stop_line (self);
+  self->line_start = *start;
+  g_array_set_size (self->line, 0);
+  g_array_append_vals (self->line, moves, n_moves);
+
+  /* Translators: a button that plays a few moves on the board, to show what the coach means. */
+  button = chess_message_line_add_button (self->message, _ ("Show Me"), NULL);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (show_me_cb), self, G_CONNECT_SWAPPED);
+}
