@@ -5,6 +5,7 @@ coach_lib = static_library(
   'hint.c',
   'line.c',
   'motifs.c',
+  'patterns.c',
   'review.c',
   'tactics.c',
   'threats.c',

@@ -19,6 +19,7 @@ static const char *const ids[CHESS_N_SKILLS] = {
   [CHESS_SKILL_CHECK] = "check",
   [CHESS_SKILL_ESCAPING_CHECK] = "escapingCheck",
   [CHESS_SKILL_STALEMATE] = "stalemate",
+  [CHESS_SKILL_DEAD_POSITION] = "deadPosition",
   [CHESS_SKILL_DRAWS] = "draws",
   [CHESS_SKILL_PROMOTION] = "promotion",
   [CHESS_SKILL_CASTLING] = "castling",

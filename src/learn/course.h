@@ -58,6 +58,10 @@ const ChessLesson *chess_course_find_lesson (const ChessCourse *self, const char
 const ChessStep *chess_course_find_step (const ChessCourse *self, const char *key);
 const ChessLesson *chess_course_find_topic (const ChessCourse *self, const char *topic);
 
+/* The first lesson that teaches @skill, or else the skill nearest to it. Our own course has one for
+ * every skill. */
+const ChessLesson *chess_course_find_skill (const ChessCourse *self, ChessSkill skill);
+
 /* The lessons that a learner may skip, in order: those whose every step in the placement check
  * earned three stars. @stars has a rating for each step of the check, 0 where it was not done. */
 GPtrArray *chess_course_list_skippable (const ChessCourse *self, const int *stars);

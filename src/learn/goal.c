@@ -2,6 +2,8 @@
 
 #include "learn/goal.h"
 
+#include "coach/patterns.h"
+#include "coach/tactics.h"
 #include "core/outcome.h"
 #include "learn/tally.h"
 
@@ -36,57 +38,6 @@ chess_goal_is_draw (const ChessSetup *setup)
 
   return chess_position_from_setup (&position, setup, NULL) &&
          chess_position_get_outcome (&position).result == CHESS_RESULT_DRAW;
-}
-
-/* The enemy pieces that the piece on @square attacks, were those on @lifted not there. */
-static ChessBitboard
-victims (const ChessSetup *setup, ChessSquare square, ChessBitboard lifted)
-{
-  ChessColor color = chess_setup_color_at (setup, square);
-
-  return chess_attacks (chess_setup_role_at (setup, square), color, square,
-                        chess_setup_occupied (setup) & ~lifted) &
-         setup->by_color[chess_color_other (color)];
-}
-
-static int
-worth_at (const ChessSetup *setup, ChessSquare square)
-{
-  ChessRole role = chess_setup_role_at (setup, square);
-
-  return role == CHESS_KING ? G_MAXINT : chess_role_points (role);
-}
-
-/* Whether the piece on @square attacks one enemy with another behind it: a dearer one for a pin,
- * and any other for a skewer. */
-static gboolean
-lines_up (const ChessSetup *setup, ChessSquare square, gboolean pin)
-{
-  ChessBitboard direct = victims (setup, square, 0);
-
-  for (ChessBitboard left = direct; left;)
-    {
-      ChessSquare front = chess_bitboard_pop (&left);
-      ChessBitboard behind = victims (setup, square, chess_bit (front)) & ~direct;
-
-      if (behind &&
-          pin == (worth_at (setup, chess_bitboard_first (behind)) > worth_at (setup, front)))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-discovers (const ChessSetup *before, const ChessSetup *after)
-{
-  for (ChessBitboard still = before->by_color[before->turn] & after->by_color[before->turn]; still;)
-    {
-      ChessSquare square = chess_bitboard_pop (&still);
-
-      if (victims (after, square, 0) & ~victims (before, square, 0))
-        return TRUE;
-    }
-  return FALSE;
 }
 
 /* Whether some piece that was attacked and unguarded has stayed put and gained a guard. */
@@ -141,16 +92,17 @@ first_move_meets (ChessGoalPart part, const ChessSetup *setup, ChessMove move)
     case CHESS_GOAL_DRAW:
       return chess_goal_is_draw (&after);
     case CHESS_GOAL_ATTACK:
-      return victims (&after, to, 0) != 0;
+      return chess_tactics_targets (&after, to) != 0;
     case CHESS_GOAL_GUARD:
       return guards (setup, &after);
     case CHESS_GOAL_FORK:
-      return chess_bitboard_count (victims (&after, to, 0)) >= 2;
+      return chess_pattern_forked (&after, to) != 0;
     case CHESS_GOAL_PIN:
+      return chess_pattern_pinned (&after, to) != 0;
     case CHESS_GOAL_SKEWER:
-      return lines_up (&after, to, part == CHESS_GOAL_PIN);
+      return chess_pattern_skewered (&after, to) != 0;
     case CHESS_GOAL_DISCOVER:
-      return discovers (setup, &after);
+      return chess_pattern_discovered (setup, &after) != 0;
     case CHESS_GOAL_CENTRE:
       return role == CHESS_PAWN && (chess_bit (to) & CHESS_CENTRE_SQUARES);
     case CHESS_GOAL_DEVELOP:

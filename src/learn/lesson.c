@@ -37,6 +37,7 @@ chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
   self->id = g_strdup (id);
   self->key = g_strconcat (lesson->id, "/", id, NULL);
   self->kind = kind;
+  self->skills = lesson->skills;
   self->marks = chess_marks_new ();
   self->moves = g_array_new (FALSE, FALSE, sizeof (ChessMove));
   self->choices = g_ptr_array_new_with_free_func (g_free);

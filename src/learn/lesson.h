@@ -6,6 +6,7 @@
 #include <glib.h>
 
 #include "core/refusal.h"
+#include "core/skill.h"
 #include "learn/goal.h"
 #include "words/marks.h"
 
@@ -49,6 +50,7 @@ typedef struct
   char *text;           /* may hold a placeholder: show chess_runner_dup_text() */
   ChessStepScene start; /* the learner has the side to move: flip the board for Black */
   ChessSetup before;    /* the board before @start's last move, to show that move being played */
+  ChessSkillSet skills; /* its own, or else its lesson's */
   GStrv skips;          /* in the placement check, the lessons that it stands for; otherwise NULL */
 
   /* The rest is the runner's business. */
@@ -70,6 +72,7 @@ typedef struct
   char *id; /* unique in its course */
   char *title;
   char *topic;            /* in the rule book; may be NULL in a teacher's file */
+  ChessSkillSet skills;   /* what it teaches; may be empty in a teacher's file */
   gboolean leads_to_game; /* when it is done, offer a first game with the coach */
   GPtrArray *steps;       /* of ChessStep; never empty */
 } ChessLesson;

@@ -7,7 +7,7 @@ lesson_resources = gnome.compile_resources(
   c_name: 'chess_lessons',
 )
 
-learn_deps = [core_dep, engine_dep, words_dep, gio_dep]
+learn_deps = [core_dep, engine_dep, coach_dep, words_dep, gio_dep]
 
 learn_lib = static_library(
   'learn',

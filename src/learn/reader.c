@@ -44,6 +44,18 @@ add_chapter (ChessCourse *course, const char *id, const char *title)
   g_ptr_array_add (course->chapters, chapter);
 }
 
+static void
+add_lesson (ChessCourse *course, ChessLesson *lesson)
+{
+  ChessCourseChapter *chapter;
+
+  if (course->chapters->len == 0)
+    add_chapter (course, "", NULL);
+  chapter = course->chapters->pdata[course->chapters->len - 1];
+  g_ptr_array_add (chapter->lessons, lesson);
+  g_ptr_array_add (course->lessons, lesson);
+}
+
 static const char *
 read_title (const ChessSection *section, const char *keys, GError **error)
 {
@@ -70,7 +82,7 @@ static gboolean
 read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, GError **error)
 {
   ChessCourse *course = self->course;
-  const char *title = read_title (section, "title topic then", error);
+  const char *title = read_title (section, "title topic skills then", error);
   const ChessField *topic = chess_section_find (section, "topic");
   const ChessField *then = chess_section_find (section, "then");
 
@@ -87,18 +99,10 @@ read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, G
   self->lesson->topic = topic ? g_ascii_strdown (topic->value, -1) : NULL;
   self->lesson->leads_to_game = then != NULL;
   if (is_placement)
-    {
-      course->placement = self->lesson;
-      return TRUE;
-    }
-
-  if (course->chapters->len == 0)
-    add_chapter (course, "", NULL);
-  g_ptr_array_add (course->lessons, self->lesson);
-  g_ptr_array_add (
-      ((ChessCourseChapter *) course->chapters->pdata[course->chapters->len - 1])->lessons,
-      self->lesson);
-  return TRUE;
+    course->placement = self->lesson;
+  else
+    add_lesson (course, self->lesson);
+  return chess_read_skills (section, &self->lesson->skills, error);
 }
 
 static gboolean
@@ -151,20 +155,23 @@ read_section (Reader *self, const ChessSection *section, const ChessSection *nex
                             _ ("This lesson has no steps."));
 }
 
+/* A step of the placement check also tests the skills of the lessons that it stands for. */
 static gboolean
-check_skips (const ChessCourse *course, GError **error)
+resolve_skips (const ChessCourse *course, GError **error)
 {
   for (guint i = 0; course->placement && i < course->placement->steps->len; i++)
     {
-      const ChessStep *step = course->placement->steps->pdata[i];
+      ChessStep *step = course->placement->steps->pdata[i];
 
       for (char **id = step->skips; *id; id++)
-        if (!chess_course_find_lesson (course, *id))
-          {
-            g_autofree char *heading = g_strdup_printf ("[lesson %s]", *id);
+        {
+          const ChessLesson *lesson = chess_course_find_lesson (course, *id);
+          g_autofree char *heading = g_strdup_printf ("[lesson %s]", *id);
 
+          if (!lesson)
             return chess_reader_fail_missing (error, step->line, heading);
-          }
+          step->skills |= lesson->skills;
+        }
     }
   return TRUE;
 }
@@ -180,7 +187,7 @@ read_sections (ChessCourse *course, const GPtrArray *sections, GError **error)
       return FALSE;
   if (course->lessons->len == 0)
     return chess_reader_fail_missing (error, 1, "[lesson …]");
-  return check_skips (course, error);
+  return resolve_skips (course, error);
 }
 
 ChessCourse *

@@ -243,13 +243,40 @@ static const struct
 };
 
 gboolean
+chess_read_skills (const ChessSection *section, ChessSkillSet *skills, GError **error)
+{
+  const ChessField *field = chess_section_find (section, "skills");
+  g_autoptr (GString) known = NULL;
+  g_auto (GStrv) words = NULL;
+
+  if (!field)
+    return TRUE;
+
+  known = g_string_new (NULL);
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    g_string_append_printf (known, " %s", chess_skill_to_string (skill));
+
+  *skills = 0;
+  words = chess_field_split (field);
+  for (char **word = words; *word; word++)
+    {
+      int index = chess_reader_choose (field->line, *word, known->str + 1, error);
+
+      if (index < 0)
+        return FALSE;
+      *skills |= chess_skill_set_of ((ChessSkill) (index + 1));
+    }
+  return TRUE;
+}
+
+gboolean
 chess_read_step (const ChessSection *section,
                  const ChessSection *model,
                  gboolean in_placement,
                  ChessStep *step,
                  GError **error)
 {
-  g_autofree char *keys = g_strconcat ("text " CHESS_BOARD_KEYS, kinds[step->kind].keys,
+  g_autofree char *keys = g_strconcat ("text skills " CHESS_BOARD_KEYS, kinds[step->kind].keys,
                                        in_placement ? " skips" : "", NULL);
   gboolean repeats =
       model && g_str_equal (model->kind, section->kind) && !chess_section_find (section, "text");
@@ -265,6 +292,7 @@ chess_read_step (const ChessSection *section,
   return chess_section_check_keys (section, keys, error) &&
          require (&self, step->text != NULL, "text", error) &&
          require (&self, skips || !in_placement, "skips", error) &&
+         chess_read_skills (section, &step->skills, error) &&
          chess_read_board (section, step, error) &&
          (!kinds[step->kind].read || kinds[step->kind].read (&self, error));
 }

@@ -14,4 +14,7 @@ gboolean chess_read_step (const ChessSection *section,
                           ChessStep *step,
                           GError **error);
 
+/* Replaces @skills with those that a lesson or a step names, if it names any. */
+gboolean chess_read_skills (const ChessSection *section, ChessSkillSet *skills, GError **error);
+
 G_END_DECLS

@@ -8,6 +8,7 @@ words_lib = static_library(
   'names.c',
   'prefix.c',
   'refusals.c',
+  'skills.c',
   dependencies: [core_dep, glib_dep],
 )
 

@@ -2,6 +2,7 @@
 
 #include "core/fen.h"
 #include "learn/course.h"
+#include "words/skills.h"
 
 static GPtrArray *
 list_steps (void)
@@ -145,6 +146,46 @@ test_find (void)
 }
 
 static void
+test_skills (void)
+{
+  const ChessCourse *course = chess_course_get_default ();
+  g_autoptr (GPtrArray) steps = list_steps ();
+
+  g_ptr_array_extend (steps, course->placement->steps, NULL, NULL);
+  for (guint i = 0; i < steps->len; i++)
+    g_assert_cmpuint (((ChessStep *) steps->pdata[i])->skills, !=, 0);
+
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    if (!chess_course_find_skill (course, skill) || !chess_name_skill (skill))
+      g_test_fail_printf ("%s needs a lesson and a name", chess_skill_to_string (skill));
+
+  g_assert_cmpstr (chess_course_find_skill (course, CHESS_SKILL_FORK)->id, ==, "fork");
+  g_assert_cmpstr (chess_course_find_skill (course, CHESS_SKILL_DOUBLE_CHECK)->id, ==,
+                   "discovered-attack");
+  g_assert_null (chess_course_find_skill (course, CHESS_SKILL_NONE));
+}
+
+static void
+test_skills_in_a_file (void)
+{
+  static const char good[] = "[lesson a]\ntitle: A\nskills: pin, MateIn1\n"
+                             "[show shared]\ntext: T\n[show own]\ntext: T\nskills: fork\n";
+  static const char bad[] = "[lesson a]\ntitle: A\nskills: spoon\n[show b]\ntext: T\n";
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChessCourse) course = chess_course_new_from_data (good, strlen (good), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (chess_course_find_step (course, "a/shared")->skills, ==,
+                    chess_skill_set_of (CHESS_SKILL_PIN) |
+                        chess_skill_set_of (CHESS_SKILL_MATE_IN_1));
+  g_assert_cmpuint (chess_course_find_step (course, "a/own")->skills, ==,
+                    chess_skill_set_of (CHESS_SKILL_FORK));
+
+  g_assert_null (chess_course_new_from_data (bad, strlen (bad), &error));
+  g_assert_true (g_pattern_match_simple ("Line 3: *spoon*fork*", error->message));
+}
+
+static void
 test_placement (void)
 {
   const ChessCourse *course = chess_course_get_default ();
@@ -192,6 +233,8 @@ main (int argc, char **argv)
   g_test_add_func ("/course/legal", test_legal);
   g_test_add_func ("/course/words-are-taught-first", test_words_are_taught_first);
   g_test_add_func ("/course/find", test_find);
+  g_test_add_func ("/course/skills", test_skills);
+  g_test_add_func ("/course/skills-in-a-file", test_skills_in_a_file);
   g_test_add_func ("/course/placement", test_placement);
   g_test_add_func ("/course/placement-covers-the-rules", test_placement_covers_the_rules);
 
