@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/fen.h"
 #include "game/game-private.h"
 
 static ChessGameEvent
@@ -20,20 +21,67 @@ classify_ruling (ChessGame *self, const ChessRuling *ruling, int shared)
   return ruling->offer != CHESS_ACTION_NONE ? CHESS_GAME_OFFERED : CHESS_GAME_DECLINED;
 }
 
+/* A stored game and the server's need not have begun alike, and then they share no move. */
+static gboolean
+starts_alike (const ChessHistory *a, const ChessHistory *b)
+{
+  const ChessSetup *start_a = &chess_history_get_position (a, 0)->setup;
+  const ChessSetup *start_b = &chess_history_get_position (b, 0)->setup;
+  char fen_a[CHESS_FEN_SIZE], fen_b[CHESS_FEN_SIZE];
+
+  return start_a->chess960 == start_b->chess960 &&
+         g_str_equal (chess_setup_write_fen (start_a, fen_a),
+                      chess_setup_write_fen (start_b, fen_b));
+}
+
+void
+chess_game_set_authority (ChessGame *self, ChessAuthority *authority)
+{
+  g_autoptr (ChessAuthority) previous = NULL;
+
+  g_return_if_fail (CHESS_IS_GAME (self));
+  g_return_if_fail (chess_game_is_remote (self));
+  g_return_if_fail (authority == NULL || CHESS_IS_AUTHORITY (authority));
+
+  if (self->authority == authority)
+    return;
+
+  chess_game_end_turn (self);
+  previous = g_steal_pointer (&self->authority);
+  g_set_object (&self->authority, authority);
+  self->paused = authority == NULL;
+  self->clock_held = TRUE;
+  self->offer = CHESS_ACTION_NONE;
+  chess_game_begin_turn (self);
+  g_object_notify (G_OBJECT (self), "authority");
+  chess_game_emit (self, self->paused ? CHESS_GAME_PAUSED : CHESS_GAME_RESUMED);
+}
+
+ChessAuthority *
+chess_game_get_authority (ChessGame *self)
+{
+  return self->authority;
+}
+
 void
 chess_game_follow (ChessGame *self, const ChessRuling *ruling)
 {
   ChessRecord *record = self->record;
   ChessGameEvent event;
-  int shared;
+  gboolean alike = starts_alike (record->history, ruling->history);
+  int shared = alike ? chess_history_count_shared (record->history, ruling->history) : 0;
 
-  g_return_if_fail (self->server != NULL);
+  g_return_if_fail (chess_game_is_remote (self) && self->authority != NULL);
 
-  shared = chess_history_count_shared (record->history, ruling->history);
-  event = classify_ruling (self, ruling, shared);
+  event = alike ? classify_ruling (self, ruling, shared) : CHESS_GAME_TAKEN_BACK;
 
   chess_game_end_turn (self);
   chess_record_truncate (record, shared);
+  if (!alike)
+    {
+      chess_history_free (record->history);
+      record->history = chess_history_new (chess_history_get_position (ruling->history, 0));
+    }
   memcpy (record->remaining, ruling->remaining, sizeof record->remaining);
   for (int ply = shared; ply < chess_history_get_length (ruling->history); ply++)
     chess_record_push (record, chess_history_get_move (ruling->history, ply));
@@ -62,6 +110,7 @@ chess_game_set_notice (ChessGame *self, const char *notice)
 
   g_free (self->notice);
   self->notice = g_strdup (notice);
+  g_object_notify (G_OBJECT (self), "notice");
   chess_game_emit (self, CHESS_GAME_NOTICED);
 }
 

@@ -3,6 +3,7 @@
 #include "core/movegen.h"
 #include "game/computer-player.h"
 #include "game/human-player.h"
+#include "game/local-authority.h"
 #include "game/uci-player.h"
 
 /* A running clock is read every second, so a longer gap means that the computer was asleep. */
@@ -10,12 +11,64 @@
 
 G_DEFINE_FINAL_TYPE (ChessGame, chess_game, G_TYPE_OBJECT)
 
+G_DEFINE_ENUM_TYPE (ChessGameEvent,
+                    chess_game_event,
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_RESUMED, "resumed"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_PAUSED, "paused"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_MOVED, "moved"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_TAKEN_BACK, "taken-back"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_ENDED, "ended"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_OFFERED, "offered"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_DECLINED, "declined"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_TICKED, "ticked"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_FAILED, "failed"),
+                    G_DEFINE_ENUM_VALUE (CHESS_GAME_NOTICED, "noticed"))
+
+enum
+{
+  PROP_0,
+  PROP_AUTHORITY,
+  PROP_NOTICE,
+  PROP_ORIGIN,
+  PROP_FAILURE,
+
+  /* The states, which follow from the fields. */
+  PROP_OVER,
+  PROP_PAUSED,
+  PROP_OFFER,
+  PROP_TAKES_MOVES,
+  PROP_ALLOWS_HELP,
+  N_PROPS
+};
+
+G_STATIC_ASSERT (N_PROPS - PROP_OVER == CHESS_GAME_N_STATES);
+
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+
+static void
+notify_states (ChessGame *self)
+{
+  const guint states[CHESS_GAME_N_STATES] = {
+    chess_game_is_over (self),     chess_game_is_paused (self),   self->offer,
+    chess_game_takes_moves (self), chess_game_allows_help (self),
+  };
+
+  g_object_freeze_notify (G_OBJECT (self));
+  for (guint i = 0; i < CHESS_GAME_N_STATES; i++)
+    {
+      if (self->notified[i] != states[i])
+        g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER + i]);
+      self->notified[i] = states[i];
+    }
+  g_object_thaw_notify (G_OBJECT (self));
+}
 
 void
 chess_game_emit (ChessGame *self, ChessGameEvent event)
 {
-  g_signal_emit (self, changed_signal, 0, (int) event);
+  notify_states (self);
+  g_signal_emit (self, changed_signal, 0, event);
 }
 
 static const ChessPosition *
@@ -63,8 +116,8 @@ chess_game_end_turn (ChessGame *self)
   chess_player_end_turn (self->players[chess_game_get_turn (self)]);
 }
 
-static void
-end_game (ChessGame *self, ChessOutcome outcome)
+void
+chess_game_end (ChessGame *self, ChessOutcome outcome)
 {
   chess_game_end_turn (self);
   self->record->outcome = outcome;
@@ -79,6 +132,7 @@ read_clock (ChessGame *self)
   ChessColor turn = chess_game_get_turn (self);
   gint64 *remaining = &self->record->remaining[turn];
   gint64 now, elapsed;
+  ChessOutcome outcome;
 
   if (self->tick_id == 0)
     return TRUE;
@@ -86,12 +140,16 @@ read_clock (ChessGame *self)
   now = self->now () / 1000;
   elapsed = now - self->read_at;
   self->read_at = now;
-  if (elapsed <= SUSPEND_GAP || self->server != NULL)
+  if (elapsed <= SUSPEND_GAP || chess_game_is_remote (self))
     *remaining = MAX (*remaining - elapsed, 0);
-  if (*remaining > 0 || self->server != NULL)
+  if (*remaining > 0)
     return TRUE;
 
-  end_game (self, chess_position_get_timeout (get_position (self), turn));
+  outcome = chess_authority_judge (self->authority, self);
+  if (outcome.ending == CHESS_ENDING_NONE)
+    return TRUE;
+
+  chess_game_end (self, outcome);
   return FALSE;
 }
 
@@ -99,7 +157,19 @@ static void
 unpause (ChessGame *self)
 {
   self->paused = FALSE;
+  if (self->failure == NULL)
+    return;
+
   g_clear_pointer (&self->failure, g_free);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FAILURE]);
+}
+
+/* Whether the player of @color is heard here. A server's players are heard through its rulings. */
+static gboolean
+is_heard (ChessGame *self, ChessColor color)
+{
+  return self->authority != NULL &&
+         (!chess_game_is_remote (self) || self->record->seats[color].kind == CHESS_SEAT_HUMAN);
 }
 
 static ChessColor
@@ -113,40 +183,27 @@ moved_cb (ChessGame *self, guint move, ChessPlayer *player)
 {
   ChessColor color = get_color (self, player);
 
-  if (chess_game_is_over (self) || color != chess_game_get_turn (self) ||
+  if (!is_heard (self, color) || chess_game_is_over (self) || color != chess_game_get_turn (self) ||
       !chess_setup_is_legal (&get_position (self)->setup, move) || !read_clock (self))
     return;
 
   chess_game_end_turn (self);
   self->record->remaining[color] += self->record->control.increment;
   chess_record_push (self->record, move);
-  if (self->server == NULL)
-    self->record->outcome = chess_history_get_outcome (self->record->history);
+  self->record->outcome = chess_authority_judge (self->authority, self);
   self->offer = CHESS_ACTION_NONE;
   unpause (self);
   chess_game_begin_turn (self);
   chess_game_emit (self, CHESS_GAME_MOVED);
-  if (self->server != NULL)
-    CHESS_PLAYER_GET_IFACE (self->server)->relay_move (self->server, self->record);
+  if (self->authority != NULL)
+    chess_authority_moved (self->authority, self);
 }
 
-/* How many moves are left once @color has taken one back, or -1 if there is none to take. Two
- * people at one computer take back one move at a time, whoever made it. */
-static int
-get_length_after_take_back (ChessGame *self, ChessColor color)
-{
-  int length = chess_history_get_length (self->record->history);
-  gboolean single =
-      chess_record_count_humans (self->record) == 2 || chess_game_get_turn (self) != color;
-
-  return MAX (length - (single ? 1 : 2), -1);
-}
-
-static void
-take_back (ChessGame *self, ChessColor color)
+void
+chess_game_take_back (ChessGame *self, int length)
 {
   chess_game_end_turn (self);
-  chess_record_truncate (self->record, get_length_after_take_back (self, color));
+  chess_record_truncate (self->record, length);
   self->record->outcome = (ChessOutcome){ CHESS_RESULT_NONE, CHESS_ENDING_NONE };
   self->offer = CHESS_ACTION_NONE;
   unpause (self);
@@ -154,57 +211,21 @@ take_back (ChessGame *self, ChessColor color)
   chess_game_emit (self, CHESS_GAME_TAKEN_BACK);
 }
 
-static void
-offer_draw (ChessGame *self, ChessColor color)
+void
+chess_game_set_offer (ChessGame *self, ChessAction offer, ChessColor from)
 {
-  ChessColor opponent = chess_color_other (color);
-
-  self->offer = CHESS_ACTION_OFFER_DRAW;
-  self->offer_from = color;
-  chess_game_emit (self, CHESS_GAME_OFFERED);
-  chess_player_consider_draw (self->players[opponent], self->record, opponent);
+  self->offer = offer;
+  self->offer_from = from;
+  chess_game_emit (self, offer != CHESS_ACTION_NONE ? CHESS_GAME_OFFERED : CHESS_GAME_DECLINED);
 }
 
 static void
 acted_cb (ChessGame *self, ChessAction action, ChessPlayer *player)
 {
   ChessColor color = get_color (self, player);
-  gboolean threefold = chess_history_get_claims (self->record->history) & CHESS_CLAIM_THREEFOLD;
 
-  if (!chess_game_allows (self, color, action) || !read_clock (self))
-    return;
-
-  if (self->server != NULL)
-    {
-      CHESS_PLAYER_GET_IFACE (self->server)->relay_action (self->server, action);
-      return;
-    }
-
-  switch (action)
-    {
-    case CHESS_ACTION_RESIGN:
-      /* As on time, nobody loses to an opponent who could never mate. */
-      end_game (self,
-                (ChessOutcome){ chess_position_get_timeout (get_position (self), color).result,
-                                CHESS_ENDING_RESIGNATION });
-      break;
-    case CHESS_ACTION_OFFER_DRAW:
-      offer_draw (self, color);
-      break;
-    case CHESS_ACTION_CLAIM_DRAW:
-      end_game (self, (ChessOutcome){ CHESS_RESULT_DRAW, threefold ? CHESS_ENDING_THREEFOLD
-                                                                   : CHESS_ENDING_FIFTY_MOVES });
-      break;
-    case CHESS_ACTION_TAKE_BACK:
-      take_back (self, color);
-      break;
-    case CHESS_ACTION_ACCEPT:
-      end_game (self, (ChessOutcome){ CHESS_RESULT_DRAW, CHESS_ENDING_AGREEMENT });
-      break;
-    default:
-      self->offer = CHESS_ACTION_NONE;
-      chess_game_emit (self, CHESS_GAME_DECLINED);
-    }
+  if (chess_game_allows (self, color, action) && read_clock (self))
+    chess_authority_act (self->authority, self, color, action);
 }
 
 static void
@@ -214,6 +235,7 @@ failed_cb (ChessGame *self, const char *message)
   self->paused = TRUE;
   g_free (self->failure);
   self->failure = g_strdup (message);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FAILURE]);
   chess_game_emit (self, CHESS_GAME_FAILED);
 }
 
@@ -229,6 +251,7 @@ chess_game_dispose (GObject *object)
         chess_player_end_turn (self->players[color]);
       g_clear_object (&self->players[color]);
     }
+  g_clear_object (&self->authority);
   g_clear_pointer (&self->record, chess_record_free);
   g_clear_pointer (&self->notice, g_free);
   g_clear_pointer (&self->failure, g_free);
@@ -237,12 +260,89 @@ chess_game_dispose (GObject *object)
 }
 
 static void
+chess_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessGame *self = CHESS_GAME (object);
+
+  switch (id)
+    {
+    case PROP_AUTHORITY:
+      g_value_set_object (value, self->authority);
+      break;
+    case PROP_NOTICE:
+      g_value_set_string (value, self->notice);
+      break;
+    case PROP_ORIGIN:
+      g_value_set_enum (value, self->record->origin);
+      break;
+    case PROP_FAILURE:
+      g_value_set_string (value, self->failure);
+      break;
+    case PROP_OVER:
+      g_value_set_boolean (value, chess_game_is_over (self));
+      break;
+    case PROP_PAUSED:
+      g_value_set_boolean (value, chess_game_is_paused (self));
+      break;
+    case PROP_OFFER:
+      g_value_set_enum (value, self->offer);
+      break;
+    case PROP_TAKES_MOVES:
+      g_value_set_boolean (value, chess_game_takes_moves (self));
+      break;
+    case PROP_ALLOWS_HELP:
+      g_value_set_boolean (value, chess_game_allows_help (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessGame *self = CHESS_GAME (object);
+
+  switch (id)
+    {
+    case PROP_AUTHORITY:
+      chess_game_set_authority (self, g_value_get_object (value));
+      break;
+    case PROP_NOTICE:
+      chess_game_set_notice (self, g_value_get_string (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 chess_game_class_init (ChessGameClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = chess_game_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags writable = readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+
+  object_class->dispose = chess_game_dispose;
+  object_class->get_property = chess_game_get_property;
+  object_class->set_property = chess_game_set_property;
+
+  properties[PROP_AUTHORITY] =
+      g_param_spec_object ("authority", NULL, NULL, CHESS_TYPE_AUTHORITY, writable);
+  properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, writable);
+  properties[PROP_ORIGIN] =
+      g_param_spec_enum ("origin", NULL, NULL, CHESS_TYPE_ORIGIN, CHESS_ORIGIN_LOCAL, readable);
+  properties[PROP_FAILURE] = g_param_spec_string ("failure", NULL, NULL, NULL, readable);
+  properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, readable);
+  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, TRUE, readable);
+  properties[PROP_OFFER] =
+      g_param_spec_enum ("offer", NULL, NULL, CHESS_TYPE_ACTION, CHESS_ACTION_NONE, readable);
+  properties[PROP_TAKES_MOVES] = g_param_spec_boolean ("takes-moves", NULL, NULL, FALSE, readable);
+  properties[PROP_ALLOWS_HELP] = g_param_spec_boolean ("allows-help", NULL, NULL, FALSE, readable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", CHESS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_INT);
+                                 G_TYPE_NONE, 1, CHESS_TYPE_GAME_EVENT);
 }
 
 static void
@@ -268,11 +368,11 @@ chess_game_new (ChessRecord *record, ChessPlayer *white, ChessPlayer *black, Che
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->players[color], "failed", G_CALLBACK (failed_cb), self,
                                G_CONNECT_SWAPPED);
-      if (CHESS_PLAYER_GET_IFACE (self->players[color])->relay_move != NULL)
-        self->server = self->players[color];
     }
-  self->paused = self->server == NULL;
-  self->clock_held = self->server != NULL;
+  if (!chess_game_is_remote (self))
+    self->authority = chess_local_authority_new ();
+  self->paused = TRUE;
+  notify_states (self);
   return self;
 }
 
@@ -338,29 +438,14 @@ chess_game_get_user_color (ChessGame *self)
 gboolean
 chess_game_allows (ChessGame *self, ChessColor color, ChessAction action)
 {
-  if (chess_game_is_remote (self))
-    return self->server != NULL && self->record->seats[color].kind == CHESS_SEAT_HUMAN &&
-           CHESS_PLAYER_GET_IFACE (self->server)->allows (self->server, action);
-  if (action == CHESS_ACTION_TAKE_BACK)
-    return get_length_after_take_back (self, color) >= 0;
-  if (chess_game_is_over (self))
-    return FALSE;
+  return is_heard (self, color) && chess_authority_allows (self->authority, self, color, action);
+}
 
-  switch (action)
-    {
-    case CHESS_ACTION_RESIGN:
-      return TRUE;
-    case CHESS_ACTION_OFFER_DRAW: /* only once each side has moved */
-      return self->offer == CHESS_ACTION_NONE &&
-             chess_history_get_length (self->record->history) >= 2;
-    case CHESS_ACTION_CLAIM_DRAW:
-      return chess_history_get_claims (self->record->history) != 0;
-    case CHESS_ACTION_ACCEPT:
-    case CHESS_ACTION_DECLINE:
-      return self->offer != CHESS_ACTION_NONE && self->offer_from != color;
-    default:
-      return FALSE;
-    }
+ChessActionContext
+chess_game_get_action_context (ChessGame *self, ChessColor color)
+{
+  return (ChessActionContext){ self->record, color, self->offer, self->offer_from,
+                               chess_game_allows_help (self) };
 }
 
 ChessAction
@@ -420,8 +505,7 @@ chess_game_tick (ChessGame *self)
 gboolean
 chess_game_is_remote (ChessGame *self)
 {
-  return self->record->seats[CHESS_WHITE].kind == CHESS_SEAT_REMOTE ||
-         self->record->seats[CHESS_BLACK].kind == CHESS_SEAT_REMOTE;
+  return self->record->origin != CHESS_ORIGIN_LOCAL;
 }
 
 gboolean
@@ -429,5 +513,5 @@ chess_game_takes_moves (ChessGame *self)
 {
   return !chess_game_is_over (self) &&
          self->record->seats[chess_game_get_turn (self)].kind == CHESS_SEAT_HUMAN &&
-         (self->server != NULL || !chess_game_is_remote (self));
+         self->authority != NULL;
 }

@@ -1,11 +1,16 @@
 /* A game in play: the one owner of its moves, clocks and offers.
  *
+ * Properties, each with its getter:
+ *   authority, notice: can be set.
+ *   origin, over, paused, offer, failure, takes-moves, allows-help: read-only.
+ *
  * Signals:
- *   changed (int ChessGameEvent): emitted once the new state is whole.
+ *   changed (ChessGameEvent): emitted once the new state is whole, after any notification.
  */
 
 #pragma once
 
+#include "game/authority.h"
 #include "game/player.h"
 
 G_BEGIN_DECLS
@@ -24,6 +29,9 @@ typedef enum
   CHESS_GAME_NOTICED, /* the notice changed, or what the server allows */
 } ChessGameEvent;
 
+#define CHESS_TYPE_GAME_EVENT (chess_game_event_get_type ())
+GType chess_game_event_get_type (void);
+
 /* Monotonic microseconds. */
 typedef gint64 (*ChessTimeFunc) (void);
 
@@ -33,7 +41,8 @@ typedef gint64 (*ChessTimeFunc) (void);
 #define CHESS_TYPE_GAME (chess_game_get_type ())
 G_DECLARE_FINAL_TYPE (ChessGame, chess_game, CHESS, GAME, GObject)
 
-/* Takes @record and both players. The game is paused until it is resumed or a move is made. */
+/* Takes @record and both players. A local game is paused until it is resumed or a move is made, and
+ * a remote one until it is given an authority. */
 ChessGame *
 chess_game_new (ChessRecord *record, ChessPlayer *white, ChessPlayer *black, ChessTimeFunc now);
 
@@ -55,6 +64,9 @@ ChessColor chess_game_get_user_color (ChessGame *self);
 /* Whether @color may do @action now. To do it, see chess_player_act(). */
 gboolean chess_game_allows (ChessGame *self, ChessColor color, ChessAction action);
 
+/* For chess_action_is_allowed(). It borrows the record, and has the opponent present. */
+ChessActionContext chess_game_get_action_context (ChessGame *self, ChessColor color);
+
 /* The offer that awaits an answer, or CHESS_ACTION_NONE. @from may be NULL. */
 ChessAction chess_game_get_offer (ChessGame *self, ChessColor *from);
 
@@ -70,7 +82,7 @@ void chess_game_tick (ChessGame *self);
 /* A server's word on its game. */
 typedef struct
 {
-  const ChessHistory *history; /* from the game's own starting position */
+  const ChessHistory *history;
   gint64 remaining[CHESS_N_COLORS];
   gboolean clock_running;
   ChessOutcome outcome;
@@ -79,8 +91,13 @@ typedef struct
   gboolean help_allowed;
 } ChessRuling;
 
-/* Whether a server runs the game. It then cannot be paused, and its clocks only show the time. */
+/* Whether its origin is a server. It then cannot be paused, and its clocks only show the time. */
 gboolean chess_game_is_remote (ChessGame *self);
+
+/* Connects a remote game to its server, in place of any earlier connection, or with NULL leaves it
+ * paused. Either way its clocks stand still, and no offer is open, until the next ruling. */
+void chess_game_set_authority (ChessGame *self, ChessAuthority *authority);
+ChessAuthority *chess_game_get_authority (ChessGame *self);
 
 /* Makes the game what the server says. The user's own move is shown before the server has it, so
  * hold back a ruling that is older than a move still on its way. */

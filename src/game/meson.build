@@ -2,10 +2,13 @@ game_deps = [core_dep, engine_dep, words_dep, gio_dep]
 
 game_lib = static_library(
   'game',
+  'action.c',
+  'authority.c',
   'computer-player.c',
   'game-remote.c',
   'game.c',
   'human-player.c',
+  'local-authority.c',
   'player.c',
   'record.c',
   'seat.c',

@@ -10,7 +10,7 @@ chess_player_default_init (ChessPlayerInterface *iface)
   moved_signal = g_signal_new ("moved", CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_UINT);
   acted_signal = g_signal_new ("acted", CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_INT);
+                               G_TYPE_NONE, 1, CHESS_TYPE_ACTION);
   failed_signal = g_signal_new ("failed", CHESS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -45,7 +45,7 @@ chess_player_move (ChessPlayer *self, ChessMove move)
 void
 chess_player_act (ChessPlayer *self, ChessAction action)
 {
-  g_signal_emit (self, acted_signal, 0, (int) action);
+  g_signal_emit (self, acted_signal, 0, action);
 }
 
 void

@@ -2,7 +2,7 @@
  *
  * Signals, which the game listens to:
  *   moved (guint ChessMove)
- *   acted (int ChessAction)
+ *   acted (ChessAction)
  *   failed (const char *message): it cannot play this turn, and may be asked again.
  */
 
@@ -10,27 +10,9 @@
 
 #include <gio/gio.h>
 
-#include "game/record.h"
+#include "game/action.h"
 
 G_BEGIN_DECLS
-
-/* What a player can do besides moving. */
-typedef enum
-{
-  CHESS_ACTION_NONE,
-  CHESS_ACTION_RESIGN,
-  CHESS_ACTION_OFFER_DRAW,
-  CHESS_ACTION_CLAIM_DRAW,
-  CHESS_ACTION_TAKE_BACK,
-  CHESS_ACTION_ACCEPT, /* the opponent's offer */
-  CHESS_ACTION_DECLINE,
-
-  /* Only in games that a server runs. */
-  CHESS_ACTION_ABORT,
-  CHESS_ACTION_CLAIM_WIN, /* the opponent has left */
-  CHESS_ACTION_REMATCH,
-  CHESS_ACTION_ASK_FOR_HELP, /* that both may use the coach */
-} ChessAction;
 
 #define CHESS_TYPE_PLAYER (chess_player_get_type ())
 G_DECLARE_INTERFACE (ChessPlayer, chess_player, CHESS, PLAYER, GObject)
@@ -48,12 +30,6 @@ struct _ChessPlayerInterface
 
   /* Its opponent offers a draw. A player that knows its mind answers during this call. */
   void (*consider_draw) (ChessPlayer *self, const ChessRecord *record, ChessColor color);
-
-  /* A player at the far end of a server has all three. The game passes on to it what the user does,
-   * and it answers with chess_game_follow(). */
-  void (*relay_move) (ChessPlayer *self, const ChessRecord *record); /* the record's last move */
-  void (*relay_action) (ChessPlayer *self, ChessAction action);
-  gboolean (*allows) (ChessPlayer *self, ChessAction action);
 };
 
 void chess_player_begin_turn (ChessPlayer *self, const ChessRecord *record);

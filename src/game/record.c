@@ -2,6 +2,12 @@
 
 #include "core/notation.h"
 
+G_DEFINE_ENUM_TYPE (ChessOrigin,
+                    chess_origin,
+                    G_DEFINE_ENUM_VALUE (CHESS_ORIGIN_LOCAL, "local"),
+                    G_DEFINE_ENUM_VALUE (CHESS_ORIGIN_ROOM, "room"),
+                    G_DEFINE_ENUM_VALUE (CHESS_ORIGIN_LICHESS, "lichess"))
+
 ChessRecord *
 chess_record_new (const ChessPosition *start, ChessTimeControl control)
 {
@@ -140,5 +146,5 @@ chess_record_get_home_color (const ChessRecord *self)
 gboolean
 chess_record_is_from_lichess (const ChessRecord *self)
 {
-  return g_str_has_prefix (self->id, CHESS_RECORD_LICHESS_PREFIX);
+  return self->origin == CHESS_ORIGIN_LICHESS;
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <glib-object.h>
+
 #include "game/seat.h"
 #include "words/rules.h"
 
@@ -27,6 +29,9 @@ typedef enum
   CHESS_ORIGIN_ROOM,
   CHESS_ORIGIN_LICHESS,
 } ChessOrigin;
+
+#define CHESS_TYPE_ORIGIN (chess_origin_get_type ())
+GType chess_origin_get_type (void);
 
 typedef struct
 {

@@ -3,31 +3,25 @@
 #include "lichess/actions.h"
 
 gboolean
-chess_lichess_allows (ChessGame *game, ChessAction action, gboolean opponent_gone)
+chess_lichess_allows (ChessAction action, const ChessActionContext *context)
 {
-  const ChessHistory *history = chess_game_get_record (game)->history;
+  const ChessHistory *history = context->record->history;
   gboolean both_moved = chess_history_get_length (history) >= 2;
-  ChessColor from;
-  gboolean offered = chess_game_get_offer (game, &from) != CHESS_ACTION_NONE;
 
   switch (action)
     {
     case CHESS_ACTION_ABORT:
       return !both_moved;
     case CHESS_ACTION_RESIGN:
-      return both_moved;
-    case CHESS_ACTION_OFFER_DRAW:
     case CHESS_ACTION_TAKE_BACK:
-      return both_moved && !offered;
+      return both_moved && chess_action_is_allowed (action, context);
     case CHESS_ACTION_CLAIM_DRAW: /* after fifty moves, Lichess ends the game by itself */
       return (chess_history_get_claims (history) & CHESS_CLAIM_THREEFOLD) != 0;
-    case CHESS_ACTION_ACCEPT:
-    case CHESS_ACTION_DECLINE:
-      return offered && from != chess_game_get_user_color (game);
-    case CHESS_ACTION_CLAIM_WIN:
-      return opponent_gone;
-    default:
+    case CHESS_ACTION_REMATCH:
+    case CHESS_ACTION_ASK_FOR_HELP:
       return FALSE;
+    default:
+      return chess_action_is_allowed (action, context);
     }
 }
 

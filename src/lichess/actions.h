@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "game/game.h"
+#include "game/action.h"
 
 G_BEGIN_DECLS
 
-gboolean chess_lichess_allows (ChessGame *game, ChessAction action, gboolean opponent_gone);
+gboolean chess_lichess_allows (ChessAction action, const ChessActionContext *context);
 
 /* The end of the path that does @action, while @offer stands. */
 const char *chess_lichess_get_endpoint (ChessAction action, ChessAction offer);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "game/human-player.h"
 #include "lichess/actions.h"
 #include "lichess/conversation.h"
 #include "lichess/courier.h"
@@ -45,12 +44,12 @@ struct _ChessLichessMatch
   guint claim_id;
 };
 
-static void player_iface_init (ChessPlayerInterface *iface);
+static void authority_iface_init (ChessAuthorityInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessLichessMatch,
                                chess_lichess_match,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_PLAYER, player_iface_init))
+                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_AUTHORITY, authority_iface_init))
 
 static guint began_signal, changed_signal, lost_signal;
 
@@ -177,7 +176,6 @@ static void
 begin (ChessLichessMatch *self, JsonNode *message)
 {
   g_autoptr (ChessGame) game = NULL;
-  ChessPlayer *players[CHESS_N_COLORS];
   ChessPosition start;
   ChessRecord *record;
 
@@ -201,9 +199,8 @@ begin (ChessLichessMatch *self, JsonNode *message)
   };
   record = chess_lichess_record_new (message, &start, self->terms.control, self->color);
   chess_lichess_record_set_id (record, self->id, self->learner);
-  players[self->color] = chess_human_player_new ();
-  players[chess_color_other (self->color)] = CHESS_PLAYER (g_object_ref (self));
-  game = chess_game_new (record, players[CHESS_WHITE], players[CHESS_BLACK], g_get_monotonic_time);
+  game = chess_game_new_for_record (record);
+  chess_game_set_authority (game, CHESS_AUTHORITY (self));
   g_set_weak_pointer (&self->game, game);
 
   take_state (self, chess_field (message, "state"), TRUE);
@@ -308,9 +305,9 @@ move_delayed_cb (ChessLichessMatch *self, const GError *error, gboolean unsure)
 }
 
 static void
-relay_move (ChessPlayer *player, const ChessRecord *record)
+chess_lichess_match_moved (ChessAuthority *authority, ChessGame *game)
 {
-  ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (authority);
 
   if (self->stream == NULL)
     {
@@ -319,7 +316,8 @@ relay_move (ChessPlayer *player, const ChessRecord *record)
     }
 
   g_clear_object (&self->courier);
-  self->courier = chess_lichess_courier_new (self->api, self->id, record->history);
+  self->courier =
+      chess_lichess_courier_new (self->api, self->id, chess_game_get_record (game)->history);
   g_signal_connect_swapped (self->courier, "refused", G_CALLBACK (move_refused_cb), self);
   g_signal_connect_swapped (self->courier, "delayed", G_CALLBACK (move_delayed_cb), self);
   complain (self, NULL);
@@ -336,9 +334,12 @@ acted_cb (GObject *api, GAsyncResult *result, gpointer self)
 }
 
 static void
-relay_action (ChessPlayer *player, ChessAction action)
+chess_lichess_match_act (ChessAuthority *authority,
+                         ChessGame *game,
+                         ChessColor color,
+                         ChessAction action)
 {
-  ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (authority);
   g_autofree char *path = g_strdup_printf (
       "/api/board/game/%s/%s", self->id,
       chess_lichess_get_endpoint (action, chess_game_get_offer (self->game, NULL)));
@@ -353,20 +354,24 @@ relay_action (ChessPlayer *player, ChessAction action)
 }
 
 static gboolean
-allows (ChessPlayer *player, ChessAction action)
+chess_lichess_match_allows (ChessAuthority *authority,
+                            ChessGame *game,
+                            ChessColor color,
+                            ChessAction action)
 {
-  ChessLichessMatch *self = CHESS_LICHESS_MATCH (player);
+  ChessLichessMatch *self = CHESS_LICHESS_MATCH (authority);
+  ChessActionContext context = chess_game_get_action_context (game, color);
 
-  return self->stream != NULL &&
-         chess_lichess_allows (self->game, action, self->presence == OPPONENT_GONE);
+  context.opponent_gone = self->presence == OPPONENT_GONE;
+  return self->stream != NULL && chess_lichess_allows (action, &context);
 }
 
 static void
-player_iface_init (ChessPlayerInterface *iface)
+authority_iface_init (ChessAuthorityInterface *iface)
 {
-  iface->relay_move = relay_move;
-  iface->relay_action = relay_action;
-  iface->allows = allows;
+  iface->allows = chess_lichess_match_allows;
+  iface->act = chess_lichess_match_act;
+  iface->moved = chess_lichess_match_moved;
 }
 
 static void

@@ -1,4 +1,4 @@
-/* One game on Lichess, which is also the opponent's ChessPlayer.
+/* One game on Lichess, and that game's ChessAuthority.
  *
  * Signals:
  *   began (ChessGame *): the game owns the match, so keep a reference to the game.

@@ -24,6 +24,7 @@ chess_lichess_record_new (JsonNode *message,
   /* Lichess has clocks that start from nothing, which to us would mean no clock. */
   control.base = control.base > 0 ? control.base : control.increment;
   record = chess_record_new (start, control);
+  record->origin = CHESS_ORIGIN_LICHESS;
   if (created != NULL && json_node_get_value_type (created) == G_TYPE_INT64)
     record->started = CLAMP (json_node_get_int (created) / 1000, 0, record->started);
   fill_seat (&record->seats[CHESS_WHITE], chess_field (message, "white"), user == CHESS_WHITE);

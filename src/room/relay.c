@@ -2,7 +2,6 @@
 
 #include "chat/text.h"
 #include "core/notation.h"
-#include "game/human-player.h"
 #include "room/identity.h"
 
 struct _ChessRelay
@@ -47,18 +46,18 @@ remember (ChessRelay *self, const ChessHistory *history)
 }
 
 static void
-relay_move (ChessPlayer *player, const ChessRecord *record)
+relay_move (ChessAuthority *authority, ChessGame *game)
 {
-  ChessRelay *self = CHESS_RELAY (player);
+  ChessRelay *self = CHESS_RELAY (authority);
 
-  remember (self, record->history);
+  remember (self, chess_game_get_record (game)->history);
   send_move (self, chess_history_get_length (self->known) - 1);
 }
 
 static void
-relay_action (ChessPlayer *player, ChessAction action)
+relay_action (ChessAuthority *authority, ChessGame *game, ChessColor color, ChessAction action)
 {
-  ChessRelay *self = CHESS_RELAY (player);
+  ChessRelay *self = CHESS_RELAY (authority);
   ChessPacket packet = { CHESS_PACKET_ACT, .table = self->packet->table,
                          .ply = chess_history_get_length (get_record (self)->history),
                          .undone = self->packet->undone,
@@ -68,28 +67,27 @@ relay_action (ChessPlayer *player, ChessAction action)
 }
 
 static gboolean
-allows (ChessPlayer *player, ChessAction action)
+allows (ChessAuthority *authority, ChessGame *game, ChessColor color, ChessAction action)
 {
-  ChessRelay *self = CHESS_RELAY (player);
-  g_auto (GStrv) words =
-      g_strsplit (self->packet->may[chess_record_get_home_color (get_record (self))], " ", -1);
+  ChessRelay *self = CHESS_RELAY (authority);
+  g_auto (GStrv) words = g_strsplit (self->packet->may[color], " ", -1);
 
   return !self->held &&
          g_strv_contains ((const char *const *) words, chess_packet_write_action (action));
 }
 
 static void
-player_init (ChessPlayerInterface *iface)
+authority_init (ChessAuthorityInterface *iface)
 {
-  iface->relay_move = relay_move;
-  iface->relay_action = relay_action;
+  iface->moved = relay_move;
+  iface->act = relay_action;
   iface->allows = allows;
 }
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessRelay,
                                chess_relay,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_PLAYER, player_init))
+                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_AUTHORITY, authority_init))
 
 static void
 chess_relay_finalize (GObject *object)
@@ -122,7 +120,6 @@ ChessGame *
 chess_relay_create_game (ChessPacket *packet, const char *me, ChessRelay **relay)
 {
   g_autoptr (ChessRecord) record = chess_packet_read_record (packet);
-  ChessPlayer *user, *server;
   const char *side = "watched";
   ChessRelay *self;
   ChessGame *game;
@@ -140,16 +137,14 @@ chess_relay_create_game (ChessPacket *packet, const char *me, ChessRelay **relay
     }
   g_free (record->id);
   record->id = g_strconcat ("room:", packet->table, ":", side, NULL);
+  record->origin = CHESS_ORIGIN_ROOM;
 
   *relay = self = g_object_new (CHESS_TYPE_RELAY, NULL);
   self->packet = chess_packet_ref (packet);
   remember (self, record->history);
-  user = chess_human_player_new ();
-  server = CHESS_PLAYER (self);
-  if (chess_record_get_home_color (record) == CHESS_WHITE)
-    game = chess_game_new (g_steal_pointer (&record), user, server, g_get_monotonic_time);
-  else
-    game = chess_game_new (g_steal_pointer (&record), server, user, g_get_monotonic_time);
+  game = chess_game_new_for_record (g_steal_pointer (&record));
+  chess_game_set_authority (game, CHESS_AUTHORITY (self));
+  g_object_unref (self);
   g_set_weak_pointer (&self->game, game);
   chess_relay_follow (self, packet);
   return game;

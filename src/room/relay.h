@@ -1,4 +1,4 @@
-/* A client's side of one game: the player that stands for the server. It sends the user's moves
+/* A client's side of one game: the authority that stands for the server. It sends the user's moves
  * until the server has them, so none is lost to a dropped connection or a restarted host.
  *
  * Signals:
