@@ -5,12 +5,12 @@
 #include "engine/traits.h"
 
 /* The first sum counts as it is; the others are hidden units, half for a move and half against. */
-#define CHESS_N_HABITS 16
+#define CHESS_HABITS_HIDDEN 16
 
 /* The stored weight that stands for 1. */
 #define CHESS_HABIT_UNIT 32
 
-extern const int8_t chess_habit_weights[CHESS_N_CUES][CHESS_N_HABITS];
+extern const int8_t chess_habit_weights[CHESS_N_CUES][CHESS_HABITS_HIDDEN];
 
 /* What each sum adds to the appeal for each step that it rises from @sum. */
 static inline int

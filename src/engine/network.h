@@ -1,16 +1,16 @@
 /* A small network that says what a position is worth beyond its material.
  *
  * Each side sees the board from its own end, mirrored so that its king is on the left. Each piece
- * in that view adds a row of weights to the side's sums. The sums are clipped and squared, and one
- * more row for each side weighs them into a score. The code is inline so that its caller can be
- * built for several processors. */
+ * in that view adds a row of weights to the side's accumulator of hidden units. These are clipped
+ * and squared, and one more row for each side weighs them into a score. The code is inline so that
+ * its caller can be built for several processors. */
 
 #pragma once
 
 #include "engine/exchange.h"
 #include "engine/numbers.h"
 
-#define CHESS_NETWORK_WIDTH 128
+#define CHESS_NETWORK_HIDDEN 128
 #define CHESS_NETWORK_INPUTS (CHESS_N_COLORS * CHESS_N_ROLES * CHESS_N_SQUARES)
 #define CHESS_NETWORK_STAGES 4
 
@@ -22,8 +22,9 @@
 
 typedef struct
 {
-  int8_t inputs[CHESS_NETWORK_INPUTS][CHESS_NETWORK_WIDTH];
-  int16_t outputs[CHESS_NETWORK_STAGES][2][CHESS_NETWORK_WIDTH]; /* the mover's, then the other's */
+  int8_t inputs[CHESS_NETWORK_INPUTS][CHESS_NETWORK_HIDDEN];
+  int16_t outputs[CHESS_NETWORK_STAGES][2]
+                 [CHESS_NETWORK_HIDDEN]; /* the mover's, then the other's */
   int16_t tempo[CHESS_NETWORK_STAGES];
 } ChessNetworkWeights;
 
@@ -31,15 +32,15 @@ extern const ChessNetworkWeights chess_network_weights;
 
 typedef struct
 {
-  int16_t sums[CHESS_NETWORK_WIDTH];
+  int16_t sums[CHESS_NETWORK_HIDDEN];
   ChessBitboard pieces[CHESS_N_COLORS][CHESS_N_ROLES]; /* those that are in the sums */
-} ChessNetworkView;
+} ChessAccumulator;
 
-/* Keeps each view's last sums, so that only the pieces that differ need adding. All zeros is
+/* Keeps each view's accumulator, so that only the pieces that differ need adding. All zeros is
  * empty. */
 typedef struct
 {
-  ChessNetworkView views[CHESS_N_COLORS][2]; /* plain and mirrored */
+  ChessAccumulator accumulators[CHESS_N_COLORS][2]; /* plain and mirrored */
 } ChessNetwork;
 
 /* Centipawns for the side to move. */
@@ -80,23 +81,23 @@ static inline void
 chess_network_add_row (int16_t *restrict sums, const int8_t *restrict row, int16_t sign)
 {
 #pragma GCC unroll 8
-  for (int i = 0; i < CHESS_NETWORK_WIDTH; i++)
+  for (int i = 0; i < CHESS_NETWORK_HIDDEN; i++)
     sums[i] = (int16_t) (sums[i] + sign * row[i]);
 }
 
 /* Brings @viewer's sums up to date, and lends them. */
 static inline const int16_t *
-chess_network_look (ChessNetwork *self, const ChessSetup *setup, ChessColor viewer)
+chess_network_accumulate (ChessNetwork *self, const ChessSetup *setup, ChessColor viewer)
 {
   bool mirrored = chess_network_is_mirrored (setup, viewer);
-  ChessNetworkView *view = &self->views[viewer][mirrored];
+  ChessAccumulator *accumulator = &self->accumulators[viewer][mirrored];
   unsigned changed_kinds = 0;
 
   /* Found with no branch, as which kinds have changed cannot be predicted. */
 #pragma GCC unroll 12
   for (int kind = 0; kind < CHESS_N_COLORS * CHESS_N_ROLES; kind++)
     changed_kinds |= (unsigned) (chess_setup_pieces (setup, kind % 2, kind / 2) !=
-                                 view->pieces[kind % 2][kind / 2])
+                                 accumulator->pieces[kind % 2][kind / 2])
                      << kind;
 
   for (; changed_kinds; changed_kinds &= changed_kinds - 1)
@@ -105,25 +106,25 @@ chess_network_look (ChessNetwork *self, const ChessSetup *setup, ChessColor view
       ChessRole role = __builtin_ctz (changed_kinds) / 2;
       ChessBitboard pieces = chess_setup_pieces (setup, color, role);
 
-      for (ChessBitboard changed = pieces ^ view->pieces[color][role]; changed;)
+      for (ChessBitboard changed = pieces ^ accumulator->pieces[color][role]; changed;)
         {
           ChessSquare square = chess_bitboard_pop (&changed);
           int input = chess_network_input (viewer, mirrored, color, role, square);
 
-          chess_network_add_row (view->sums, chess_network_weights.inputs[input],
+          chess_network_add_row (accumulator->sums, chess_network_weights.inputs[input],
                                  (int16_t) (2 * (pieces >> square & 1) - 1));
         }
-      view->pieces[color][role] = pieces;
+      accumulator->pieces[color][role] = pieces;
     }
-  return view->sums;
+  return accumulator->sums;
 }
 
 static inline int
-chess_network_weigh (const int16_t *sums, const int16_t *weights)
+chess_network_output (const int16_t *sums, const int16_t *weights)
 {
   int total = 0;
 
-  for (int i = 0; i < CHESS_NETWORK_WIDTH; i++)
+  for (int i = 0; i < CHESS_NETWORK_HIDDEN; i++)
     {
       int16_t floored = (int16_t) (sums[i] > 0 ? sums[i] : 0);
       int16_t level = (int16_t) (floored < CHESS_NETWORK_UNIT ? floored : CHESS_NETWORK_UNIT);
@@ -140,7 +141,7 @@ chess_network_run (ChessNetwork *self, const ChessSetup *setup)
   int stage = chess_network_stage (setup), total = 0;
 
   for (int side = 0; side < 2; side++)
-    total += chess_network_weigh (chess_network_look (self, setup, setup->turn ^ side),
-                                  chess_network_weights.outputs[stage][side]);
+    total += chess_network_output (chess_network_accumulate (self, setup, setup->turn ^ side),
+                                   chess_network_weights.outputs[stage][side]);
   return chess_network_weights.tempo[stage] + total / (CHESS_NETWORK_UNIT * CHESS_NETWORK_UNIT);
 }

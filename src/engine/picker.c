@@ -5,6 +5,11 @@
 #include "engine/exchange.h"
 #include "engine/numbers.h"
 
+/* What a cutoff adds to the history of its move. */
+#define BONUS_PER_PLY 150
+#define BONUS_OFFSET 50
+#define MAX_BONUS 1200
+
 void
 chess_picker_start (ChessPicker *self,
                     const ChessSetup *setup,
@@ -20,13 +25,13 @@ chess_picker_start (ChessPicker *self,
 }
 
 int
-chess_picker_get_merit (const ChessPicker *self, ChessMove move)
+chess_picker_get_history (const ChessPicker *self, ChessMove move)
 {
-  ChessMerits *const *merits = self->hints->merits;
+  ChessPieceToHistory *const *history = self->hints->history;
   ChessRole role = chess_setup_occupant (self->setup, chess_move_from (move));
   ChessSquare to = chess_move_to (move);
 
-  return (*merits[0])[role][to] + (*merits[1])[role][to] + (*merits[2])[role][to];
+  return (*history[0])[role][to] + (*history[1])[role][to] + (*history[2])[role][to];
 }
 
 static inline void
@@ -99,7 +104,8 @@ list_quiet (ChessPicker *self)
       ChessMove move = (ChessMove) self->waiting[i];
 
       self->waiting[i] +=
-          0x10000 * (move == self->hints->killer ? INT16_MAX : chess_picker_get_merit (self, move));
+          0x10000 *
+          (move == self->hints->killer ? INT16_MAX : chess_picker_get_history (self, move));
     }
 }
 
@@ -186,10 +192,10 @@ chess_picker_next (ChessPicker *self)
 }
 
 void
-chess_picker_reward (const ChessPicker *self, int depth)
+chess_picker_update_history (const ChessPicker *self, int depth)
 {
   const ChessMoveList *given = &self->quiet_given;
-  int bonus = chess_min (150 * depth - 50, 1200);
+  int bonus = chess_min (BONUS_PER_PLY * depth - BONUS_OFFSET, MAX_BONUS);
 
   for (int i = 0; i < given->count; i++)
     {
@@ -197,9 +203,9 @@ chess_picker_reward (const ChessPicker *self, int depth)
 
       for (int kind = 0; kind < 3; kind++)
         {
-          int16_t *merit = &(*self->hints->merits[kind])[role][chess_move_to (given->moves[i])];
+          int16_t *entry = &(*self->hints->history[kind])[role][chess_move_to (given->moves[i])];
 
-          *merit += (i == given->count - 1 ? bonus : -bonus) - *merit * bonus / CHESS_MAX_MERIT;
+          *entry += (i == given->count - 1 ? bonus : -bonus) - *entry * bonus / CHESS_MAX_HISTORY;
         }
     }
 }

@@ -4,17 +4,17 @@
 
 #include "core/movegen.h"
 
-#define CHESS_MAX_MERIT 8192
+#define CHESS_MAX_HISTORY 8192
 
 /* How well quiet moves have done, by role and target square. */
-typedef int16_t ChessMerits[CHESS_N_ROLES][CHESS_N_SQUARES];
+typedef int16_t ChessPieceToHistory[CHESS_N_ROLES][CHESS_N_SQUARES];
 
 /* What is known of the moves at one node. */
 typedef struct
 {
-  ChessMerits *merits[3]; /* at all; after the other side's last move; after one's own */
-  ChessMove killer;       /* refuted a sibling */
-  ChessMove first;        /* must be legal, or CHESS_NO_MOVE */
+  ChessPieceToHistory *history[3]; /* main, counter-move and follow-up */
+  ChessMove killer;                /* refuted a sibling */
+  ChessMove first;                 /* must be legal, or CHESS_NO_MOVE */
 } ChessMoveHints;
 
 typedef enum
@@ -56,10 +56,10 @@ void chess_picker_skip_quiet (ChessPicker *self);
 ChessMove chess_picker_next (ChessPicker *self);
 
 /* Rewards the last move given, a quiet one, at the cost of the quiet ones before it. */
-void chess_picker_reward (const ChessPicker *self, int depth);
+void chess_picker_update_history (const ChessPicker *self, int depth);
 
-/* Within three times CHESS_MAX_MERIT of zero. */
-int chess_picker_get_merit (const ChessPicker *self, ChessMove move);
+/* Within three times CHESS_MAX_HISTORY of zero. */
+int chess_picker_get_history (const ChessPicker *self, ChessMove move);
 
 /* Neither a capture nor a promotion. */
 static inline bool

@@ -10,6 +10,9 @@
 
 #define MAX_DEPTH 64
 
+#define ASPIRATION_DEPTH 5
+#define ASPIRATION_MARGIN 18
+
 ChessSearch *
 chess_search_new (size_t table_size)
 {
@@ -36,7 +39,7 @@ void
 chess_search_clear (ChessSearch *self)
 {
   chess_table_clear (&self->table);
-  memset (&self->merits, 0, sizeof self->merits);
+  memset (&self->history, 0, sizeof self->history);
 }
 
 void
@@ -69,11 +72,12 @@ set_root (ChessSearch *self, const ChessPosition *position, const ChessSearchLim
   chess_search_list_moves (&position->setup, limits, &self->root_moves);
 }
 
-/* Tries a narrow window round @guess first, and widens it until the score is inside. */
+/* Tries an aspiration window round @guess first, and widens it until the score is inside. */
 static void
 search_depth (ChessSearch *self, int depth, int guess)
 {
-  int margin = depth < 5 || chess_score_is_mate (guess) ? 2 * CHESS_SCORE_INFINITE : 18;
+  int margin = depth < ASPIRATION_DEPTH || chess_score_is_mate (guess) ? 2 * CHESS_SCORE_INFINITE
+                                                                       : ASPIRATION_MARGIN;
   int alpha = guess - margin, beta = guess + margin;
 
   for (;; margin *= 2)

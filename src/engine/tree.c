@@ -9,25 +9,57 @@
 #include "engine/numbers.h"
 
 #define NODES_PER_POLL 128
-#define ERROR_UNIT 64
-#define MAX_ERROR (48 * ERROR_UNIT)
 #define NO_EVALUATION (-CHESS_SCORE_INFINITE)
+
+/* Margins are in centipawns, and for each ply of depth unless they are a base. */
+enum
+{
+  UNPRUNED_DEPTH = 3, /* iterations this shallow see every mate in two */
+
+  REVERSE_FUTILITY_DEPTH = 6,
+  REVERSE_FUTILITY_MARGIN = 70,
+  REVERSE_FUTILITY_IMPROVING = 45,
+
+  NULL_MOVE_DEPTH = 3,
+  NULL_MOVE_REDUCTION = 4,
+  NULL_MOVE_LEAD_PER_PLY = 200,
+
+  MOVE_PRUNING_DEPTH = 7,
+  LATE_MOVE_BASE = 3,
+  FUTILITY_BASE = 70,
+  FUTILITY_MARGIN = 75,
+  SEE_QUIET_MARGIN = 20, /* times the depth squared */
+  SEE_CAPTURE_MARGIN = 95,
+
+  DELTA_BASE = 120,
+  DELTA_MIN_PIECES = 11,
+
+  LMR_DEPTH = 3,
+  LMR_BASE = 30,
+  LMR_DIVISOR = 84,
+  LMR_HISTORY_PER_PLY = 5000,
+
+  IIR_DEPTH = 4,
+
+  CORRECTION_UNIT = 64, /* steps of correction history in a centipawn */
+  MAX_CORRECTION = 48 * CORRECTION_UNIT,
+};
 
 typedef struct
 {
   ChessFrame *frame;
   int ply, depth, alpha, beta;
-  bool expects_cut; /* whether one good move will probably settle it */
+  bool cut_node; /* whether one good move will probably settle it */
   bool principal, in_check, improving;
   ChessTableEntry entry;
   ChessMoveHints hints;
-  int16_t *errors[2]; /* of the evaluation, in positions like this */
-  int evaluation;     /* the frame's, put right by those */
+  int16_t *corrections[2]; /* its entries in the correction history */
+  int evaluation;          /* the frame's, corrected by those */
   int best_score, n_searched;
   ChessMove best_move;
 } Node;
 
-static int search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool expects_cut);
+static int search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool cut_node);
 
 static bool
 must_stop (ChessSearch *self)
@@ -72,18 +104,18 @@ get_hints (ChessSearch *self, int ply, ChessMove first)
   ChessColor turn = frame->setup.turn;
 
   return (ChessMoveHints){
-    .merits = { &self->merits.general[turn],
-                &self->merits.replies[turn][frame->role][frame->square],
-                &self->merits.follow_ups[turn][before->role][before->square] },
+    .history = { &self->history.main[turn],
+                 &self->history.counter_move[turn][frame->role][frame->square],
+                 &self->history.follow_up[turn][before->role][before->square] },
     .killer = frame->killer,
     .first = first,
   };
 }
 
-/* Allows for how wrong the evaluation has proved with these pawns and with these pieces, and lets
- * it fade as the fifty-move rule nears. */
+/* Correction history: allows for how wrong the evaluation has proved with these pawns and with
+ * these pieces, and lets it fade as the fifty-move rule nears. */
 static inline void
-adjust_evaluation (ChessSearch *self, Node *node)
+correct_evaluation (ChessSearch *self, Node *node)
 {
   const ChessSetup *setup = &node->frame->setup;
   const ChessBitboard *roles = setup->by_role;
@@ -93,14 +125,15 @@ adjust_evaluation (ChessSearch *self, Node *node)
   node->evaluation = node->frame->evaluation * (256 - chess_min (setup->halfmove_clock, 100)) / 256;
   for (int i = 0; i < 2; i++)
     {
-      node->errors[i] =
-          &self->merits.errors[i][setup->turn][chess_scatter (features[i], CHESS_ERROR_BITS)];
-      node->evaluation += *node->errors[i] / ERROR_UNIT;
+      node->corrections[i] =
+          &self->history
+               .correction[i][setup->turn][chess_scatter (features[i], CHESS_CORRECTION_BITS)];
+      node->evaluation += *node->corrections[i] / CORRECTION_UNIT;
     }
 }
 
 static void
-note_error (const Node *node)
+update_correction_history (const Node *node)
 {
   int error = node->best_score - node->evaluation;
   bool is_certain = error > 0 ? node->best_move : node->best_score < node->beta;
@@ -108,9 +141,9 @@ note_error (const Node *node)
   if (node->in_check || !is_certain || chess_score_is_mate (node->best_score) ||
       (node->best_move && !chess_move_is_quiet (node->best_move, &node->frame->setup)))
     return;
-  error = chess_clamp (error * node->depth / 2, -MAX_ERROR / 4, MAX_ERROR / 4);
+  error = chess_clamp (error * node->depth / 2, -MAX_CORRECTION / 4, MAX_CORRECTION / 4);
   for (int i = 0; i < 2; i++)
-    *node->errors[i] += error - *node->errors[i] * abs (error) / MAX_ERROR;
+    *node->corrections[i] += error - *node->corrections[i] * abs (error) / MAX_CORRECTION;
 }
 
 /* Fills in @node. True, with the score in best_score, when that settles it. */
@@ -146,7 +179,7 @@ enter (ChessSearch *self, Node *node)
       return true;
     }
   node->best_score = ply - CHESS_SCORE_MATE;
-  adjust_evaluation (self, node);
+  correct_evaluation (self, node);
   node->hints = get_hints (self, ply, ply > 0 ? entry->move : self->root_best);
   return false;
 }
@@ -203,7 +236,7 @@ play (ChessSearch *self, int ply, ChessMove move)
   next->setup = frame->setup;
   next->role = chess_setup_occupant (&frame->setup, chess_move_from (move));
   next->square = chess_move_to (move);
-  next->after_pass = false;
+  next->after_null_move = false;
   chess_setup_play (&next->setup, move);
   prepare (self, ply + 1);
 }
@@ -235,17 +268,16 @@ record (ChessSearch *self, Node *node, ChessMove move, int score)
   return score >= node->beta;
 }
 
-/* Whether a capture wins too little to matter. In an ending, any capture may matter.
- */
+/* Delta pruning: whether a capture wins too little to matter. In an ending, any may matter. */
 static bool
-cannot_help (const Node *node, ChessMove move)
+prune_delta (const Node *node, ChessMove move)
 {
   const ChessSetup *setup = &node->frame->setup;
   int prize = chess_exchange_role_value (chess_setup_occupant (setup, chess_move_to (move)));
-  int shortfall = node->alpha - node->evaluation - 120;
+  int shortfall = node->alpha - node->evaluation - DELTA_BASE;
 
   if (shortfall < 0 || chess_move_kind (move) != CHESS_MOVE_NORMAL ||
-      chess_bitboard_count (chess_setup_occupied (setup)) <= 10)
+      chess_bitboard_count (chess_setup_occupied (setup)) < DELTA_MIN_PIECES)
     return false;
   return prize * 5 / 4 <= shortfall || chess_exchange_move (setup, move) <= 0;
 }
@@ -284,7 +316,7 @@ quiesce (ChessSearch *self, int ply, int alpha, int beta)
           picker.stage >= CHESS_PICK_QUIET && node.n_searched >= 2)
         break;
       play (self, ply, move);
-      if (!node.in_check && !node.frame[1].in_check && cannot_help (&node, move))
+      if (!node.in_check && !node.frame[1].in_check && prune_delta (&node, move))
         continue;
       score = -quiesce (self, ply + 1, -beta, -node.alpha);
       if (self->stopped || record (self, &node, move, score))
@@ -293,36 +325,50 @@ quiesce (ChessSearch *self, int ply, int alpha, int beta)
   return leave (self, &node);
 }
 
-/* Whether the side to move stands so well that it need not search its moves: by a wide margin, or
- * even if it passes. */
+/* Whether the node may be cut off on its estimate, without a search of its moves. With only pawns,
+ * zugzwang makes that unsafe. */
 static bool
-stands_above_beta (ChessSearch *self, Node *node)
+may_cut_early (const ChessSearch *self, const Node *node)
+{
+  const ChessSetup *setup = &node->frame->setup;
+
+  return self->prunes && !node->principal && !node->in_check && estimate (node) >= node->beta &&
+         !chess_score_is_mate (node->beta) &&
+         setup->by_color[setup->turn] & ~setup->by_role[CHESS_PAWN] & ~setup->by_role[CHESS_KING];
+}
+
+/* Reverse futility pruning: true when the estimate beats beta by a wide margin. */
+static bool
+prune_reverse_futility (Node *node)
+{
+  int lead = estimate (node) - node->beta;
+
+  if (node->depth > REVERSE_FUTILITY_DEPTH ||
+      lead < REVERSE_FUTILITY_MARGIN * node->depth - REVERSE_FUTILITY_IMPROVING * node->improving)
+    return false;
+  node->best_score = node->beta + lead / 2;
+  return true;
+}
+
+/* Null move pruning: true when a reduced search beats beta even after a pass. */
+static bool
+prune_null_move (ChessSearch *self, Node *node)
 {
   ChessFrame *frame = node->frame, *next = frame + 1;
   int lead = estimate (node) - node->beta, depth = node->depth, score;
 
-  /* With only pawns, having to move may be the very trouble. */
-  if (lead < 0 || chess_score_is_mate (node->beta) ||
-      !(frame->setup.by_color[frame->setup.turn] & ~frame->setup.by_role[CHESS_PAWN] &
-        ~frame->setup.by_role[CHESS_KING]))
-    return false;
-  if (depth <= 6 && lead >= 70 * depth - 45 * node->improving && self->prunes)
-    {
-      node->best_score = node->beta + lead / 2;
-      return true;
-    }
-  if (depth < 3 || frame->after_pass || !self->prunes)
+  if (depth < NULL_MOVE_DEPTH || frame->after_null_move)
     return false;
 
   next->setup = frame->setup;
   next->role = CHESS_PAWN;
   next->square = 0;
-  next->after_pass = true;
+  next->after_null_move = true;
   chess_setup_pass (&next->setup);
   next->setup.halfmove_clock = 0;
   prepare (self, node->ply + 1);
-  depth -= 4 + depth / 4 + chess_min (lead / 200, 2);
-  score = -search (self, node->ply + 1, depth, -node->beta, 1 - node->beta, !node->expects_cut);
+  depth -= NULL_MOVE_REDUCTION + depth / 4 + chess_min (lead / NULL_MOVE_LEAD_PER_PLY, 2);
+  score = -search (self, node->ply + 1, depth, -node->beta, 1 - node->beta, !node->cut_node);
   if (score < node->beta)
     return false;
   node->best_score = chess_score_is_mate (score) ? node->beta : score;
@@ -332,28 +378,30 @@ stands_above_beta (ChessSearch *self, Node *node)
 static bool
 may_prune (const ChessSearch *self, const Node *node)
 {
-  return self->prunes && node->ply > 0 && !node->in_check && node->depth <= 7 &&
+  return self->prunes && node->ply > 0 && !node->in_check && node->depth <= MOVE_PRUNING_DEPTH &&
          !chess_score_is_mate (node->best_score);
 }
 
-/* Whether the quiet moves that are left are too late, or too slow, to raise alpha. */
+/* Late move and futility pruning: whether the remaining quiet moves are unlikely to raise alpha. */
 static bool
 are_quiet_moves_futile (const Node *node, int n_given)
 {
   int depth = node->depth;
 
-  return n_given >= (3 + depth * depth) * (1 + (node->improving || node->principal)) / 2 ||
-         node->evaluation + 70 + 75 * depth <= node->alpha;
+  return n_given >=
+             (LATE_MOVE_BASE + depth * depth) * (1 + (node->improving || node->principal)) / 2 ||
+         node->evaluation + FUTILITY_BASE + FUTILITY_MARGIN * depth <= node->alpha;
 }
 
+/* Whether static exchange evaluation shows that @move loses too much. */
 static bool
-loses_too_much (const Node *node, ChessMove move, bool quiet)
+prune_see (const Node *node, ChessMove move, bool quiet)
 {
   /* A sacrifice that checks is tried whenever there is depth to follow it up. */
   if (node->frame[1].in_check && node->depth > 1)
     return false;
   return chess_exchange_move (&node->frame->setup, move) <
-         (quiet ? -20 * node->depth : -95) * node->depth;
+         (quiet ? -SEE_QUIET_MARGIN * node->depth : -SEE_CAPTURE_MARGIN) * node->depth;
 }
 
 /* Four times the logarithm to base 2, near enough. */
@@ -366,16 +414,17 @@ quarter_log (int value)
 }
 
 static int
-get_reduction (const Node *node, const ChessPicker *picker, ChessMove move)
+get_late_move_reduction (const Node *node, const ChessPicker *picker, ChessMove move)
 {
   int plies;
 
-  if (node->depth < 3 || node->n_searched < 1 + node->principal)
+  if (node->depth < LMR_DEPTH || node->n_searched < 1 + node->principal)
     return 0;
 
-  plies = (30 + quarter_log (node->depth) * quarter_log (node->n_searched + 1)) / 84;
-  plies += node->expects_cut + !node->improving - node->frame[1].in_check - node->principal -
-           (move == node->hints.killer) - chess_picker_get_merit (picker, move) / 5000;
+  plies = (LMR_BASE + quarter_log (node->depth) * quarter_log (node->n_searched + 1)) / LMR_DIVISOR;
+  plies += node->cut_node + !node->improving - node->frame[1].in_check - node->principal -
+           (move == node->hints.killer) -
+           chess_picker_get_history (picker, move) / LMR_HISTORY_PER_PLY;
   return chess_clamp (plies, 0, node->depth - 2);
 }
 
@@ -388,13 +437,13 @@ search_move (ChessSearch *self, const Node *node, int depth, int reduction)
   if (node->n_searched > 0)
     {
       score = -search (self, ply, depth - reduction, -alpha - 1, -alpha,
-                       reduction > 0 || !node->expects_cut);
+                       reduction > 0 || !node->cut_node);
       if (score > alpha && reduction > 0)
-        score = -search (self, ply, depth, -alpha - 1, -alpha, !node->expects_cut);
+        score = -search (self, ply, depth, -alpha - 1, -alpha, !node->cut_node);
       if (score <= alpha || !node->principal)
         return score;
     }
-  return -search (self, ply, depth, -node->beta, -alpha, !node->principal && !node->expects_cut);
+  return -search (self, ply, depth, -node->beta, -alpha, !node->principal && !node->cut_node);
 }
 
 /* False when there is no legal move. */
@@ -423,10 +472,10 @@ search_moves (ChessSearch *self, Node *node)
         depth += node->ply < self->root_depth;
       else if (picker.stage >= CHESS_PICK_QUIET)
         {
-          if (may_prune (self, node) && loses_too_much (node, move, quiet))
+          if (may_prune (self, node) && prune_see (node, move, quiet))
             continue;
-          reduction =
-              quiet ? get_reduction (node, &picker, move) : node->depth >= 3 && !frame[1].in_check;
+          reduction = quiet ? get_late_move_reduction (node, &picker, move)
+                            : node->depth >= LMR_DEPTH && !frame[1].in_check;
         }
 
       score = search_move (self, node, depth, self->prunes ? reduction : 0);
@@ -437,7 +486,7 @@ search_moves (ChessSearch *self, Node *node)
           if (quiet)
             {
               frame->killer = move;
-              chess_picker_reward (&picker, node->depth);
+              chess_picker_update_history (&picker, node->depth);
             }
           break;
         }
@@ -448,16 +497,16 @@ search_moves (ChessSearch *self, Node *node)
 }
 
 static int
-search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool expects_cut)
+search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool cut_node)
 {
-  Node node = { &self->frames[ply], ply, depth, alpha, beta, expects_cut };
+  Node node = { &self->frames[ply], ply, depth, alpha, beta, cut_node };
 
   if (depth <= 0)
     return quiesce (self, ply, alpha, beta);
   if (enter (self, &node))
     return node.best_score;
 
-  /* A mate already found elsewhere is quicker than any from here. */
+  /* Mate distance pruning: a mate already found elsewhere is quicker than any from here. */
   if (ply > 0 && alpha >= CHESS_SCORE_MATE - ply - 1)
     return alpha;
   if (ply > 0 && beta <= ply - CHESS_SCORE_MATE)
@@ -465,18 +514,19 @@ search (ChessSearch *self, int ply, int depth, int alpha, int beta, bool expects
 
   node.improving =
       !node.in_check && (ply < 2 || node.frame->evaluation > node.frame[-2].evaluation);
-  if (!node.principal && !node.in_check && stands_above_beta (self, &node))
+  if (may_cut_early (self, &node) &&
+      (prune_reverse_futility (&node) || prune_null_move (self, &node)))
     return node.best_score;
 
-  /* With no move to try first, a shallower search is better value; it will supply one. */
-  if (ply > 0 && depth >= 4 && (node.principal || expects_cut) && !node.entry.move)
+  /* Internal iterative reduction: with no move to try first, a shallower search will supply one. */
+  if (ply > 0 && depth >= IIR_DEPTH && (node.principal || cut_node) && !node.entry.move)
     node.depth--;
 
   if (!search_moves (self, &node))
     return node.in_check ? ply - CHESS_SCORE_MATE : 0;
 
   if (!self->stopped)
-    note_error (&node);
+    update_correction_history (&node);
   return leave (self, &node);
 }
 
@@ -484,7 +534,7 @@ int
 chess_tree_search (ChessSearch *self, int depth, int alpha, int beta)
 {
   self->root_depth = depth;
-  self->prunes = depth > 3;
+  self->prunes = depth > UNPRUNED_DEPTH;
   prepare (self, 0);
   return search (self, 0, depth, alpha, beta, false);
 }

@@ -12,7 +12,7 @@
 /* No position further back than this can come again before the fifty-move rule applies. */
 #define CHESS_MAX_PAST 100
 
-#define CHESS_ERROR_BITS 13
+#define CHESS_CORRECTION_BITS 13
 
 /* One ply of the line being searched. */
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
   ChessSetup setup;
   int evaluation;
   ChessMove killer;
-  bool after_pass, in_check;
+  bool after_null_move, in_check;
   uint8_t role, square; /* of the move that led here */
   int line_length;
   ChessMove line[CHESS_MAX_PLY];
@@ -32,11 +32,11 @@ struct _ChessSearch
   ChessNetwork network;
   struct
   {
-    ChessMerits general[CHESS_N_COLORS];
-    ChessMerits replies[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
-    ChessMerits follow_ups[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
-    int16_t errors[2][CHESS_N_COLORS][1 << CHESS_ERROR_BITS];
-  } merits;
+    ChessPieceToHistory main[CHESS_N_COLORS];
+    ChessPieceToHistory counter_move[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
+    ChessPieceToHistory follow_up[CHESS_N_COLORS][CHESS_N_ROLES][CHESS_N_SQUARES];
+    int16_t correction[2][CHESS_N_COLORS][1 << CHESS_CORRECTION_BITS];
+  } history;
 
   /* The search in progress. */
   const ChessSearchLimits *limits;

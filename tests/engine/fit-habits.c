@@ -25,7 +25,7 @@ typedef struct
   ChessTraits moves[];
 } Choice;
 
-typedef float Habits[CHESS_N_HABITS];
+typedef float Habits[CHESS_HABITS_HIDDEN];
 
 static int
 describe (const char *folder, guint part, guint n_parts)
@@ -86,9 +86,9 @@ appraise (Habits *weights, const ChessTraits *traits, Habits slopes)
   float appeal = 0;
 
   for (int trait = 0; trait < CHESS_N_TRAITS; trait++)
-    for (int habit = 0; habit < CHESS_N_HABITS; habit++)
+    for (int habit = 0; habit < CHESS_HABITS_HIDDEN; habit++)
       sums[habit] += weights[traits->cues[trait]][habit];
-  for (int habit = 0; habit < CHESS_N_HABITS; habit++)
+  for (int habit = 0; habit < CHESS_HABITS_HIDDEN; habit++)
     {
       slopes[habit] = (float) chess_habit_slope (habit, sums[habit]);
       appeal += slopes[habit] * sums[habit];
@@ -103,7 +103,7 @@ nudge (Habits *restrict weights,
        float size)
 {
   for (int trait = 0; trait < CHESS_N_TRAITS; trait++)
-    for (int habit = 0; habit < CHESS_N_HABITS; habit++)
+    for (int habit = 0; habit < CHESS_HABITS_HIDDEN; habit++)
       weights[traits->cues[trait]][habit] += size * slopes[habit];
 }
 
@@ -144,7 +144,7 @@ static void
 shrink (Habits *weights, float factor)
 {
   for (int cue = 0; cue < CHESS_N_CUES; cue++)
-    for (int habit = 0; habit < CHESS_N_HABITS; habit++)
+    for (int habit = 0; habit < CHESS_HABITS_HIDDEN; habit++)
       weights[cue][habit] *= factor;
 }
 
@@ -155,7 +155,7 @@ print_weights (Habits *weights)
   for (int cue = 0; cue < CHESS_N_CUES; cue++)
     {
       printf ("{");
-      for (int habit = 0; habit < CHESS_N_HABITS; habit++)
+      for (int habit = 0; habit < CHESS_HABITS_HIDDEN; habit++)
         {
           long weight = lroundf (weights[cue][habit] * CHESS_HABIT_UNIT);
 
@@ -176,7 +176,7 @@ fit (char **paths)
   for (; *paths; paths++)
     g_ptr_array_add (files, read_choices (choices, *paths));
   for (int cue = 0; cue < CHESS_N_CUES; cue++)
-    for (int habit = 1; habit < CHESS_N_HABITS; habit++)
+    for (int habit = 1; habit < CHESS_HABITS_HIDDEN; habit++)
       weights[cue][habit] = (float) g_rand_double_range (random, -0.05, 0.05);
 
   for (int epoch = 0; epoch < N_EPOCHS; epoch++)

@@ -9,7 +9,7 @@
 #include "core/fen.h"
 #include "engine/network.h"
 
-#define WIDTH CHESS_NETWORK_WIDTH
+#define WIDTH CHESS_NETWORK_HIDDEN
 #define BATCH_SIZE 4096
 #define RATE 0.004F
 #define DECAY 0.01F
