@@ -2,7 +2,7 @@
 
 #include "pgn/comment.h"
 
-#include "pgn/encoding.h"
+#include "pgn/characters.h"
 
 #define MAX_MARKS 256
 
@@ -13,7 +13,7 @@ chess_pgn_comment_append (GString *comment, const char *text, gsize length)
   gboolean gap = TRUE;
   int line_ends = 0;
 
-  chess_pgn_append_decoded (decoded, text, length);
+  chess_encoding_append_bytes (decoded, text, length);
   for (const char *c = decoded->str; *c != '\0'; c++)
     {
       if ((guchar) *c <= ' ')

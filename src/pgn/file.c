@@ -66,11 +66,11 @@ chess_pgn_read_range (GInputStream *stream,
   if (!g_input_stream_read_all (stream, raw->str, range->size, &count, cancellable, error))
     return NULL;
   g_string_set_size (raw, count);
-  if (range->encoding == CHESS_PGN_BYTES)
+  if (range->encoding == CHESS_ENCODING_BYTES)
     return g_steal_pointer (&raw);
 
   text = g_string_new (NULL);
-  chess_pgn_append_utf16 (text, raw->str, raw->len, range->encoding);
+  chess_encoding_append_utf16 (text, raw->str, raw->len, range->encoding);
   return text;
 }
 
@@ -85,7 +85,7 @@ encode_windows_1252 (const GString *text)
   if (data == NULL)
     return NULL;
   for (const char *at = data, *next = data; at < data + size; at = next)
-    if (chess_pgn_read_char (&next, data + size) >= 0x80 && next - at > 1)
+    if (chess_encoding_read_char (&next, data + size) >= 0x80 && next - at > 1)
       return NULL;
   return g_bytes_new (data, size);
 }
@@ -108,9 +108,9 @@ chess_pgn_encode_for_range (const char *pgn, const ChessPgnRange *range, GError 
       g_propagate_error (error, chess_pgn_error_new_limit (CHESS_PGN_LIMIT_BYTES));
       return NULL;
     }
-  if (range->encoding != CHESS_PGN_BYTES)
+  if (range->encoding != CHESS_ENCODING_BYTES)
     {
-      const char *name = range->encoding == CHESS_PGN_UTF16_LE ? "UTF-16LE" : "UTF-16BE";
+      const char *name = range->encoding == CHESS_ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE";
       gsize size = 0;
       char *data = g_convert (text->str, text->len, name, "UTF-8", NULL, &size, error);
 

@@ -9,7 +9,7 @@ typedef struct
 {
   goffset offset;
   gsize size;
-  ChessPgnEncoding encoding;
+  ChessEncoding encoding;
   gboolean windows_1252; /* the file was seen to hold text that is not UTF-8 */
   const char *line_end;  /* static */
 } ChessPgnRange;

@@ -74,7 +74,7 @@ skip_gap (ChessPgnLexer *self)
         {
           const char *next = at;
 
-          if (chess_pgn_read_char (&next, end) != u'…')
+          if (chess_encoding_read_char (&next, end) != u'…')
             break;
           at = next;
         }
@@ -162,7 +162,7 @@ scan_result (const char *at, const char *end, int *result)
 
   if (white < 0)
     return NULL;
-  dash = next < end ? chess_pgn_read_char (&next, end) : 0;
+  dash = next < end ? chess_encoding_read_char (&next, end) : 0;
   if (dash == '-' || dash == ':' || g_strcmp0 (chess_pgn_fold_char (dash), "-") == 0)
     {
       at = skip_one_blank (next, end);
@@ -206,7 +206,8 @@ scan_number (ChessPgnLexer *self, ChessPgnToken *token)
   if (token->value)
     {
       next = skip_one_blank (at + 1, end);
-      token->value = next == end || !(*next == '.' || chess_pgn_read_char (&next, end) == u'…');
+      token->value =
+          next == end || !(*next == '.' || chess_encoding_read_char (&next, end) == u'…');
     }
   self->at = at;
   return TRUE;
@@ -234,7 +235,7 @@ scan_word (ChessPgnLexer *self)
         {
           char symbol[8] = { 0 };
 
-          g_unichar_to_utf8 (chess_pgn_read_char (&next, end), symbol);
+          g_unichar_to_utf8 (chess_encoding_read_char (&next, end), symbol);
           if (at > start && !is_one_of (at - 1, end, "=") && chess_pgn_glyph_from_symbol (symbol))
             break;
           at = next;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/outcome.h"
-#include "pgn/encoding.h"
+#include "pgn/characters.h"
 #include "pgn/tag.h"
 
 typedef enum

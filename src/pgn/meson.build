@@ -2,8 +2,8 @@ pgn_deps = [core_dep, words_dep, gio_dep]
 
 pgn_lib = static_library(
   'pgn',
+  'characters.c',
   'comment.c',
-  'encoding.c',
   'error.c',
   'file.c',
   'game.c',

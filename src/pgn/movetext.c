@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "pgn/characters.h"
 #include "pgn/comment.h"
-#include "pgn/encoding.h"
 #include "pgn/move.h"
 #include "pgn/plain-move.h"
 #include "words/rules.h"
@@ -108,7 +108,7 @@ dup_quoted (const ChessPgnToken *token)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  chess_pgn_append_decoded (text, token->start, token->end - token->start);
+  chess_encoding_append_bytes (text, token->start, token->end - token->start);
   return chess_excerpt (text->str);
 }
 

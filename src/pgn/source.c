@@ -16,7 +16,7 @@
 struct _ChessPgnSource
 {
   GInputStream *stream;
-  ChessPgnEncoding encoding;
+  ChessEncoding encoding;
   gboolean started, ended;
   GString *raw;    /* bytes not yet in the window */
   GString *window; /* UTF-16 is turned into UTF-8 on its way here */
@@ -48,7 +48,7 @@ chess_pgn_source_free (ChessPgnSource *self)
   g_free (self);
 }
 
-ChessPgnEncoding
+ChessEncoding
 chess_pgn_source_get_encoding (const ChessPgnSource *self)
 {
   return self->encoding;
@@ -68,14 +68,14 @@ read_block (ChessPgnSource *self, GCancellable *cancellable, GError **error)
   self->ended = count < READ_SIZE;
 
   if (!self->started)
-    self->encoding = chess_pgn_detect_encoding (self->raw->str, used);
+    self->encoding = chess_encoding_detect (self->raw->str, used);
   self->started = TRUE;
-  if (self->encoding == CHESS_PGN_BINARY)
+  if (self->encoding == CHESS_ENCODING_BINARY)
     self->ended = TRUE;
-  else if (self->encoding == CHESS_PGN_BYTES)
+  else if (self->encoding == CHESS_ENCODING_BYTES)
     g_string_append_len (self->window, self->raw->str, used);
   else
-    used = chess_pgn_append_utf16 (self->window, self->raw->str, used, self->encoding);
+    used = chess_encoding_append_utf16 (self->window, self->raw->str, used, self->encoding);
   g_string_erase (self->raw, 0, used);
   return TRUE;
 }
@@ -102,8 +102,9 @@ advance (ChessPgnSource *self, const char *to)
   const char *from = self->window->str + self->used;
 
   self->line += chess_pgn_count_lines (from, to);
-  self->offset += self->encoding == CHESS_PGN_BYTES ? (gsize) (to - from)
-                                                    : chess_pgn_measure_utf16 (from, to - from);
+  self->offset += self->encoding == CHESS_ENCODING_BYTES
+                      ? (gsize) (to - from)
+                      : chess_encoding_measure_utf16 (from, to - from);
   self->used += to - from;
 }
 

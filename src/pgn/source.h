@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "pgn/encoding.h"
+#include "pgn/characters.h"
 
 typedef struct _ChessPgnSource ChessPgnSource;
 
@@ -29,4 +29,4 @@ gboolean chess_pgn_source_next (ChessPgnSource *self,
                                 GError **error);
 
 /* Known once a game has been read. */
-ChessPgnEncoding chess_pgn_source_get_encoding (const ChessPgnSource *self);
+ChessEncoding chess_pgn_source_get_encoding (const ChessPgnSource *self);

@@ -2,7 +2,7 @@
 
 #include "pgn/tag.h"
 
-#include "pgn/encoding.h"
+#include "pgn/characters.h"
 
 #define MAX_NAME_LENGTH 255
 
@@ -65,7 +65,7 @@ close_on_line (ChessPgnTagSpan *self, const char *at, const char *end)
   while (!is_line_end (at, end))
     {
       const char *start = at;
-      gunichar c = chess_pgn_read_char (&at, end);
+      gunichar c = chess_encoding_read_char (&at, end);
 
       /* In Windows-1252, a capital such as É and a curly quote pass for one UTF-8 character. */
       if (at - start == 2 && (guchar) *start > 0xc4 && start[1] == '\x94' &&
@@ -115,7 +115,7 @@ chess_pgn_tag_scan (ChessPgnTagSpan *self, const char *text, const char *end)
   self->value = at = skip_blanks (at, end);
   if (at == end)
     return FALSE;
-  quote = chess_pgn_read_char (&at, end);
+  quote = chess_encoding_read_char (&at, end);
   if (is_quote (quote))
     {
       self->value = at;
@@ -161,7 +161,7 @@ chess_pgn_tag_decode (const ChessPgnTagSpan *self, GString *name, GString *value
                        self->name_end - self->name);
 
   g_string_truncate (value, 0);
-  chess_pgn_append_decoded (value, self->value, self->value_end - self->value);
+  chess_encoding_append_bytes (value, self->value, self->value_end - self->value);
   for (const char *c = value->str; *c != '\0'; c++)
     {
       c += (*c == '\\' && (c[1] == '\\' || c[1] == '"')) || (*c == '\r' && c[1] == '\n');

@@ -1,5 +1,6 @@
 words_lib = static_library(
   'words',
+  'encoding.c',
   'endings.c',
   'errors.c',
   'fold.c',

@@ -1,18 +1,19 @@
-/* The encodings, characters and line ends that PGN files come in. */
+#include "words/encoding.h"
 
-#include "pgn/encoding.h"
+#include <string.h>
 
 #define SAMPLE_SIZE 4096
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-ChessPgnEncoding
-chess_pgn_detect_encoding (const char *data, gsize length)
+ChessEncoding
+chess_encoding_detect (const char *data, gsize length)
 {
   gsize zeros[2] = { 0, 0 }, controls = 0;
 
   if (length >= 2 && memcmp (data, "\xff\xfe", 2) == 0)
-    return CHESS_PGN_UTF16_LE;
+    return CHESS_ENCODING_UTF16_LE;
   if (length >= 2 && memcmp (data, "\xfe\xff", 2) == 0)
-    return CHESS_PGN_UTF16_BE;
+    return CHESS_ENCODING_UTF16_BE;
 
   /* In UTF-16 every ASCII character has a zero byte, always on the same side. */
   length = MIN (length, SAMPLE_SIZE);
@@ -22,25 +23,25 @@ chess_pgn_detect_encoding (const char *data, gsize length)
       controls += data[i] > 0 && data[i] < ' ' && !g_ascii_isspace (data[i]);
     }
   if (zeros[1] > length / 32 + 1 && zeros[1] > 4 * zeros[0])
-    return CHESS_PGN_UTF16_LE;
+    return CHESS_ENCODING_UTF16_LE;
   if (zeros[0] > length / 32 + 1 && zeros[0] > 4 * zeros[1])
-    return CHESS_PGN_UTF16_BE;
+    return CHESS_ENCODING_UTF16_BE;
   if (controls > length / 16 + 1 || (length > 0 && data[0] == 0))
-    return CHESS_PGN_BINARY;
-  return CHESS_PGN_BYTES;
+    return CHESS_ENCODING_BINARY;
+  return CHESS_ENCODING_BYTES;
 }
 
 static gunichar
-unit_at (const char *data, ChessPgnEncoding encoding)
+unit_at (const char *data, ChessEncoding encoding)
 {
-  int high = encoding == CHESS_PGN_UTF16_LE;
+  int high = encoding == CHESS_ENCODING_UTF16_LE;
 
   return (guchar) data[high] << 8 | (guchar) data[!high];
 }
 
 /* GLib's converters stop at a NUL or a lone surrogate; one bad character must not hide the rest. */
 gsize
-chess_pgn_append_utf16 (GString *out, const char *data, gsize length, ChessPgnEncoding encoding)
+chess_encoding_append_utf16 (GString *out, const char *data, gsize length, ChessEncoding encoding)
 {
   gsize used = 0;
 
@@ -71,7 +72,7 @@ chess_pgn_append_utf16 (GString *out, const char *data, gsize length, ChessPgnEn
 }
 
 gsize
-chess_pgn_measure_utf16 (const char *text, gsize length)
+chess_encoding_measure_utf16 (const char *text, gsize length)
 {
   gsize units = 0;
 
@@ -90,7 +91,7 @@ from_windows_1252 (guchar byte)
 }
 
 gunichar
-chess_pgn_read_char (const char **cursor, const char *end)
+chess_encoding_read_char (const char **cursor, const char *end)
 {
   const char *at = *cursor;
 
@@ -118,14 +119,14 @@ is_mostly_utf8 (const char *text, const char *end)
     {
       const char *start = text;
 
-      if (chess_pgn_read_char (&text, end) >= 0x80)
+      if (chess_encoding_read_char (&text, end) >= 0x80)
         balance += text - start > 1 ? text - start - 1 : -1;
     }
   return balance > 0;
 }
 
 void
-chess_pgn_append_decoded (GString *out, const char *text, gsize length)
+chess_encoding_append_bytes (GString *out, const char *text, gsize length)
 {
   const char *end = text + length;
   gboolean utf8;
@@ -139,86 +140,33 @@ chess_pgn_append_decoded (GString *out, const char *text, gsize length)
   utf8 = is_mostly_utf8 (text, end);
   while (text < end)
     {
-      gunichar c = utf8 ? chess_pgn_read_char (&text, end) : from_windows_1252 (*text++);
+      gunichar c = utf8 ? chess_encoding_read_char (&text, end) : from_windows_1252 (*text++);
 
       g_string_append_unichar (out, c != 0 ? c : ' ');
     }
 }
 
-gboolean
-chess_pgn_skip_space (const char **cursor, const char *end)
+char *
+chess_encoding_decode (const char *data, gsize length)
 {
-  const char *next = *cursor;
-  gunichar c;
+  ChessEncoding encoding = chess_encoding_detect (data, length);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  if (next == end)
-    return FALSE;
-  c = chess_pgn_read_char (&next, end);
-  if (c > ' ' && (c < 0x80 || (!g_unichar_isspace (c) && g_unichar_type (c) != G_UNICODE_FORMAT)))
-    return FALSE;
-  *cursor = next;
-  return TRUE;
-}
+  if (encoding == CHESS_ENCODING_BINARY)
+    return NULL;
 
-const char *
-chess_pgn_fold_char (gunichar c)
-{
-  if ((c >= u'‐' && c <= u'―') || c == u'−')
-    return "-";
-  switch (c)
+  if (encoding != CHESS_ENCODING_BYTES)
     {
-    case u'×':
-      return "x";
-    case u'†':
-      return "+";
-    case u'‡':
-      return "#";
-    case u'½':
-      return "1/2";
-    case u'⁄':
-      return "/";
-    case 0xfe0e: /* these two choose how a figurine is drawn */
-    case 0xfe0f:
-      return "";
-    default:
-      return NULL;
+      if (chess_encoding_append_utf16 (text, data, length, encoding) < length ||
+          strlen (text->str) < text->len)
+        return NULL;
     }
-}
+  else if (length > 0 && memchr (data, '\0', length) != NULL)
+    return NULL;
+  else if (length > 0)
+    chess_encoding_append_bytes (text, data, length);
 
-gsize
-chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE])
-{
-  char *out = word;
-
-  while (start < end && out < word + CHESS_PGN_WORD_SIZE - 5)
-    {
-      gunichar c;
-
-      if ((guchar) *start < 0x80)
-        {
-          *out++ = *start++;
-          continue;
-        }
-      c = chess_pgn_read_char (&start, end);
-      if (chess_pgn_fold_char (c) != NULL)
-        out = g_stpcpy (out, chess_pgn_fold_char (c));
-      else
-        out += g_unichar_to_utf8 (c, out);
-    }
-  if (start < end)
-    out = word;
-  *out = '\0';
-  return out - word;
-}
-
-guint
-chess_pgn_count_lines (const char *start, const char *end)
-{
-  guint lines = 0;
-
-  for (const char *at = start; (at = memchr (at, '\n', end - at)) != NULL; at++)
-    lines++;
-  for (const char *at = start; (at = memchr (at, '\r', end - at)) != NULL; at++)
-    lines += at + 1 == end || at[1] != '\n';
-  return lines;
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }
