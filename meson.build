@@ -35,7 +35,6 @@ avahi_deps = [
 
 add_project_arguments(
   '-D_GNU_SOURCE',
-  '-DG_LOG_DOMAIN="Ficheall"',
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

@@ -4,7 +4,7 @@
 
 #include "core/outcome.h"
 #include "core/refusal.h"
-#include "words/marks.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

@@ -12,7 +12,7 @@ board_resources = gnome.compile_resources(
   dependencies: board_sounds,
 )
 
-board_deps = [core_dep, words_dep, gtk_dep, m_dep]
+board_deps = [core_dep, marks_dep, words_dep, gtk_dep, m_dep]
 
 board_lib = static_library(
   'board',
@@ -32,6 +32,7 @@ board_lib = static_library(
   'theme.c',
   board_resources,
   dependencies: [board_deps, rsvg_dep],
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Board"',
 )
 
 board_dep = declare_dependency(link_with: board_lib, dependencies: board_deps)

@@ -25,5 +25,6 @@ book_lib = static_library(
   'trial.c',
   book_resources,
   dependencies: book_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Book"',
 )
 book_dep = declare_dependency(link_with: book_lib, dependencies: book_deps)

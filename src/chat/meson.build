@@ -7,6 +7,7 @@ chat_lib = static_library(
   'phrases.c',
   'text.c',
   dependencies: chat_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Chat"',
 )
 
 chat_dep = declare_dependency(link_with: chat_lib, dependencies: chat_deps)

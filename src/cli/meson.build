@@ -19,4 +19,5 @@ ficheall_cli = executable(
     dependency('gio-unix-2.0', include_type: 'system'),
   ],
   install: true,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Cli"',
 )

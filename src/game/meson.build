@@ -9,12 +9,14 @@ game_lib = static_library(
   'game.c',
   'human-player.c',
   'local-authority.c',
+  'names.c',
   'player.c',
   'record.c',
   'seat.c',
   'uci-player.c',
   'uci-process.c',
   dependencies: game_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Game"',
 )
 
 game_dep = declare_dependency(link_with: game_lib, dependencies: game_deps)

@@ -8,7 +8,7 @@
 #include "core/refusal.h"
 #include "core/skill.h"
 #include "learn/goal.h"
-#include "words/marks.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

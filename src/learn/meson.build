@@ -7,7 +7,7 @@ lesson_resources = gnome.compile_resources(
   c_name: 'chess_lessons',
 )
 
-learn_deps = [core_dep, engine_dep, coach_dep, words_dep, gio_dep]
+learn_deps = [core_dep, engine_dep, coach_dep, marks_dep, words_dep, gio_dep]
 
 learn_lib = static_library(
   'learn',
@@ -30,6 +30,7 @@ learn_lib = static_library(
   'tally.c',
   lesson_resources,
   dependencies: learn_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Learn"',
 )
 
 learn_dep = declare_dependency(link_with: learn_lib, dependencies: learn_deps)

@@ -20,6 +20,7 @@ lichess_lib = static_library(
   'stream.c',
   'terms.c',
   dependencies: lichess_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Lichess"',
 )
 
 lichess_dep = declare_dependency(link_with: lichess_lib, dependencies: lichess_deps)

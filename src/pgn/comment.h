@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "words/marks.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-pgn_deps = [core_dep, words_dep, gio_dep]
+pgn_deps = [core_dep, marks_dep, words_dep, gio_dep]
 
 pgn_lib = static_library(
   'pgn',
@@ -21,6 +21,7 @@ pgn_lib = static_library(
   'tag.c',
   'writer.c',
   dependencies: pgn_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Pgn"',
 )
 
 pgn_dep = declare_dependency(link_with: pgn_lib, dependencies: pgn_deps)

@@ -22,6 +22,7 @@ room_lib = static_library(
   'table.c',
   'ticket.c',
   dependencies: room_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Room"',
 )
 
 room_dep = declare_dependency(link_with: room_lib, dependencies: room_deps)

@@ -13,6 +13,7 @@ store_lib = static_library(
   'store.c',
   'transfer.c',
   dependencies: store_deps,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Store"',
 )
 
 store_dep = declare_dependency(link_with: store_lib, dependencies: store_deps)

@@ -1,8 +1,8 @@
 #include "ui/help.h"
 
+#include "base/paths.h"
 #include "ui/widgets/settings.h"
 #include "words/language.h"
-#include "words/prefix.h"
 
 static gboolean
 has_help (const char *data_dir)

@@ -14,7 +14,9 @@ subdir('play')
 subdir('games')
 subdir('welcome')
 
-pages_deps = [advice_dep, board_dep, book_dep, learn_dep, pgn_dep, store_dep, adwaita_dep, gmodule_dep]
+ui_args = '-DG_LOG_DOMAIN="Ficheall"'
+
+pages_deps = [advice_dep, board_dep, book_dep, learn_dep, model_dep, adwaita_dep, gmodule_dep]
 pages_lib = static_library(
   'pages',
   widgets_ui_sources,
@@ -28,6 +30,7 @@ pages_lib = static_library(
   games_ui_sources,
   welcome_ui_sources,
   dependencies: pages_deps,
+  c_args: ui_args,
 )
 
 # Nothing names the resources that hold the templates, so only linking it whole keeps them.
@@ -51,9 +54,10 @@ ficheall = executable(
   icon_resources,
   dependencies: pages_dep,
   # The module calls into the program, so all that it may call has to be there.
-  link_whole: [core_lib, words_lib, game_lib, store_lib, board_lib],
+  link_whole: [base_lib, core_lib, marks_lib, words_lib, game_lib, store_lib, model_lib, board_lib],
   export_dynamic: true,
   install: true,
+  c_args: ui_args,
 )
 
 network_module = shared_module(
@@ -69,4 +73,5 @@ network_module = shared_module(
   dependencies: [adwaita_dep, avahi_deps, gnutls_dep, json_dep, m_dep, secret_dep, soup_dep],
   install: true,
   install_dir: module_dir,
+  c_args: ui_args,
 )

@@ -12,6 +12,7 @@
 #include "ui/viewer/position-editor.h"
 #include "ui/widgets/fair-play.h"
 #include "ui/widgets/record-pgn.h"
+#include "ui/widgets/session.h"
 
 static ChessShell *
 get_shell (GtkWidget *from)
@@ -98,7 +99,8 @@ open_review (GtkWidget *from, const ChessRecord *record)
 static void
 open_record (GtkWidget *from, const ChessRecord *record)
 {
-  GtkWidget *viewer = chess_game_viewer_new (chess_record_to_pgn (record));
+  GtkWidget *viewer = chess_game_viewer_new (
+      chess_record_to_pgn (record, chess_session_get_learner_name (chess_session_get ())));
 
   chess_game_viewer_set_flipped (CHESS_GAME_VIEWER (viewer),
                                  chess_record_get_home_color (record) == CHESS_BLACK);

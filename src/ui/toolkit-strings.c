@@ -4,7 +4,7 @@
 
 #include <libintl.h>
 
-#include "words/prefix.h"
+#include "base/paths.h"
 
 static char *
 find_under (const char *parent, const char *language_code)

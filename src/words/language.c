@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "words/prefix.h"
+#include "base/paths.h"
 
 #define SETTING_PREFIX "LANGUAGE="
 #define STAND_IN_LOCALE "en_US.UTF-8"

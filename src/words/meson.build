@@ -5,14 +5,13 @@ words_lib = static_library(
   'errors.c',
   'fold.c',
   'language.c',
-  'marks.c',
   'names.c',
-  'prefix.c',
   'refusals.c',
   'skills.c',
-  dependencies: [core_dep, glib_dep],
+  dependencies: [base_dep, core_dep],
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Words"',
 )
 
-words_dep = declare_dependency(link_with: words_lib, dependencies: [core_dep, glib_dep])
+words_dep = declare_dependency(link_with: words_lib, dependencies: [base_dep, core_dep])
 
 subdir('advice')

@@ -1,1 +1,9 @@
-
+foreach subject : ['record-pgn']
+  test(
+    subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: model_dep),
+    env: test_env,
+    suite: 'model',
+    protocol: 'tap',
+  )
+endforeach

@@ -6,6 +6,7 @@
 #include "ui/games/game-item.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/record-pgn.h"
+#include "ui/widgets/session.h"
 
 #define TEXT_KEY "chess-games-to-export"
 
@@ -42,7 +43,8 @@ chess_games_export (GtkWidget *owner, GListModel *items)
   for (guint i = g_list_model_get_n_items (items); i > 0; i--)
     {
       g_autoptr (ChessGameItem) item = g_list_model_get_item (items, i - 1);
-      g_autoptr (ChessPgnGame) game = chess_record_to_pgn (chess_game_item_get_record (item));
+      g_autoptr (ChessPgnGame) game = chess_record_to_pgn (
+          chess_game_item_get_record (item), chess_session_get_learner_name (chess_session_get ()));
       g_autofree char *pgn = chess_pgn_write (game);
 
       g_string_append_printf (text, "%s\n", pgn);

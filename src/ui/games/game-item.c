@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/opponents.h"
+#include "game/names.h"
 
 struct _ChessGameItem
 {

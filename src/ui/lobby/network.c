@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <gmodule.h>
 
+#include "base/paths.h"
 #include "config.h"
 #include "ui/network/module.h"
-#include "words/prefix.h"
 
 #define MODULE_FILE "libficheall-network.so"
 

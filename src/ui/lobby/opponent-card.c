@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/opponents.h"
+#include "game/names.h"
+#include "ui/widgets/portrait.h"
 
 struct _ChessOpponentCard
 {

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
-#include "ui/widgets/opponents.h"
+#include "game/names.h"
+#include "ui/widgets/portrait.h"
 #include "ui/widgets/style.h"
 #include "words/names.h"
 

@@ -4,12 +4,9 @@
 
 #include <gtk/gtk.h>
 
-#include "game/record.h"
-#include "pgn/game.h"
+#include "model/record-pgn.h"
 
 G_BEGIN_DECLS
-
-ChessPgnGame *chess_record_to_pgn (const ChessRecord *record);
 
 /* Puts it on the clipboard, and says so over the window that holds @owner. */
 void chess_copy_record (GtkWidget *owner, const ChessRecord *record);

@@ -1,8 +1,8 @@
 #include "ui/widgets/settings.h"
 
+#include "base/paths.h"
 #include "config.h"
 #include "words/language.h"
-#include "words/prefix.h"
 
 static GSettingsSchema *
 find_schema (void)

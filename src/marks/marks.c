@@ -1,4 +1,4 @@
-#include "words/marks.h"
+#include "marks/marks.h"
 
 GArray *
 chess_marks_new (void)

@@ -1,4 +1,4 @@
-#include "words/prefix.h"
+#include "base/paths.h"
 
 char *
 chess_dup_program_dir (void)

@@ -1,8 +1,7 @@
-#include "ui/widgets/opponents.h"
+#include "game/names.h"
 
 #include <glib/gi18n.h>
 
-#include "board/painter.h"
 #include "engine/levels.h"
 #include "words/names.h"
 
@@ -53,23 +52,4 @@ chess_describe_opponent (const ChessSeat *seat)
   if (seat->kind == CHESS_SEAT_ENGINE)
     return _ ("Another chess program, at its full strength.");
   return _ (levels[seat->level].manner);
-}
-
-void
-chess_show_portrait (GtkImage *image, const ChessSeat *seat, ChessColor color)
-{
-  if (seat->kind == CHESS_SEAT_LEVEL)
-    {
-      g_autofree char *icon_name = g_strdup_printf ("ficheall-level-%d", seat->level);
-
-      gtk_image_set_from_icon_name (image, icon_name);
-    }
-  else if (seat->kind == CHESS_SEAT_ENGINE)
-    gtk_image_set_from_icon_name (image, "ficheall-engine");
-  else
-    {
-      g_autoptr (GdkPaintable) king = chess_piece_paintable_new (color, CHESS_KING);
-
-      gtk_image_set_from_paintable (image, king);
-    }
 }

@@ -1,8 +1,6 @@
-/* The names and faces of those who play. */
+/* The translated names of those who play. */
 
 #pragma once
-
-#include <gtk/gtk.h>
 
 #include "game/record.h"
 
@@ -14,8 +12,5 @@ const char *chess_name_player (const ChessRecord *record, ChessColor color);
 /* For a built-in opponent or an engine: its name, and one line on how it plays. */
 const char *chess_name_opponent (const ChessSeat *seat);
 const char *chess_describe_opponent (const ChessSeat *seat);
-
-/* Shows an opponent's portrait, or for a person the king of @color. */
-void chess_show_portrait (GtkImage *image, const ChessSeat *seat, ChessColor color);
 
 G_END_DECLS

@@ -1,0 +1,9 @@
+base_lib = static_library(
+  'base',
+  'paths.c',
+  include_directories: src_include,
+  dependencies: glib_dep,
+  c_args: '-DG_LOG_DOMAIN="Ficheall-Base"',
+)
+
+base_dep = declare_dependency(link_with: base_lib, include_directories: src_include, dependencies: glib_dep)

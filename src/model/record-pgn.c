@@ -1,0 +1,63 @@
+#include "model/record-pgn.h"
+
+#include "game/names.h"
+#include "pgn/writer.h"
+
+/* "You" would mean someone else to whoever gets the file. */
+static const char *
+name_player (const ChessRecord *record, ChessColor color, const char *learner)
+{
+  const ChessSeat *seat = &record->seats[color];
+
+  if (seat->kind != CHESS_SEAT_HUMAN || seat->name != NULL)
+    return chess_name_player (record, color);
+  return learner != NULL && chess_record_count_humans (record) == 1 ? learner : "?";
+}
+
+static void
+add_clocks (ChessPgnGame *game, const ChessRecord *record)
+{
+  g_autofree char *control = g_strdup_printf ("%d+%d", (int) (record->control.base / 1000),
+                                              (int) (record->control.increment / 1000));
+
+  chess_pgn_game_set_tag (game, "TimeControl", control);
+  for (ChessPgnNode *node = chess_pgn_game_get_root (game)->next; node != NULL; node = node->next)
+    {
+      int seconds = (int) (g_array_index (record->times, gint64, node->ply - 1) / 1000);
+      g_autofree char *comment =
+          g_strdup_printf ("[%%clk %d:%02d:%02d]", seconds / 3600, seconds / 60 % 60, seconds % 60);
+
+      chess_pgn_node_set_comment (node, CHESS_PGN_AFTER_MOVE, comment);
+    }
+}
+
+ChessPgnGame *
+chess_record_to_pgn (const ChessRecord *record, const char *learner_name)
+{
+  ChessPgnGame *game = chess_pgn_game_new_from_history (record->history);
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (record->started);
+  g_autofree char *date = started != NULL ? g_date_time_format (started, "%Y.%m.%d") : NULL;
+  ChessEnding ending = record->outcome.ending;
+
+  chess_pgn_game_set_tag (game, "Event", "Ficheall");
+  if (chess_record_is_from_lichess (record))
+    chess_pgn_game_set_tag (game, "Site", "lichess.org");
+  if (date != NULL)
+    chess_pgn_game_set_tag (game, "Date", date);
+  chess_pgn_game_set_tag (game, "White", name_player (record, CHESS_WHITE, learner_name));
+  chess_pgn_game_set_tag (game, "Black", name_player (record, CHESS_BLACK, learner_name));
+  chess_pgn_game_set_tag (game, "Result", chess_result_to_string (record->outcome.result));
+  if (ending == CHESS_ENDING_TIMEOUT || ending == CHESS_ENDING_TIMEOUT_INSUFFICIENT_MATERIAL)
+    chess_pgn_game_set_tag (game, "Termination", "time forfeit");
+  if (record->control.base > 0)
+    add_clocks (game, record);
+  return game;
+}
+
+char *
+chess_record_write_pgn (const ChessRecord *record, const char *learner_name)
+{
+  g_autoptr (ChessPgnGame) game = chess_record_to_pgn (record, learner_name);
+
+  return chess_pgn_write (game);
+}
