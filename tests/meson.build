@@ -27,6 +27,7 @@ endif
 # The distribution's own Python, which is the one that has pyatspi.
 system_python = find_program('/usr/bin/python3', 'python3')
 tap = files('tap.py')
+headless = find_program('e2e/headless')
 
 subdir('core')
 subdir('engine')

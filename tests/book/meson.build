@@ -31,9 +31,8 @@ endif
 
 test(
   'view',
-  find_program('xvfb-run', required: false, disabler: true),
+  headless,
   args: [
-    '--auto-servernum',
     'env',
     'GTK_A11Y=none',
     executable('test-view', 'test-view.c', dependencies: pages_dep),

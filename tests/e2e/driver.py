@@ -1,6 +1,8 @@
 """Drives the real window: reads it as a screen reader does, and sends it real input."""
 
+import functools
 import gettext
+import itertools
 import os
 import re
 import shutil
@@ -12,11 +14,14 @@ import unittest
 from pathlib import Path
 
 import pyatspi
+from accessible_tree import SQUARES, Tree, TreeChanged
 from gi.repository import GLib
 
 PATIENCE = int(os.environ.get("FICHEALL_PATIENCE", 30))
 TYPE_NAME = re.compile(r"(Gtk|Adw|Chess)[A-Z]\w+")  # what GTK 4.8 calls a widget with no name
 PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
+CLICK = ("mousedown", 1, "mouseup", 1)  # the command "click" sleeps afterwards
+PLAIN_AND_QUIET = {"XDG_CONFIG_DIRS": str(Path(__file__).with_name("config")), "GTK_MEDIA": "none"}
 
 
 def xdotool(*arguments):
@@ -27,15 +32,17 @@ def xdotool(*arguments):
 def wait_for(condition, what):
     """Polls until the condition gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
+    pause = 0.02
     while time.monotonic() < deadline:
         while GLib.MainContext.default().iteration(False):
             pass
         try:
             if value := condition():
                 return value
-        except GLib.Error:
+        except (GLib.Error, TreeChanged):
             pass  # a widget went away while it was being read
-        time.sleep(0.05)
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.2)
     raise AssertionError(f"timed out waiting for {what() if callable(what) else what}")
 
 
@@ -55,6 +62,12 @@ def name_of(node):
             if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY:
                 name = relation.getTarget(0).queryText().getText(0, -1)
     return plain(name)
+
+
+def spoken_name(entry):
+    return (
+        name_of(entry.node()) if not entry.name and entry.role == "menu item" else plain(entry.name)
+    )
 
 
 def translate(language, message):
@@ -77,6 +90,7 @@ class App:
                 "GSETTINGS_BACKEND": "keyfile",
                 "XDG_CONFIG_HOME": str(self.home / "config"),
                 "XDG_DATA_HOME": str(self.home / "data"),
+                **PLAIN_AND_QUIET,
                 **(env or {}),
             },
             stdout=self.log,
@@ -85,6 +99,10 @@ class App:
         self.pid = self.process.pid
         self.window = wait_for(self._find_window, "the window")
         self.root = wait_for(self._find_root, "the accessible tree")
+
+    @functools.cached_property
+    def tree(self):
+        return Tree(self.root)
 
     def _check_alive(self):
         if self.process.poll() is not None:
@@ -107,53 +125,61 @@ class App:
         self.log.seek(0)
         return self.log.read()
 
-    def nodes(self, parent=None):
-        """All that is showing, topmost window first, but for a board's squares."""
+    def entries(self, squares=False):
+        """All that is showing, topmost window first."""
         self._check_alive()
-        if parent is None:
-            self.root.clear_cache()
-            children = reversed(list(self.root))
-        elif parent.childCount == 64:
-            return
-        else:
-            children = parent
-        for child in children:
-            if child is not None:
-                yield child
-                yield from self.nodes(child)
+        return self.tree.walk(squares)
+
+    def nodes(self):
+        """The same as live widgets, which is many times slower."""
+        return (entry.node() for entry in self.entries())
+
+    def _names(self):
+        names = map(spoken_name, self.entries())
+        return (name for name in names if name and not TYPE_NAME.fullmatch(name))
 
     def texts(self):
-        names = (name_of(node) for node in self.nodes())
-        return [name for name in names if name and not TYPE_NAME.fullmatch(name)]
+        return wait_for(lambda: [list(self._names())], "the window to hold still")[0]
 
     def expect(self, text):
         """Waits for a widget whose name holds the text, and returns the whole name."""
         return wait_for(
-            lambda: next((name for name in self.texts() if text in name), None),
+            lambda: next((name for name in self._names() if text in name), None),
             lambda: f"{text!r} among {self.texts()}",
         )
 
     def expect_none(self, text):
-        wait_for(lambda: not any(text in name for name in self.texts()), f"{text!r} to go")
+        wait_for(lambda: not any(text in name for name in self._names()), f"{text!r} to go")
 
     def find(self, name, roles=PRESSABLE):
         def search():
-            for node in self.nodes():
+            for entry in self.entries():
                 # GTK 4.8 says the name of a button with a mnemonic twice.
-                spoken = name_of(node).replace("_", "")
-                if spoken in (name, f"{name} {name}") and node.getRoleName() in roles:
-                    if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0:
-                        return node
+                spoken = spoken_name(entry).replace("_", "")
+                if spoken in (name, f"{name} {name}") and entry.role in roles:
+                    if entry.node().queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0:
+                        return entry.node()
             return None
 
         return wait_for(search, lambda: f"a control {name!r} among {self.texts()}")
 
+    def _square_entries(self):
+        entries = self.entries(squares=True)
+        next((entry for entry in entries if entry.child_count == SQUARES), None)
+        return {entry.name[:2]: entry for entry in itertools.islice(entries, SQUARES)}
+
     def _squares(self):
-        grid = next((node for node in self.nodes() if node.childCount == 64), [])
-        return {node.name[:2]: node for node in grid}
+        return {name: entry.node() for name, entry in self._square_entries().items()}
+
+    def _find_squares(self, *names):
+        def search():
+            squares = self._square_entries()
+            return squares and [squares[name].node() for name in names]
+
+        return wait_for(search, f"the squares {names}")
 
     def square(self, name):
-        return wait_for(lambda: self._squares().get(name), f"square {name}")
+        return self._find_squares(name)[0]
 
     def expect_square(self, name):
         """Waits for a square to be called, say, 'e4, white pawn'."""
@@ -162,8 +188,8 @@ class App:
             lambda: f"{name!r}, with {self.texts()}",
         )
 
-    def _point_at(self, node):
-        """Waits for the widget to hold still, then moves the pointer onto it."""
+    def _point_at(self, node, *then):
+        """Waits for the widget to hold still, points at it, and goes on with xdotool."""
         seen = []
         # Newer GTK leaves out the padding around a widget, so its box lies up and to the left.
         shift = 0 if self.is_oldest_gtk() else 14
@@ -174,11 +200,17 @@ class App:
             return box.width > 0 and seen[-2:] == [seen[-1]] * 2
 
         wait_for(settled, f"{node.name!r} to be laid out")
-        top = node
-        while top.parent != self.root:
-            top = top.parent
-        window = self.window if top == self.root[0] else xdotool("getactivewindow").strip()
-        xdotool("mousemove", "--window", window, *seen[-1])
+        window = (
+            self.window if self._is_in_main_window(node) else xdotool("getactivewindow").strip()
+        )
+        xdotool("mousemove", "--window", window, *seen[-1], *then)
+
+    def _is_in_main_window(self, node):
+        if self.root.childCount == 1:
+            return True
+        while (parent := node.parent) != self.root:
+            node = parent
+        return node == self.root[0]
 
     def click(self, name, roles=PRESSABLE):
         node = self.find(name, roles)
@@ -188,16 +220,16 @@ class App:
             node.queryAction().doAction(0)
             time.sleep(0.5)  # it shows itself pressed for a moment before it acts
             return
-        self._point_at(node)
-        xdotool("click", 1)
+        self._point_at(node, *CLICK)
 
     def focused_node(self):
         """What has the keyboard, or None if nothing has."""
-        for node in self.nodes():
-            for part in (node, *node) if node.childCount == 64 else (node,):
-                if part.getState().contains(pyatspi.STATE_FOCUSED):
-                    return part
-        return None
+
+        def search():
+            focused = (entry for entry in self.entries(squares=True) if entry.is_focused)
+            return [next((entry.node() for entry in focused), None)]
+
+        return wait_for(search, "the window to hold still")[0]
 
     def focused(self):
         node = self.focused_node()
@@ -225,45 +257,42 @@ class App:
         self.press("ctrl+l", "ctrl+a")
 
         def entry():
-            for node in self.nodes():
-                state = node.getState()
-                if state.contains(pyatspi.STATE_FOCUSED) and state.contains(pyatspi.STATE_EDITABLE):
-                    return node
-            return None
+            node = self.focused_node()
+            return node is not None and node.getState().contains(pyatspi.STATE_EDITABLE) and node
 
         # Typing would race with the chooser's own completion.
         wait_for(entry, "the chooser's entry").queryEditableText().setTextContents(str(path))
-        time.sleep(0.5)
+        time.sleep(0.3)
 
         def answered():
-            if active() != chooser:
-                return True
             # It ignores Enter until it has looked at the folder.
             xdotool("key", "Return")
-            time.sleep(1)
+            for _ in range(20):
+                time.sleep(0.05)
+                if active() != chooser:
+                    return True
             return False
 
-        wait_for(answered, "the file chooser to close")
+        wait_for(lambda: active() != chooser or answered(), "the file chooser to close")
 
     def click_square(self, name):
-        self._point_at(self.square(name))
-        xdotool("click", 1)
+        self._point_at(self.square(name), *CLICK)
 
     def click_move(self, move):
-        self.click_square(move[:2])
-        self.click_square(move[2:4])
+        for square in self._find_squares(move[:2], move[2:4]):
+            self._point_at(square, *CLICK)
 
     def drag_move(self, move):
-        self._point_at(self.square(move[:2]))
-        xdotool("mousedown", 1, "mousemove_relative", "--", 12, -12)
-        self._point_at(self.square(move[2:4]))
+        origin, target = self._find_squares(move[:2], move[2:4])
+        self._point_at(origin, "mousedown", 1, "mousemove_relative", "--", 12, -12)
+        self._point_at(target)
         xdotool("mouseup", 1)
 
     def press(self, *keys):
-        xdotool("key", "--delay", 30, *keys)
+        xdotool("key", "--delay", 20, *keys)
 
     def enter(self, text):
-        xdotool("type", "--delay", 20, "--", text)
+        xdotool("type", "--delay", 10, "--", text)
         self.press("Return")
 
     def focus(self):

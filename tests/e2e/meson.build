@@ -1,11 +1,9 @@
-headless = find_program('headless')
-
 # GLib and GTK lose memory on purpose, as when the table of quarks grows, and naming those leaks
 # takes an unwinder too slow for a whole window. The soak benchmark watches for growth instead.
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-subjects = ['play', 'keyboard', 'rules', 'coach', 'learn', 'learners', 'games', 'nearby', 'online']
+subjects = ['nearby', 'learn', 'keyboard', 'play', 'games', 'online', 'learners', 'rules', 'coach']
 foreach subject : subjects
   test(
     'window-' + subject,
@@ -13,7 +11,7 @@ foreach subject : subjects
     args: [system_python.full_path(), tap, files('test_@0@.py'.format(subject))],
     depends: [ficheall, ficheall_cli, network_module],
     env: window_env,
-    is_parallel: false,
+    priority: 1,
     suite: 'e2e',
     protocol: 'tap',
     timeout: 900,

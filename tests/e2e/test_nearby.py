@@ -5,18 +5,11 @@ import os
 import subprocess
 import time
 
+from accessible_tree import bus_address
 from driver import PATIENCE, WindowTest, plain, translate, wait_for
-from gi.repository import Gio
 
 LABEL = ("label",)
 FIELD = ("text", "entry")
-
-
-def accessibility_bus():
-    reply = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1
-    )
-    return reply[0]
 
 
 class Person:
@@ -34,7 +27,7 @@ class Person:
         test.addCleanup(bus.terminate)
         self.env = {
             "DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(),
-            "AT_SPI_BUS_ADDRESS": accessibility_bus(),
+            "AT_SPI_BUS_ADDRESS": bus_address(),
             "FICHEALL_ROOM_ADDRESS": "127.0.0.1",
         }
 
