@@ -1,5 +1,6 @@
 base_lib = static_library(
   'base',
+  'log.c',
   'paths.c',
   include_directories: src_include,
   dependencies: glib_dep,

@@ -5,6 +5,7 @@ game_lib = static_library(
   'action.c',
   'authority.c',
   'computer-player.c',
+  'engines.c',
   'game-remote.c',
   'game.c',
   'human-player.c',

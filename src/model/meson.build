@@ -1,8 +1,9 @@
-model_deps = [coach_dep, learn_dep, pgn_dep, store_dep]
+model_deps = [book_dep, coach_dep, learn_dep, pgn_dep, store_dep]
 
 model_lib = static_library(
   'model',
   'coach.c',
+  'launch.c',
   'record-pgn.c',
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',

@@ -1,18 +1,23 @@
 #include "ui/application.h"
 
+#include <stdio.h>
+
 #include "board/appearance.h"
 #include "config.h"
+#include "model/launch.h"
 #include "ui/hidden-pages.h"
-#include "ui/intake.h"
 #include "ui/learn/learn-page.h"
 #include "ui/lobby/network.h"
-#include "ui/options.h"
+#include "ui/open.h"
 #include "ui/rules/rules-view.h"
-#include "ui/toolkit-strings.h"
 #include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 #include "ui/window.h"
 #include "words/language.h"
+#include "words/toolkit-strings.h"
+
+#define EXIT_BAD_INPUT 1
+#define EXIT_BAD_USAGE 2
 
 struct _ChessApplication
 {
@@ -89,49 +94,50 @@ language_action (GSimpleAction *action, GVariant *code, gpointer self)
 }
 
 static void
-obey_language (gpointer command_line, gpointer self)
+show_launch (ChessApplication *self, ChessLaunch *launch)
 {
-  g_autofree char *code =
-      chess_options_dup (g_application_command_line_get_options_dict (command_line), "language");
-
-  if (code != NULL)
-    use_language (self, code);
-}
-
-/* Returns whether the command line chose what the window shows. */
-static gboolean
-obey (ChessApplication *self, GApplicationCommandLine *command_line)
-{
-  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   ChessShell *shell = chess_window_get_shell (self->window);
-  ChessRecord *record = chess_options_create_record (options, NULL);
-  g_autofree char *topic = chess_options_dup (options, "rules");
-  g_autofree char *lesson = chess_options_dup (options, "lesson");
+  gboolean has_board = launch->record != NULL || launch->lesson != NULL;
 
-  if (record != NULL)
-    chess_session_start (self->session, record);
+  if (launch->record != NULL)
+    chess_session_start (self->session, g_steal_pointer (&launch->record));
 
-  if (lesson != NULL)
+  if (launch->lesson != NULL)
     chess_learn_page_open_lesson (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")),
-                                  lesson);
+                                  launch->lesson);
 
-  if (topic != NULL && (record != NULL || lesson != NULL))
-    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", topic);
-  else if (topic != NULL)
-    chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (shell, "rules")), topic);
-  return record != NULL || topic != NULL || lesson != NULL;
+  if (launch->topic != NULL && has_board)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", launch->topic);
+  else if (launch->topic != NULL)
+    chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (shell, "rules")),
+                                 launch->topic);
 }
 
+/* The first command line opens the window. */
 static void
-open_arguments (gpointer command_line, gpointer data)
+obey (gpointer command_line, gpointer data)
 {
   ChessApplication *self = data;
-  g_autofree const char **arguments = NULL;
+  g_autoptr (ChessLaunch) launch =
+      chess_launch_new (g_application_command_line_get_options_dict (command_line), NULL);
 
-  g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
-                         G_OPTION_REMAINING, "^a&ay", &arguments);
-  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
-    chess_intake_open_argument (self->window, command_line, arguments[i]);
+  if (launch == NULL)
+    return;
+
+  if (launch->language != NULL)
+    use_language (self, launch->language);
+  if (self->window == NULL)
+    {
+      g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
+      if (launch->record == NULL && launch->lesson == NULL && launch->topic == NULL)
+        chess_window_show_start (self->window);
+    }
+  show_launch (self, launch);
+  gtk_window_present (GTK_WINDOW (self->window));
+
+  for (GStrv argument = launch->arguments; argument != NULL && *argument != NULL; argument++)
+    chess_open_argument (GTK_WIDGET (chess_window_get_shell (self->window)), command_line,
+                         *argument);
 }
 
 static void
@@ -145,7 +151,6 @@ static void
 restored_cb (GObject *session, GAsyncResult *result, gpointer data)
 {
   ChessApplication *self = data;
-  gboolean chosen = FALSE;
 
   chess_session_restore_finish (CHESS_SESSION (session), result);
   language_changed_cb (self);
@@ -153,16 +158,7 @@ restored_cb (GObject *session, GAsyncResult *result, gpointer data)
                            G_CALLBACK (language_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "learner-changed", G_CALLBACK (learner_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_queue_foreach (&self->waiting, obey_language, self);
-  g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
-
-  for (GList *link = self->waiting.head; link != NULL; link = link->next)
-    chosen |= obey (self, link->data);
-  if (!chosen)
-    chess_window_show_start (self->window);
-
-  gtk_window_present (GTK_WINDOW (self->window));
-  g_queue_foreach (&self->waiting, open_arguments, self);
+  g_queue_foreach (&self->waiting, obey, self);
   g_queue_clear_full (&self->waiting, g_object_unref);
   g_application_release (G_APPLICATION (self));
 }
@@ -182,21 +178,31 @@ chess_application_command_line (GApplication *application, GApplicationCommandLi
   ChessApplication *self = CHESS_APPLICATION (application);
 
   if (self->window != NULL)
-    {
-      obey_language (command_line, self);
-      obey (self, command_line);
-      open_arguments (command_line, self);
-    }
+    obey (command_line, self);
   else
     g_queue_push_tail (&self->waiting, g_object_ref (command_line));
-  g_application_activate (application);
   return 0;
 }
 
 static int
 chess_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  return chess_options_check (options);
+  g_autoptr (ChessLaunch) launch = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("Ficheall %s\n", PACKAGE_VERSION);
+      return 0;
+    }
+
+  launch = chess_launch_new (options, &error);
+  if (launch != NULL)
+    return -1;
+
+  /* Not g_printerr(), which would lose whatever the locale cannot spell. */
+  fprintf (stderr, "%s\n", error->message);
+  return error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }
 
 static void
@@ -291,7 +297,7 @@ chess_application_class_init (ChessApplicationClass *klass)
 static void
 chess_application_init (ChessApplication *self)
 {
-  chess_options_add_to (G_APPLICATION (self));
+  g_application_add_main_option_entries (G_APPLICATION (self), chess_launch_get_entries ());
 }
 
 GApplication *

@@ -1,5 +1,6 @@
 #include <malloc.h>
 
+#include "base/log.h"
 #include "ui/application.h"
 #include "words/language.h"
 
@@ -19,6 +20,7 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
 
   give_back_large_buffers ();
+  chess_log_init ();
   chess_language_init ();
   gtk_disable_setlocale ();
   g_set_application_name ("Ficheall");

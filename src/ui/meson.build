@@ -4,7 +4,7 @@ subdir('rules')
 subdir('review')
 subdir('viewer')
 subdir('learn')
-subdir('learners')
+subdir('profiles')
 subdir('chat')
 subdir('nearby')
 subdir('online')
@@ -24,7 +24,7 @@ pages_lib = static_library(
   review_ui_sources,
   viewer_ui_sources,
   learn_ui_sources,
-  learners_ui_sources,
+  profiles_ui_sources,
   lobby_ui_sources,
   play_ui_sources,
   games_ui_sources,
@@ -39,16 +39,14 @@ pages_dep = declare_dependency(link_whole: pages_lib, dependencies: pages_deps)
 ficheall = executable(
   'ficheall',
   'application.c',
+  'drop-paste.c',
   'help.c',
   'hidden-pages.c',
-  'intake.c',
   'main.c',
   'navigation.c',
-  'options.c',
+  'open.c',
   'preferences.c',
-  'screens.c',
   'shell.c',
-  'toolkit-strings.c',
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "learn/course.h"
+#include "ui/drop-paste.h"
 #include "ui/help.h"
-#include "ui/intake.h"
 #include "ui/learn/learn-page.h"
-#include "ui/learners/learners-view.h"
 #include "ui/lobby/lobby.h"
+#include "ui/open.h"
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
+#include "ui/profiles/learners-view.h"
 #include "ui/rules/rules-view.h"
-#include "ui/screens.h"
 #include "ui/welcome/language-list.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fair-play.h"
@@ -183,7 +183,7 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  chess_intake_paste (window);
+  chess_paste (window);
 }
 
 static void

@@ -2,9 +2,9 @@
 
 #include "ui/games/games-page.h"
 #include "ui/learn/learn-page.h"
+#include "ui/open.h"
 #include "ui/play/play-page.h"
 #include "ui/rules/rules-view.h"
-#include "ui/screens.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/settings.h"
 
@@ -41,7 +41,7 @@ ensure_visible_page (ChessShell *self)
     if (g_str_equal (page_types[i].name, chess_shell_get_page_name (self)))
       {
         adw_bin_set_child (holder, g_object_new (page_types[i].get_type (), NULL));
-        chess_screens_serve_page (adw_bin_get_child (holder));
+        chess_open_on_request (adw_bin_get_child (holder));
       }
   g_settings_set_string (chess_settings_get (), "page", chess_shell_get_page_name (self));
   return adw_bin_get_child (holder);
@@ -160,7 +160,7 @@ void
 chess_shell_push (ChessShell *self, GtkWidget *screen, const char *title)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/screen.ui");
+      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/screen-frame.ui");
   GtkWidget *frame = GTK_WIDGET (gtk_builder_get_object (builder, "screen"));
 
   adw_window_title_set_title (ADW_WINDOW_TITLE (gtk_builder_get_object (builder, "title")), title);

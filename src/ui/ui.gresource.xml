@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/ficheall/Ficheall">
     <file>preferences.ui</file>
-    <file>screen.ui</file>
+    <file>screen-frame.ui</file>
     <file>shell.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/intake.h"
+#include "ui/drop-paste.h"
 #include "ui/navigation.h"
 #include "ui/rules/rules-view.h"
 #include "ui/welcome/welcome.h"
@@ -142,7 +142,7 @@ chess_window_init (ChessWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   chess_navigation_add_actions (self);
-  chess_intake_accept_drops (self);
+  chess_accept_drops (self);
 
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   self->shell = CHESS_SHELL (chess_shell_new ());

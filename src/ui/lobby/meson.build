@@ -1,6 +1,5 @@
 lobby_ui_sources = [
   files(
-    'engines.c',
     'lobby.c',
     'network.c',
     'opponent-card.c',

@@ -1,9 +1,12 @@
 #include "ui/lobby/opponent-picker.h"
 
+#include <glib/gi18n.h>
+
 #include "engine/levels.h"
+#include "game/engines.h"
 #include "store/games.h"
-#include "ui/lobby/engines.h"
 #include "ui/lobby/opponent-card.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 
@@ -56,14 +59,15 @@ games_listed_cb (GObject *store, GAsyncResult *result, gpointer self)
 static void
 update_remove_button (ChessOpponentPicker *self)
 {
-  gtk_widget_set_visible (self->remove_button,
-                          chess_engines_is_added (chess_opponent_picker_get_seat (self)));
+  gtk_widget_set_visible (
+      self->remove_button,
+      chess_engines_is_added (chess_settings_get (), chess_opponent_picker_get_seat (self)));
 }
 
 static void
 add_engine_cards (ChessOpponentPicker *self)
 {
-  g_autoptr (GArray) engines = chess_engines_list ();
+  g_autoptr (GArray) engines = chess_engines_list (chess_settings_get ());
 
   while (get_card (self, CHESS_N_LEVELS) != NULL)
     gtk_flow_box_remove (self->cards, GTK_WIDGET (get_card (self, CHESS_N_LEVELS)));
@@ -76,15 +80,36 @@ add_engine_cards (ChessOpponentPicker *self)
 }
 
 static void
+engine_added_cb (GObject *settings, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) widget = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!chess_engines_add_finish (G_SETTINGS (settings), result, &error) &&
+      gtk_widget_get_root (widget) != NULL)
+    chess_show_error (widget, _ ("That Is Not a UCI Chess Engine"), error->message);
+}
+
+static void
+program_chosen_cb (GtkWidget *widget, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  chess_engines_add_async (chess_settings_get (), path != NULL ? path : "", engine_added_cb,
+                           g_object_ref (widget));
+}
+
+static void
 add_engine_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_engines_add (widget);
+  chess_choose_file_to_open (widget, _ ("Choose a UCI Chess Engine"), NULL, program_chosen_cb);
 }
 
 static void
 remove_engine_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_engines_remove (chess_opponent_picker_get_seat (CHESS_OPPONENT_PICKER (widget)));
+  chess_engines_remove (chess_settings_get (),
+                        chess_opponent_picker_get_seat (CHESS_OPPONENT_PICKER (widget)));
 }
 
 static void

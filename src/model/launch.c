@@ -1,16 +1,11 @@
-#include "ui/options.h"
+#include "model/launch.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "book/book.h"
-#include "config.h"
 #include "engine/levels.h"
 #include "learn/course.h"
 #include "words/language.h"
-
-#define EXIT_BAD_INPUT 1
-#define EXIT_BAD_USAGE 2
 
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
@@ -26,8 +21,8 @@ static const GOptionEntry entries[] = {
 };
 
 /* Text is taken as bytes, since the locale may not be the UTF-8 that it was typed in. */
-char *
-chess_options_dup (GVariantDict *options, const char *name)
+static char *
+dup_option (GVariantDict *options, const char *name)
 {
   const char *bytes;
 
@@ -35,10 +30,10 @@ chess_options_dup (GVariantDict *options, const char *name)
                                                                : NULL;
 }
 
-void
-chess_options_add_to (GApplication *application)
+const GOptionEntry *
+chess_launch_get_entries (void)
 {
-  g_application_add_main_option_entries (application, entries);
+  return entries;
 }
 
 static gboolean
@@ -61,21 +56,22 @@ read_opponent (const char *text, ChessSeat *seat, GError **error)
   return TRUE;
 }
 
-ChessRecord *
-chess_options_create_record (GVariantDict *options, GError **error)
+static gboolean
+read_game (ChessLaunch *self, GVariantDict *options, GError **error)
 {
-  g_autofree char *play = chess_options_dup (options, "play");
-  g_autofree char *fen = chess_options_dup (options, "fen");
+  g_autofree char *play = dup_option (options, "play");
+  g_autofree char *fen = dup_option (options, "fen");
   ChessPosition position;
   ChessFenError fault;
   ChessSeat opponent;
-  ChessRecord *record;
 
   if (play == NULL && fen != NULL)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("Use --fen together with --play."));
-  if (play == NULL || !read_opponent (play, &opponent, error))
-    return NULL;
+  if (play == NULL)
+    return fen == NULL;
+  if (!read_opponent (play, &opponent, error))
+    return FALSE;
 
   chess_position_init_standard (&position);
   if (fen != NULL && !chess_position_parse_fen (&position, fen, FALSE, &fault))
@@ -83,12 +79,12 @@ chess_options_create_record (GVariantDict *options, GError **error)
       g_autofree char *cause = chess_describe_fen_error (&fault, fen);
 
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
-      return NULL;
+      return FALSE;
     }
 
-  record = chess_record_new (&position, (ChessTimeControl){ 0 });
-  record->seats[CHESS_BLACK] = opponent;
-  return record;
+  self->record = chess_record_new (&position, (ChessTimeControl){ 0 });
+  self->record->seats[CHESS_BLACK] = opponent;
+  return TRUE;
 }
 
 static gboolean
@@ -109,48 +105,41 @@ check_lesson (const char *id, GError **error)
 }
 
 static gboolean
-check_values (GVariantDict *options, GError **error)
+use_language (const char *code, GError **error)
 {
-  g_autofree char *code = chess_options_dup (options, "language");
-  g_autofree char *topic = chess_options_dup (options, "rules");
-  g_autofree char *lesson = chess_options_dup (options, "lesson");
-  ChessRecord *record;
+  const ChessLanguage *language = chess_language_find (code, error);
 
-  if (code != NULL)
-    {
-      const ChessLanguage *language = chess_language_find (code, error);
-
-      if (language == NULL)
-        return FALSE;
-      chess_language_set (language);
-    }
-
-  if (topic != NULL && chess_book_find_topic (chess_book_get (NULL), topic, error) == NULL)
-    return FALSE;
-
-  if (lesson != NULL && !check_lesson (lesson, error))
-    return FALSE;
-
-  record = chess_options_create_record (options, error);
-  g_clear_pointer (&record, chess_record_free);
-  return *error == NULL;
+  if (language != NULL)
+    chess_language_set (language);
+  return language != NULL;
 }
 
-int
-chess_options_check (GVariantDict *options)
+ChessLaunch *
+chess_launch_new (GVariantDict *options, GError **error)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (ChessLaunch) self = g_new0 (ChessLaunch, 1);
 
-  if (g_variant_dict_contains (options, "version"))
-    {
-      g_print ("Ficheall %s\n", PACKAGE_VERSION);
-      return 0;
-    }
+  self->language = dup_option (options, "language");
+  self->lesson = dup_option (options, "lesson");
+  self->topic = dup_option (options, "rules");
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^aay", &self->arguments);
 
-  if (check_values (options, &error))
-    return -1;
+  if (self->language != NULL && !use_language (self->language, error))
+    return NULL;
+  if (self->topic != NULL && !chess_book_find_topic (chess_book_get (NULL), self->topic, error))
+    return NULL;
+  if (self->lesson != NULL && !check_lesson (self->lesson, error))
+    return NULL;
+  return read_game (self, options, error) ? g_steal_pointer (&self) : NULL;
+}
 
-  /* Not g_printerr(), which would lose whatever the locale cannot spell. */
-  fprintf (stderr, "%s\n", error->message);
-  return error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+void
+chess_launch_free (ChessLaunch *self)
+{
+  g_free (self->language);
+  g_free (self->lesson);
+  g_free (self->topic);
+  g_clear_pointer (&self->record, chess_record_free);
+  g_strfreev (self->arguments);
+  g_free (self);
 }

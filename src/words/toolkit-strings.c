@@ -1,6 +1,6 @@
 /* Points the toolkit's gettext domains at our catalogues, or back at the system's. */
 
-#include "ui/toolkit-strings.h"
+#include "words/toolkit-strings.h"
 
 #include <libintl.h>
 

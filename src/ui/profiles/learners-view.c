@@ -1,9 +1,9 @@
-#include "ui/learners/learners-view.h"
+#include "ui/profiles/learners-view.h"
 
 #include <glib/gi18n.h>
 
 #include "store/learner-file.h"
-#include "ui/learners/learner-row.h"
+#include "ui/profiles/learner-row.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/session.h"
 
@@ -92,7 +92,7 @@ chess_learners_view_class_init (ChessLearnersViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/learners/learners-view.ui");
+      widget_class, "/io/github/ficheall/Ficheall/profiles/learners-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, list);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, add_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);

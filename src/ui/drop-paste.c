@@ -1,8 +1,8 @@
-#include "ui/intake.h"
+#include "ui/drop-paste.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/screens.h"
+#include "ui/open.h"
 #include "ui/widgets/dialogs.h"
 
 static GtkWidget *
@@ -11,22 +11,12 @@ get_shell (ChessWindow *window)
   return GTK_WIDGET (chess_window_get_shell (window));
 }
 
-/* FALSE if @text is no invitation. */
-static gboolean
-offer_invitation (ChessWindow *window, const char *text)
-{
-  g_autofree char *clean = g_strstrip (g_utf8_make_valid (text, -1));
-
-  return g_strcmp0 (g_uri_peek_scheme (clean), "ficheall") == 0 &&
-         gtk_widget_activate_action (GTK_WIDGET (window), "win.join", "s", clean);
-}
-
 static void
 open_value (ChessWindow *window, const GValue *value)
 {
   if (G_VALUE_HOLDS (value, G_TYPE_FILE))
     chess_open_file (get_shell (window), g_value_get_object (value));
-  else if (!offer_invitation (window, g_value_get_string (value)))
+  else
     chess_open_text (get_shell (window), g_value_get_string (value));
 }
 
@@ -38,7 +28,7 @@ drop_cb (ChessWindow *window, const GValue *value)
 }
 
 void
-chess_intake_accept_drops (ChessWindow *window)
+chess_accept_drops (ChessWindow *window)
 {
   GType types[] = { G_TYPE_FILE, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
@@ -64,7 +54,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-chess_intake_paste (ChessWindow *window)
+chess_paste (ChessWindow *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
   gboolean is_file =
@@ -72,18 +62,4 @@ chess_intake_paste (ChessWindow *window)
 
   gdk_clipboard_read_value_async (clipboard, is_file ? G_TYPE_FILE : G_TYPE_STRING,
                                   G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (window));
-}
-
-void
-chess_intake_open_argument (ChessWindow *window,
-                            GApplicationCommandLine *command_line,
-                            const char *argument)
-{
-  g_autoptr (GFile) file = NULL;
-
-  if (offer_invitation (window, argument))
-    return;
-
-  file = g_application_command_line_create_file_for_arg (command_line, argument);
-  chess_open_file (get_shell (window), file);
 }

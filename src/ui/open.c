@@ -1,4 +1,4 @@
-#include "ui/screens.h"
+#include "ui/open.h"
 
 #include <glib/gi18n.h>
 
@@ -108,7 +108,7 @@ open_record (GtkWidget *from, const ChessRecord *record)
 }
 
 void
-chess_screens_serve_page (GtkWidget *page)
+chess_open_on_request (GtkWidget *page)
 {
   if (CHESS_IS_PLAY_PAGE (page) || CHESS_IS_GAMES_PAGE (page))
     g_signal_connect (page, "review", G_CALLBACK (open_review), NULL);
@@ -131,10 +131,35 @@ chess_open_file (GtkWidget *from, GFile *file)
   push_games (from, chess_file_view_new_for_file (file), title);
 }
 
+/* FALSE if @text is no invitation. */
+static gboolean
+open_invitation (GtkWidget *from, const char *text)
+{
+  g_autofree char *clean = g_strstrip (g_utf8_make_valid (text, -1));
+
+  return g_strcmp0 (g_uri_peek_scheme (clean), "ficheall") == 0 &&
+         gtk_widget_activate_action (from, "win.join", "s", clean);
+}
+
+void
+chess_open_argument (GtkWidget *from, GApplicationCommandLine *command_line, const char *argument)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (open_invitation (from, argument))
+    return;
+
+  file = g_application_command_line_create_file_for_arg (command_line, argument);
+  chess_open_file (from, file);
+}
+
 void
 chess_open_text (GtkWidget *from, const char *text)
 {
   ChessSetup setup;
+
+  if (open_invitation (from, text))
+    return;
 
   if (chess_setup_parse_fen (&setup, text, FALSE, NULL))
     push_editor (from, &setup);

@@ -1,4 +1,4 @@
-#include "ui/learners/learner-row.h"
+#include "ui/profiles/learner-row.h"
 
 #include <glib/gi18n.h>
 
@@ -112,7 +112,7 @@ chess_learner_row_class_init (ChessLearnerRowClass *klass)
   gtk_widget_class_install_action (widget_class, "learner.delete", NULL, delete_action);
 
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/learners/learner-row.ui");
+      widget_class, "/io/github/ficheall/Ficheall/profiles/learner-row.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, avatar);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, name);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, count);

@@ -1,0 +1,23 @@
+/* Opens games, files and positions, each in a screen that covers the shell that holds @from, or
+ * that @from is. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Opens a game, or its review, whenever @page asks. */
+void chess_open_on_request (GtkWidget *page);
+
+void chess_open_editor (GtkWidget *from);
+
+/* A PGN file; or text that is PGN, a FEN or an invitation. */
+void chess_open_file (GtkWidget *from, GFile *file);
+void chess_open_text (GtkWidget *from, const char *text);
+
+/* A path, a URI or an invitation, from @command_line. */
+void
+chess_open_argument (GtkWidget *from, GApplicationCommandLine *command_line, const char *argument);
+
+G_END_DECLS

@@ -1,0 +1,7 @@
+profiles_ui_sources = [
+  files(
+    'learner-row.c',
+    'learners-view.c',
+  ),
+  gnome.compile_resources('profiles-resources', 'profiles.gresource.xml', c_name: 'chess_profiles_ui'),
+]
