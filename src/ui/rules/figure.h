@@ -5,7 +5,7 @@
 #include <cairo.h>
 
 #include "board/marks.h"
-#include "book/sandbox.h"
+#include "book/trial.h"
 
 G_BEGIN_DECLS
 

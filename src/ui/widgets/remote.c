@@ -34,16 +34,23 @@ void
 chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel)
 {
   ChessSession *session = chess_session_get ();
-  Panel *panel = g_new0 (Panel, 1);
 
   if (g_object_get_data (G_OBJECT (game), PANEL_KEY) == NULL)
     g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), session,
                              G_CONNECT_DEFAULT);
 
+  chess_remote_set_panel (game, owner, create_panel);
+  chess_session_adopt (session, game);
+}
+
+void
+chess_remote_set_panel (ChessGame *game, GObject *owner, ChessPanelFunc create_panel)
+{
+  Panel *panel = g_new0 (Panel, 1);
+
   g_weak_ref_init (&panel->owner, owner);
   panel->create = create_panel;
   g_object_set_data_full (G_OBJECT (game), PANEL_KEY, panel, panel_free);
-  chess_session_adopt (session, game);
 }
 
 GtkWidget *

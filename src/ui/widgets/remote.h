@@ -14,6 +14,10 @@ typedef GtkWidget *(*ChessPanelFunc) (GObject *owner);
  * its Chat tab, again whenever the window is rebuilt, for as long as @owner lives. */
 void chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel);
 
+/* @create_panel builds @game's Chat tab, again whenever the window is rebuilt, for as long as
+ * @owner lives. */
+void chess_remote_set_panel (ChessGame *game, GObject *owner, ChessPanelFunc create_panel);
+
 /* NULL for a game that has none. */
 GtkWidget *chess_remote_create_panel (ChessGame *game);
 
