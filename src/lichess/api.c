@@ -70,13 +70,14 @@ finish (ChessLichessApi *self, gpointer result, GDestroyNotify free_result, GErr
   send_next (self);
 }
 
-/* The libraries' own messages are for programmers, so they are not passed on. */
+/* The libraries' own messages are for programmers, so they go only to the debug log. */
 static void
 fail (ChessLichessApi *self, const GError *cause)
 {
   gboolean insecure = g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE) ||
                       g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_NOT_TLS);
 
+  g_debug ("A request failed: %s", cause != NULL ? cause->message : "no answer in time");
   finish (self, NULL, NULL,
           chess_lichess_error_new (insecure ? CHESS_LICHESS_ERROR_INSECURE
                                             : CHESS_LICHESS_ERROR_OFFLINE));

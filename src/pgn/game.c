@@ -166,6 +166,15 @@ chess_pgn_game_get_result (const ChessPgnGame *self)
   return value != NULL ? chess_result_from_string (value) : CHESS_RESULT_NONE;
 }
 
+gboolean
+chess_pgn_game_is_running_online (const ChessPgnGame *self)
+{
+  const char *site = chess_pgn_game_get_tag (self, "Site");
+
+  return site != NULL && strstr (site, "lichess.org") != NULL && strstr (site, "/study/") == NULL &&
+         g_strcmp0 (chess_pgn_game_get_tag (self, "Result"), "*") == 0;
+}
+
 const GError *
 chess_pgn_game_get_error (const ChessPgnGame *self)
 {

@@ -56,6 +56,9 @@ const char *chess_pgn_game_get_known_tag (const ChessPgnGame *self, const char *
 /* What the Result tag says. */
 ChessResult chess_pgn_game_get_result (const ChessPgnGame *self);
 
+/* Whether its tags say that it is still being played on Lichess. */
+gboolean chess_pgn_game_is_running_online (const ChessPgnGame *self);
+
 /* The first fault met in reading the game, or NULL. The moves before it are in the tree, and the
  * text that could not be read is in a comment. */
 const GError *chess_pgn_game_get_error (const ChessPgnGame *self);

@@ -1,13 +1,13 @@
 pgn_support = static_library('pgn-support', 'support.c', dependencies: pgn_dep)
 
-foreach subject : ['corpus', 'index', 'limits', 'reader', 'viewer', 'writer']
+foreach subject : ['corpus', 'display', 'document', 'index', 'limits', 'reader', 'writer']
   test(
     'pgn-' + subject,
     executable(
       'test-' + subject,
       'test-@0@.c'.format(subject),
       link_with: pgn_support,
-      dependencies: subject == 'viewer' ? pages_dep : pgn_dep,
+      dependencies: pgn_dep,
     ),
     env: test_env,
     suite: 'pgn',

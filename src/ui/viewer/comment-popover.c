@@ -2,7 +2,7 @@
 
 #include "ui/viewer/comment-popover.h"
 
-#include "ui/viewer/screen.h"
+#include "ui/viewer/template.h"
 
 struct _ChessCommentPopover
 {
@@ -16,15 +16,14 @@ G_DEFINE_FINAL_TYPE (ChessCommentPopover, chess_comment_popover, GTK_TYPE_POPOVE
 static guint edited_signal;
 
 static void
-closed_cb (ChessCommentPopover *self)
+edited_cb (ChessCommentPopover *self, GtkTextBuffer *buffer)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   g_autofree char *text = NULL;
   g_autoptr (GString) words = NULL;
 
-  if (!gtk_text_buffer_get_modified (buffer))
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
-  gtk_text_buffer_set_modified (buffer, FALSE);
+
   g_object_get (buffer, "text", &text, NULL);
 
   /* In PGN only a blank line is a break. */
@@ -38,11 +37,11 @@ chess_comment_popover_class_init (ChessCommentPopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  edited_signal = chess_viewer_class_add_signal (klass, "edited", TRUE);
+  edited_signal = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   chess_viewer_class_set_template (widget_class, "comment-popover");
   gtk_widget_class_bind_template_child (widget_class, ChessCommentPopover, view);
-  gtk_widget_class_bind_template_callback (widget_class, closed_cb);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
 }
 
@@ -50,6 +49,8 @@ static void
 chess_comment_popover_init (ChessCommentPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_text_view_get_buffer (self->view), "changed", G_CALLBACK (edited_cb),
+                           self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -64,4 +65,10 @@ chess_comment_popover_open (ChessCommentPopover *self, GtkWidget *button, const 
   gtk_popover_set_pointing_to (GTK_POPOVER (self), &place);
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+gboolean
+chess_comment_popover_is_modified (ChessCommentPopover *self)
+{
+  return gtk_text_buffer_get_modified (gtk_text_view_get_buffer (self->view));
 }

@@ -1,7 +1,7 @@
 /* A small editor for a comment. However it is closed, the text is kept.
  *
  * Signals:
- *   edited (const char *): it was closed with other text than it opened with.
+ *   edited (const char *): the user has changed the text.
  */
 
 #pragma once
@@ -16,5 +16,8 @@ G_DECLARE_FINAL_TYPE (
 
 /* Opens beside @button, which is a sibling. */
 void chess_comment_popover_open (ChessCommentPopover *self, GtkWidget *button, const char *words);
+
+/* Whether the text was edited since it was last opened. */
+gboolean chess_comment_popover_is_modified (ChessCommentPopover *self);
 
 G_END_DECLS

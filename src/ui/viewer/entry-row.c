@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/viewer/screen.h"
+#include "pgn/names.h"
+#include "ui/viewer/template.h"
 
 struct _ChessEntryRow
 {
@@ -40,11 +41,11 @@ void
 chess_entry_row_show (ChessEntryRow *self, ChessPgnIndex *index, guint position)
 {
   const ChessPgnEntry *entry = chess_pgn_index_get_entry (index, position);
-  const char *result = chess_viewer_name_result (entry->result);
+  const char *result = chess_pgn_name_result (entry->result);
   g_autofree char *number = g_strdup_printf ("%u", position + 1);
-  g_autofree char *players = chess_viewer_name_players (entry->white, entry->black);
+  g_autofree char *players = chess_pgn_name_players (entry->white, entry->black);
   g_autofree char *occasion =
-      chess_viewer_name_occasion (players != NULL ? entry->event : NULL, entry->date);
+      chess_pgn_name_occasion (players != NULL ? entry->event : NULL, entry->date);
   const char *title = players != NULL ? players : *entry->event != '\0' ? entry->event : _ ("Game");
   g_autofree char *spoken = g_strjoin (", ", number, title, occasion, result, NULL);
 

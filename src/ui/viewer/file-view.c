@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/viewer/entry-list.h"
+#include "pgn/entry-list.h"
 #include "ui/viewer/entry-row.h"
 #include "ui/viewer/game-viewer.h"
-#include "ui/viewer/screen.h"
+#include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
 
@@ -27,7 +27,7 @@ struct _ChessFileView
   GtkWidget *viewer; /* NULL while no game is shown */
 
   ChessPgnIndex *index;
-  ChessEntryList *list;
+  ChessPgnEntryList *list;
   GCancellable *load;
   GCancellable *read;
   guint position;
@@ -166,7 +166,7 @@ static void
 activated_cb (ChessFileView *self, guint row)
 {
   if (self->viewer == NULL)
-    open_game (self, chess_entry_list_get_position (self->list, row));
+    open_game (self, chess_pgn_entry_list_get_position (self->list, row));
 }
 
 static void
@@ -209,7 +209,7 @@ stop_cb (ChessFileView *self)
 static void
 search_changed_cb (ChessFileView *self)
 {
-  chess_entry_list_search (self->list, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  chess_pgn_entry_list_search (self->list, gtk_editable_get_text (GTK_EDITABLE (self->search)));
 }
 
 static void
@@ -223,7 +223,7 @@ bind_row_cb (ChessFileView *self, GtkListItem *item)
 {
   chess_entry_row_show (
       CHESS_ENTRY_ROW (gtk_list_item_get_child (item)), self->index,
-      chess_entry_list_get_position (self->list, gtk_list_item_get_position (item)));
+      chess_pgn_entry_list_get_position (self->list, gtk_list_item_get_position (item)));
 }
 
 static void
@@ -283,9 +283,12 @@ chess_file_view_class_init (ChessFileViewClass *klass)
   widget_class->grab_focus = chess_file_view_grab_focus;
   widget_class->focus = chess_focus_children;
 
-  play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
-  review_signal = chess_viewer_class_add_signal (klass, "review", TRUE);
-  closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);
+  play_from_signal = g_signal_new ("play-from", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  review_signal = g_signal_new ("review", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  closed_signal = g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "screen.back", NULL, back_action);
 
   chess_viewer_class_set_template (widget_class, "file-view");
@@ -298,6 +301,8 @@ chess_file_view_class_init (ChessFileViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessFileView, progress);
   gtk_widget_class_bind_template_child (widget_class, ChessFileView, list_view);
   gtk_widget_class_bind_template_child (widget_class, ChessFileView, no_match);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
@@ -320,7 +325,7 @@ new_for_index (ChessPgnIndex *index)
   g_autoptr (GtkNoSelection) selection = NULL;
 
   self->index = index;
-  self->list = chess_entry_list_new (index);
+  self->list = chess_pgn_entry_list_new (index);
   selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->list)));
   gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (selection));
   g_signal_connect_object (self->list, "items-changed", G_CALLBACK (show_count), self,

@@ -4,9 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "pgn/names.h"
 #include "pgn/writer.h"
-#include "ui/viewer/screen.h"
+#include "ui/viewer/drafts.h"
+#include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/shortcut.h"
 
 #define MAX_TAGS_SHOWN 100
 #define MAX_TAG_CHARS 300
@@ -21,7 +24,7 @@ struct _ChessGameHeader
   GtkLabel *tags;
   GtkWidget *save_button;
 
-  ChessDocument *document;
+  ChessPgnDocument *document;
   const char *waiting_action;
 };
 
@@ -30,7 +33,8 @@ G_DEFINE_FINAL_TYPE (ChessGameHeader, chess_game_header, ADW_TYPE_BIN)
 static char *
 dup_tag (ChessGameHeader *self, const char *name, int max_chars)
 {
-  const char *value = chess_pgn_game_get_known_tag (chess_document_get_game (self->document), name);
+  const char *value =
+      chess_pgn_game_get_known_tag (chess_pgn_document_get_game (self->document), name);
 
   return value != NULL ? g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), max_chars))
                        : NULL;
@@ -43,8 +47,8 @@ show_title (ChessGameHeader *self)
   g_autofree char *black = dup_tag (self, "Black", MAX_NAME_CHARS);
   g_autofree char *event = dup_tag (self, "Event", MAX_TAG_CHARS);
   g_autofree char *date = dup_tag (self, "Date", MAX_NAME_CHARS);
-  g_autofree char *players = chess_viewer_name_players (white, black);
-  g_autofree char *occasion = chess_viewer_name_occasion (players != NULL ? event : NULL, date);
+  g_autofree char *players = chess_pgn_name_players (white, black);
+  g_autofree char *occasion = chess_pgn_name_occasion (players != NULL ? event : NULL, date);
 
   gtk_label_set_text (self->title, players != NULL ? players : event != NULL ? event : _ ("Game"));
   gtk_label_set_text (self->subtitle, occasion);
@@ -57,7 +61,7 @@ show_tags (ChessGameHeader *self)
   g_autoptr (GString) markup = g_string_new (NULL);
   guint n_tags;
   const ChessPgnTag *tags =
-      chess_pgn_game_get_tags (chess_document_get_game (self->document), &n_tags);
+      chess_pgn_game_get_tags (chess_pgn_document_get_game (self->document), &n_tags);
 
   for (guint i = 0; i < MIN (n_tags, MAX_TAGS_SHOWN); i++)
     {
@@ -73,10 +77,9 @@ show_tags (ChessGameHeader *self)
 static void
 document_changed_cb (ChessGameHeader *self)
 {
-  gboolean modified = chess_document_is_modified (self->document);
-  gboolean idle = !chess_document_is_saving (self->document);
+  gboolean modified = chess_pgn_document_is_modified (self->document);
+  gboolean idle = !chess_pgn_document_is_saving (self->document);
 
-  gtk_widget_set_visible (self->save_button, modified);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.save", idle && modified);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.save-as", idle);
 }
@@ -98,7 +101,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (gtk_widget_get_root (widget) == NULL)
     return;
-  if (!chess_document_save_finish (CHESS_DOCUMENT (source), result, &error))
+  if (!chess_pgn_document_save_finish (CHESS_PGN_DOCUMENT (source), result, &error))
     chess_ask (widget, &(ChessQuestion){ _ ("Not Saved"), error->message, _ ("Save _As…") },
                save_as_answered_cb);
   else if (action != NULL)
@@ -112,28 +115,35 @@ save_to (GtkWidget *widget, GFile *file)
 {
   ChessGameHeader *self = CHESS_GAME_HEADER (widget);
 
-  if (gtk_widget_get_root (widget) != NULL && !chess_document_is_saving (self->document))
-    chess_document_save_async (self->document, file, saved_cb, g_object_ref (self));
+  if (gtk_widget_get_root (widget) != NULL && !chess_pgn_document_is_saving (self->document))
+    chess_pgn_document_save_async (self->document, file, saved_cb, g_object_ref (self));
+}
+
+static void
+save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *suggestion =
+      g_strconcat (gtk_label_get_text (CHESS_GAME_HEADER (widget)->title), ".pgn", NULL);
+
+  chess_choose_file_to_save (widget, _ ("Save the Game"), suggestion, save_to);
 }
 
 static void
 save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ChessGameHeader *self = CHESS_GAME_HEADER (widget);
-  GFile *file = chess_document_get_file (self->document);
-  g_autofree char *suggestion = g_strconcat (gtk_label_get_text (self->title), ".pgn", NULL);
+  GFile *file = chess_pgn_document_get_file (CHESS_GAME_HEADER (widget)->document);
 
-  if (file != NULL && g_str_equal (name, "game.save"))
+  if (file != NULL)
     save_to (widget, file);
   else
-    chess_choose_file_to_save (widget, _ ("Save the Game"), suggestion, save_to);
+    save_as_action (widget, name, parameter);
 }
 
 static void
 copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *text =
-      chess_pgn_write (chess_document_get_game (CHESS_GAME_HEADER (widget)->document));
+      chess_pgn_write (chess_pgn_document_get_game (CHESS_GAME_HEADER (widget)->document));
 
   chess_copy_text (widget, text);
 }
@@ -146,7 +156,7 @@ discard_cb (gpointer data)
 
   if (action == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
-  chess_document_forget_changes (self->document);
+  chess_pgn_document_forget_changes (self->document);
   gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 }
 
@@ -168,9 +178,9 @@ chess_game_header_leave (ChessGameHeader *self, const char *action)
                              .accept = _ ("_Discard"),
                              .destructive = TRUE };
 
-  if (chess_document_is_saving (self->document))
+  if (chess_pgn_document_is_saving (self->document))
     self->waiting_action = action;
-  else if (chess_document_is_modified (self->document))
+  else if (chess_pgn_document_is_modified (self->document))
     {
       self->waiting_action = action;
       chess_ask (GTK_WIDGET (self), &question, discard_answered_cb);
@@ -182,36 +192,17 @@ chess_game_header_leave (ChessGameHeader *self, const char *action)
 static gboolean
 close_request_cb (ChessGameHeader *self)
 {
-  if (!chess_document_is_modified (self->document) && !chess_document_is_saving (self->document))
+  if (!chess_pgn_document_is_modified (self->document) &&
+      !chess_pgn_document_is_saving (self->document))
     return FALSE;
   chess_game_header_leave (self, "window.close");
   return TRUE;
 }
 
-/* For when the game is taken away with no chance to ask, as by a change of language. */
 static void
-rescue (ChessGameHeader *self)
+keep_draft (ChessGameHeader *self)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *shown = NULL;
-  g_autofree char *text = NULL;
-
-  if (!chess_document_is_modified (self->document))
-    return;
-  path = chess_document_rescue (self->document, &error);
-  if (!gtk_widget_get_mapped (window))
-    return;
-  if (path == NULL)
-    {
-      chess_show_error (window, _ ("Not Saved"), error->message);
-      return;
-    }
-  shown = g_filename_display_name (path);
-  /* Translators: %s is the path of a file. */
-  text = g_strdup_printf (_ ("Your changes to the game were kept in %s"), shown);
-  adw_toast_set_timeout (chess_show_toast (window, text), 0);
+  chess_viewer_keep_draft (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), self->document);
 }
 
 static void
@@ -222,14 +213,14 @@ chess_game_header_root (GtkWidget *widget)
   g_signal_connect_swapped (gtk_widget_get_root (widget), "close-request",
                             G_CALLBACK (close_request_cb), widget);
   if (g_application_get_default () != NULL)
-    g_signal_connect_swapped (g_application_get_default (), "shutdown", G_CALLBACK (rescue),
+    g_signal_connect_swapped (g_application_get_default (), "shutdown", G_CALLBACK (keep_draft),
                               widget);
 }
 
 static void
 chess_game_header_unroot (GtkWidget *widget)
 {
-  rescue (CHESS_GAME_HEADER (widget));
+  keep_draft (CHESS_GAME_HEADER (widget));
   g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
   if (g_application_get_default () != NULL)
     g_signal_handlers_disconnect_by_data (g_application_get_default (), widget);
@@ -256,7 +247,7 @@ chess_game_header_class_init (ChessGameHeaderClass *klass)
 
   gtk_widget_class_install_action (widget_class, "game.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "game.save", NULL, save_action);
-  gtk_widget_class_install_action (widget_class, "game.save-as", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "game.save-as", NULL, save_as_action);
 
   chess_viewer_class_set_template (widget_class, "game-header");
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, title);
@@ -269,16 +260,19 @@ static void
 chess_game_header_init (ChessGameHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_s, GDK_CONTROL_MASK, "game.save");
 }
 
 void
-chess_game_header_set_document (ChessGameHeader *self, ChessDocument *document)
+chess_game_header_set_document (ChessGameHeader *self, ChessPgnDocument *document)
 {
   g_return_if_fail (self->document == NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+  g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_object_bind_property (document, "modified", self->save_button, "visible",
+                          G_BINDING_SYNC_CREATE);
   show_title (self);
   show_tags (self);
   document_changed_cb (self);

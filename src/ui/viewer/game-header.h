@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "ui/viewer/document.h"
+#include "pgn/document.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ChessGameHeader, chess_game_header, CHESS, GAME_HEADER, AdwBin)
 
 /* Call it once. */
-void chess_game_header_set_document (ChessGameHeader *self, ChessDocument *document);
+void chess_game_header_set_document (ChessGameHeader *self, ChessPgnDocument *document);
 
 /* Activates @action once no change is left to lose: at once, after a save that is under way, or
  * when the user agrees to discard. @action is static. */

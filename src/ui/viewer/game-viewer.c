@@ -2,16 +2,25 @@
 
 #include "ui/viewer/game-viewer.h"
 
+#include <glib/gi18n.h>
+
+#include "core/fen.h"
+#include "model/coach.h"
 #include "pgn/comment.h"
+#include "pgn/transcript.h"
 #include "ui/viewer/comment-popover.h"
 #include "ui/viewer/game-header.h"
 #include "ui/viewer/move-text.h"
-#include "ui/viewer/screen.h"
-#include "ui/viewer/study-board.h"
+#include "ui/viewer/template.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/fair-play.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/presenter.h"
 #include "ui/widgets/shortcut.h"
-#include "words/rules.h"
+#include "words/names.h"
+
+/* The whole comment is among the moves. */
+#define MAX_MESSAGE_CHARS 110
 
 struct _ChessGameViewer
 {
@@ -19,12 +28,12 @@ struct _ChessGameViewer
 
   ChessGameHeader *header;
   ChessBoard *board;
-  ChessMessageLine *message;
+  ChessPresenter *presenter;
   ChessMoveText *moves;
   GtkWidget *comment_button;
   ChessCommentPopover *comment_popover;
 
-  ChessDocument *document;
+  ChessPgnDocument *document;
   const ChessPgnGame *game;
   ChessPgnNode *node;
   GCancellable *hint;
@@ -41,6 +50,38 @@ cancel_hint (ChessGameViewer *self)
   g_clear_object (&self->hint);
 }
 
+static char *
+describe_move (const ChessPgnGame *game, const ChessPgnNode *node)
+{
+  ChessPosition before;
+
+  if (node->parent == NULL)
+    return g_strdup (_ ("Step through the game, or try your own moves."));
+  if (node->move == CHESS_PGN_NULL_MOVE)
+    return g_strdup (_ ("This turn is skipped."));
+  before = chess_pgn_game_get_position (game, node->parent);
+  return chess_describe_move (&before.setup, node->move);
+}
+
+/* Says the fault that ends the game here, or else the comment, or else the move. */
+static void
+say_node (ChessGameViewer *self, const ChessPgnNode *node)
+{
+  const GError *fault = chess_pgn_game_get_error (self->game);
+  g_autofree char *words =
+      chess_pgn_transcript_dup_words (node->comments[CHESS_PGN_AFTER_MOVE], MAX_MESSAGE_CHARS);
+  g_autofree char *move = describe_move (self->game, node);
+  g_autofree char *spoken = g_strjoin (" ", move, g_strdelimit (words, "\n", ' '), NULL);
+
+  if (fault != NULL && node->depth == 0 && node->next == NULL)
+    {
+      chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, fault->message);
+      return;
+    }
+  chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN, *words != '\0' ? words : move);
+  chess_presenter_announce (self->presenter, g_strchomp (spoken));
+}
+
 static void
 show_node (ChessGameViewer *self, ChessPgnNode *node)
 {
@@ -48,11 +89,14 @@ show_node (ChessGameViewer *self, ChessPgnNode *node)
   ChessPosition position = chess_pgn_game_get_position (self->game, node);
   gboolean open = chess_position_get_outcome (&position).ending == CHESS_ENDING_NONE;
   const ChessPgnNode *first = chess_pgn_game_get_root (self->game)->next;
+  g_autoptr (GArray) marks = chess_pgn_comment_dup_marks (node->comments[CHESS_PGN_AFTER_MOVE]);
 
   cancel_hint (self);
   self->node = node;
   chess_move_text_set_current (self->moves, node);
-  chess_study_board_show (self->board, self->message, self->game, node);
+  chess_presenter_show_setup (self->presenter, &position.setup, node->move);
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks);
+  say_node (self, node);
 
   gtk_widget_action_set_enabled (widget, "viewer.hint", open);
   gtk_widget_action_set_enabled (widget, "viewer.play", open);
@@ -63,86 +107,94 @@ show_node (ChessGameViewer *self, ChessPgnNode *node)
 static void
 go_to (ChessGameViewer *self, ChessPgnNode *node)
 {
+  /* A comment being typed belongs to the move shown now. */
+  gtk_popover_popdown (GTK_POPOVER (self->comment_popover));
   if (node != NULL)
     show_node (self, node);
 }
 
 static void
-play (ChessGameViewer *self, const ChessRefusal *verdict)
+moved_cb (ChessGameViewer *self, guint move)
 {
+  ChessPgnNode *node = chess_pgn_node_find_reply (self->node, move);
   g_autoptr (GError) error = NULL;
-  ChessPgnNode *node;
 
-  cancel_hint (self);
-  if (verdict->reason != CHESS_REFUSAL_LEGAL)
-    {
-      chess_message_line_show_refusal (self->message, verdict);
-      return;
-    }
-
-  node = chess_pgn_node_find_reply (self->node, verdict->move);
   if (node == NULL)
     {
-      node = chess_document_play (self->document, self->node, verdict->move, &error);
+      node = chess_pgn_document_play (self->document, self->node, move, &error);
       chess_move_text_set_game (self->moves, self->game);
     }
-  show_node (self, node != NULL ? node : self->node);
+  go_to (self, node != NULL ? node : self->node);
   if (error != NULL)
-    chess_message_line_show (self->message, CHESS_MESSAGE_WARNING, error->message);
-}
-
-static void
-attempted_cb (ChessGameViewer *self, const ChessMoveAttempt *attempt)
-{
-  ChessRefusal verdict = chess_setup_judge (chess_board_get_setup (self->board), *attempt);
-
-  play (self, &verdict);
-}
-
-static void
-typed_cb (ChessGameViewer *self, const char *text)
-{
-  ChessRefusal verdict;
-
-  if (chess_message_line_read_move (self->message, NULL, text, &verdict))
-    play (self, &verdict);
+    chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, error->message);
 }
 
 static void
 comment_edited_cb (ChessGameViewer *self, const char *words)
 {
-  chess_document_set_words (self->document, self->node, words);
+  chess_pgn_document_set_words (self->document, self->node, words);
+}
+
+static void
+comment_closed_cb (ChessGameViewer *self)
+{
+  if (!chess_comment_popover_is_modified (self->comment_popover))
+    return;
+
   chess_move_text_set_game (self->moves, self->game);
   show_node (self, self->node);
 }
 
 static void
-go_first (ChessGameViewer *self)
+hint_cb (GObject *coach, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GError) error = NULL;
+  g_autofree ChessHint *hint = chess_coach_hint_finish (CHESS_COACH (coach), result, &error);
+  ChessGameViewer *self = data;
+
+  if (hint != NULL)
+    chess_presenter_advise (self->presenter, CHESS_MESSAGE_ADVICE, NULL,
+                            &hint->steps[CHESS_HINT_MOVE]);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    chess_show_toast (GTK_WIDGET (self), error->message);
+}
+
+static void
+first_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   go_to (self, chess_pgn_game_get_root (self->game));
 }
 
 static void
-go_previous (ChessGameViewer *self)
+previous_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   go_to (self, self->node->parent);
 }
 
 static void
-go_next (ChessGameViewer *self)
+next_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   go_to (self, self->node->next);
 }
 
 static void
-go_last (ChessGameViewer *self)
+last_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   go_to (self, chess_pgn_game_get_end (self->game));
 }
 
 static void
-go_to_earlier_variation (ChessGameViewer *self)
+earlier_variation_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   ChessPgnNode *earlier = self->node->parent != NULL ? self->node->parent->next : NULL;
 
   while (earlier != NULL && earlier->alternative != self->node)
@@ -151,145 +203,97 @@ go_to_earlier_variation (ChessGameViewer *self)
 }
 
 static void
-go_to_later_variation (ChessGameViewer *self)
+later_variation_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   go_to (self, self->node->alternative);
 }
 
 static void
-flip (ChessGameViewer *self)
+flip_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   chess_board_set_flipped (self->board, !chess_board_get_flipped (self->board));
 }
 
-static gboolean
-check_fair_play (ChessGameViewer *self)
-{
-  const char *site = chess_pgn_game_get_tag (self->game, "Site");
-  gboolean running = site != NULL && strstr (site, "lichess.org") != NULL &&
-                     strstr (site, "/study/") == NULL &&
-                     g_strcmp0 (chess_pgn_game_get_tag (self->game, "Result"), "*") == 0;
-
-  return chess_fair_play_check_game (GTK_WIDGET (self), running);
-}
-
 static void
-ask_coach (ChessGameViewer *self)
+hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   ChessPosition position = chess_pgn_game_get_position (self->game, self->node);
+  g_autoptr (ChessHistory) history = chess_history_new (&position);
+  g_autoptr (ChessCoach) coach = chess_coach_new ();
 
-  if (!check_fair_play (self))
+  if (!chess_fair_play_check_game (widget, chess_pgn_game_is_running_online (self->game)))
     return;
 
   cancel_hint (self);
   self->hint = g_cancellable_new ();
-  chess_study_board_show_hint (self->board, self->message, &position, self->hint);
+  chess_coach_hint_async (coach, NULL, history, self->hint, hint_cb, self);
 }
 
 static void
-edit_comment (ChessGameViewer *self)
+comment_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   g_autofree char *words = chess_pgn_comment_dup_words (self->node->comments[CHESS_PGN_AFTER_MOVE]);
 
   chess_comment_popover_open (self->comment_popover, self->comment_button, words);
 }
 
 static void
-copy_fen (ChessGameViewer *self)
+copy_fen_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_viewer_copy_fen (GTK_WIDGET (self), chess_board_get_setup (self->board));
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+  char fen[CHESS_FEN_SIZE];
+
+  chess_copy_text (widget,
+                   chess_setup_write_fen (chess_presenter_get_setup (self->presenter), fen));
 }
 
 static void
-save (ChessGameViewer *self)
+review_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->header), "game.save", NULL);
-}
-
-static void
-review (ChessGameViewer *self)
-{
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   g_autoptr (ChessHistory) history = chess_pgn_game_dup_history (self->game, NULL);
 
-  if (check_fair_play (self))
+  if (chess_fair_play_check_game (widget, chess_pgn_game_is_running_online (self->game)))
     g_signal_emit (self, review_signal, 0, history);
 }
 
 static void
-ask_to_play (ChessGameViewer *self)
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   chess_game_header_leave (self->header, "viewer.play-now");
 }
 
 static void
-play_now (ChessGameViewer *self)
+play_now_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   ChessPosition position = chess_pgn_game_get_position (self->game, self->node);
 
   g_signal_emit (self, play_from_signal, 0, &position);
 }
 
 static void
-ask_to_close (ChessGameViewer *self)
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+
   chess_game_header_leave (self->header, "viewer.close-now");
 }
 
 static void
-close_now (ChessGameViewer *self)
-{
-  g_signal_emit (self, closed_signal, 0);
-}
-
-/* The keys with Alt also work without it among the moves; on the board they would move the focus.
- */
-static const struct
-{
-  const char *name;
-  void (*run) (ChessGameViewer *self);
-  guint key;
-  GdkModifierType modifiers;
-} actions[] = {
-  { "viewer.first", go_first, GDK_KEY_Home, GDK_ALT_MASK },
-  { "viewer.previous", go_previous, GDK_KEY_Left, GDK_ALT_MASK },
-  { "viewer.next", go_next, GDK_KEY_Right, GDK_ALT_MASK },
-  { "viewer.last", go_last, GDK_KEY_End, GDK_ALT_MASK },
-  { "viewer.earlier-variation", go_to_earlier_variation, GDK_KEY_Up, GDK_ALT_MASK },
-  { "viewer.later-variation", go_to_later_variation, GDK_KEY_Down, GDK_ALT_MASK },
-  { "viewer.flip", flip, GDK_KEY_r, GDK_CONTROL_MASK },
-  { "viewer.hint", ask_coach, GDK_KEY_h, GDK_CONTROL_MASK },
-  { "viewer.save", save, GDK_KEY_s, GDK_CONTROL_MASK },
-  { "viewer.comment", edit_comment },
-  { "viewer.copy-fen", copy_fen },
-  { "viewer.review", review },
-  { "viewer.play", ask_to_play },
-  { "viewer.play-now", play_now },
-  { "viewer.close-now", close_now },
-  { "screen.back", ask_to_close },
-};
-
-static void
-activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
+close_now_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (ChessGameViewer) self = g_object_ref (CHESS_GAME_VIEWER (widget));
 
-  /* A comment being typed belongs to the move shown now. */
-  gtk_popover_popdown (GTK_POPOVER (self->comment_popover));
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name))
-      actions[i].run (self);
-}
-
-static gboolean
-moves_key_cb (ChessGameViewer *self, guint key, guint code, GdkModifierType state)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].key == key && actions[i].modifiers == GDK_ALT_MASK)
-      {
-        actions[i].run (self);
-        return TRUE;
-      }
-  return FALSE;
+  g_signal_emit (self, closed_signal, 0);
 }
 
 static gboolean
@@ -317,12 +321,30 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   widget_class->grab_focus = chess_game_viewer_grab_focus;
   widget_class->focus = chess_focus_children;
 
-  play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
-  review_signal = chess_viewer_class_add_signal (klass, "review", TRUE);
-  closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);
+  play_from_signal = g_signal_new ("play-from", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  review_signal = g_signal_new ("review", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  closed_signal = g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
+  gtk_widget_class_install_action (widget_class, "viewer.first", NULL, first_action);
+  gtk_widget_class_install_action (widget_class, "viewer.previous", NULL, previous_action);
+  gtk_widget_class_install_action (widget_class, "viewer.next", NULL, next_action);
+  gtk_widget_class_install_action (widget_class, "viewer.last", NULL, last_action);
+  gtk_widget_class_install_action (widget_class, "viewer.earlier-variation", NULL,
+                                   earlier_variation_action);
+  gtk_widget_class_install_action (widget_class, "viewer.later-variation", NULL,
+                                   later_variation_action);
+  gtk_widget_class_install_action (widget_class, "viewer.flip", NULL, flip_action);
+  gtk_widget_class_install_action (widget_class, "viewer.hint", NULL, hint_action);
+  gtk_widget_class_install_action (widget_class, "viewer.comment", NULL, comment_action);
+  gtk_widget_class_install_action (widget_class, "viewer.copy-fen", NULL, copy_fen_action);
+  gtk_widget_class_install_action (widget_class, "viewer.review", NULL, review_action);
+  gtk_widget_class_install_action (widget_class, "viewer.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "viewer.play-now", NULL, play_now_action);
+  gtk_widget_class_install_action (widget_class, "screen.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "viewer.close-now", NULL, close_now_action);
 
   g_type_ensure (CHESS_TYPE_COMMENT_POPOVER);
   g_type_ensure (CHESS_TYPE_GAME_HEADER);
@@ -331,26 +353,43 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   chess_viewer_class_set_template (widget_class, "game-viewer");
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, header);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, board);
-  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, message);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, presenter);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, moves);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, comment_button);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, comment_popover);
-  gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
-  gtk_widget_class_bind_template_callback (widget_class, typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_hint);
   gtk_widget_class_bind_template_callback (widget_class, comment_edited_cb);
-  gtk_widget_class_bind_template_callback (widget_class, moves_key_cb);
-  gtk_widget_class_bind_template_callback (widget_class, show_node);
+  gtk_widget_class_bind_template_callback (widget_class, comment_closed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, go_to);
+}
+
+/* Among the moves @key works alone. Elsewhere it needs Alt, since it would move the focus. */
+static void
+add_step_key (ChessGameViewer *self, guint key, const char *action)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (key, 0), gtk_named_action_new (action)));
+  gtk_widget_add_controller (GTK_WIDGET (self->moves), keys);
+  chess_add_shortcut (GTK_WIDGET (self), key, GDK_ALT_MASK, action);
 }
 
 static void
 chess_game_viewer_init (ChessGameViewer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].key != 0)
-      chess_add_shortcut (GTK_WIDGET (self), actions[i].key, actions[i].modifiers, actions[i].name);
-  chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
-  chess_message_line_set_board (self->message, self->board);
+  add_step_key (self, GDK_KEY_Home, "viewer.first");
+  add_step_key (self, GDK_KEY_Left, "viewer.previous");
+  add_step_key (self, GDK_KEY_Right, "viewer.next");
+  add_step_key (self, GDK_KEY_End, "viewer.last");
+  add_step_key (self, GDK_KEY_Up, "viewer.earlier-variation");
+  add_step_key (self, GDK_KEY_Down, "viewer.later-variation");
+  chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_r, GDK_CONTROL_MASK, "viewer.flip");
+  chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_h, GDK_CONTROL_MASK, "viewer.hint");
 }
 
 GtkWidget *
@@ -358,14 +397,14 @@ chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guin
 {
   ChessGameViewer *self = g_object_new (CHESS_TYPE_GAME_VIEWER, NULL);
 
-  self->document = chess_document_new (game, index, position);
+  self->document = chess_pgn_document_new (game, index, position);
   self->game = game;
   chess_game_header_set_document (self->header, self->document);
   chess_move_text_set_game (self->moves, game);
   if (chess_pgn_game_get_error (game) != NULL)
-    go_last (self);
+    show_node (self, chess_pgn_game_get_end (game));
   else
-    go_first (self);
+    show_node (self, chess_pgn_game_get_root (game));
   return GTK_WIDGET (self);
 }
 

@@ -2,8 +2,7 @@
 
 #include "ui/viewer/move-text.h"
 
-#include "ui/viewer/screen.h"
-#include "ui/viewer/transcript.h"
+#include "pgn/transcript.h"
 #include "ui/widgets/settings.h"
 
 #define MARGIN 14
@@ -13,13 +12,13 @@ struct _ChessMoveText
 {
   GtkTextView parent_instance;
 
-  ChessTranscript *transcript;
-  ChessMoveSpan current;
+  ChessPgnTranscript *transcript;
+  ChessPgnMoveSpan current;
   GdkRGBA color;
   gboolean scroll_waits;
 
   /* The buffer owns these. */
-  GtkTextTag *styles[CHESS_N_SPAN_STYLES];
+  GtkTextTag *styles[CHESS_PGN_N_SPAN_STYLES];
   GtkTextTag *highlight;
   GtkTextMark *mark;
 };
@@ -39,12 +38,12 @@ follow_theme (ChessMoveText *self)
   int width;
 
   faint.alpha *= adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 1 : 0.7F;
-  g_object_set (self->styles[CHESS_SPAN_FAINT], "foreground-rgba", &faint, NULL);
+  g_object_set (self->styles[CHESS_PGN_SPAN_FAINT], "foreground-rgba", &faint, NULL);
   if (gtk_style_context_lookup_color (context, "accent_color", &accent) &&
       gtk_style_context_lookup_color (context, "accent_bg_color", &fill) &&
       gtk_style_context_lookup_color (context, "accent_fg_color", &ink))
     {
-      g_object_set (self->styles[CHESS_SPAN_COMMENT], "foreground-rgba", &accent, NULL);
+      g_object_set (self->styles[CHESS_PGN_SPAN_COMMENT], "foreground-rgba", &accent, NULL);
       g_object_set (self->highlight, "background-rgba", &fill, "foreground-rgba", &ink, NULL);
     }
 
@@ -91,7 +90,7 @@ static void
 released_cb (ChessMoveText *self, int n_presses, double x, double y)
 {
   GtkTextView *view = GTK_TEXT_VIEW (self);
-  const ChessMoveSpan *moves;
+  const ChessPgnMoveSpan *moves;
   GtkTextIter iter;
   int buffer_x, buffer_y, line_start;
   guint i = 0;
@@ -104,14 +103,15 @@ released_cb (ChessMoveText *self, int n_presses, double x, double y)
   gtk_text_view_get_iter_at_location (view, &iter, buffer_x, buffer_y);
   line_start = gtk_text_iter_get_offset (&iter) - gtk_text_iter_get_line_offset (&iter);
 
-  moves = &g_array_index (self->transcript->moves, ChessMoveSpan, 0);
+  moves = &g_array_index (self->transcript->moves, ChessPgnMoveSpan, 0);
   while (i + 1 < self->transcript->moves->len &&
          moves[i + 1].start <= gtk_text_iter_get_offset (&iter))
     i++;
   /* A number stands for the move after it. */
   if (i + 1 < self->transcript->moves->len &&
-      !gtk_text_iter_has_tag (&iter, self->styles[CHESS_SPAN_COMMENT]) &&
-      (moves[i].end <= line_start || gtk_text_iter_has_tag (&iter, self->styles[CHESS_SPAN_FAINT])))
+      !gtk_text_iter_has_tag (&iter, self->styles[CHESS_PGN_SPAN_COMMENT]) &&
+      (moves[i].end <= line_start ||
+       gtk_text_iter_has_tag (&iter, self->styles[CHESS_PGN_SPAN_FAINT])))
     i++;
   g_signal_emit (self, selected_signal, 0, moves[i].node);
 }
@@ -119,7 +119,7 @@ released_cb (ChessMoveText *self, int n_presses, double x, double y)
 static void
 chess_move_text_finalize (GObject *object)
 {
-  g_clear_pointer (&CHESS_MOVE_TEXT (object)->transcript, chess_transcript_free);
+  g_clear_pointer (&CHESS_MOVE_TEXT (object)->transcript, chess_pgn_transcript_free);
 
   G_OBJECT_CLASS (chess_move_text_parent_class)->finalize (object);
 }
@@ -130,7 +130,8 @@ chess_move_text_class_init (ChessMoveTextClass *klass)
   G_OBJECT_CLASS (klass)->finalize = chess_move_text_finalize;
   GTK_WIDGET_CLASS (klass)->css_changed = chess_move_text_css_changed;
 
-  selected_signal = chess_viewer_class_add_signal (klass, "selected", TRUE);
+  selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -148,12 +149,12 @@ chess_move_text_init (ChessMoveText *self)
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
 
-  for (int style = 0; style < CHESS_N_SPAN_STYLES; style++)
+  for (int style = 0; style < CHESS_PGN_N_SPAN_STYLES; style++)
     self->styles[style] = gtk_text_buffer_create_tag (buffer, NULL, NULL);
-  for (int level = 0; level < CHESS_TRANSCRIPT_N_INDENTS; level++)
-    g_object_set (self->styles[CHESS_SPAN_INDENT + level], "left-margin",
+  for (int level = 0; level < CHESS_PGN_TRANSCRIPT_N_INDENTS; level++)
+    g_object_set (self->styles[CHESS_PGN_SPAN_INDENT + level], "left-margin",
                   MARGIN + (level + 1) * INDENT, "scale", 0.95, NULL);
-  g_object_set (self->styles[CHESS_SPAN_MAIN_LINE], "weight", PANGO_WEIGHT_BOLD, NULL);
+  g_object_set (self->styles[CHESS_PGN_SPAN_MAIN_LINE], "weight", PANGO_WEIGHT_BOLD, NULL);
   self->highlight = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
   self->mark = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
@@ -194,8 +195,8 @@ void
 chess_move_text_set_game (ChessMoveText *self, const ChessPgnGame *game)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
-  g_autoptr (ChessTranscript) old = self->transcript;
-  ChessTranscript *new = chess_transcript_new (game, chess_settings_use_figurines ());
+  g_autoptr (ChessPgnTranscript) old = self->transcript;
+  ChessPgnTranscript *new = chess_pgn_transcript_new (game, chess_settings_use_figurines ());
   const char *text = new->text->str;
   GtkTextIter start, end;
   gsize head, tail;
@@ -203,7 +204,7 @@ chess_move_text_set_game (ChessMoveText *self, const ChessPgnGame *game)
 
   self->transcript = new;
   set_tag (self, self->highlight, self->current.start, self->current.end, FALSE);
-  self->current = (ChessMoveSpan){ 0 };
+  self->current = (ChessPgnMoveSpan){ 0 };
 
   find_shared_lines (old != NULL ? old->text->str : "", text, &head, &tail);
   from = (int) g_utf8_strlen (text, head);
@@ -214,11 +215,11 @@ chess_move_text_set_game (ChessMoveText *self, const ChessPgnGame *game)
   gtk_text_buffer_delete (buffer, &start, &end);
   gtk_text_buffer_insert (buffer, &start, text + head, (int) (new->text->len - head - tail));
 
-  for (int style = 0; style < CHESS_N_SPAN_STYLES; style++)
+  for (int style = 0; style < CHESS_PGN_N_SPAN_STYLES; style++)
     set_tag (self, self->styles[style], from, to, FALSE);
   for (guint i = 0; i < new->spans->len; i++)
     {
-      const ChessSpan *span = &g_array_index (new->spans, ChessSpan, i);
+      const ChessPgnSpan *span = &g_array_index (new->spans, ChessPgnSpan, i);
 
       if (span->end > from && span->start < to)
         set_tag (self, self->styles[span->style], span->start, span->end, TRUE);
@@ -233,7 +234,7 @@ chess_move_text_set_current (ChessMoveText *self, const ChessPgnNode *node)
 
   set_tag (self, self->highlight, self->current.start, self->current.end, FALSE);
   for (guint i = 0; self->current.node != node && i < self->transcript->moves->len; i++)
-    self->current = g_array_index (self->transcript->moves, ChessMoveSpan, i);
+    self->current = g_array_index (self->transcript->moves, ChessPgnMoveSpan, i);
   set_tag (self, self->highlight, self->current.start, self->current.end, TRUE);
 
   gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);

@@ -6,9 +6,11 @@
 
 #include "board/painter.h"
 #include "core/castling.h"
-#include "ui/viewer/screen.h"
+#include "core/fen.h"
+#include "ui/viewer/template.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
-#include "ui/widgets/message-line.h"
+#include "ui/widgets/presenter.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -19,18 +21,16 @@ struct _ChessPositionEditor
   AdwBin parent_instance;
 
   ChessBoard *board;
-  ChessMessageLine *message;
+  ChessPresenter *presenter;
   GtkBox *black_palette;
   GtkBox *white_palette;
   GtkToggleButton *eraser;
-  GtkToggleButton *white_turn;
-  GtkToggleButton *black_turn;
   GtkEditable *fen;
-  GtkCheckButton *rights[N_RIGHTS];
   GtkToggleButton *pieces[CHESS_N_COLORS][CHESS_N_ROLES];
 
   ChessSetup setup;
-  gboolean updating; /* the controls are being set, not used */
+  GSimpleAction *turn;
+  GSimpleAction *rights[N_RIGHTS];
 };
 
 G_DEFINE_FINAL_TYPE (ChessPositionEditor, chess_position_editor, ADW_TYPE_BIN)
@@ -54,8 +54,8 @@ warn (ChessPositionEditor *self, const char *text, ChessBitboard squares)
   g_autoptr (GArray) marks = chess_marks_new ();
 
   chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_RED, squares);
-  chess_board_set_marks (self->board, marks);
-  chess_message_line_show (self->message, CHESS_MESSAGE_WARNING, text);
+  chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, text);
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_ADVICE, marks);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", FALSE);
 }
 
@@ -80,27 +80,25 @@ judge (ChessPositionEditor *self)
       warn (self, text, 0);
       return;
     }
-  chess_board_set_marks (self->board, NULL);
-  chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN,
-                           _ ("Choose a piece, then a square for it."));
+  chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN,
+                       _ ("Choose a piece, then a square for it."));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", TRUE);
 }
 
 static void
 show_setup (ChessPositionEditor *self)
 {
-  self->updating = TRUE;
-  chess_board_set_setup (self->board, &self->setup, CHESS_NO_MOVE);
-  gtk_toggle_button_set_active (
-      self->setup.turn == CHESS_WHITE ? self->white_turn : self->black_turn, TRUE);
+  chess_presenter_show_setup (self->presenter, &self->setup, CHESS_NO_MOVE);
+  g_simple_action_set_state (
+      self->turn, g_variant_new_string (self->setup.turn == CHESS_WHITE ? "white" : "black"));
   for (int right = 0; right < N_RIGHTS; right++)
     {
       ChessBitboard rook = find_rook (&self->setup, right);
 
-      gtk_widget_set_sensitive (GTK_WIDGET (self->rights[right]), rook != 0);
-      gtk_check_button_set_active (self->rights[right], (rook & self->setup.castling) != 0);
+      g_simple_action_set_enabled (self->rights[right], rook != 0);
+      g_simple_action_set_state (self->rights[right],
+                                 g_variant_new_boolean ((rook & self->setup.castling) != 0));
     }
-  self->updating = FALSE;
   judge (self);
 }
 
@@ -110,7 +108,6 @@ show_change (ChessPositionEditor *self)
 {
   char fen[CHESS_FEN_SIZE];
 
-  self->updating = TRUE;
   gtk_editable_set_text (self->fen, chess_setup_write_fen (&self->setup, fen));
   show_setup (self);
 }
@@ -120,11 +117,11 @@ fen_changed_cb (ChessPositionEditor *self)
 {
   const char *fen = gtk_editable_get_text (self->fen);
   g_autofree char *text = NULL;
+  char shown[CHESS_FEN_SIZE];
   ChessFenError error;
 
-  if (self->updating)
-    return;
-  if (chess_setup_parse_fen (&self->setup, fen, FALSE, &error))
+  if (g_str_equal (fen, chess_setup_write_fen (&self->setup, shown)) ||
+      chess_setup_parse_fen (&self->setup, fen, FALSE, &error))
     {
       show_setup (self);
       return;
@@ -153,12 +150,11 @@ square_activated_cb (ChessPositionEditor *self, ChessSquare square)
 }
 
 static void
-turn_toggled_cb (ChessPositionEditor *self)
+change_turn_cb (ChessPositionEditor *self, GVariant *state)
 {
   ChessSetup old = self->setup;
 
-  if (self->updating ||
-      gtk_toggle_button_get_active (self->black_turn) == (old.turn == CHESS_BLACK))
+  if (g_str_equal (g_variant_get_string (state, NULL), "black") == (old.turn == CHESS_BLACK))
     return;
   chess_setup_pass (&self->setup);
   self->setup.halfmove_clock = old.halfmove_clock;
@@ -167,16 +163,11 @@ turn_toggled_cb (ChessPositionEditor *self)
 }
 
 static void
-right_toggled_cb (ChessPositionEditor *self)
+toggle_right_cb (ChessPositionEditor *self, GVariant *parameter, GSimpleAction *action)
 {
-  ChessBitboard castling = 0;
-
-  if (self->updating)
-    return;
   for (int right = 0; right < N_RIGHTS; right++)
-    if (gtk_check_button_get_active (self->rights[right]))
-      castling |= find_rook (&self->setup, right);
-  self->setup.castling = castling;
+    if (self->rights[right] == action)
+      self->setup.castling ^= find_rook (&self->setup, right);
   show_change (self);
 }
 
@@ -208,7 +199,9 @@ flip_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_viewer_copy_fen (widget, &CHESS_POSITION_EDITOR (widget)->setup);
+  char fen[CHESS_FEN_SIZE];
+
+  chess_copy_text (widget, chess_setup_write_fen (&CHESS_POSITION_EDITOR (widget)->setup, fen));
 }
 
 static void
@@ -244,15 +237,15 @@ chess_position_editor_grab_focus (GtkWidget *widget)
 static void
 chess_position_editor_class_init (ChessPositionEditorClass *klass)
 {
-  static const char *const right_names[N_RIGHTS] = { "white_short", "white_long", "black_short",
-                                                     "black_long" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = chess_position_editor_grab_focus;
   widget_class->focus = chess_focus_children;
 
-  play_from_signal = chess_viewer_class_add_signal (klass, "play-from", TRUE);
-  closed_signal = chess_viewer_class_add_signal (klass, "closed", FALSE);
+  play_from_signal = g_signal_new ("play-from", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  closed_signal = g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "editor.clear", NULL, clear_action);
   gtk_widget_class_install_action (widget_class, "editor.reset", NULL, reset_action);
@@ -266,20 +259,12 @@ chess_position_editor_class_init (ChessPositionEditorClass *klass)
 
   chess_viewer_class_set_template (widget_class, "position-editor");
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, board);
-  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, message);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, presenter);
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, black_palette);
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, white_palette);
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, eraser);
-  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, white_turn);
-  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, black_turn);
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, fen);
-  for (int right = 0; right < N_RIGHTS; right++)
-    gtk_widget_class_bind_template_child_full (
-        widget_class, right_names[right], FALSE,
-        G_STRUCT_OFFSET (ChessPositionEditor, rights[right]));
   gtk_widget_class_bind_template_callback (widget_class, square_activated_cb);
-  gtk_widget_class_bind_template_callback (widget_class, turn_toggled_cb);
-  gtk_widget_class_bind_template_callback (widget_class, right_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, fen_changed_cb);
 }
 
@@ -302,12 +287,38 @@ fill_palette (ChessPositionEditor *self, GtkBox *palette, ChessColor color)
     }
 }
 
+/* The controls show these actions' states, so showing a setup is never taken for an edit. */
+static void
+add_state_actions (ChessPositionEditor *self)
+{
+  static const char *const names[N_RIGHTS] = { "white-short", "white-long", "black-short",
+                                               "black-long" };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) turn =
+      g_simple_action_new_stateful ("turn", G_VARIANT_TYPE_STRING, g_variant_new_string ("white"));
+
+  self->turn = turn;
+  g_signal_connect_object (turn, "activate", G_CALLBACK (change_turn_cb), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (turn));
+  for (int right = 0; right < N_RIGHTS; right++)
+    {
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new_stateful (names[right], NULL, g_variant_new_boolean (FALSE));
+
+      self->rights[right] = action;
+      g_signal_connect_object (action, "activate", G_CALLBACK (toggle_right_cb), self,
+                               G_CONNECT_SWAPPED);
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "setup", G_ACTION_GROUP (group));
+}
+
 static void
 chess_position_editor_init (ChessPositionEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chess_board_set_mode (self->board, CHESS_BOARD_PICK);
-  chess_message_line_set_board (self->message, self->board);
+  add_state_actions (self);
+  chess_presenter_set_mode (self->presenter, CHESS_BOARD_PICK);
   fill_palette (self, self->white_palette, CHESS_WHITE);
   fill_palette (self, self->black_palette, CHESS_BLACK);
   gtk_toggle_button_set_active (self->pieces[CHESS_WHITE][CHESS_PAWN], TRUE);

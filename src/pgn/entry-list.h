@@ -11,16 +11,16 @@
 
 G_BEGIN_DECLS
 
-#define CHESS_TYPE_ENTRY_LIST (chess_entry_list_get_type ())
-G_DECLARE_FINAL_TYPE (ChessEntryList, chess_entry_list, CHESS, ENTRY_LIST, GObject)
+#define CHESS_TYPE_PGN_ENTRY_LIST (chess_pgn_entry_list_get_type ())
+G_DECLARE_FINAL_TYPE (ChessPgnEntryList, chess_pgn_entry_list, CHESS, PGN_ENTRY_LIST, GObject)
 
-ChessEntryList *chess_entry_list_new (ChessPgnIndex *index);
+ChessPgnEntryList *chess_pgn_entry_list_new (ChessPgnIndex *index);
 
 /* Keeps the games whose players, event, date and result hold every word of @text, whatever the
  * case and accents. */
-void chess_entry_list_search (ChessEntryList *self, const char *text);
+void chess_pgn_entry_list_search (ChessPgnEntryList *self, const char *text);
 
 /* The place in the index of the game in @row. */
-guint chess_entry_list_get_position (ChessEntryList *self, guint row);
+guint chess_pgn_entry_list_get_position (ChessPgnEntryList *self, guint row);
 
 G_END_DECLS

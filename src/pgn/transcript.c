@@ -1,10 +1,10 @@
 /* Lays a game out as text, and notes which part is which. */
 
-#include "ui/viewer/transcript.h"
+#include "pgn/transcript.h"
 
 #include "pgn/comment.h"
 #include "pgn/glyph.h"
-#include "ui/viewer/screen.h"
+#include "pgn/names.h"
 #include "words/names.h"
 
 /* A paragraph is laid out again whenever its highlight moves, so none may be huge. */
@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  ChessTranscript *out;
+  ChessPgnTranscript *out;
   gboolean figurines;
   int length, paragraph_start, paragraph_moves;
   int depth;
@@ -23,9 +23,9 @@ typedef struct
 } Printer;
 
 static void
-add_span (Printer *self, int start, ChessSpanStyle style)
+add_span (Printer *self, int start, ChessPgnSpanStyle style)
 {
-  ChessSpan span = { start, self->length, style };
+  ChessPgnSpan span = { start, self->length, style };
 
   g_array_append_val (self->out->spans, span);
 }
@@ -56,14 +56,14 @@ end_paragraph (Printer *self)
   print (self, "\n");
   if (self->depth > 0)
     add_span (self, self->paragraph_start,
-              CHESS_SPAN_INDENT + MIN (self->depth, CHESS_TRANSCRIPT_N_INDENTS) - 1);
+              CHESS_PGN_SPAN_INDENT + MIN (self->depth, CHESS_PGN_TRANSCRIPT_N_INDENTS) - 1);
   self->paragraph_start = self->length;
   self->paragraph_moves = 0;
   self->needs_number = TRUE;
 }
 
 char *
-chess_transcript_dup_words (const char *comment, int max_chars)
+chess_pgn_transcript_dup_words (const char *comment, int max_chars)
 {
   g_autofree char *words = chess_pgn_comment_dup_words (comment);
 
@@ -77,14 +77,14 @@ static void
 print_comment (Printer *self, const char *comment)
 {
   g_autofree char *words =
-      comment != NULL ? chess_transcript_dup_words (comment, MAX_COMMENT_CHARS) : NULL;
+      comment != NULL ? chess_pgn_transcript_dup_words (comment, MAX_COMMENT_CHARS) : NULL;
 
   if (words == NULL || *words == '\0')
     return;
   if (self->depth == 0)
     end_paragraph (self);
   print_gap (self);
-  add_span (self, print (self, words), CHESS_SPAN_COMMENT);
+  add_span (self, print (self, words), CHESS_PGN_SPAN_COMMENT);
   self->needs_number = TRUE;
   if (self->depth == 0)
     end_paragraph (self);
@@ -122,7 +122,7 @@ print_number (Printer *self, const ChessSetup *setup)
                   white              ? "."
                   : self->depth == 0 ? ".\t…"
                                      : "…");
-      add_span (self, print (self, number), CHESS_SPAN_FAINT);
+      add_span (self, print (self, number), CHESS_PGN_SPAN_FAINT);
     }
   if (self->depth == 0)
     print (self, "\t");
@@ -136,7 +136,7 @@ print_move (ChessPgnNode *node, const ChessSetup *setup, gpointer data)
   g_autofree char *name = node->move == CHESS_PGN_NULL_MOVE
                               ? g_strdup ("––")
                               : chess_name_move (setup, node->move, self->figurines);
-  ChessMoveSpan span = { .node = node };
+  ChessPgnMoveSpan span = { .node = node };
 
   print_number (self, setup);
   span.start = print (self, NO_BREAK_SPACE);
@@ -144,7 +144,7 @@ print_move (ChessPgnNode *node, const ChessSetup *setup, gpointer data)
   print_glyphs (self, node->glyphs);
   print (self, " ");
   if (self->depth == 0)
-    add_span (self, span.start, CHESS_SPAN_MAIN_LINE);
+    add_span (self, span.start, CHESS_PGN_SPAN_MAIN_LINE);
   span.end = self->length;
   g_array_append_val (self->out->moves, span);
   self->paragraph_moves++;
@@ -158,7 +158,7 @@ begin_variation (ChessPgnNode *first, gpointer data)
 
   end_paragraph (self);
   self->depth++;
-  add_span (self, print (self, "↳"), CHESS_SPAN_FAINT);
+  add_span (self, print (self, "↳"), CHESS_PGN_SPAN_FAINT);
   print_comment (self, first->comments[CHESS_PGN_BEFORE_VARIATION]);
 }
 
@@ -172,29 +172,29 @@ end_variation (ChessPgnNode *first, gpointer data)
   print_comment (self, first->comments[CHESS_PGN_AFTER_VARIATION]);
 }
 
-ChessTranscript *
-chess_transcript_new (const ChessPgnGame *game, gboolean figurines)
+ChessPgnTranscript *
+chess_pgn_transcript_new (const ChessPgnGame *game, gboolean figurines)
 {
   static const ChessPgnVisitor visitor = { print_move, begin_variation, end_variation };
-  ChessTranscript *self = g_new0 (ChessTranscript, 1);
+  ChessPgnTranscript *self = g_new0 (ChessPgnTranscript, 1);
   Printer printer = { .out = self, .figurines = figurines, .needs_number = TRUE };
-  ChessMoveSpan start = { .node = chess_pgn_game_get_root (game) };
+  ChessPgnMoveSpan start = { .node = chess_pgn_game_get_root (game) };
 
   self->text = g_string_new (NULL);
-  self->spans = g_array_new (FALSE, FALSE, sizeof (ChessSpan));
-  self->moves = g_array_new (FALSE, FALSE, sizeof (ChessMoveSpan));
+  self->spans = g_array_new (FALSE, FALSE, sizeof (ChessPgnSpan));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (ChessPgnMoveSpan));
   g_array_append_val (self->moves, start);
 
   print_comment (&printer, start.node->comments[CHESS_PGN_AFTER_MOVE]);
   chess_pgn_game_walk (game, &visitor, &printer);
   end_paragraph (&printer);
-  add_span (&printer, print (&printer, chess_viewer_name_result (chess_pgn_game_get_result (game))),
-            CHESS_SPAN_MAIN_LINE);
+  add_span (&printer, print (&printer, chess_pgn_name_result (chess_pgn_game_get_result (game))),
+            CHESS_PGN_SPAN_MAIN_LINE);
   return self;
 }
 
 void
-chess_transcript_free (ChessTranscript *self)
+chess_pgn_transcript_free (ChessPgnTranscript *self)
 {
   g_string_free (self->text, TRUE);
   g_array_unref (self->spans);

@@ -1,6 +1,6 @@
 /* The games of an index that match a search, as a list model. */
 
-#include "ui/viewer/entry-list.h"
+#include "pgn/entry-list.h"
 
 #include "words/fold.h"
 
@@ -12,7 +12,7 @@
 #define BUILT_ROWS 256
 #define ROWS_PER_SLICE 16
 
-struct _ChessEntryList
+struct _ChessPgnEntryList
 {
   GObject parent_instance;
 
@@ -24,13 +24,13 @@ struct _ChessEntryList
   guint source;
 };
 
-static void chess_entry_list_model_init (GListModelInterface *iface);
+static void chess_pgn_entry_list_model_init (GListModelInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (ChessEntryList,
-                               chess_entry_list,
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessPgnEntryList,
+                               chess_pgn_entry_list,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
-                                                      chess_entry_list_model_init))
+                                                      chess_pgn_entry_list_model_init))
 
 static guint settled_signal;
 
@@ -47,7 +47,7 @@ fold (const char *text)
 }
 
 static guint
-match_words (ChessEntryList *self, const char *text)
+match_words (ChessPgnEntryList *self, const char *text)
 {
   g_autofree char *folded = NULL;
   gpointer known;
@@ -63,7 +63,7 @@ match_words (ChessEntryList *self, const char *text)
 }
 
 static gboolean
-matches (ChessEntryList *self, const ChessPgnEntry *entry)
+matches (ChessPgnEntryList *self, const ChessPgnEntry *entry)
 {
   return self->words[0] == NULL ||
          (match_words (self, entry->white) | match_words (self, entry->black) |
@@ -74,7 +74,7 @@ matches (ChessEntryList *self, const ChessPgnEntry *entry)
 
 /* Returns whether there is more to do. */
 static gboolean
-search_slice (ChessEntryList *self, guint n_removed)
+search_slice (ChessPgnEntryList *self, guint n_removed)
 {
   gint64 deadline = g_get_monotonic_time () + SLICE_TIME;
   guint length = chess_pgn_index_get_length (self->index), old = self->positions->len;
@@ -95,7 +95,7 @@ search_slice (ChessEntryList *self, guint n_removed)
 static gboolean
 idle_cb (gpointer data)
 {
-  ChessEntryList *self = data;
+  ChessPgnEntryList *self = data;
 
   if (search_slice (self, 0))
     return G_SOURCE_CONTINUE;
@@ -104,14 +104,14 @@ idle_cb (gpointer data)
 }
 
 static void
-resume (ChessEntryList *self, guint n_removed)
+resume (ChessPgnEntryList *self, guint n_removed)
 {
   if (search_slice (self, n_removed) && self->source == 0)
     self->source = g_idle_add (idle_cb, self);
 }
 
 static void
-grown_cb (ChessEntryList *self)
+grown_cb (ChessPgnEntryList *self)
 {
   resume (self, 0);
 }
@@ -125,7 +125,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return CHESS_ENTRY_LIST (model)->positions->len;
+  return CHESS_PGN_ENTRY_LIST (model)->positions->len;
 }
 
 static gpointer
@@ -135,7 +135,7 @@ get_item (GListModel *model, guint row)
 }
 
 static void
-chess_entry_list_model_init (GListModelInterface *iface)
+chess_pgn_entry_list_model_init (GListModelInterface *iface)
 {
   iface->get_item_type = get_item_type;
   iface->get_n_items = get_n_items;
@@ -143,9 +143,9 @@ chess_entry_list_model_init (GListModelInterface *iface)
 }
 
 static void
-chess_entry_list_finalize (GObject *object)
+chess_pgn_entry_list_finalize (GObject *object)
 {
-  ChessEntryList *self = CHESS_ENTRY_LIST (object);
+  ChessPgnEntryList *self = CHESS_PGN_ENTRY_LIST (object);
 
   g_clear_handle_id (&self->source, g_source_remove);
   g_object_unref (self->index);
@@ -153,38 +153,38 @@ chess_entry_list_finalize (GObject *object)
   g_strfreev (self->words);
   g_hash_table_unref (self->matches);
 
-  G_OBJECT_CLASS (chess_entry_list_parent_class)->finalize (object);
+  G_OBJECT_CLASS (chess_pgn_entry_list_parent_class)->finalize (object);
 }
 
 static void
-chess_entry_list_class_init (ChessEntryListClass *klass)
+chess_pgn_entry_list_class_init (ChessPgnEntryListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_entry_list_finalize;
+  G_OBJECT_CLASS (klass)->finalize = chess_pgn_entry_list_finalize;
 
-  settled_signal = g_signal_new ("settled", CHESS_TYPE_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  settled_signal = g_signal_new ("settled", CHESS_TYPE_PGN_ENTRY_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-chess_entry_list_init (ChessEntryList *self)
+chess_pgn_entry_list_init (ChessPgnEntryList *self)
 {
   self->positions = g_array_new (FALSE, FALSE, sizeof (guint));
   self->matches = g_hash_table_new (NULL, NULL);
 }
 
-ChessEntryList *
-chess_entry_list_new (ChessPgnIndex *index)
+ChessPgnEntryList *
+chess_pgn_entry_list_new (ChessPgnIndex *index)
 {
-  ChessEntryList *self = g_object_new (CHESS_TYPE_ENTRY_LIST, NULL);
+  ChessPgnEntryList *self = g_object_new (CHESS_TYPE_PGN_ENTRY_LIST, NULL);
 
   self->index = g_object_ref (index);
   g_signal_connect_object (index, "grown", G_CALLBACK (grown_cb), self, G_CONNECT_SWAPPED);
-  chess_entry_list_search (self, "");
+  chess_pgn_entry_list_search (self, "");
   return self;
 }
 
 void
-chess_entry_list_search (ChessEntryList *self, const char *text)
+chess_pgn_entry_list_search (ChessPgnEntryList *self, const char *text)
 {
   g_autofree char *folded = fold (text);
   guint n_removed = self->positions->len;
@@ -198,7 +198,7 @@ chess_entry_list_search (ChessEntryList *self, const char *text)
 }
 
 guint
-chess_entry_list_get_position (ChessEntryList *self, guint row)
+chess_pgn_entry_list_get_position (ChessPgnEntryList *self, guint row)
 {
   g_return_val_if_fail (row < self->positions->len, 0);
 

@@ -1,0 +1,67 @@
+#include "ui/viewer/drafts.h"
+
+#include <glib/gi18n.h>
+
+#include "pgn/draft.h"
+#include "ui/widgets/dialogs.h"
+
+static void
+open_cb (GFile *draft)
+{
+  g_application_open (g_application_get_default (), &draft, 1, "");
+}
+
+static void
+offer (GtkWidget *window, GFile *draft)
+{
+  AdwToast *toast = chess_show_toast (window, _ ("Your changes to a game were kept."));
+
+  adw_toast_set_timeout (toast, 0);
+  adw_toast_set_button_label (toast, _ ("Show"));
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (open_cb), g_object_ref (draft),
+                         (GClosureNotify) (GCallback) g_object_unref, G_CONNECT_SWAPPED);
+}
+
+static void
+written_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) draft = chess_pgn_draft_write_finish (result, &error);
+
+  if (!gtk_widget_get_visible (window))
+    return;
+
+  if (draft != NULL)
+    offer (window, draft);
+  else
+    chess_show_error (window, _ ("Not Saved"), error->message);
+}
+
+void
+chess_viewer_keep_draft (GtkWidget *window, ChessPgnDocument *document)
+{
+  if (!chess_pgn_document_is_modified (document))
+    return;
+
+  if (gtk_widget_get_mapped (window))
+    chess_pgn_document_write_draft (document, written_cb, g_object_ref (window));
+  else
+    chess_pgn_document_write_draft (document, NULL, NULL);
+}
+
+static void
+found_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GFile) draft = chess_pgn_draft_find_finish (result);
+
+  if (draft != NULL && gtk_widget_get_visible (window))
+    offer (window, draft);
+}
+
+void
+chess_viewer_offer_draft (GtkWidget *window)
+{
+  chess_pgn_draft_find_async (found_cb, g_object_ref (window));
+}
