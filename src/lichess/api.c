@@ -77,7 +77,7 @@ fail (ChessLichessApi *self, const GError *cause)
   gboolean insecure = g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE) ||
                       g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_NOT_TLS);
 
-  g_debug ("A request failed: %s", cause != NULL ? cause->message : "no answer in time");
+  g_debug ("A request failed: %s", cause->message);
   finish (self, NULL, NULL,
           chess_lichess_error_new (insecure ? CHESS_LICHESS_ERROR_INSECURE
                                             : CHESS_LICHESS_ERROR_OFFLINE));
@@ -132,6 +132,9 @@ static GError *
 judge (ChessLichessApi *self, SoupMessage *message, JsonNode *reply)
 {
   guint status = soup_message_get_status (message);
+
+  if (reply == NULL || !SOUP_STATUS_IS_SUCCESSFUL (status))
+    g_debug ("A request got status %u, %s JSON", status, reply != NULL ? "with" : "without");
 
   if (status == STATUS_TOO_MANY_REQUESTS)
     {

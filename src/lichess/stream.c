@@ -67,6 +67,7 @@ silence_cb (gpointer data)
   ChessLichessStream *self = data;
 
   self->timer_id = 0;
+  g_debug ("A stream fell silent");
   end (self, chess_lichess_error_new (CHESS_LICHESS_ERROR_OFFLINE));
 }
 
@@ -103,13 +104,18 @@ static void
 read_cb (GObject *body, GAsyncResult *result, gpointer data)
 {
   g_autoptr (ChessLichessStream) self = data;
-  g_autoptr (GBytes) bytes = g_input_stream_read_bytes_finish (G_INPUT_STREAM (body), result, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes =
+      g_input_stream_read_bytes_finish (G_INPUT_STREAM (body), result, &cause);
 
   if (self->body != G_INPUT_STREAM (body))
     return;
 
   if (bytes == NULL)
-    end (self, chess_lichess_error_new (CHESS_LICHESS_ERROR_OFFLINE));
+    {
+      g_debug ("A stream broke: %s", cause->message);
+      end (self, chess_lichess_error_new (CHESS_LICHESS_ERROR_OFFLINE));
+    }
   else if (g_bytes_get_size (bytes) > 0)
     {
       take_bytes (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));

@@ -2,6 +2,8 @@
 
 #include "ui/viewer/move-text.h"
 
+#include <adwaita.h>
+
 #include "pgn/transcript.h"
 #include "ui/widgets/settings.h"
 
