@@ -515,3 +515,15 @@ chess_game_takes_moves (ChessGame *self)
          self->record->seats[chess_game_get_turn (self)].kind == CHESS_SEAT_HUMAN &&
          self->authority != NULL;
 }
+
+void
+chess_game_note_help (ChessGame *self)
+{
+  int ply;
+
+  g_return_if_fail (CHESS_IS_GAME (self));
+
+  ply = chess_history_get_length (self->record->history);
+  if (!chess_record_was_helped (self->record, ply))
+    g_array_append_val (self->record->helped, ply);
+}

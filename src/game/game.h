@@ -109,6 +109,9 @@ gboolean chess_game_takes_moves (ChessGame *self);
 /* Whether the coach may help now. */
 gboolean chess_game_allows_help (ChessGame *self);
 
+/* Marks the move that is about to be played as helped. It is saved with the next change. */
+void chess_game_note_help (ChessGame *self);
+
 /* What the user must know of the connection or the opponent, translated; NULL when all is well. */
 void chess_game_set_notice (ChessGame *self, const char *notice);
 const char *chess_game_get_notice (ChessGame *self);

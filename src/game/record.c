@@ -18,9 +18,19 @@ chess_record_new (const ChessPosition *start, ChessTimeControl control)
   self->control = control;
   self->history = chess_history_new (start);
   self->times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->helped = g_array_new (FALSE, FALSE, sizeof (int));
   self->remaining[CHESS_WHITE] = self->remaining[CHESS_BLACK] = control.base;
   self->outcome = chess_history_get_outcome (self->history);
   return self;
+}
+
+static GArray *
+dup_array (GArray *array)
+{
+  if (array == NULL)
+    return NULL;
+  return g_array_append_vals (g_array_new (FALSE, FALSE, g_array_get_element_size (array)),
+                              array->data, array->len);
 }
 
 ChessRecord *
@@ -30,9 +40,9 @@ chess_record_dup (const ChessRecord *self)
 
   copy->id = g_strdup (self->id);
   copy->learner = g_strdup (self->learner);
-  copy->history = chess_history_dup (self->history);
-  copy->times = g_array_new (FALSE, FALSE, sizeof (gint64));
-  g_array_append_vals (copy->times, self->times->data, self->times->len);
+  copy->history = self->history != NULL ? chess_history_dup (self->history) : NULL;
+  copy->times = dup_array (self->times);
+  copy->helped = dup_array (self->helped);
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     chess_seat_copy (&copy->seats[color], &self->seats[color]);
   return copy;
@@ -45,8 +55,9 @@ chess_record_free (ChessRecord *self)
   g_free (self->learner);
   chess_seat_clear (&self->seats[CHESS_WHITE]);
   chess_seat_clear (&self->seats[CHESS_BLACK]);
-  chess_history_free (self->history);
-  g_array_unref (self->times);
+  g_clear_pointer (&self->history, chess_history_free);
+  g_clear_pointer (&self->times, g_array_unref);
+  g_clear_pointer (&self->helped, g_array_unref);
   g_free (self);
 }
 
@@ -120,11 +131,23 @@ chess_record_truncate (ChessRecord *self, int length)
 {
   chess_history_truncate (self->history, length);
   g_array_set_size (self->times, length);
+  for (guint i = self->helped->len; i-- > 0;)
+    if (g_array_index (self->helped, int, i) > length)
+      g_array_remove_index (self->helped, i);
 
   self->remaining[CHESS_WHITE] = self->remaining[CHESS_BLACK] = self->control.base;
   for (int ply = MAX (length - 2, 0); ply < length; ply++)
     self->remaining[chess_history_get_position (self->history, ply)->setup.turn] =
         g_array_index (self->times, gint64, ply);
+}
+
+gboolean
+chess_record_was_helped (const ChessRecord *self, int ply)
+{
+  for (guint i = 0; i < self->helped->len; i++)
+    if (g_array_index (self->helped, int, i) == ply)
+      return TRUE;
+  return FALSE;
 }
 
 int

@@ -42,8 +42,11 @@ typedef struct
   ChessSeat seats[CHESS_N_COLORS];
   ChessTimeControl control;
 
+  /* These three are NULL in a summary, which may only be read, copied and freed. */
   ChessHistory *history;
-  GArray *times; /* for each move, a gint64: what its player had left after it */
+  GArray *times;  /* for each move, a gint64: what its player had left after it */
+  GArray *helped; /* of int: the plies that were played with a hint or a second try */
+
   gint64 remaining[CHESS_N_COLORS];
   ChessOutcome outcome;
 } ChessRecord;
@@ -67,8 +70,12 @@ char *chess_record_dup_times (const ChessRecord *self);
  * cannot be played. */
 gboolean chess_record_push_text (ChessRecord *self, const char *moves, const char *times);
 
-/* Takes back moves until @length are left, and winds both clocks back with them. */
+/* Takes back moves until @length are left, and winds both clocks back with them. Help
+ * that was given in the position that is left still counts. */
 void chess_record_truncate (ChessRecord *self, int length);
+
+/* @ply counts from 0, and may be the one that is still to be played. */
+gboolean chess_record_was_helped (const ChessRecord *self, int ply);
 
 /* The number of sides played from this computer: 0, 1 or 2. */
 int chess_record_count_humans (const ChessRecord *self);

@@ -272,6 +272,24 @@ test_no_timer_without_a_clock (void)
   g_assert_null (g_main_context_find_source_by_user_data (NULL, game));
 }
 
+static void
+test_help_is_noted (void)
+{
+  g_autoptr (ChessGame) game = start_game (record_new (START, 0, 0));
+  g_autoptr (ChessRecord) copy = NULL;
+
+  play (game, "e4");
+  chess_game_note_help (game);
+  chess_game_note_help (game);
+  play (game, "e5");
+  chess_game_note_help (game);
+  act (game, CHESS_WHITE, CHESS_ACTION_TAKE_BACK);
+
+  copy = chess_record_dup (chess_game_get_record (game));
+  g_assert_cmpuint (copy->helped->len, ==, 1);
+  g_assert_true (chess_record_was_helped (copy, 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/only-legal-moves-in-turn", test_only_legal_moves_in_turn);
   g_test_add_func ("/game/take-back-retraces", test_take_back_retraces);
   g_test_add_func ("/game/computer-answers", test_computer_answers);
+  g_test_add_func ("/game/help-is-noted", test_help_is_noted);
 
   return g_test_run ();
 }
