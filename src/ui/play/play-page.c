@@ -188,7 +188,7 @@ static ChessRulesView *
 ensure_rules (ChessPlayPage *self)
 {
   if (adw_bin_get_child (self->rules) == NULL)
-    adw_bin_set_child (self->rules, chess_rules_view_new ());
+    adw_bin_set_child (self->rules, chess_rules_view_new_compact ());
   return CHESS_RULES_VIEW (adw_bin_get_child (self->rules));
 }
 

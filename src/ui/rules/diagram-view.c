@@ -11,6 +11,7 @@ struct _ChessDiagramView
 {
   AdwBin parent_instance;
 
+  AdwClamp *clamp;
   ChessPresenter *presenter;
   GtkLabel *caption;
   ChessMessageLine *message;
@@ -113,6 +114,7 @@ chess_diagram_view_class_init (ChessDiagramViewClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/rules/diagram-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, presenter);
+  gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, clamp);
   gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, caption);
   gtk_widget_class_bind_template_child (widget_class, ChessDiagramView, message);
   gtk_widget_class_bind_template_callback (widget_class, moved_cb);
@@ -127,11 +129,12 @@ chess_diagram_view_init (ChessDiagramView *self)
 }
 
 GtkWidget *
-chess_diagram_view_new (const ChessBlock *block)
+chess_diagram_view_new (const ChessBlock *block, int maximum_width)
 {
   ChessDiagramView *self = g_object_new (CHESS_TYPE_DIAGRAM_VIEW, NULL);
 
   self->diagram = block->diagram;
+  adw_clamp_set_maximum_size (self->clamp, maximum_width);
   gtk_label_set_markup (self->caption, block->markup);
   reset (self);
   return GTK_WIDGET (self);

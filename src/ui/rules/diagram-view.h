@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ChessDiagramView, chess_diagram_view, CHESS, DIAGRAM_VIEW, AdwBin)
 
 /* @block is a CHESS_BLOCK_DIAGRAM, and must outlast the view. */
-GtkWidget *chess_diagram_view_new (const ChessBlock *block);
+GtkWidget *chess_diagram_view_new (const ChessBlock *block, int maximum_width);
 
 G_END_DECLS

@@ -26,6 +26,7 @@ struct _ChessRulesView
   GtkScrolledWindow *scroller;
   AdwClamp *clamp;
 
+  gboolean compact;
   char *language;
   char *topic_id;
   const ChessTopic *built; /* the topic whose widgets are in the clamp */
@@ -60,7 +61,7 @@ build_topic (ChessRulesView *self, const ChessBook *book, const ChessTopic *topi
     gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
 
   self->built = topic;
-  adw_clamp_set_child (self->clamp, chess_topic_view_new (book, topic));
+  adw_clamp_set_child (self->clamp, chess_topic_view_new (book, topic, self->compact));
   chess_rules_contents_show (self->contents, book, topic);
   gtk_menu_button_set_label (self->language_button,
                              chess_language_find (book->language, NULL)->name);
@@ -253,6 +254,15 @@ GtkWidget *
 chess_rules_view_new (void)
 {
   return g_object_new (CHESS_TYPE_RULES_VIEW, NULL);
+}
+
+GtkWidget *
+chess_rules_view_new_compact (void)
+{
+  ChessRulesView *self = g_object_new (CHESS_TYPE_RULES_VIEW, NULL);
+
+  self->compact = TRUE;
+  return GTK_WIDGET (self);
 }
 
 void

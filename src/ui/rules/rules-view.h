@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (ChessRulesView, chess_rules_view, CHESS, RULES_VIEW, AdwBi
 
 GtkWidget *chess_rules_view_new (void);
 
+/* With smaller headings and diagrams, for the tab beside a board. */
+GtkWidget *chess_rules_view_new_compact (void);
+
 /* NULL, or an @id that is not in the book, shows the contents. */
 void chess_rules_view_show_topic (ChessRulesView *self, const char *id);
 

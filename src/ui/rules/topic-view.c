@@ -5,6 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/rules/diagram-view.h"
+#include "ui/widgets/style.h"
+
+#define DIAGRAM_WIDTH 400
+#define COMPACT_DIAGRAM_WIDTH 244
 
 struct _ChessTopicView
 {
@@ -17,6 +21,7 @@ struct _ChessTopicView
   GtkListBox *links;
 
   int n_steps;
+  int diagram_width;
 };
 
 G_DEFINE_FINAL_TYPE (ChessTopicView, chess_topic_view, ADW_TYPE_BIN)
@@ -96,7 +101,7 @@ new_block (ChessTopicView *self, const ChessBlock *block)
     case CHESS_BLOCK_TERM:
       return block->action ? new_step (block, ++self->n_steps) : new_definition (block);
     case CHESS_BLOCK_DIAGRAM:
-      return chess_diagram_view_new (block);
+      return chess_diagram_view_new (block, self->diagram_width);
     default:
       return new_prose (block->markup);
     }
@@ -156,10 +161,13 @@ chess_topic_view_init (ChessTopicView *self)
 }
 
 GtkWidget *
-chess_topic_view_new (const ChessBook *book, const ChessTopic *topic)
+chess_topic_view_new (const ChessBook *book, const ChessTopic *topic, gboolean compact)
 {
   ChessTopicView *self = g_object_new (CHESS_TYPE_TOPIC_VIEW, NULL);
 
+  self->diagram_width = compact ? COMPACT_DIAGRAM_WIDTH : DIAGRAM_WIDTH;
+  chess_set_css_class (self, "compact", compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->chapter), !compact);
   gtk_label_set_text (self->chapter, topic->chapter);
   gtk_label_set_text (self->title, topic->title);
   for (guint i = 0; i < topic->blocks->len; i++)
