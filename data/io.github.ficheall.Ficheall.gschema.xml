@@ -55,6 +55,10 @@
       <default>'automatic'</default>
       <summary>When the coach warns before a blunder; automatic is against Random and levels 1 to 3</summary>
     </key>
+    <key name="explained" type="a{sv}">
+      <default>{}</default>
+      <summary>How often each special move has been explained in play, by LEARNER/TOPIC</summary>
+    </key>
     <key name="engines" type="a{ss}">
       <default>{}</default>
       <summary>The UCI engines that the user has added: each program’s path and name</summary>

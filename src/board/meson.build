@@ -31,7 +31,7 @@ board_lib = static_library(
   'square-grid.c',
   'theme.c',
   board_resources,
-  dependencies: [board_deps, rsvg_dep],
+  dependencies: [board_deps, gmodule_dep, rsvg_dep],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Board"',
 )
 

@@ -1,4 +1,4 @@
-/* Quiet sounds. Nothing is loaded until one plays. */
+/* Quiet sounds. Nothing is loaded until one plays, and the main loop does not wait for that. */
 
 #pragma once
 

@@ -22,7 +22,7 @@ book_lib = static_library(
   'mallard.c',
   'search.c',
   'topic.c',
-  'trial.c',
+  'sandbox.c',
   book_resources,
   dependencies: book_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Book"',

@@ -1,10 +1,14 @@
-model_deps = [book_dep, coach_dep, learn_dep, pgn_dep, store_dep]
+model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, store_dep]
 
 model_lib = static_library(
   'model',
   'coach.c',
+  'ladder.c',
   'launch.c',
+  'message.c',
   'record-pgn.c',
+  'score-entry.c',
+  'score-list.c',
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',
 )

@@ -1,26 +1,26 @@
 /* Proves with the rules core what the caption of each diagram claims. */
 
 #include "book/book.h"
-#include "book/trial.h"
+#include "book/sandbox.h"
 
 /* The word for how things stand, as a claim would give it. */
 static const char *
-describe_state (const ChessTrial *trial)
+describe_state (const ChessSandbox *sandbox)
 {
-  ChessEnding ending = chess_trial_get_outcome (trial).ending;
-  ChessClaims claims = chess_trial_get_claims (trial);
+  ChessEnding ending = chess_sandbox_get_outcome (sandbox).ending;
+  ChessClaims claims = chess_sandbox_get_claims (sandbox);
 
   if (ending != CHESS_ENDING_NONE)
     return chess_ending_to_string (ending);
   if (claims)
     return claims & CHESS_CLAIM_THREEFOLD ? "threefold" : "fifty-moves";
-  return chess_setup_checkers (&trial->setup) ? "check" : "legal";
+  return chess_setup_checkers (&sandbox->setup) ? "check" : "legal";
 }
 
 static const char *
 try_line (const ChessDiagram *diagram, const char *line)
 {
-  g_autoptr (ChessTrial) trial = chess_trial_new (diagram);
+  g_autoptr (ChessSandbox) sandbox = chess_sandbox_new (diagram);
   g_auto (GStrv) moves = g_strsplit (line, ",", -1);
 
   for (char **move = moves; *move; move++)
@@ -30,13 +30,13 @@ try_line (const ChessDiagram *diagram, const char *line)
 
       if (g_str_equal (*move, "flag"))
         {
-          const ChessPosition *position = chess_history_get_current (trial->history);
+          const ChessPosition *position = chess_history_get_current (sandbox->history);
 
           return chess_ending_to_string (
-              chess_position_get_timeout (position, trial->setup.turn).ending);
+              chess_position_get_timeout (position, sandbox->setup.turn).ending);
         }
 
-      status = chess_trial_attempt_text (trial, *move, &refusal);
+      status = chess_sandbox_attempt_text (sandbox, *move, &refusal);
       if (status == CHESS_NOTATION_OK)
         continue;
 
@@ -44,17 +44,17 @@ try_line (const ChessDiagram *diagram, const char *line)
       g_assert_null (move[1]);
       return chess_refusal_reason_to_string (refusal.reason);
     }
-  return describe_state (trial);
+  return describe_state (sandbox);
 }
 
 static void
 test_diagram (gconstpointer data)
 {
   const ChessDiagram *diagram = data;
-  g_autoptr (ChessTrial) trial = chess_trial_new (diagram);
+  g_autoptr (ChessSandbox) sandbox = chess_sandbox_new (diagram);
   g_auto (GStrv) claims = g_strsplit (diagram->claims, " ", -1);
 
-  g_assert_cmpint (chess_trial_get_outcome (trial).ending, ==, diagram->ending);
+  g_assert_cmpint (chess_sandbox_get_outcome (sandbox).ending, ==, diagram->ending);
 
   for (char **claim = claims; *claim; claim++)
     {

@@ -17,20 +17,20 @@ struct _ChessDiagramView
   ChessMessageLine *message;
 
   const ChessDiagram *diagram;
-  ChessTrial *trial;
+  ChessSandbox *sandbox;
 };
 
 G_DEFINE_FINAL_TYPE (ChessDiagramView, chess_diagram_view, ADW_TYPE_BIN)
 
 static void
-show_trial (ChessDiagramView *self)
+show_sandbox (ChessDiagramView *self)
 {
-  const ChessHistory *history = self->trial->history;
+  const ChessHistory *history = self->sandbox->history;
 
   if (history != NULL)
     chess_presenter_show_history (self->presenter, history, chess_history_get_length (history));
   else
-    chess_presenter_show_setup (self->presenter, &self->trial->setup, self->trial->last_move);
+    chess_presenter_show_setup (self->presenter, &self->sandbox->setup, self->sandbox->last_move);
 }
 
 static void
@@ -38,11 +38,11 @@ reset (ChessDiagramView *self)
 {
   g_autoptr (GArray) marks = NULL;
 
-  g_clear_pointer (&self->trial, chess_trial_free);
-  self->trial = chess_trial_new (self->diagram);
-  marks = chess_figure_list_marks (self->diagram, &self->trial->setup);
+  g_clear_pointer (&self->sandbox, chess_sandbox_free);
+  self->sandbox = chess_sandbox_new (self->diagram);
+  marks = chess_figure_list_marks (self->diagram, &self->sandbox->setup);
 
-  show_trial (self);
+  show_sandbox (self);
   chess_message_line_show (self->message, CHESS_MESSAGE_PLAIN, "");
   gtk_widget_hide (GTK_WIDGET (self->message));
 
@@ -54,10 +54,10 @@ static void
 show_ending (ChessDiagramView *self, ChessOutcome outcome)
 {
   g_autofree char *text =
-      chess_describe_outcome (outcome, chess_history_get_current (self->trial->history));
+      chess_describe_outcome (outcome, chess_history_get_current (self->sandbox->history));
   g_autoptr (GArray) marks = chess_marks_new ();
 
-  chess_marks_add_ending (marks, &self->trial->setup, outcome.ending);
+  chess_marks_add_ending (marks, &self->sandbox->setup, outcome.ending);
   chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks);
   chess_presenter_say (
       self->presenter,
@@ -68,16 +68,16 @@ show_ending (ChessDiagramView *self, ChessOutcome outcome)
 static void
 moved_cb (ChessDiagramView *self, guint move)
 {
-  g_autofree char *text = chess_describe_move (&self->trial->setup, move);
+  g_autofree char *text = chess_describe_move (&self->sandbox->setup, move);
   ChessOutcome outcome;
   ChessClaims claims;
 
   chess_presenter_play (self->presenter, move);
-  chess_trial_play (self->trial, move);
-  show_trial (self);
+  chess_sandbox_play (self->sandbox, move);
+  show_sandbox (self);
 
-  outcome = chess_trial_get_outcome (self->trial);
-  claims = chess_trial_get_claims (self->trial);
+  outcome = chess_sandbox_get_outcome (self->sandbox);
+  claims = chess_sandbox_get_claims (self->sandbox);
   if (outcome.ending != CHESS_ENDING_NONE)
     show_ending (self, outcome);
   else if (claims)
@@ -95,7 +95,7 @@ reveal_message (ChessDiagramView *self)
 static void
 chess_diagram_view_dispose (GObject *object)
 {
-  g_clear_pointer (&CHESS_DIAGRAM_VIEW (object)->trial, chess_trial_free);
+  g_clear_pointer (&CHESS_DIAGRAM_VIEW (object)->sandbox, chess_sandbox_free);
 
   G_OBJECT_CLASS (chess_diagram_view_parent_class)->dispose (object);
 }

@@ -80,11 +80,11 @@ chess_figure_list_marks (const ChessDiagram *diagram, const ChessSetup *setup)
 void
 chess_figure_paint (const ChessDiagram *diagram, cairo_t *cr, int size)
 {
-  g_autoptr (ChessTrial) trial = chess_trial_new (diagram);
-  g_autoptr (GArray) marks = chess_figure_list_marks (diagram, &trial->setup);
+  g_autoptr (ChessSandbox) sandbox = chess_sandbox_new (diagram);
+  g_autoptr (GArray) marks = chess_figure_list_marks (diagram, &sandbox->setup);
 
   cairo_save (cr);
   cairo_scale (cr, size / DRAWN_SIZE, size / DRAWN_SIZE);
-  chess_paint_board (cr, &trial->setup, marks, FALSE, DRAWN_SIZE);
+  chess_paint_board (cr, &sandbox->setup, marks, FALSE, DRAWN_SIZE);
   cairo_restore (cr);
 }

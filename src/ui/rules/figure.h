@@ -5,7 +5,7 @@
 #include <cairo.h>
 
 #include "board/marks.h"
-#include "book/trial.h"
+#include "book/sandbox.h"
 
 G_BEGIN_DECLS
 

@@ -380,6 +380,8 @@ chess_board_layout_class_init (ChessBoardLayoutClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_set_css_name (widget_class, "boardlayout");
+
   object_class->dispose = chess_board_layout_dispose;
   object_class->get_property = chess_board_layout_get_property;
   object_class->set_property = chess_board_layout_set_property;

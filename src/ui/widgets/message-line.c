@@ -7,6 +7,7 @@
 #include "words/rules.h"
 
 #define SPACING 6
+#define MIN_WIDTH 200
 
 struct _ChessMessageLine
 {
@@ -34,39 +35,46 @@ static const struct
   [CHESS_MESSAGE_SUCCESS] = { "praise", "ficheall-star-symbolic" },
 };
 
-/* Where the words and the buttons go in a line @width wide: side by side if the words keep most of
- * it, else the buttons under the words. Returns the height that they need. */
+/* Where the words and the buttons go in a line @width wide: side by side, or with the buttons under
+ * the words. Returns the height that they need. */
 static int
-arrange (ChessMessageLine *self, int width, GtkAllocation *words, GtkAllocation *buttons)
+arrange (ChessMessageLine *self,
+         int width,
+         gboolean beside,
+         GtkAllocation *words,
+         GtkAllocation *buttons)
 {
-  int least;
-  gboolean beside;
+  int least, natural;
 
   *words = *buttons = (GtkAllocation){ 0 };
-  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, &least, &buttons->width, NULL,
-                      NULL);
-  beside = buttons->width < width * 0.42;
-  if (!beside)
-    buttons->width = MAX (width, least);
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  buttons->width = CLAMP (width, least, natural);
   gtk_widget_measure (self->buttons, GTK_ORIENTATION_VERTICAL, buttons->width, &buttons->height,
                       NULL, NULL, NULL);
 
   gtk_widget_measure (self->words, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  words->width = MAX (beside ? width - buttons->width - SPACING : width, least);
+  words->width = MAX (beside && natural > 0 ? width - buttons->width - SPACING : width, least);
   gtk_widget_measure (self->words, GTK_ORIENTATION_VERTICAL, words->width, &words->height, NULL,
                       NULL, NULL);
-
-  if (!beside)
-    {
-      buttons->y = words->height + SPACING;
-      return buttons->y + buttons->height;
-    }
 
   if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
     words->x = width - words->width;
   else
     buttons->x = width - buttons->width;
-  return MAX (words->height, buttons->height);
+  return beside ? MAX (words->height, buttons->height) : words->height + SPACING + buttons->height;
+}
+
+/* The buttons go beside the words only to save height, and only if they leave them most of the
+ * width. */
+static gboolean
+wants_beside (ChessMessageLine *self, int width, int height)
+{
+  GtkAllocation words, buttons;
+  int natural, under = arrange (self, width, FALSE, &words, &buttons);
+
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  return natural == 0 || (under > height && natural <= width * 2 / 5 &&
+                          arrange (self, width, TRUE, &words, &buttons) < under);
 }
 
 static void
@@ -78,24 +86,31 @@ chess_message_line_measure (GtkWidget *widget,
                             int *minimum_baseline,
                             int *natural_baseline)
 {
+  ChessMessageLine *self = CHESS_MESSAGE_LINE (widget);
+  int width = for_size < 0 ? G_MAXINT16 : for_size;
   GtkAllocation words, buttons;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = 200;
+    *minimum = *natural = MIN_WIDTH;
   else
-    *minimum = *natural = arrange (CHESS_MESSAGE_LINE (widget),
-                                   for_size < 0 ? G_MAXINT16 : for_size, &words, &buttons);
+    *minimum = *natural = arrange (self, width, wants_beside (self, width, 0), &words, &buttons);
 }
 
 static void
 chess_message_line_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ChessMessageLine *self = CHESS_MESSAGE_LINE (widget);
+  gboolean beside = wants_beside (self, width, height);
   GtkAllocation words, buttons;
 
-  arrange (self, width, &words, &buttons);
-  if (buttons.y == 0)
+  arrange (self, width, beside, &words, &buttons);
+  if (beside)
     words.height = buttons.height = height;
+  else
+    {
+      buttons.y = height - buttons.height;
+      words.height = buttons.y - SPACING;
+    }
   gtk_widget_size_allocate (self->words, &words, -1);
   gtk_widget_size_allocate (self->buttons, &buttons, -1);
 }

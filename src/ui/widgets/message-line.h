@@ -4,16 +4,9 @@
 
 #include "board/board.h"
 #include "core/history.h"
+#include "model/message.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  CHESS_MESSAGE_PLAIN,
-  CHESS_MESSAGE_ADVICE,
-  CHESS_MESSAGE_WARNING,
-  CHESS_MESSAGE_SUCCESS,
-} ChessMessageTone;
 
 #define CHESS_TYPE_MESSAGE_LINE (chess_message_line_get_type ())
 G_DECLARE_FINAL_TYPE (ChessMessageLine, chess_message_line, CHESS, MESSAGE_LINE, GtkWidget)

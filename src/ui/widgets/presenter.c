@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
-#include "words/advice/advice.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -438,18 +437,19 @@ chess_presenter_say (ChessPresenter *self, ChessMessageTone tone, const char *te
   chess_message_line_show (self->message, tone, text);
 }
 
-static void
-add_advice_marks (GArray *marks, const ChessAdvice *advice)
+void
+chess_presenter_tell (ChessPresenter *self, const ChessMessage *message)
 {
-  chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_GREEN, advice->rings & ~advice->danger_rings);
-  chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_RED, advice->danger_rings);
-  for (int i = 0; i < advice->n_arrows; i++)
-    {
-      const ChessAdviceArrow *arrow = &advice->arrows[i];
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+  g_return_if_fail (message != NULL);
 
-      chess_marks_add_arrow (marks, arrow->danger ? CHESS_MARK_RED : CHESS_MARK_GREEN, arrow->from,
-                             arrow->to);
-    }
+  chess_presenter_say (self, message->tone, message->text);
+  chess_presenter_set_marks (self, CHESS_LAYER_ADVICE, message->marks);
+  chess_presenter_offer_line (self, &message->line_start,
+                              (const ChessMove *) (gpointer) message->line->data,
+                              (int) message->line->len);
+  if (message->topic != NULL)
+    chess_message_line_add_rule (self->message, message->topic);
 }
 
 void
@@ -458,17 +458,9 @@ chess_presenter_advise (ChessPresenter *self,
                         const char *lead,
                         const ChessAdvice *advice)
 {
-  g_autofree char *sentences = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (ChessMessage) message = chess_message_new_for_advice (tone, lead, advice);
 
-  g_return_if_fail (CHESS_IS_PRESENTER (self));
-  g_return_if_fail (advice != NULL);
-
-  sentences = chess_describe_advice (advice);
-  text = g_strjoin (" ", lead != NULL ? lead : "", sentences, NULL);
-  chess_presenter_say (self, tone, g_strstrip (text));
-  add_advice_marks (self->layers[CHESS_LAYER_ADVICE], advice);
-  update_board (self);
+  chess_presenter_tell (self, message);
 }
 
 void

@@ -21,7 +21,6 @@
 #pragma once
 
 #include "board/board.h"
-#include "coach/advice.h"
 #include "core/history.h"
 #include "ui/widgets/message-line.h"
 
@@ -65,6 +64,9 @@ void chess_presenter_set_marks (ChessPresenter *self, ChessLayer layer, const GA
 
 /* Replaces the message, its buttons and its marks. Add the new buttons and marks afterwards. */
 void chess_presenter_say (ChessPresenter *self, ChessMessageTone tone, const char *text);
+
+/* Says and draws @message, and offers its line and its rule. Its prompt is left to the owner. */
+void chess_presenter_tell (ChessPresenter *self, const ChessMessage *message);
 
 /* Says @lead, unless it is NULL, and @advice, and draws @advice. */
 void chess_presenter_advise (ChessPresenter *self,

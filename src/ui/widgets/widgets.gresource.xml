@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/ficheall/Ficheall/widgets">
     <file>game-options.ui</file>
     <file>message-line.ui</file>
+    <file>score-entry.ui</file>
     <file>score-sheet.ui</file>
     <file>tool-button.ui</file>
   </gresource>

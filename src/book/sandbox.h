@@ -14,24 +14,22 @@ typedef struct
   ChessSetup setup;
   ChessMove last_move;
   ChessHistory *history; /* NULL where it could not be a game */
-} ChessTrial;
+} ChessSandbox;
 
 /* Starts at the position that @diagram shows. */
-ChessTrial *chess_trial_new (const ChessDiagram *diagram);
-void chess_trial_free (ChessTrial *self);
-
-ChessRefusal chess_trial_judge (const ChessTrial *self, ChessMoveAttempt attempt);
+ChessSandbox *chess_sandbox_new (const ChessDiagram *diagram);
+void chess_sandbox_free (ChessSandbox *self);
 
 /* @move must be legal. */
-void chess_trial_play (ChessTrial *self, ChessMove move);
+void chess_sandbox_play (ChessSandbox *self, ChessMove move);
 
 /* Judges as chess_setup_judge_text() does, and plays the move if it is legal. */
 ChessNotationStatus
-chess_trial_attempt_text (ChessTrial *self, const char *text, ChessRefusal *refusal);
+chess_sandbox_attempt_text (ChessSandbox *self, const char *text, ChessRefusal *refusal);
 
-ChessOutcome chess_trial_get_outcome (const ChessTrial *self);
-ChessClaims chess_trial_get_claims (const ChessTrial *self);
+ChessOutcome chess_sandbox_get_outcome (const ChessSandbox *self);
+ChessClaims chess_sandbox_get_claims (const ChessSandbox *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessTrial, chess_trial_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessSandbox, chess_sandbox_free)
 
 G_END_DECLS
