@@ -8,6 +8,20 @@ foreach subject : ['input', 'keys', 'marks', 'painter', 'slides', 'sound']
   )
 endforeach
 
+# GTK's display is never closed, so leaks are found by asserting that objects are finalized.
+presenter_env = test_env
+presenter_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+presenter_env.set('GTK_A11Y', 'none')
+
+test(
+  'presenter',
+  headless,
+  args: executable('test-presenter', 'test-presenter.c', dependencies: pages_dep),
+  env: presenter_env,
+  suite: 'board',
+  protocol: 'tap',
+)
+
 bench_drag = executable('bench-drag', 'bench-drag.c', dependencies: board_dep)
 xvfb_run = find_program('xvfb-run', required: false)
 
