@@ -15,8 +15,11 @@ struct _ChessShell
   GtkStack *screens;
   GtkWidget *main;
   AdwViewStack *pages;
+  GObject *switcher, *switcher_bar;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
+
+  guint reveal_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessShell, chess_shell, ADW_TYPE_BIN)
@@ -71,6 +74,33 @@ page_changed_cb (ChessShell *self)
     focus (ensure_visible_page (self));
 }
 
+static void
+reveal_cb (gpointer data)
+{
+  ChessShell *self = data;
+  gboolean narrow;
+
+  self->reveal_id = 0;
+  g_object_get (self->switcher, "title-visible", &narrow, NULL);
+  g_object_set (self->switcher_bar, "reveal", narrow, NULL);
+}
+
+/* Later, as this comes in the middle of an allocation. */
+static void
+title_visible_cb (ChessShell *self)
+{
+  if (self->reveal_id == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    self->reveal_id = g_idle_add_once (reveal_cb, self);
+}
+
+static void
+chess_shell_dispose (GObject *object)
+{
+  g_clear_handle_id (&CHESS_SHELL (object)->reveal_id, g_source_remove);
+
+  G_OBJECT_CLASS (chess_shell_parent_class)->dispose (object);
+}
+
 static gboolean
 escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -83,6 +113,7 @@ chess_shell_class_init (ChessShellClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = chess_shell_dispose;
   widget_class->grab_focus = chess_shell_grab_focus;
   widget_class->focus = chess_focus_children;
 
@@ -97,6 +128,9 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessShell, pages);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, switcher);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, switcher_bar);
+  gtk_widget_class_bind_template_callback (widget_class, title_visible_cb);
   gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
 }
 
