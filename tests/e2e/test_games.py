@@ -126,6 +126,7 @@ class Files(WindowTest):
         words = app.find("Comment", ("text",)).queryText()
         wait_for(lambda: words.getText(0, -1).endswith("good\n"), "the comment to be typed")
         done.queryAction().doAction(0)
+        app.expect_none("Done")
         app.find("Save")
         app.click("Back")
         app.expect("Discard Your Changes?")
@@ -140,6 +141,27 @@ class Files(WindowTest):
         app.press("Return")
         app.expect("Choose a black piece")
         app.expect_square("e4, white pawn")
+        app.quit()
+
+    def test_a_comment_being_typed_outlasts_a_crash(self):
+        def drafts():
+            return [path.read_text() for path in self.home.glob("data/ficheall/unsaved/*.pgn")]
+
+        app = self.start(self.path)
+        app.click("Aoife – Dara", LABEL)
+        app.click("Comment")
+        app.find("Done")
+        app.enter("Look here")
+        wait_for(lambda: "{Look here}" in "".join(drafts()), "the draft")
+        app.kill()
+
+        app = self.start("--play", "human")
+        app.expect("Your changes to a game were kept.")
+        app.click("Show")
+        app.expect("Look here")
+        app.click("Back")
+        app.click("Discard")
+        wait_for(lambda: not drafts(), "the draft to go")
         app.quit()
 
     def test_a_fault_is_named_and_the_moves_before_it_open(self):
