@@ -5,9 +5,9 @@
  *
  * Properties:
  *   loaded (boolean)
- *   beaten (strv): the seat ids, such as "level:3", of the computers that the learner has beaten.
  *
  * Signals:
+ *   scores-changed ()
  *   deleted (ChessGame): a live game was deleted, and is saved no more.
  */
 
@@ -15,6 +15,7 @@
 
 #include "game/game.h"
 #include "model/game-item.h"
+#include "store/games.h"
 
 G_BEGIN_DECLS
 
@@ -27,7 +28,13 @@ ChessGame *chess_library_lookup (ChessLibrary *self, const char *id);
 /* Keeps @game, whose id must not be live already. A game that is only watched is not kept. */
 void chess_library_add (ChessLibrary *self, ChessGame *game);
 
-/* Finishes with a reference to the live game @id, read from the store if need be, and then paused.
+/* A reference to the live game with @record's id, which is made from @record if there is none.
+ * Takes
+ * @record. */
+ChessGame *chess_library_ensure (ChessLibrary *self, ChessRecord *record);
+
+/* Finishes with a reference to the live game @id or, for NULL, the one saved last. If it has to be
+ * read from the store, it is paused.
  */
 void chess_library_open_async (ChessLibrary *self,
                                const char *id,
@@ -50,7 +57,8 @@ chess_library_list_unfinished_finish (ChessLibrary *self, GAsyncResult *result, 
 void chess_library_load (ChessLibrary *self);
 gboolean chess_library_is_loaded (ChessLibrary *self);
 
-gboolean chess_library_has_beaten (ChessLibrary *self, const ChessSeat *opponent);
+/* Against a computer. The scores are read once the learner is current. */
+ChessScore chess_library_get_score (ChessLibrary *self, const ChessSeat *opponent);
 
 /* A deleted game can be restored for as long as the library lives. */
 void chess_library_delete (ChessLibrary *self, const char *id);

@@ -38,6 +38,9 @@ gboolean chess_model_is_new (ChessModel *self);
 GListModel *chess_model_get_learners (ChessModel *self);
 ChessLearner *chess_model_get_learner (ChessModel *self);
 
+/* The current learner's display name; NULL for someone alone. */
+const char *chess_model_get_player_name (ChessModel *self);
+
 /* NULL for an unknown @id. */
 ChessLearner *chess_model_find_learner (ChessModel *self, const char *id);
 
@@ -68,7 +71,8 @@ ChessGame *chess_model_get_game (ChessModel *self);
 gboolean chess_model_start_game (ChessModel *self, ChessRecord *record, GError **error);
 
 /* Makes @game, which is from the current learner's library or only watched, the game in play; a
- * game of another learner is left alone. The one before is paused. NULL leaves none. */
+ * game of another learner is left alone. The one before is paused. NULL leaves none. "game" is
+ * notified even if it stays the same. */
 void chess_model_set_game (ChessModel *self, ChessGame *game);
 
 /* The same for the current learner's stored game @id. One with a clock waits for the user. */

@@ -1,25 +1,48 @@
 #include "store/database.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
 
 G_DEFINE_QUARK (chess - store - error - quark, chess_store_error)
+
+gboolean
+chess_db_fail_errno (int cause, GError **error)
+{
+  gboolean full = cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+
+  g_set_error_literal (error, CHESS_STORE_ERROR,
+                       full ? CHESS_STORE_ERROR_FULL : CHESS_STORE_ERROR_FAILED,
+                       g_strerror (cause));
+  return FALSE;
+}
 
 gboolean
 chess_db_fail (sqlite3 *db, GError **error)
 {
   int code = sqlite3_errcode (db), cause = sqlite3_system_errno (db);
-  gboolean from_system = cause != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN);
   ChessStoreError kind = CHESS_STORE_ERROR_FAILED;
 
-  if (code == SQLITE_FULL ||
-      (from_system && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)))
+  if (cause != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
+    return chess_db_fail_errno (cause, error);
+
+  if (code == SQLITE_FULL)
     kind = CHESS_STORE_ERROR_FULL;
+  else if (code == SQLITE_BUSY)
+    kind = CHESS_STORE_ERROR_LOCKED;
   else if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
     kind = CHESS_STORE_ERROR_DAMAGED;
 
-  g_set_error_literal (error, CHESS_STORE_ERROR, kind,
-                       from_system ? g_strerror (cause) : sqlite3_errmsg (db));
+  g_set_error_literal (error, CHESS_STORE_ERROR, kind, sqlite3_errmsg (db));
   return FALSE;
+}
+
+gboolean
+chess_db_propagate (GError *failure, GError **error)
+{
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
 }
 
 gboolean
@@ -44,6 +67,13 @@ prepare (sqlite3 *db, GError **error, const char *sql, const char *types, va_lis
     {
       if (types[i] == 's')
         sqlite3_bind_text (query, i + 1, va_arg (values, const char *), -1, SQLITE_TRANSIENT);
+      else if (types[i] == 'b')
+        {
+          GBytes *bytes = va_arg (values, GBytes *);
+
+          sqlite3_bind_blob64 (query, i + 1, g_bytes_get_data (bytes, NULL),
+                               g_bytes_get_size (bytes), SQLITE_TRANSIENT);
+        }
       else if (types[i] == 'i')
         sqlite3_bind_int (query, i + 1, va_arg (values, int));
       else
@@ -104,4 +134,45 @@ chess_db_get_text (sqlite3_stmt *query, int column)
   const char *text = (const char *) sqlite3_column_text (query, column);
 
   return text != NULL ? text : "";
+}
+
+char *
+chess_db_dup_text (sqlite3_stmt *query, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (query, column);
+
+  return text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+}
+
+gint64
+chess_db_select_number (sqlite3 *db, const char *sql, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row = chess_db_query (db, error, sql, "");
+
+  return chess_db_next (row, error) ? sqlite3_column_int64 (row, 0) : -1;
+}
+
+static gboolean
+sync_file (const char *path, GError **error)
+{
+  int file = g_open (path, O_RDWR | O_CLOEXEC, 0);
+  int cause = file >= 0 && g_fsync (file) == 0 ? 0 : errno;
+
+  if (file >= 0)
+    g_close (file, NULL);
+  return cause == 0 || chess_db_fail_errno (cause, error);
+}
+
+gboolean
+chess_db_save_copy (sqlite3 *db, const char *path, GError **error)
+{
+  g_autofree char *unique = g_uuid_string_random ();
+  g_autofree char *draft = g_strconcat (path, ".", unique, ".part", NULL);
+  gboolean saved = chess_db_run (db, error, "VACUUM INTO ?", "s", draft) &&
+                   sync_file (draft, error) &&
+                   (g_rename (draft, path) == 0 || chess_db_fail_errno (errno, error));
+
+  if (!saved)
+    g_unlink (draft);
+  return saved;
 }

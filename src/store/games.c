@@ -1,87 +1,272 @@
 #include "store/games.h"
 
+#include <glib/gi18n.h>
+
 #include "store/game-rows.h"
+#include "store/learner-rows.h"
+
+#define OF_LEARNER " FROM games WHERE learner = " CHESS_LEARNER_BY_IDENTITY
 
 typedef struct
 {
-  char *learner;
-  ChessRecord *record; /* to save, or */
-  int limit;           /* how many to list */
-} Request;
-
-static Request *
-request_new (ChessStore *store, ChessRecord *record, int limit)
-{
-  Request request = { g_strdup (chess_store_get_learner (store)), record, limit };
-
-  return g_memdup2 (&request, sizeof request);
-}
+  ChessRecord *record;
+  ChessGameWriter writer;
+} Save;
 
 static void
-request_free (gpointer data)
+save_free (gpointer data)
 {
-  Request *request = data;
+  Save *save = data;
 
-  g_free (request->learner);
-  g_clear_pointer (&request->record, chess_record_free);
-  g_free (request);
+  chess_record_free (save->record);
+  chess_game_writer_clear (&save->writer);
+  g_free (save);
 }
 
 static gboolean
-write_game (sqlite3 *db, gpointer data, GError **error)
+save_game (sqlite3 *db, const char *learner, gpointer data, GError **error)
 {
-  Request *request = data;
+  Save *save = data;
 
-  return chess_db_write_game (db, request->learner, request->record, error);
+  return chess_db_save_game (db, learner, save->record, &save->writer, error);
 }
 
 void
-chess_store_save_game (ChessStore *self, const ChessRecord *record)
+chess_store_save_game (ChessStore *self,
+                       const ChessProfile *learner,
+                       const ChessRecord *record,
+                       const ChessGameWriter *writer)
 {
-  chess_store_write (self, record->id, write_game, request_new (self, chess_record_dup (record), 0),
-                     request_free);
+  Save save = { chess_record_dup (record), { g_strdup (writer->token), g_strdup (writer->base) } };
+
+  chess_store_write (self, learner, writer->token, save_game, g_memdup2 (&save, sizeof save),
+                     save_free);
 }
 
 static gboolean
-delete_game (sqlite3 *db, gpointer id, GError **error)
+delete_game (sqlite3 *db, const char *learner, gpointer id, GError **error)
 {
-  return chess_db_run (db, error, "DELETE FROM games WHERE id = ?", "s", id);
+  return chess_db_run (db, error, "DELETE FROM reviews WHERE game = ?", "s", id) &&
+         chess_db_run (db, error, "DELETE FROM games WHERE id = ? AND learner = ?", "ss", id,
+                       learner);
 }
 
 void
-chess_store_delete_game (ChessStore *self, const char *id)
+chess_store_delete_game (ChessStore *self, const ChessProfile *learner, const char *id)
 {
-  chess_store_write (self, id, delete_game, g_strdup (id), g_free);
+  chess_store_write (self, learner, NULL, delete_game, g_strdup (id), g_free);
 }
 
-/* A row that makes no sense is left out. It stays in the file, untouched. */
+/* A request's data is the learner's identity, and then @value if there is one. */
+static void
+ask (ChessStore *self,
+     const ChessStoreRequest *request,
+     const ChessProfile *learner,
+     const char *value,
+     GCancellable *cancellable,
+     GAsyncReadyCallback callback,
+     gpointer user_data)
+{
+  const char *values[] = { learner->identity, value, NULL };
+
+  chess_store_read_async (self, request, g_strdupv ((char **) values), cancellable, callback,
+                          user_data);
+}
+
+static sqlite3_stmt *
+query (sqlite3 *db, const char *sql, GStrv values, GError **error)
+{
+  return chess_db_query (db, error, sql, "ss", values[0], values[1]);
+}
+
+/* A row that makes no sense is passed over. It stays in the file, untouched. */
 static gpointer
-read_games (sqlite3 *db, gpointer data, GError **error)
+read_game (sqlite3 *db, gpointer data, GError **error)
 {
-  Request *request = data;
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_record_free);
-  g_autoptr (sqlite3_stmt) query = chess_db_query_games (db, request->learner, error);
+  GStrv values = data;
+  GError *failure = NULL;
+  g_autoptr (sqlite3_stmt) row =
+      query (db,
+             values[1] != NULL ? "SELECT " CHESS_GAME_COLUMNS OF_LEARNER " AND id = ?2"
+                               : "SELECT " CHESS_GAME_COLUMNS OF_LEARNER " ORDER BY sequence DESC",
+             values, &failure);
+  ChessRecord *record = NULL;
 
-  while ((int) records->len != request->limit && chess_db_next (query, error))
+  while (record == NULL && chess_db_next (row, &failure))
+    record = chess_db_read_game (row);
+  if (chess_db_propagate (failure, error) && record == NULL)
+    g_set_error_literal (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_NOT_FOUND,
+                         _ ("This game is no longer here, or cannot be read."));
+  return record;
+}
+
+void
+chess_store_load_game_async (ChessStore *self,
+                             const ChessProfile *learner,
+                             const char *id,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  static const ChessStoreRequest request = { read_game, (GDestroyNotify) chess_record_free,
+                                             (GDestroyNotify) g_strfreev, .current = TRUE };
+
+  ask (self, &request, learner, id, cancellable, callback, user_data);
+}
+
+static gpointer
+read_summaries (sqlite3 *db, gpointer values, GError **error)
+{
+  g_autoptr (GPtrArray) summaries =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chess_record_free);
+  GError *failure = NULL;
+  g_autoptr (sqlite3_stmt) row =
+      query (db, "SELECT " CHESS_SUMMARY_COLUMNS OF_LEARNER " ORDER BY started DESC, id DESC",
+             values, &failure);
+
+  while (chess_db_next (row, &failure))
     {
-      ChessRecord *record = chess_db_read_game (query);
+      ChessRecord *summary = chess_db_read_summary (row);
 
-      if (record != NULL)
-        g_ptr_array_add (records, record);
+      if (summary != NULL)
+        g_ptr_array_add (summaries, summary);
     }
-  return records;
+  return chess_db_propagate (failure, error) ? g_steal_pointer (&summaries) : NULL;
 }
 
 void
 chess_store_list_games_async (ChessStore *self,
-                              int limit,
-                              GCancellable *cancellable,
+                              const ChessProfile *learner,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  static const ChessStoreRequest list = { read_games, (GDestroyNotify) g_ptr_array_unref,
-                                          request_free };
+  static const ChessStoreRequest request = { read_summaries, (GDestroyNotify) g_ptr_array_unref,
+                                             (GDestroyNotify) g_strfreev, .current = TRUE };
 
-  chess_store_request_async (self, &list, request_new (self, NULL, limit), cancellable, callback,
-                             user_data);
+  ask (self, &request, learner, NULL, NULL, callback, user_data);
+}
+
+static gpointer
+read_unfinished (sqlite3 *db, gpointer values, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
+  GError *failure = NULL;
+  g_autoptr (sqlite3_stmt) row = query (
+      db, "SELECT id" OF_LEARNER " AND origin = ?2 AND ending = 'none' ORDER BY +sequence DESC",
+      values, &failure);
+
+  while (chess_db_next (row, &failure))
+    g_ptr_array_add (ids, g_strdup (chess_db_get_text (row, 0)));
+  return chess_db_propagate (failure, error) ? g_steal_pointer (&ids) : NULL;
+}
+
+void
+chess_store_list_unfinished_async (ChessStore *self,
+                                   const ChessProfile *learner,
+                                   ChessOrigin origin,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data)
+{
+  static const ChessStoreRequest request = { read_unfinished, (GDestroyNotify) g_ptr_array_unref,
+                                             (GDestroyNotify) g_strfreev };
+
+  ask (self, &request, learner, chess_origin_to_string (origin), cancellable, callback, user_data);
+}
+
+static gpointer
+read_scores (sqlite3 *db, gpointer values, GError **error)
+{
+  g_autoptr (GHashTable) scores = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  GError *failure = NULL;
+  g_autoptr (sqlite3_stmt) row = query (
+      db,
+      "SELECT iif(white = 'human', black, white), sum(result = iif(white = 'human', '1-0', '0-1')),"
+      " sum(result = '1/2-1/2'), sum(result = iif(white = 'human', '0-1', '1-0'))" OF_LEARNER
+      " AND origin = 'local' AND (white = 'human') != (black = 'human') GROUP BY 1",
+      values, &failure);
+
+  while (chess_db_next (row, &failure))
+    {
+      ChessScore score = { sqlite3_column_int (row, 1), sqlite3_column_int (row, 2),
+                           sqlite3_column_int (row, 3) };
+
+      g_hash_table_insert (scores, g_strdup (chess_db_get_text (row, 0)),
+                           g_memdup2 (&score, sizeof score));
+    }
+  return chess_db_propagate (failure, error) ? g_steal_pointer (&scores) : NULL;
+}
+
+void
+chess_store_list_scores_async (ChessStore *self,
+                               const ChessProfile *learner,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  static const ChessStoreRequest request = { read_scores, (GDestroyNotify) g_hash_table_unref,
+                                             (GDestroyNotify) g_strfreev };
+
+  ask (self, &request, learner, NULL, NULL, callback, user_data);
+}
+
+typedef struct
+{
+  char *id;
+  GBytes *review;
+} Review;
+
+static void
+review_free (gpointer data)
+{
+  Review *review = data;
+
+  g_free (review->id);
+  g_bytes_unref (review->review);
+  g_free (review);
+}
+
+static gboolean
+save_review (sqlite3 *db, const char *no_owner, gpointer data, GError **error)
+{
+  Review *review = data;
+
+  return chess_db_run (db, error,
+                       "REPLACE INTO reviews SELECT id, ifnull(?, x'') FROM games WHERE id = ?",
+                       "bs", review->review, review->id);
+}
+
+void
+chess_store_save_review (ChessStore *self, const char *id, GBytes *review)
+{
+  Review save = { g_strdup (id), g_bytes_ref (review) };
+
+  chess_store_write (self, NULL, NULL, save_review, g_memdup2 (&save, sizeof save), review_free);
+}
+
+static gpointer
+read_review (sqlite3 *db, gpointer values, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row =
+      query (db, "SELECT review FROM reviews WHERE game = (SELECT id" OF_LEARNER " AND id = ?2)",
+             values, error);
+  const void *review;
+
+  if (!chess_db_next (row, error))
+    return NULL;
+  review = sqlite3_column_blob (row, 0);
+  return g_bytes_new (review, sqlite3_column_bytes (row, 0));
+}
+
+void
+chess_store_load_review_async (ChessStore *self,
+                               const ChessProfile *learner,
+                               const char *id,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  static const ChessStoreRequest request = { read_review, (GDestroyNotify) g_bytes_unref,
+                                             (GDestroyNotify) g_strfreev };
+
+  ask (self, &request, learner, id, cancellable, callback, user_data);
 }

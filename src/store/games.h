@@ -1,23 +1,60 @@
-/* The games of the store's current learner. */
+/* Games in the store. Every call names its learner. Requests finish through chess_store_finish().
+ */
 
 #pragma once
 
-#include "game/record.h"
+#include "store/merge.h"
 #include "store/store.h"
 
 G_BEGIN_DECLS
 
-/* Copies @record, and replaces what was stored under its id. */
-void chess_store_save_game (ChessStore *self, const ChessRecord *record);
+/* Copies its arguments. */
+void chess_store_save_game (ChessStore *self,
+                            const ChessProfile *learner,
+                            const ChessRecord *record,
+                            const ChessGameWriter *writer);
+void chess_store_delete_game (ChessStore *self, const ChessProfile *learner, const char *id);
 
-void chess_store_delete_game (ChessStore *self, const char *id);
+/* Finishes with the ChessRecord @id or, for NULL, the one saved last. Fails if there is none. */
+void chess_store_load_game_async (ChessStore *self,
+                                  const ChessProfile *learner,
+                                  const char *id,
+                                  GCancellable *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
 
-/* Finishes, through chess_store_read_finish(), with a GPtrArray of at most @limit ChessRecords,
- * the last saved first. A negative @limit means all. */
+/* Finishes with a GPtrArray of summaries, as chess_db_read_summary() gives, newest first. */
 void chess_store_list_games_async (ChessStore *self,
-                                   int limit,
-                                   GCancellable *cancellable,
+                                   const ChessProfile *learner,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);
+
+/* Finishes with a GPtrArray of ids, the last saved first. */
+void chess_store_list_unfinished_async (ChessStore *self,
+                                        const ChessProfile *learner,
+                                        ChessOrigin origin,
+                                        GCancellable *cancellable,
+                                        GAsyncReadyCallback callback,
+                                        gpointer user_data);
+
+typedef struct
+{
+  int won, drawn, lost;
+} ChessScore;
+
+/* Finishes with a GHashTable from the seat id of each computer to the ChessScore against it. */
+void chess_store_list_scores_async (ChessStore *self,
+                                    const ChessProfile *learner,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+
+/* A review is kept as long as its game. Loading finishes with a GBytes, or NULL for none. */
+void chess_store_save_review (ChessStore *self, const char *id, GBytes *review);
+void chess_store_load_review_async (ChessStore *self,
+                                    const ChessProfile *learner,
+                                    const char *id,
+                                    GCancellable *cancellable,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
 
 G_END_DECLS

@@ -2,12 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "store/attempt-rows.h"
 #include "store/game-rows.h"
+#include "store/learner-rows.h"
+#include "store/merge.h"
+#include "store/schema.h"
+#include "words/encoding.h"
 
-#define VERSION 1
+#define VERSION 2
 #define HEAD "Ficheall Learner"
 #define STEPS "Steps"
+#define ATTEMPTS "Attempts"
 #define N_STEP_FIELDS 5
+
+/* Room for any comments before the head, and so all that is read of some other kind of file. */
+#define FIRST_BLOCK ((gsize) 1 << 20)
 
 /* What a key may hold as it is. The rest is escaped as in a URI. */
 #define KEY_CHARACTERS "/:"
@@ -19,7 +28,7 @@ check_size (gsize size, GError **error)
 
   if (size > CHESS_LEARNER_FILE_MAX_BYTES)
     g_set_error (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_BAD_FILE,
-                 /* Translators: %s is a size, such as "8.0 MB". */
+                 /* Translators: %s is a size, such as "1.0 GB". */
                  _ ("A learner’s file cannot be larger than %s."), limit);
   return size <= CHESS_LEARNER_FILE_MAX_BYTES;
 }
@@ -42,11 +51,35 @@ write_steps (GKeyFile *keys, const ChessProfile *learner)
     }
 }
 
+/* The key is the id, and the value a list of the other columns. Returns how many there are. */
+static int
+write_attempts (GKeyFile *keys, sqlite3 *db, const char *learner, GError **error)
+{
+  g_autoptr (sqlite3_stmt) row = chess_db_query_attempts (db, learner, 0, error);
+  ChessAttempt attempt;
+  int count = 0;
+
+  while (chess_db_next (row, error))
+    {
+      const char *columns[CHESS_N_ATTEMPT_COLUMNS];
+      g_autofree char *key = NULL;
+
+      if (!chess_db_read_attempt (row, &attempt))
+        continue;
+      for (int i = 0; i < CHESS_N_ATTEMPT_COLUMNS; i++)
+        columns[i] = chess_db_get_text (row, i);
+      key = g_uri_escape_string (attempt.id, KEY_CHARACTERS, FALSE);
+      g_key_file_set_string_list (keys, ATTEMPTS, key, columns + 1, CHESS_N_ATTEMPT_COLUMNS - 1);
+      count++;
+    }
+  return count;
+}
+
 /* A game's keys are the names of its columns. Returns how many games there are. */
 static int
 write_games (GKeyFile *keys, sqlite3 *db, const char *learner, GError **error)
 {
-  g_autoptr (sqlite3_stmt) row = chess_db_query_games (db, learner, error);
+  g_autoptr (sqlite3_stmt) row = chess_db_query_games (db, learner, FALSE, error);
   int count = 0;
 
   while (chess_db_next (row, error))
@@ -65,12 +98,24 @@ write_games (GKeyFile *keys, sqlite3 *db, const char *learner, GError **error)
 }
 
 gboolean
-chess_learner_file_write (sqlite3 *db, const ChessProfile *learner, GFile *file, GError **error)
+chess_learner_file_write (sqlite3 *db, const char *identity, GFile *file, GError **error)
 {
+  g_autoptr (GPtrArray) learners = chess_db_list_learners (db, error);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *text = NULL;
   GError *failure = NULL;
+  ChessProfile *learner;
   gsize length;
+
+  if (learners == NULL)
+    return FALSE;
+
+  learner = chess_profiles_find (learners, identity);
+  if (learner == NULL)
+    g_set_error_literal (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_NOT_FOUND,
+                         _ ("This learner is no longer on this computer."));
+  if (learner == NULL || !chess_db_read_beginning (db, learner, error))
+    return FALSE;
 
   g_key_file_set_integer (keys, HEAD, "version", VERSION);
   g_key_file_set_string (keys, HEAD, "identity", learner->identity);
@@ -78,18 +123,26 @@ chess_learner_file_write (sqlite3 *db, const ChessProfile *learner, GFile *file,
   g_key_file_set_string (keys, HEAD, "language", learner->language);
   g_key_file_set_uint64 (keys, HEAD, "steps", g_hash_table_size (learner->progress));
   write_steps (keys, learner);
-  g_key_file_set_integer (keys, HEAD, "games", write_games (keys, db, learner->id, &failure));
-  if (failure != NULL)
-    {
-      g_propagate_error (error, failure);
-      return FALSE;
-    }
+  g_key_file_set_integer (keys, HEAD, "attempts", write_attempts (keys, db, learner->id, &failure));
+  if (failure == NULL)
+    g_key_file_set_integer (keys, HEAD, "games", write_games (keys, db, learner->id, &failure));
+  if (!chess_db_propagate (failure, error))
+    return FALSE;
 
   text = g_key_file_to_data (keys, &length, NULL);
   return check_size (length, error) &&
          g_file_replace_contents (file, text, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                   error);
 }
+
+/* What a file is read into. */
+typedef struct
+{
+  GKeyFile *keys;
+  gint64 version;
+  sqlite3 *db;
+  char *learner;
+} Reader;
 
 static gboolean
 refuse (GError **error, const char *message)
@@ -107,33 +160,56 @@ refuse_part (GError **error, const char *group)
   return FALSE;
 }
 
-/* As UTF-8, however an editor saved it. NULL if it is not text. */
-static char *
-decode (const char *bytes, gsize length)
+static gboolean
+read_block (GInputStream *stream, GByteArray *bytes, gsize *count, GError **error)
 {
-  if (g_str_has_prefix (bytes, "\xff\xfe") || g_str_has_prefix (bytes, "\xfe\xff"))
-    return g_convert (bytes, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, NULL);
-  if (!g_utf8_validate_len (bytes, length, NULL))
-    return g_convert (bytes, (gssize) length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-  return g_strdup (g_str_has_prefix (bytes, "\xef\xbb\xbf") ? bytes + 3 : bytes);
+  guint length = bytes->len;
+  gboolean read;
+
+  g_byte_array_set_size (bytes, length + FIRST_BLOCK);
+  read = g_input_stream_read_all (stream, bytes->data + length, FIRST_BLOCK, count, NULL, error);
+  g_byte_array_set_size (bytes, length + *count);
+  return read;
+}
+
+/* In any encoding that is read, the head's letters come in a row, or with a NUL between each. */
+static gboolean
+has_head (const GByteArray *bytes)
+{
+  g_autoptr (GString) letters = g_string_sized_new (bytes->len);
+
+  for (guint i = 0; i < bytes->len; i++)
+    if (bytes->data[i] != '\0')
+      g_string_append_c (letters, (char) bytes->data[i]);
+  return strstr (letters->str, "[" HEAD "]") != NULL;
 }
 
 static gboolean
 load_keys (GKeyFile *keys, GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *bytes = g_strnfill (CHESS_LEARNER_FILE_MAX_BYTES + 1, '\0');
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autoptr (GFileInfo) info = NULL;
   g_autofree char *text = NULL;
-  gsize length;
+  gsize count;
 
-  if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes, CHESS_LEARNER_FILE_MAX_BYTES + 1,
-                                &length, NULL, error) ||
-      !check_size (length, error))
+  if (stream == NULL)
     return FALSE;
 
-  text = decode (bytes, length);
-  if (text == NULL || strstr (text, "[" HEAD "]") == NULL)
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  if ((info != NULL && !check_size (g_file_info_get_size (info), error)) ||
+      !read_block (G_INPUT_STREAM (stream), bytes, &count, error))
+    return FALSE;
+  if (!has_head (bytes))
+    return refuse (error, _ ("This is not a learner’s file."));
+
+  while (count > 0)
+    if (!read_block (G_INPUT_STREAM (stream), bytes, &count, error) ||
+        !check_size (bytes->len, error))
+      return FALSE;
+
+  text = chess_encoding_decode ((const char *) bytes->data, bytes->len);
+  if (text == NULL)
     return refuse (error, _ ("This is not a learner’s file."));
   g_strdelimit (text, "\r\x1a", '\n');
   return g_key_file_load_from_data (keys, text, strlen (text), G_KEY_FILE_NONE, error);
@@ -166,30 +242,34 @@ get_head_number (GKeyFile *keys, const char *key)
 }
 
 static gboolean
-read_head (ChessLearnerFile *self, GKeyFile *keys, GError **error)
+read_head (Reader *self, GError **error)
 {
-  gint64 version = get_head_number (keys, "version");
-  g_autofree char *identity = dup_value (keys, HEAD, "identity");
-  g_autofree char *name = dup_value (keys, HEAD, "name");
-  g_autofree char *language = dup_value (keys, HEAD, "language");
+  g_autofree char *identity = dup_value (self->keys, HEAD, "identity");
+  g_autofree char *name = dup_value (self->keys, HEAD, "name");
+  g_autofree char *language = dup_value (self->keys, HEAD, "language");
+  g_autoptr (ChessProfile) learner = NULL;
 
-  if (version > VERSION)
+  self->version = get_head_number (self->keys, "version");
+  if (self->version > VERSION)
     return refuse (error, _ ("This file needs a newer version of Ficheall."));
-  if (version < 1 || identity == NULL || *identity == '\0' || language == NULL || name == NULL ||
-      g_utf8_strlen (name, -1) > CHESS_LEARNER_MAX_NAME || get_head_number (keys, "games") < 0)
+  if (self->version < 1 || identity == NULL || *identity == '\0' || language == NULL ||
+      name == NULL || g_utf8_strlen (name, -1) > CHESS_LEARNER_MAX_NAME ||
+      get_head_number (self->keys, "games") < 0)
     return refuse_part (error, HEAD);
 
-  self->learner = chess_profile_new (NULL, identity, g_strdelimit (name, "\n\r\t", ' '), language);
-  return TRUE;
+  learner = chess_profile_new (NULL, identity, g_strdelimit (name, "\n\r\t", ' '), language);
+  self->learner = chess_db_ensure_learner (self->db, learner, error);
+  return self->learner != NULL;
 }
 
 static gboolean
-read_step (ChessProfile *learner, GKeyFile *keys, const char *key)
+read_step (Reader *self, const char *key)
 {
   g_autofree char *step = g_uri_unescape_string (key, NULL);
-  g_autofree char *value = dup_value (keys, STEPS, key);
+  g_autofree char *value = dup_value (self->keys, STEPS, key);
   g_auto (GStrv) fields = g_strsplit (value != NULL ? value : "", " ", N_STEP_FIELDS);
   gint64 numbers[N_STEP_FIELDS];
+  ChessProgress progress;
 
   if (step == NULL || g_strv_length (fields) != N_STEP_FIELDS)
     return FALSE;
@@ -200,23 +280,49 @@ read_step (ChessProfile *learner, GKeyFile *keys, const char *key)
         return FALSE;
     }
 
-  chess_profile_set_progress (learner, step,
-                              (ChessProgress){ (int) numbers[0], (int) numbers[1], (int) numbers[2],
-                                               numbers[3], numbers[4] });
-  return TRUE;
+  progress = (ChessProgress){ (int) numbers[0], (int) numbers[1], (int) numbers[2], numbers[3],
+                              numbers[4] };
+  chess_progress_clamp (&progress);
+  return chess_db_merge_progress (self->db, self->learner, step, progress, NULL);
 }
 
+/* A list ends with its separator, which is how a line that was cut short shows. */
 static gboolean
-read_steps (ChessLearnerFile *self, GKeyFile *keys, GError **error)
+read_attempt (Reader *self, const char *key)
 {
-  gsize count = 0;
-  g_auto (GStrv) steps = g_key_file_get_keys (keys, STEPS, &count, NULL);
+  g_autofree char *id = g_uri_unescape_string (key, NULL);
+  g_autofree char *line = g_key_file_get_value (self->keys, ATTEMPTS, key, NULL);
+  g_auto (GStrv) fields = g_key_file_get_string_list (self->keys, ATTEMPTS, key, NULL, NULL);
+  const char *columns[CHESS_N_ATTEMPT_COLUMNS] = { id };
+  ChessAttempt attempt;
 
-  for (gsize i = 0; i < count; i++)
-    if (!read_step (self->learner, keys, steps[i]))
-      return refuse_part (error, STEPS);
-  return g_hash_table_size (self->learner->progress) == get_head_number (keys, "steps") ||
-         refuse_part (error, STEPS);
+  if (id == NULL || fields == NULL || !g_str_has_suffix (g_strchomp (line), ";") ||
+      g_strv_length (fields) < CHESS_N_ATTEMPT_COLUMNS - 1)
+    return FALSE;
+
+  for (int i = 1; i < CHESS_N_ATTEMPT_COLUMNS; i++)
+    columns[i] = fields[i - 1];
+  return chess_attempt_parse (&attempt, columns) &&
+         chess_db_add_attempt (self->db, self->learner, &attempt, NULL);
+}
+
+/* Reads each line of @group; @count_rows must then give the head's @count. */
+static gboolean
+read_group (Reader *self,
+            const char *group,
+            gboolean (*read_line) (Reader *self, const char *key),
+            const char *count,
+            const char *count_rows,
+            GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (self->keys, group, NULL, NULL);
+
+  for (gsize i = 0; keys != NULL && keys[i] != NULL; i++)
+    if (!read_line (self, keys[i]))
+      return refuse_part (error, group);
+  return chess_db_select_number (self->db, count_rows, NULL) ==
+             get_head_number (self->keys, count) ||
+         refuse_part (error, group);
 }
 
 /* The database's reader takes what it can of a value, which would make 180 of "180,000". An unknown
@@ -227,10 +333,13 @@ is_well_formed (const char *column, const char *value)
   static const char *const numbers[] = {
     "started", "chess960", "base", "increment", "white_time", "black_time", NULL,
   };
+  static const char *const origins[] = { "local", "room", "lichess", NULL };
 
   if (g_strv_contains (numbers, column))
     return parse_number (value) >= 0;
-  if (g_str_equal (column, "times"))
+  if (g_str_equal (column, "origin"))
+    return g_strv_contains (origins, value);
+  if (g_str_equal (column, "times") || g_str_equal (column, "helped"))
     return value[strspn (value, G_CSET_DIGITS " ")] == '\0';
   if (g_str_equal (column, "result"))
     return g_str_equal (value, chess_result_to_string (chess_result_from_string (value)));
@@ -242,18 +351,17 @@ is_well_formed (const char *column, const char *value)
 /* The values pass through @row, which hands them back as columns, so that one reader checks a game
  * wherever it comes from. */
 static ChessRecord *
-read_game (sqlite3_stmt *row, GKeyFile *keys, const char *group)
+read_game (Reader *self, sqlite3_stmt *row, GStrv columns, const char *group)
 {
-  g_auto (GStrv) columns = g_strsplit (CHESS_GAME_COLUMNS, ", ", -1);
-
   sqlite3_reset (row);
   for (int i = 0; columns[i] != NULL; i++)
     {
-      g_autofree char *value = dup_value (keys, group, columns[i]);
+      g_autofree char *value = dup_value (self->keys, group, columns[i]);
+      gboolean since_2 = g_str_equal (columns[i], "origin") || g_str_equal (columns[i], "helped");
 
-      if (value == NULL || !is_well_formed (columns[i], value))
+      if (value != NULL ? !is_well_formed (columns[i], value) : !since_2 || self->version >= 2)
         return NULL;
-      sqlite3_bind_text (row, i + 1, g_steal_pointer (&value), -1, g_free);
+      sqlite3_bind_text (row, i + 1, value, -1, SQLITE_TRANSIENT);
     }
   return chess_db_next (row, NULL) ? chess_db_read_game (row) : NULL;
 }
@@ -268,43 +376,53 @@ forget_programs (ChessRecord *record)
 }
 
 static gboolean
-read_games (ChessLearnerFile *self, GKeyFile *keys, sqlite3 *db, GError **error)
+read_games (Reader *self, GError **error)
 {
-  gint64 count = get_head_number (keys, "games");
+  gint64 count = get_head_number (self->keys, "games");
+  g_auto (GStrv) columns = g_strsplit (CHESS_GAME_COLUMNS, ", ", -1);
   g_autofree char *uncounted = g_strdup_printf ("Game %" G_GUINT64_FORMAT, (guint64) count + 1);
   g_autoptr (sqlite3_stmt) row =
-      chess_db_query (db, error, "SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?", "");
+      chess_db_query (self->db, error,
+                      "SELECT ?1, ?2, ifnull(?3, " CHESS_OLD_ORIGIN (
+                          "?1", "?4", "?6") "), ?4, ?5, ?6, ?7, ?8, ?9,"
+                                            " ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18",
+                      "");
 
   for (int i = 0; row != NULL && i < count; i++)
     {
       g_autofree char *group = g_strdup_printf ("Game %d", i + 1);
-      ChessRecord *record = read_game (row, keys, group);
+      g_autoptr (ChessRecord) record = read_game (self, row, columns, group);
 
       if (record == NULL)
         return refuse_part (error, group);
       forget_programs (record);
-      g_ptr_array_add (self->games, record);
+      if (!chess_db_merge_game (self->db, self->learner, record, error))
+        return FALSE;
     }
-  return row != NULL && (!g_key_file_has_group (keys, uncounted) || refuse_part (error, HEAD));
+  return row != NULL &&
+         (!g_key_file_has_group (self->keys, uncounted) || refuse_part (error, HEAD));
 }
 
-ChessLearnerFile *
-chess_learner_file_read (sqlite3 *db, GFile *file, GError **error)
+static gboolean
+read_all (sqlite3 *db, gpointer data, GError **error)
 {
-  ChessLearnerFile *self = g_new0 (ChessLearnerFile, 1);
+  Reader *self = data;
+
+  return read_head (self, error) &&
+         read_group (self, STEPS, read_step, "steps", "SELECT count(*) FROM progress", error) &&
+         (self->version < 2 || read_group (self, ATTEMPTS, read_attempt, "attempts",
+                                           "SELECT count(*) FROM attempts", error)) &&
+         read_games (self, error);
+}
+
+sqlite3 *
+chess_learner_file_read (GFile *file, GError **error)
+{
   g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (sqlite3) db = chess_schema_open_empty ();
+  Reader reader = { .keys = keys, .db = db };
+  gboolean read = load_keys (keys, file, error) && chess_db_transact (db, read_all, &reader, error);
 
-  self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_record_free);
-  if (!load_keys (keys, file, error) || !read_head (self, keys, error) ||
-      !read_steps (self, keys, error) || !read_games (self, keys, db, error))
-    g_clear_pointer (&self, chess_learner_file_free);
-  return self;
-}
-
-void
-chess_learner_file_free (ChessLearnerFile *self)
-{
-  g_clear_pointer (&self->learner, chess_profile_free);
-  g_ptr_array_unref (self->games);
-  g_free (self);
+  g_free (reader.learner);
+  return read ? g_steal_pointer (&db) : NULL;
 }

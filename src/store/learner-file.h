@@ -1,29 +1,20 @@
-/* The file that carries a learner to another computer. docs/learners.md gives the format. */
+/* The file that carries a learner to another computer. docs/learners.md gives the format. Both
+ * calls block. */
 
 #pragma once
 
 #include <gio/gio.h>
 
-#include "game/record.h"
 #include "store/database.h"
-#include "store/profile.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_LEARNER_FILE_SUFFIX "learner"
-#define CHESS_LEARNER_FILE_MAX_BYTES ((gsize) 8 * 1000 * 1000)
+#define CHESS_LEARNER_FILE_MAX_BYTES ((gsize) 1000 * 1000 * 1000)
 
-typedef struct
-{
-  ChessProfile *learner;
-  GPtrArray *games; /* of ChessRecord, the last saved first */
-} ChessLearnerFile;
+gboolean chess_learner_file_write (sqlite3 *db, const char *identity, GFile *file, GError **error);
 
-/* Both block, so they are for the store's thread. Reading changes nothing in @db. */
-gboolean
-chess_learner_file_write (sqlite3 *db, const ChessProfile *learner, GFile *file, GError **error);
-ChessLearnerFile *chess_learner_file_read (sqlite3 *db, GFile *file, GError **error);
-
-void chess_learner_file_free (ChessLearnerFile *self);
+/* A new database in memory that holds the file's one learner. A faulty file is refused whole. */
+sqlite3 *chess_learner_file_read (GFile *file, GError **error);
 
 G_END_DECLS

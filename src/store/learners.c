@@ -1,156 +1,213 @@
 #include "store/learners.h"
 
-static char *
-dup_text_or_null (sqlite3_stmt *row, int column)
-{
-  return g_strdup ((const char *) sqlite3_column_text (row, column));
-}
-
-static gboolean
-read_progress (sqlite3 *db, ChessProfile *learner, GError **error)
-{
-  GError *failure = NULL;
-  g_autoptr (sqlite3_stmt) row = chess_db_query (
-      db, &failure, "SELECT step, stars, slips, streak, due, done FROM progress WHERE learner = ?",
-      "s", learner->id);
-
-  while (chess_db_next (row, &failure))
-    chess_profile_set_progress (
-        learner, chess_db_get_text (row, 0),
-        (ChessProgress){ sqlite3_column_int (row, 1), sqlite3_column_int (row, 2),
-                         sqlite3_column_int (row, 3), sqlite3_column_int64 (row, 4),
-                         sqlite3_column_int64 (row, 5) });
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return failure == NULL;
-}
-
-GPtrArray *
-chess_db_read_learners (sqlite3 *db, GError **error)
-{
-  GPtrArray *learners = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_profile_free);
-  g_autoptr (sqlite3_stmt) row = chess_db_query (
-      db, error,
-      "SELECT id, identity, name, language, place, place_uri, sequence FROM learners ORDER BY rowid",
-      "");
-
-  while (chess_db_next (row, error))
-    {
-      ChessProfile *learner =
-          chess_profile_new (chess_db_get_text (row, 0), chess_db_get_text (row, 1),
-                             chess_db_get_text (row, 2), chess_db_get_text (row, 3));
-
-      learner->place = dup_text_or_null (row, 4);
-      learner->place_uri = dup_text_or_null (row, 5);
-      learner->sequence = sqlite3_column_int64 (row, 6);
-      g_ptr_array_add (learners, learner);
-      if (!read_progress (db, learner, error))
-        break;
-    }
-  return learners;
-}
+#include "store/attempt-rows.h"
+#include "store/learner-file.h"
+#include "store/learner-rows.h"
+#include "store/merge.h"
 
 static gpointer
 read_learners (sqlite3 *db, gpointer data, GError **error)
 {
-  return chess_db_read_learners (db, error);
+  return chess_db_read_learners (db, g_get_real_time () / G_USEC_PER_SEC, error);
 }
 
 void
-chess_store_list_learners_async (ChessStore *self,
-                                 GCancellable *cancellable,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data)
+chess_store_list_learners_async (ChessStore *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const ChessStoreRequest list = { read_learners, (GDestroyNotify) g_ptr_array_unref };
+  static const ChessStoreRequest request = { read_learners, (GDestroyNotify) g_ptr_array_unref,
+                                             .current = TRUE };
 
-  chess_store_request_async (self, &list, NULL, cancellable, callback, user_data);
+  chess_store_read_async (self, &request, NULL, NULL, callback, user_data);
 }
 
-gboolean
-chess_db_write_learner (sqlite3 *db, const ChessProfile *learner, GError **error)
+/* A statement that takes a learner's id and two more values. */
+typedef struct
 {
-  GHashTableIter steps;
-  gpointer key, value;
-  gboolean written = chess_db_run (
-      db, error,
-      "INSERT INTO learners VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0)"
-      " ON CONFLICT (id) DO UPDATE SET name = ?3, language = ?4, place = ?5, place_uri = ?6",
-      "ssssss", learner->id, learner->identity, learner->name, learner->language, learner->place,
-      learner->place_uri);
+  const char *sql;
+  char *values[2];
+} Update;
 
-  g_hash_table_iter_init (&steps, learner->progress);
-  while (written && g_hash_table_iter_next (&steps, &key, &value))
-    {
-      const ChessProgress *step = value;
-
-      written = chess_db_run (db, error, "REPLACE INTO progress VALUES (?, ?, ?, ?, ?, ?, ?)",
-                              "ssiiixx", learner->id, key, step->stars, step->slips, step->streak,
-                              step->due, step->done);
-    }
-  return written;
-}
-
-static gboolean
-write_learner (sqlite3 *db, gpointer learner, GError **error)
-{
-  return chess_db_write_learner (db, learner, error);
-}
-
-/* Writes a copy that has the progress of the step @key alone, or of none. */
 static void
-save (ChessStore *self, const ChessProfile *learner, const char *key)
+update_free (gpointer data)
 {
-  ChessProfile *copy =
-      chess_profile_new (learner->id, learner->identity, learner->name, learner->language);
+  Update *update = data;
 
-  copy->place = g_strdup (learner->place);
-  copy->place_uri = g_strdup (learner->place_uri);
-  if (key != NULL)
-    chess_profile_set_progress (copy, key, *chess_profile_get_progress (learner, key));
-  chess_store_write (self, NULL, write_learner, copy, (GDestroyNotify) chess_profile_free);
-}
-
-void
-chess_store_save_learner (ChessStore *self, const ChessProfile *learner)
-{
-  save (self, learner, NULL);
-}
-
-void
-chess_store_save_progress (ChessStore *self, const ChessProfile *learner, const char *key)
-{
-  save (self, learner, key);
-}
-
-/* Changes nothing if they are current already, so that starting the program writes nothing. */
-static gboolean
-choose_learner (sqlite3 *db, gpointer id, GError **error)
-{
-  return chess_db_run (db, error,
-                       "UPDATE learners SET sequence = (SELECT max(sequence) + 1 FROM learners)"
-                       " WHERE id = ?1"
-                       " AND sequence <= (SELECT max(sequence) FROM learners WHERE id != ?1)",
-                       "s", id);
-}
-
-void
-chess_store_choose_learner (ChessStore *self, const char *id)
-{
-  chess_store_write (self, NULL, choose_learner, g_strdup (id), g_free);
-  chess_store_set_learner (self, id);
+  g_free (update->values[0]);
+  g_free (update->values[1]);
+  g_free (update);
 }
 
 static gboolean
-delete_learner (sqlite3 *db, gpointer id, GError **error)
+apply_update (sqlite3 *db, const char *learner, gpointer data, GError **error)
 {
-  return chess_db_run (db, error, "DELETE FROM games WHERE learner = ?", "s", id) &&
-         chess_db_run (db, error, "DELETE FROM progress WHERE learner = ?", "s", id) &&
-         chess_db_run (db, error, "DELETE FROM learners WHERE id = ?", "s", id);
+  Update *update = data;
+
+  return chess_db_run (db, error, update->sql, "sss", learner, update->values[0],
+                       update->values[1]);
+}
+
+static void
+update (ChessStore *self,
+        const ChessProfile *learner,
+        const char *sql,
+        const char *first,
+        const char *second)
+{
+  g_autofree char *key = g_strconcat (learner->identity, sql, NULL);
+  Update change = { sql, { g_strdup (first), g_strdup (second) } };
+
+  chess_store_write (self, learner, key, apply_update, g_memdup2 (&change, sizeof change),
+                     update_free);
 }
 
 void
-chess_store_delete_learner (ChessStore *self, const char *id)
+chess_store_save_name (ChessStore *self, const ChessProfile *learner)
 {
-  chess_store_write (self, NULL, delete_learner, g_strdup (id), g_free);
+  update (self, learner, "UPDATE learners SET name = ?2 WHERE id = ?1", learner->name, NULL);
+}
+
+void
+chess_store_save_language (ChessStore *self, const ChessProfile *learner)
+{
+  update (self, learner, "UPDATE learners SET language = ?2 WHERE id = ?1", learner->language,
+          NULL);
+}
+
+void
+chess_store_save_place (ChessStore *self, const ChessProfile *learner)
+{
+  update (self, learner, "UPDATE learners SET place = ?2, place_uri = ?3 WHERE id = ?1",
+          learner->place, learner->place_uri);
+}
+
+void
+chess_store_choose_learner (ChessStore *self, const ChessProfile *learner)
+{
+  update (self, learner,
+          "UPDATE learners SET sequence = (SELECT max(sequence) + 1 FROM learners) WHERE id = ?1",
+          NULL, NULL);
+}
+
+static gboolean
+add_attempt (sqlite3 *db, const char *learner, gpointer attempt, GError **error)
+{
+  return chess_db_add_attempt (db, learner, attempt, error);
+}
+
+void
+chess_store_add_attempt (ChessStore *self, const ChessProfile *learner, const ChessAttempt *attempt)
+{
+  chess_store_write (self, learner, NULL, add_attempt, chess_attempt_copy (attempt),
+                     (GDestroyNotify) chess_attempt_free);
+}
+
+typedef struct
+{
+  ChessProgress progress;
+  char key[];
+} Step;
+
+static gboolean
+merge_progress (sqlite3 *db, const char *learner, gpointer data, GError **error)
+{
+  Step *step = data;
+
+  return chess_db_merge_progress (db, learner, step->key, step->progress, error);
+}
+
+void
+chess_store_merge_progress (ChessStore *self,
+                            const ChessProfile *learner,
+                            const char *key,
+                            ChessProgress progress)
+{
+  gsize size = strlen (key) + 1;
+  Step *step = g_malloc (sizeof *step + size);
+
+  step->progress = progress;
+  g_strlcpy (step->key, key, size);
+  chess_store_write (self, learner, NULL, merge_progress, step, g_free);
+}
+
+/* By identity, so that deleting a stand-in cannot reach their heir. */
+static gboolean
+delete_learner (sqlite3 *db, const char *no_owner, gpointer identity, GError **error)
+{
+  static const char *const statements[] = {
+    "DELETE FROM reviews WHERE game IN"
+    " (SELECT id FROM games WHERE learner = " CHESS_LEARNER_BY_IDENTITY ")",
+    "DELETE FROM games WHERE learner = " CHESS_LEARNER_BY_IDENTITY,
+    "DELETE FROM progress WHERE learner = " CHESS_LEARNER_BY_IDENTITY,
+    "DELETE FROM attempts WHERE learner = " CHESS_LEARNER_BY_IDENTITY,
+    "DELETE FROM learners WHERE identity = ?1",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (statements); i++)
+    if (!chess_db_run (db, error, statements[i], "s", identity))
+      return FALSE;
+  return TRUE;
+}
+
+void
+chess_store_delete_learner (ChessStore *self, const ChessProfile *learner)
+{
+  chess_store_write (self, NULL, NULL, delete_learner, g_strdup (learner->identity), g_free);
+}
+
+static gboolean
+merge (sqlite3 *db, const char *no_owner, gpointer other, GError **error)
+{
+  return chess_db_merge (db, other, error);
+}
+
+static void
+close_database (gpointer db)
+{
+  sqlite3_close (db);
+}
+
+void
+chess_store_merge (ChessStore *self, sqlite3 *other)
+{
+  chess_store_write (self, NULL, NULL, merge, other, close_database);
+}
+
+typedef struct
+{
+  char *identity;
+  GFile *file;
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  g_free (export->identity);
+  g_object_unref (export->file);
+  g_free (export);
+}
+
+static gpointer
+export_learner (sqlite3 *db, gpointer data, GError **error)
+{
+  Export *export = data;
+
+  return chess_learner_file_write (db, export->identity, export->file, error)
+             ? g_object_ref (export->file)
+             : NULL;
+}
+
+void
+chess_store_export_learner_async (ChessStore *self,
+                                  const ChessProfile *learner,
+                                  GFile *file,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  static const ChessStoreRequest request = { export_learner, g_object_unref, export_free };
+  Export export = { g_strdup (learner->identity), g_object_ref (file) };
+
+  chess_store_read_async (self, &request, g_memdup2 (&export, sizeof export), NULL, callback,
+                          user_data);
 }

@@ -1,30 +1,46 @@
-/* Learners and their progress in the store. There is always at least one. */
+/* Learners and their progress in the store. Every call names its learner, who is added if the
+ * database does not have them. Requests finish through chess_store_finish(). */
 
 #pragma once
 
-#include "store/profile.h"
 #include "store/store.h"
 
 G_BEGIN_DECLS
 
-/* Finishes, through chess_store_read_finish(), with a GPtrArray of ChessProfiles, oldest first. */
+/* Finishes with a GPtrArray of ChessProfiles, oldest first. */
 void chess_store_list_learners_async (ChessStore *self,
-                                      GCancellable *cancellable,
                                       GAsyncReadyCallback callback,
                                       gpointer user_data);
 
-/* Adds @learner, or stores their name, language and place. */
-void chess_store_save_learner (ChessStore *self, const ChessProfile *learner);
-void chess_store_save_progress (ChessStore *self, const ChessProfile *learner, const char *key);
+/* Each stores one thing about @learner, so that it cannot undo what another program changed. */
+void chess_store_save_name (ChessStore *self, const ChessProfile *learner);
+void chess_store_save_language (ChessStore *self, const ChessProfile *learner);
+void chess_store_save_place (ChessStore *self, const ChessProfile *learner);
 
-/* Makes a learner the current one, now and at the next start. */
-void chess_store_choose_learner (ChessStore *self, const char *id);
+void chess_store_add_attempt (ChessStore *self,
+                              const ChessProfile *learner,
+                              const ChessAttempt *attempt);
 
-/* With their progress and games. */
-void chess_store_delete_learner (ChessStore *self, const char *id);
+/* Merges @progress with where @learner began at the step @key. */
+void chess_store_merge_progress (ChessStore *self,
+                                 const ChessProfile *learner,
+                                 const char *key,
+                                 ChessProgress progress);
 
-/* For the store's thread. Writing takes in all of the learner's progress. */
-GPtrArray *chess_db_read_learners (sqlite3 *db, GError **error);
-gboolean chess_db_write_learner (sqlite3 *db, const ChessProfile *learner, GError **error);
+/* Makes @learner the one to come back at the next start. */
+void chess_store_choose_learner (ChessStore *self, const ChessProfile *learner);
+
+/* With all their work. */
+void chess_store_delete_learner (ChessStore *self, const ChessProfile *learner);
+
+/* Takes @other, a database in memory, and merges it in. */
+void chess_store_merge (ChessStore *self, sqlite3 *other);
+
+/* Writes @learner's file. Finishes with the same @file. */
+void chess_store_export_learner_async (ChessStore *self,
+                                       const ChessProfile *learner,
+                                       GFile *file,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);
 
 G_END_DECLS

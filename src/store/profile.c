@@ -13,6 +13,12 @@ chess_profile_new (const char *id, const char *identity, const char *name, const
   return self;
 }
 
+ChessProfile *
+chess_profile_copy_head (const ChessProfile *self)
+{
+  return chess_profile_new (self->id, self->identity, self->name, self->language);
+}
+
 void
 chess_profile_free (ChessProfile *self)
 {
@@ -40,4 +46,18 @@ chess_profile_set_progress (ChessProfile *self, const char *key, ChessProgress p
 {
   chess_progress_clamp (&progress);
   g_hash_table_insert (self->progress, g_strdup (key), g_memdup2 (&progress, sizeof progress));
+}
+
+void
+chess_profile_add_attempt (ChessProfile *self, const ChessAttempt *attempt, gint64 now)
+{
+  ChessProgress progress = *chess_profile_get_progress (self, attempt->item);
+
+  self->n_attempts++;
+  if (attempt->kind != CHESS_ATTEMPT_STEP)
+    return;
+
+  chess_progress_add_attempt (&progress, attempt);
+  chess_progress_correct_dates (&progress, now);
+  chess_profile_set_progress (self, attempt->item, progress);
 }

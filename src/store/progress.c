@@ -6,6 +6,10 @@
 /* So that what was missed one afternoon is ready the next morning. */
 #define EARLY (8 * HOUR)
 
+/* No time zone, and no clock that has merely drifted, is further ahead than this. */
+#define CLOCK_SLACK (24 * HOUR)
+#define LONG_AGO 1
+
 static const int days_to_wait[] = { 1, 3, 7, 21 };
 
 #define N_WAITS ((int) G_N_ELEMENTS (days_to_wait))
@@ -24,10 +28,51 @@ chess_progress_record (ChessProgress *self, int stars, int slips, gint64 now)
   chess_progress_clamp (self);
 }
 
+void
+chess_progress_add_attempt (ChessProgress *self, const ChessAttempt *attempt)
+{
+  if (attempt->answer_shown)
+    self->shown = attempt->time;
+
+  if (attempt->stars > 0)
+    {
+      chess_progress_record (self, attempt->stars, attempt->slips, attempt->time);
+      self->open_slips = self->open_hints = 0;
+    }
+  else if (attempt->slips > 0 || attempt->hints > 0)
+    {
+      gint64 done = self->done;
+
+      chess_progress_record (self, 0, MAX (attempt->slips, 1), attempt->time);
+      self->done = done;
+      self->open_slips = MIN (self->open_slips + attempt->slips, MAX_SLIPS);
+      self->open_hints = MIN (self->open_hints + attempt->hints, MAX_SLIPS);
+    }
+}
+
+/* Whether practice is further off than the wait for it, as after a slip on a clock that was ahead.
+ */
+static gboolean
+is_planned_ahead (const ChessProgress *self, gint64 now)
+{
+  return self->due > now + HOUR * 24 * days_to_wait[MIN (self->streak, N_WAITS - 1)] + CLOCK_SLACK;
+}
+
 gboolean
 chess_progress_is_due (const ChessProgress *self, gint64 now)
 {
-  return self->due != 0 && self->due <= now;
+  return self->due != 0 && (self->due <= now || is_planned_ahead (self, now));
+}
+
+void
+chess_progress_correct_dates (ChessProgress *self, gint64 now)
+{
+  if (is_planned_ahead (self, now))
+    self->due = LONG_AGO;
+  if (self->done > now + CLOCK_SLACK)
+    self->done = LONG_AGO;
+  if (self->shown > now + CLOCK_SLACK)
+    self->shown = LONG_AGO;
 }
 
 static gboolean

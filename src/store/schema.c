@@ -35,90 +35,190 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD COLUMN learner TEXT NOT NULL DEFAULT '" CHESS_FIRST_LEARNER "';"
   "DROP INDEX games_by_sequence;"
   "CREATE INDEX games_by_learner ON games (learner, sequence);",
+
+  "ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'local';"
+  "ALTER TABLE games ADD COLUMN helped TEXT NOT NULL DEFAULT '';" /* plies, with spaces between */
+  "ALTER TABLE games ADD COLUMN writer TEXT NOT NULL DEFAULT '';" /* see ChessGameWriter */
+  "UPDATE games SET origin = " CHESS_OLD_ORIGIN (
+      "id",
+      "white",
+      "black") "  WHERE 'remote' IN (white, black);"
+               "CREATE INDEX game_summaries ON games" /* answers lists and tallies without reading a
+                                                         move */
+               "  (learner, started, id, origin, white, white_name, black, black_name, result, ending);"
+               "CREATE TABLE attempts ("
+               "  id TEXT NOT NULL, learner TEXT NOT NULL,"
+               "  kind TEXT NOT NULL, item TEXT NOT NULL, skills TEXT NOT NULL,"
+               "  result TEXT NOT NULL, wrong_moves TEXT NOT NULL,"
+               "  slips INTEGER NOT NULL, hints INTEGER NOT NULL, answer_shown INTEGER NOT NULL,"
+               "  stars INTEGER NOT NULL, duration INTEGER NOT NULL, time INTEGER NOT NULL,"
+               "  UNIQUE (learner, id));"
+               "CREATE TRIGGER attempts_are_final BEFORE UPDATE ON attempts"
+               "  BEGIN SELECT raise(ABORT, 'An attempt never changes'); END;"
+               "CREATE TABLE reviews (game TEXT PRIMARY KEY NOT NULL, review BLOB NOT NULL);"
+               "CREATE TABLE revision (number INTEGER NOT NULL);" /* counts the transactions */
+               "INSERT INTO revision VALUES (0);",
 };
 
 #define VERSION ((int) G_N_ELEMENTS (migrations))
 
+static int
+refuse (GError **error, ChessStoreError code, const char *message)
+{
+  g_set_error_literal (error, CHESS_STORE_ERROR, code, message);
+  return -1;
+}
+
 /* Only reads. Returns the version, or -1. */
 static int
-inspect (sqlite3 *db, GError **error)
+read_version (sqlite3 *db, GError **error)
 {
-  g_autoptr (sqlite3_stmt) query =
+  g_autoptr (sqlite3_stmt) row =
       chess_db_query (db, error,
-                      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master),"
-                      "  (SELECT * FROM pragma_quick_check LIMIT 1)"
-                      "FROM pragma_application_id, pragma_user_version",
+                      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+                      " FROM pragma_application_id, pragma_user_version",
                       "");
   gboolean ours, empty;
   int version;
 
-  if (!chess_db_next (query, error))
+  if (!chess_db_next (row, error))
     return -1;
 
-  ours = sqlite3_column_int (query, 0) == APPLICATION_ID;
-  version = sqlite3_column_int (query, 1);
-  empty = version == 0 && sqlite3_column_int (query, 2) == 0;
+  ours = sqlite3_column_int (row, 0) == APPLICATION_ID;
+  version = sqlite3_column_int (row, 1);
+  empty = version == 0 && sqlite3_column_int (row, 2) == 0;
 
-  if (version > VERSION)
-    g_set_error (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_NEWER, "Version %d", version);
-  else if (version < 0 || !(ours || empty) || !g_str_equal (chess_db_get_text (query, 3), "ok"))
-    g_set_error_literal (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_DAMAGED, "Failed its check");
-  else
-    return version;
-  return -1;
+  if (ours && version > VERSION)
+    return refuse (error, CHESS_STORE_ERROR_NEWER, "It is of a newer version");
+  if (!empty && !(ours && version > 0))
+    return refuse (error, CHESS_STORE_ERROR_DAMAGED, "It is not Ficheall's");
+  return version;
 }
 
-/* Closing the database after a failure rolls back. */
 static gboolean
-migrate (sqlite3 *db, int version, GError **error)
+check_pages (sqlite3 *db, GError **error)
 {
-  g_autoptr (GString) script = g_string_new ("BEGIN IMMEDIATE;");
+  g_autoptr (sqlite3_stmt) row = chess_db_query (db, error, "PRAGMA quick_check(1)", "");
 
-  if (version == VERSION)
-    return TRUE;
+  if (!chess_db_next (row, error))
+    return FALSE;
+  return g_str_equal (chess_db_get_text (row, 0), "ok") ||
+         refuse (error, CHESS_STORE_ERROR_DAMAGED, chess_db_get_text (row, 0)) >= 0;
+}
 
+/* Reads the version again under the lock, since another program may have been first. */
+static gboolean
+migrate (sqlite3 *db, gpointer data, GError **error)
+{
+  g_autofree char *stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                            APPLICATION_ID, VERSION);
+  int version = read_version (db, error);
+
+  if (version < 0)
+    return FALSE;
   while (version < VERSION)
-    g_string_append (script, migrations[version++]);
-  g_string_append_printf (script, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;",
-                          APPLICATION_ID, VERSION);
-  return chess_db_script (db, script->str, error);
+    if (!chess_db_script (db, migrations[version++], error))
+      return FALSE;
+  return chess_db_script (db, stamp, error);
 }
 
 static gboolean
-make_folder (const char *path, GError **error)
+check_tables (sqlite3 *db, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  int cause = g_mkdir_with_parents (folder, 0700) == 0 ? 0 : errno;
+  gint64 count = chess_db_select_number (
+      db,
+      "SELECT count(*) FROM sqlite_master"
+      " WHERE name IN ('games', 'learners', 'progress', 'attempts', 'reviews', 'revision')",
+      error);
 
-  if (cause != 0)
-    g_set_error_literal (error, CHESS_STORE_ERROR,
-                         cause == ENOSPC ? CHESS_STORE_ERROR_FULL : CHESS_STORE_ERROR_FAILED,
-                         g_strerror (cause));
-  return cause == 0;
+  if (count >= 0 && count < 6)
+    refuse (error, CHESS_STORE_ERROR_DAMAGED, "A table is missing");
+  return count == 6;
 }
 
-sqlite3 *
-chess_schema_open (const char *path, GError **error)
+static gboolean
+prepare (sqlite3 *db, GError **error)
+{
+  int version = read_version (db, error);
+
+  return version >= 0 && check_pages (db, error) &&
+         (version == VERSION || chess_db_transact (db, migrate, NULL, error)) &&
+         check_tables (db, error);
+}
+
+static sqlite3 *
+open_file (const char *path, int flags, int patience, GError **error)
 {
   g_autoptr (sqlite3) db = NULL;
-  int version;
 
-  if (path != NULL && !make_folder (path, error))
-    return NULL;
-
-  if (sqlite3_open (path != NULL ? path : ":memory:", &db) != SQLITE_OK)
+  if (sqlite3_open_v2 (path, &db, SQLITE_OPEN_READWRITE | flags, NULL) != SQLITE_OK)
     {
       chess_db_fail (db, error);
       return NULL;
     }
 
-  sqlite3_busy_timeout (db, 2000);
+  sqlite3_busy_timeout (db, patience);
+  return g_steal_pointer (&db);
+}
 
-  /* A save touches a few pages, so the usual 2 MiB of cache would only fill with old games. This
-   * fails on a damaged file, which inspect() reports. */
-  chess_db_script (db, "PRAGMA cache_size = -64", NULL);
-  version = inspect (db, error);
-  if (version < 0 || !migrate (db, version, error))
+sqlite3 *
+chess_schema_open (const char *path, int patience, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (sqlite3) db = NULL;
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    {
+      chess_db_fail_errno (errno, error);
+      return NULL;
+    }
+
+  /* The journal stays SQLite's rollback journal: a write-ahead log needs memory that is shared
+   * between all who use the file, which two computers on one network drive cannot have. A save
+   * touches a few pages, so the usual 2 MiB of cache would only fill with old games. Deleted rows
+   * are wiped, so that a repair cannot bring them back. */
+  db = open_file (path, SQLITE_OPEN_CREATE, patience, error);
+  if (db == NULL ||
+      !chess_db_script (db, "PRAGMA cache_size = -64; PRAGMA secure_delete = ON", error) ||
+      !prepare (db, error))
     return NULL;
   return g_steal_pointer (&db);
+}
+
+sqlite3 *
+chess_schema_open_empty (void)
+{
+  sqlite3 *db = open_file (":memory:", 0, 0, NULL);
+
+  if (db == NULL || !prepare (db, NULL) || !chess_db_script (db, "DELETE FROM learners", NULL))
+    g_error ("There is no memory for a database");
+  return db;
+}
+
+sqlite3 *
+chess_schema_open_copy (const char *path, int patience, GError **error)
+{
+  g_autoptr (sqlite3) file = open_file (path, 0, patience, error);
+  g_autoptr (sqlite3) copy = open_file (":memory:", 0, 0, NULL);
+  sqlite3_backup *backup;
+
+  /* Reading the version first takes the lock, and holds it while the pages are copied. */
+  if (file == NULL || !chess_db_script (file, "BEGIN", error) || read_version (file, error) < 0)
+    return NULL;
+
+  backup = sqlite3_backup_init (copy, "main", file, "main");
+  if (backup != NULL)
+    sqlite3_backup_step (backup, -1);
+  if (backup == NULL || sqlite3_backup_finish (backup) != SQLITE_OK)
+    {
+      chess_db_fail (copy, error);
+      return NULL;
+    }
+  return prepare (copy, error) ? g_steal_pointer (&copy) : NULL;
+}
+
+gint64
+chess_schema_get_revision (sqlite3 *db)
+{
+  return chess_db_select_number (db, "SELECT number FROM revision", NULL);
 }

@@ -6,11 +6,24 @@
 
 G_BEGIN_DECLS
 
-/* The id of the learner that every new database starts with. */
+/* The id of the learner that every new file starts with. */
 #define CHESS_FIRST_LEARNER "first"
 
-/* Creates the file if need be. One that is damaged, newer or not ours is left as it is.
- * A NULL @path gives an empty database in memory. */
-sqlite3 *chess_schema_open (const char *path, GError **error);
+/* SQL for the origin of a game from before version 3, given the names of three of its columns. */
+#define CHESS_OLD_ORIGIN(id, white, black)                                                         \
+  "CASE WHEN " id " LIKE 'lichess:%' THEN 'lichess'"                                               \
+  " WHEN 'remote' IN (" white ", " black ") THEN 'room' ELSE 'local' END"
+
+/* Creates the file if need be. One that is damaged, newer or not ours is left as it is. Here and
+ * below, @patience is the milliseconds to wait for another program's lock. */
+sqlite3 *chess_schema_open (const char *path, int patience, GError **error);
+
+/* A database in memory: one with no learner, or an up-to-date copy of a file, which is only read.
+ */
+sqlite3 *chess_schema_open_empty (void);
+sqlite3 *chess_schema_open_copy (const char *path, int patience, GError **error);
+
+/* Grows with every transaction. -1 if it cannot be read. */
+gint64 chess_schema_get_revision (sqlite3 *db);
 
 G_END_DECLS

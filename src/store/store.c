@@ -1,266 +1,252 @@
 #include "store/store.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#include "store/schema.h"
-
-/* The part that the store's thread works on. It never touches the ChessStore itself. */
-typedef struct
-{
-  char *path;
-  sqlite3 *db;
-  GError *open_error; /* set while working in memory */
-  GQueue unwritten;   /* of Job */
-  GMainContext *context;
-  GWeakRef store;
-} Worker;
-
-typedef struct _Job Job;
-
-struct _Job
-{
-  void (*run) (Worker *worker, Job *job); /* takes the job */
-  gpointer data;
-  GDestroyNotify free_data;
-
-  char *key;
-  ChessDbWriteFunc write;
-
-  GTask *task;
-  ChessStoreReadFunc read;
-  GDestroyNotify free_result;
-};
+/* How long the thread rests before it tries the file again, and before it makes a backup. */
+#define FIRST_RETRY (250 * G_TIME_SPAN_MILLISECOND)
+#define SLOWEST_RETRY (2 * G_TIME_SPAN_SECOND)
+#define BACKUP_DELAY (200 * G_TIME_SPAN_MILLISECOND)
 
 struct _ChessStore
 {
   GObject parent_instance;
 
-  GThreadPool *thread;
-  Worker worker;
+  /* Set once, and shared with the thread. */
+  char *path;
+  GAsyncQueue *jobs, *reports;
+  GSource *inbox; /* wakes the main loop for the reports */
+
+  GThread *thread;
+  guint n_changes;
   GError *problem;
-  char *learner;
+  gboolean unread;
 };
 
 G_DEFINE_FINAL_TYPE (ChessStore, chess_store, G_TYPE_OBJECT)
 
-static guint problem_changed_signal;
+enum
+{
+  PROP_PROBLEM = 1,
+  N_PROPS,
+};
+
+enum
+{
+  REPLACED,
+  REPAIRED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+typedef enum
+{
+  JOB_WRITE,
+  JOB_READ,
+  JOB_FLUSH,
+  JOB_CLOSE,
+  JOB_NONE, /* a report with only news */
+} JobKind;
+
+/* It goes to the thread and, unless it is a change, comes back as a report. */
+typedef struct
+{
+  JobKind kind;
+  ChessChange *change;
+
+  GTask *task; /* its data is the request's */
+  const ChessStoreRequest *request;
+  guint n_changes; /* when it was asked */
+
+  gpointer result;
+  GError *error;
+  ChessConnectionNews news;
+} Job;
 
 static void
-job_free (gpointer data)
+report (ChessStore *self, ChessConnection *connection, Job *job)
+{
+  job->news = chess_connection_take_news (connection);
+  g_async_queue_push (self->reports, job);
+  g_source_set_ready_time (self->inbox, 0);
+}
+
+static void
+run_job (ChessStore *self, ChessConnection *connection, Job *job)
+{
+  if (job->kind == JOB_WRITE)
+    {
+      chess_connection_add (connection, job->change);
+      job->kind = JOB_NONE;
+
+      /* Changes that come together share a transaction. */
+      if (g_async_queue_length (self->jobs) <= 0)
+        chess_connection_commit (connection);
+    }
+  else if (job->kind == JOB_READ)
+    job->result = chess_connection_read (connection, job->request->read,
+                                         g_task_get_task_data (job->task), &job->error);
+  else if (!chess_connection_retry (connection))
+    job->result = chess_connection_list_unsaved (connection);
+  report (self, connection, job);
+}
+
+static Job *
+job_new (JobKind kind)
+{
+  return g_memdup2 (&(Job){ .kind = kind }, sizeof (Job));
+}
+
+/* The next job. Meanwhile it does the chores, each at its time, and with none it sleeps. */
+static Job *
+wait_for_job (ChessStore *self, ChessConnection *connection, gint64 *chore_at)
+{
+  for (gint64 rest = FIRST_RETRY;; rest = MIN (2 * rest, SLOWEST_RETRY))
+    {
+      gboolean retry = chess_connection_needs_retry (connection);
+      gint64 now = g_get_monotonic_time ();
+      Job *job;
+
+      if (!retry && !chess_connection_needs_backup (connection))
+        {
+          *chore_at = 0;
+          return g_async_queue_pop (self->jobs);
+        }
+
+      if (*chore_at == 0)
+        *chore_at = now + (retry ? rest : BACKUP_DELAY);
+      if (*chore_at > now &&
+          (job = g_async_queue_timeout_pop (self->jobs, *chore_at - now)) != NULL)
+        return job;
+
+      *chore_at = 0;
+      if (retry)
+        chess_connection_retry (connection);
+      else
+        chess_connection_back_up (connection);
+      report (self, connection, job_new (JOB_NONE));
+    }
+}
+
+static gpointer
+work (gpointer data)
+{
+  ChessStore *self = data;
+  ChessConnection *connection = chess_connection_open (self->path);
+  gint64 chore_at = 0;
+  Job *job;
+
+  report (self, connection, job_new (JOB_NONE));
+  while ((job = wait_for_job (self, connection, &chore_at))->kind != JOB_CLOSE)
+    run_job (self, connection, job);
+
+  g_free (job);
+  chess_connection_close (connection);
+  return NULL;
+}
+
+static void
+tell_news (ChessStore *self, ChessConnectionNews *news)
+{
+  g_autoptr (GError) before = self->problem;
+
+  self->problem = g_steal_pointer (&news->problem);
+  self->unread = news->unread;
+  if (before != NULL ? !g_error_matches (self->problem, before->domain, before->code)
+                     : self->problem != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+  if (news->repaired)
+    g_signal_emit (self, signals[REPAIRED], 0, &news->loss);
+  if (news->replaced)
+    g_signal_emit (self, signals[REPLACED], 0, news->stand_in, news->heir);
+}
+
+/* Takes @task. */
+static void
+ask (ChessStore *self, JobKind kind, const ChessStoreRequest *request, GTask *task)
+{
+  Job job = { kind, .task = task, .request = request, .n_changes = self->n_changes };
+
+  if (self->thread != NULL)
+    {
+      g_async_queue_push (self->jobs, g_memdup2 (&job, sizeof job));
+      return;
+    }
+
+  g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The store is closed");
+  g_object_unref (task);
+}
+
+static void
+answer (ChessStore *self, Job *job)
+{
+  g_autoptr (GTask) task = job->task;
+  GDestroyNotify free_result = job->result != NULL ? job->request->free_result : NULL;
+
+  if (job->error != NULL)
+    g_task_return_error (task, job->error);
+  else if (job->request->current && job->n_changes != self->n_changes)
+    {
+      if (free_result != NULL)
+        free_result (job->result);
+      ask (self, job->kind, job->request, g_steal_pointer (&task));
+    }
+  else
+    g_task_return_pointer (task, job->result, free_result);
+}
+
+static void
+report_free (gpointer data)
 {
   Job *job = data;
 
-  if (job->free_data != NULL)
-    job->free_data (job->data);
-  g_free (job->key);
+  chess_connection_news_clear (&job->news);
   g_free (job);
 }
 
-/* Whatever holds the store is dropped on the main loop, for the last reference joins the thread. */
-static void
-call_main_loop (Worker *worker, GSourceFunc func, gpointer data, GDestroyNotify free_data)
-{
-  g_autoptr (GSource) source = g_idle_source_new ();
-
-  g_source_set_priority (source, G_PRIORITY_DEFAULT);
-  g_source_set_callback (source, func, data, free_data);
-  g_source_attach (source, worker->context);
-}
-
-typedef struct
-{
-  ChessStore *store;
-  GError *problem;
-} Report;
-
 static gboolean
-deliver_report (gpointer data)
+read_reports (gpointer data)
 {
-  Report *report = data;
-  g_autoptr (ChessStore) self = report->store;
-  g_autoptr (GError) before = self->problem;
+  g_autoptr (ChessStore) self = g_object_ref (data);
+  Job *job;
 
-  self->problem = report->problem;
-  if (before != NULL ? !g_error_matches (self->problem, before->domain, before->code)
-                     : self->problem != NULL)
-    g_signal_emit (self, problem_changed_signal, 0);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-report_problem (Worker *worker, const GError *write_error)
-{
-  const GError *problem = worker->open_error != NULL ? worker->open_error : write_error;
-  Report report = { g_weak_ref_get (&worker->store) };
-
-  if (report.store == NULL)
-    return;
-
-  report.problem = problem != NULL ? g_error_copy (problem) : NULL;
-  call_main_loop (worker, deliver_report, g_memdup2 (&report, sizeof report), g_free);
+  g_source_set_ready_time (self->inbox, -1);
+  while ((job = g_async_queue_try_pop (self->reports)) != NULL)
+    {
+      tell_news (self, &job->news);
+      if (job->task != NULL)
+        answer (self, job);
+      report_free (job);
+    }
+  return G_SOURCE_CONTINUE;
 }
 
 static gboolean
-write_job (sqlite3 *db, Job *job, GError **error)
+dispatch_inbox (GSource *inbox, GSourceFunc callback, gpointer data)
 {
-  return chess_db_transact (db, job->write, job->data, error);
+  return callback (data);
 }
 
 static void
-open_file (Worker *worker)
+chess_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  sqlite3 *db;
-
-  g_clear_error (&worker->open_error);
-  db = chess_schema_open (worker->path, &worker->open_error);
-  if (db != NULL)
-    {
-      sqlite3_close (worker->db);
-      worker->db = db;
-    }
-  else if (worker->db == NULL)
-    worker->db = chess_schema_open (NULL, NULL);
+  g_value_take_string (value, chess_store_dup_problem (CHESS_STORE (object)));
 }
 
-/* Changes made in memory stay queued, for the day that the file opens. */
-static void
-flush (Worker *worker)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (g_error_matches (worker->open_error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_FULL))
-    open_file (worker);
-
-  while (worker->open_error == NULL && worker->unwritten.head != NULL &&
-         write_job (worker->db, worker->unwritten.head->data, &error))
-    job_free (g_queue_pop_head (&worker->unwritten));
-
-  /* Writing on would only do more harm. */
-  if (g_error_matches (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_DAMAGED))
-    {
-      worker->open_error = g_steal_pointer (&error);
-      sqlite3_close (worker->db);
-      worker->db = chess_schema_open (NULL, NULL);
-      for (GList *job = worker->unwritten.head; job != NULL; job = job->next)
-        write_job (worker->db, job->data, NULL);
-    }
-  report_problem (worker, error);
-}
-
-static void
-run_open (Worker *worker, Job *job)
-{
-  open_file (worker);
-  report_problem (worker, NULL);
-  job_free (job);
-}
-
-static void
-run_start_afresh (Worker *worker, Job *job)
-{
-  g_autofree char *aside =
-      g_strdup_printf ("%s.damaged-%" G_GINT64_FORMAT, worker->path, g_get_real_time ());
-
-  if (g_error_matches (worker->open_error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_DAMAGED) &&
-      g_rename (worker->path, aside) == 0)
-    open_file (worker);
-  flush (worker);
-  job_free (job);
-}
-
-static int
-compare_keys (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (((const Job *) a)->key, ((const Job *) b)->key);
-}
-
-static void
-run_write (Worker *worker, Job *job)
-{
-  GList *older =
-      job->key != NULL ? g_queue_find_custom (&worker->unwritten, job, compare_keys) : NULL;
-
-  if (older != NULL)
-    {
-      job_free (older->data);
-      g_queue_delete_link (&worker->unwritten, older);
-    }
-  if (worker->open_error != NULL)
-    write_job (worker->db, job, NULL);
-  g_queue_push_tail (&worker->unwritten, job);
-  flush (worker);
-}
-
-static gboolean
-drop_reference (gpointer object)
-{
-  g_object_unref (object);
-  return G_SOURCE_REMOVE;
-}
-
-/* Finishes the job's task with @error, which it takes, or else with what the job reads. */
-static void
-answer (Worker *worker, Job *job, GError *error)
-{
-  gpointer result = error == NULL ? job->read (worker->db, job->data, &error) : NULL;
-
-  if (error == NULL)
-    g_task_return_pointer (job->task, result, result != NULL ? job->free_result : NULL);
-  else
-    {
-      if (result != NULL)
-        job->free_result (result);
-      g_task_return_error (job->task, error);
-    }
-  call_main_loop (worker, drop_reference, g_steal_pointer (&job->task), NULL);
-}
-
-static void
-run_request (Worker *worker, Job *job)
-{
-  GError *error = NULL;
-  gboolean written = FALSE;
-
-  if (job->write != NULL)
-    {
-      flush (worker);
-      written = write_job (worker->db, job, &error);
-    }
-  answer (worker, job, error);
-  if (written && worker->open_error != NULL)
-    g_queue_push_tail (&worker->unwritten, job);
-  else
-    job_free (job);
-}
-
-static void
-run_job (gpointer job, gpointer worker)
-{
-  ((Job *) job)->run (worker, job);
-}
-
-static void
-push (ChessStore *self, Job job)
-{
-  g_thread_pool_push (self->thread, g_memdup2 (&job, sizeof job), NULL);
-}
-
+/* No report has a task by now, since each task holds the store. */
 static void
 chess_store_finalize (GObject *object)
 {
   ChessStore *self = CHESS_STORE (object);
-  Worker *worker = &self->worker;
 
   chess_store_close (self);
-  g_queue_clear_full (&worker->unwritten, job_free);
-  sqlite3_close (worker->db);
-  g_clear_error (&worker->open_error);
-  g_weak_ref_clear (&worker->store);
-  g_main_context_unref (worker->context);
-  g_free (worker->path);
+  g_source_destroy (self->inbox);
+  g_source_unref (self->inbox);
+  g_async_queue_unref (self->jobs);
+  g_async_queue_unref (self->reports);
   g_clear_error (&self->problem);
-  g_free (self->learner);
+  g_free (self->path);
 
   G_OBJECT_CLASS (chess_store_parent_class)->finalize (object);
 }
@@ -268,19 +254,37 @@ chess_store_finalize (GObject *object)
 static void
 chess_store_class_init (ChessStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_store_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  problem_changed_signal = g_signal_new ("problem-changed", CHESS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->get_property = chess_store_get_property;
+  object_class->finalize = chess_store_finalize;
+
+  properties[PROP_PROBLEM] =
+      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[REPLACED] = g_signal_new ("replaced", CHESS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  signals[REPAIRED] = g_signal_new ("repaired", CHESS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 chess_store_init (ChessStore *self)
 {
-  self->learner = g_strdup (CHESS_FIRST_LEARNER);
-  self->worker.context = g_main_context_ref_thread_default ();
-  g_weak_ref_init (&self->worker.store, self);
-  self->thread = g_thread_pool_new (run_job, &self->worker, 1, TRUE, NULL);
+  static GSourceFuncs inbox_funcs = { .dispatch = dispatch_inbox };
+
+  self->jobs = g_async_queue_new ();
+  self->reports = g_async_queue_new_full (report_free);
+  self->inbox = g_source_new (&inbox_funcs, sizeof (GSource));
+  g_source_set_callback (self->inbox, read_reports, self, NULL);
+  g_source_attach (self->inbox, g_main_context_get_thread_default ());
+}
+
+char *
+chess_store_dup_default_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "ficheall", "ficheall.db", NULL);
 }
 
 ChessStore *
@@ -288,22 +292,25 @@ chess_store_new (const char *path)
 {
   ChessStore *self = g_object_new (CHESS_TYPE_STORE, NULL);
 
-  self->worker.path = g_strdup (path);
-  push (self, (Job){ .run = run_open });
+  self->path = g_strdup (path);
+  self->thread = g_thread_new ("store", work, self);
   return self;
 }
 
 void
 chess_store_close (ChessStore *self)
 {
-  if (self->thread != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->thread), FALSE, TRUE);
+  if (self->thread == NULL)
+    return;
+
+  g_async_queue_push (self->jobs, job_new (JOB_CLOSE));
+  g_thread_join (g_steal_pointer (&self->thread));
 }
 
 char *
 chess_store_dup_problem (ChessStore *self)
 {
-  g_autofree char *path = g_filename_display_name (self->worker.path);
+  g_autofree char *path = g_filename_display_name (self->path);
 
   if (self->problem == NULL)
     return NULL;
@@ -313,11 +320,9 @@ chess_store_dup_problem (ChessStore *self)
     case CHESS_STORE_ERROR_FULL:
       return g_strdup (_ (
           "The disk is full, so your games are not being saved. Play on: saving starts again when there is room."));
-    case CHESS_STORE_ERROR_DAMAGED:
-      /* Translators: %s is the path of a file. */
-      return g_strdup_printf (
-          _ ("The file of saved games, %s, is damaged and has been left as it is. You can play, but nothing is being saved."),
-          path);
+    case CHESS_STORE_ERROR_LOCKED:
+      return g_strdup (_ (
+          "Another program is using your saved games. Play on: saving starts again when it has finished."));
     case CHESS_STORE_ERROR_NEWER:
       return g_strdup (_ (
           "Your games were saved by a newer version of Ficheall and have been left as they are. You can play, but nothing is saved until you update Ficheall."));
@@ -329,66 +334,58 @@ chess_store_dup_problem (ChessStore *self)
 }
 
 gboolean
-chess_store_is_damaged (ChessStore *self)
+chess_store_is_unread (ChessStore *self)
 {
-  return g_error_matches (self->problem, CHESS_STORE_ERROR, CHESS_STORE_ERROR_DAMAGED);
+  return self->unread;
 }
 
 void
-chess_store_start_afresh (ChessStore *self)
+chess_store_flush_async (ChessStore *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  push (self, (Job){ .run = run_start_afresh });
-}
-
-const char *
-chess_store_get_learner (ChessStore *self)
-{
-  return self->learner;
-}
-
-void
-chess_store_set_learner (ChessStore *self, const char *id)
-{
-  char *copy = g_strdup (id);
-
-  g_free (self->learner);
-  self->learner = copy;
-}
-
-void
-chess_store_write (ChessStore *self,
-                   const char *key,
-                   ChessDbWriteFunc write,
-                   gpointer data,
-                   GDestroyNotify free_data)
-{
-  g_return_if_fail (CHESS_IS_STORE (self));
-
-  push (self, (Job){ run_write, data, free_data, .key = g_strdup (key), .write = write });
-}
-
-void
-chess_store_request_async (ChessStore *self,
-                           const ChessStoreRequest *request,
-                           gpointer data,
-                           GCancellable *cancellable,
-                           GAsyncReadyCallback callback,
-                           gpointer user_data)
-{
-  GTask *task;
+  static const ChessStoreRequest request = { .free_result = (GDestroyNotify) g_ptr_array_unref };
 
   g_return_if_fail (CHESS_IS_STORE (self));
 
-  task = g_task_new (self, cancellable, callback, user_data);
-  g_task_set_source_tag (task, chess_store_request_async);
-  push (self, (Job){ run_request, data, request->free_data, .write = request->write, .task = task,
-                     .read = request->read, .free_result = request->free_result });
+  ask (self, JOB_FLUSH, &request, g_task_new (self, NULL, callback, user_data));
 }
 
 gpointer
-chess_store_read_finish (ChessStore *self, GAsyncResult *result, GError **error)
+chess_store_finish (ChessStore *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+chess_store_write (ChessStore *self,
+                   const ChessProfile *owner,
+                   const char *key,
+                   ChessChangeFunc apply,
+                   gpointer data,
+                   GDestroyNotify free_data)
+{
+  ChessChange change = { owner != NULL ? chess_profile_copy_head (owner) : NULL, g_strdup (key),
+                         apply, data, free_data };
+  Job job = { JOB_WRITE, g_memdup2 (&change, sizeof change) };
+
+  self->n_changes++;
+  if (self->thread != NULL)
+    g_async_queue_push (self->jobs, g_memdup2 (&job, sizeof job));
+  else
+    chess_change_free (job.change);
+}
+
+void
+chess_store_read_async (ChessStore *self,
+                        const ChessStoreRequest *request,
+                        gpointer data,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, data, request->free_data);
+  ask (self, JOB_READ, request, task);
 }

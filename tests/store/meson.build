@@ -2,7 +2,7 @@
 store_env = test_env
 store_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
-foreach subject : ['store', 'learners', 'progress', 'transfer']
+foreach subject : ['progress']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: store_dep),

@@ -1,0 +1,570 @@
+#include "model/game-list.h"
+#include "model/games-export.h"
+#include "model/library-private.h"
+
+/* How much of a running clock a crash can give back. */
+#define CLOCK_SAVE_INTERVAL (1500 * G_TIME_SPAN_MILLISECOND)
+
+struct _ChessLibrary
+{
+  GObject parent_instance;
+
+  ChessStore *store;
+  ChessProfile *learner;
+  gboolean deleted; /* with its learner */
+
+  GPtrArray *live;   /* of LiveGame; seldom more than two */
+  GHashTable *trash; /* from an id to its deleted ChessGame; to NULL while that is being read */
+
+  ChessGameList *list;
+  gboolean loaded;
+  GHashTable *scores; /* as chess_store_list_scores_async() gives; NULL until then */
+};
+
+typedef struct
+{
+  ChessLibrary *library;
+  ChessGame *game; /* not held */
+  ChessGameWriter writer;
+  gint64 saved_at;
+  gboolean was_over;
+} LiveGame;
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessLibrary,
+                               chess_library,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+enum
+{
+  PROP_LOADED = 1,
+  N_PROPS,
+};
+
+enum
+{
+  SCORES_CHANGED,
+  DELETED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static const char *
+get_id (ChessGame *game)
+{
+  return chess_game_get_record (game)->id;
+}
+
+static LiveGame *
+find_live (ChessLibrary *self, const char *id)
+{
+  for (guint i = 0; i < self->live->len; i++)
+    if (g_str_equal (get_id (((LiveGame *) self->live->pdata[i])->game), id))
+      return self->live->pdata[i];
+  return NULL;
+}
+
+static void
+scores_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChessLibrary) self = data;
+  GHashTable *scores = chess_store_finish (CHESS_STORE (store), result, NULL);
+
+  if (scores == NULL)
+    return;
+
+  g_clear_pointer (&self->scores, g_hash_table_unref);
+  self->scores = scores;
+  g_signal_emit (self, signals[SCORES_CHANGED], 0);
+}
+
+static void
+read_scores (ChessLibrary *self)
+{
+  chess_store_list_scores_async (self->store, self->learner, scores_cb, g_object_ref (self));
+}
+
+static void
+save (LiveGame *live)
+{
+  ChessLibrary *self = live->library;
+  const ChessRecord *record = chess_game_get_record (live->game);
+  gboolean over = chess_game_is_over (live->game);
+
+  if (self->deleted)
+    return;
+
+  live->saved_at = g_get_monotonic_time ();
+  chess_store_save_game (self->store, self->learner, record, &live->writer);
+  if (over != live->was_over)
+    read_scores (self);
+  live->was_over = over;
+  if (self->loaded)
+    chess_game_list_update (self->list, record);
+}
+
+static void
+game_changed_cb (LiveGame *live, ChessGameEvent event)
+{
+  if (event != CHESS_GAME_TICKED || g_get_monotonic_time () - live->saved_at >= CLOCK_SAVE_INTERVAL)
+    save (live);
+}
+
+static void
+game_gone (gpointer data, GObject *game)
+{
+  LiveGame *live = data;
+
+  live->game = NULL;
+  g_ptr_array_remove_fast (live->library->live, live);
+}
+
+static void
+live_game_free (gpointer data)
+{
+  LiveGame *live = data;
+
+  if (live->game != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (live->game, live);
+      g_object_weak_unref (G_OBJECT (live->game), game_gone, live);
+    }
+  chess_game_writer_clear (&live->writer);
+  g_free (live);
+}
+
+static LiveGame *
+keep (ChessLibrary *self, ChessGame *game)
+{
+  LiveGame *live = g_new0 (LiveGame, 1);
+
+  live->library = self;
+  live->game = game;
+  chess_game_set_owner (game, self->learner->id, get_id (game));
+  chess_game_writer_init (&live->writer, chess_game_get_record (game));
+  g_object_weak_ref (G_OBJECT (game), game_gone, live);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), live);
+  g_ptr_array_add (self->live, live);
+  return live;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return CHESS_TYPE_GAME_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return chess_game_list_get_length (CHESS_LIBRARY (model)->list);
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  ChessLibrary *self = CHESS_LIBRARY (model);
+
+  return chess_game_list_dup_item (self->list, position, self->store, self->learner);
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+chess_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, CHESS_LIBRARY (object)->loaded);
+}
+
+static void
+chess_library_finalize (GObject *object)
+{
+  ChessLibrary *self = CHESS_LIBRARY (object);
+
+  g_ptr_array_unref (self->live);
+  g_hash_table_unref (self->trash);
+  chess_game_list_free (self->list);
+  g_clear_pointer (&self->scores, g_hash_table_unref);
+  chess_profile_free (self->learner);
+  g_object_unref (self->store);
+
+  G_OBJECT_CLASS (chess_library_parent_class)->finalize (object);
+}
+
+static void
+chess_library_class_init (ChessLibraryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = chess_library_get_property;
+  object_class->finalize = chess_library_finalize;
+
+  properties[PROP_LOADED] =
+      g_param_spec_boolean ("loaded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SCORES_CHANGED] = g_signal_new ("scores-changed", CHESS_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[DELETED] = g_signal_new ("deleted", CHESS_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, CHESS_TYPE_GAME);
+}
+
+static void
+drop_game (gpointer game)
+{
+  if (game != NULL)
+    g_object_unref (game);
+}
+
+static void
+chess_library_init (ChessLibrary *self)
+{
+  self->live = g_ptr_array_new_with_free_func (live_game_free);
+  self->trash = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_game);
+  self->list = chess_game_list_new (G_LIST_MODEL (self));
+}
+
+ChessLibrary *
+chess_library_new (ChessStore *store, const ChessProfile *learner)
+{
+  ChessLibrary *self = g_object_new (CHESS_TYPE_LIBRARY, NULL);
+
+  self->store = g_object_ref (store);
+  self->learner = chess_profile_copy_head (learner);
+  return self;
+}
+
+void
+chess_library_set_learner (ChessLibrary *self, const ChessProfile *learner)
+{
+  self->deleted = learner == NULL;
+  if (learner == NULL)
+    return;
+
+  chess_profile_free (self->learner);
+  self->learner = chess_profile_copy_head (learner);
+  for (guint i = 0; i < self->live->len; i++)
+    {
+      ChessGame *game = ((LiveGame *) self->live->pdata[i])->game;
+
+      chess_game_set_owner (game, learner->id, get_id (game));
+    }
+}
+
+ChessGame *
+chess_library_lookup (ChessLibrary *self, const char *id)
+{
+  LiveGame *live = find_live (self, id);
+
+  return live != NULL ? live->game : NULL;
+}
+
+void
+chess_library_add (ChessLibrary *self, ChessGame *game)
+{
+  g_return_if_fail (CHESS_IS_LIBRARY (self));
+  g_return_if_fail (find_live (self, get_id (game)) == NULL);
+
+  if (chess_record_count_humans (chess_game_get_record (game)) > 0)
+    save (keep (self, game));
+}
+
+ChessGame *
+chess_library_ensure (ChessLibrary *self, ChessRecord *record)
+{
+  ChessGame *game = chess_library_lookup (self, record->id);
+
+  if (game != NULL)
+    {
+      chess_record_free (record);
+      return g_object_ref (game);
+    }
+
+  game = chess_game_new_for_record (record);
+  chess_library_add (self, game);
+  return game;
+}
+
+void
+chess_library_save (ChessLibrary *self, ChessGame *game)
+{
+  LiveGame *live = find_live (self, get_id (game));
+
+  if (live != NULL && live->game == game)
+    save (live);
+}
+
+void
+chess_library_release (ChessLibrary *self, ChessGame *game)
+{
+  LiveGame *live = find_live (self, get_id (game));
+
+  if (live != NULL && live->game == game)
+    g_ptr_array_remove_fast (self->live, live);
+}
+
+static void
+opened_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  ChessLibrary *self = g_task_get_source_object (task);
+  GError *error = NULL;
+  g_autoptr (ChessRecord) record = chess_store_finish (CHESS_STORE (store), result, &error);
+  ChessGame *game;
+
+  if (record == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  game = chess_library_lookup (self, record->id);
+  if (game != NULL)
+    g_object_ref (game);
+  else
+    {
+      game = chess_game_new_for_record (g_steal_pointer (&record));
+      keep (self, game)->was_over = chess_game_is_over (game);
+    }
+  g_task_return_pointer (task, game, g_object_unref);
+}
+
+void
+chess_library_open_async (ChessLibrary *self,
+                          const char *id,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  ChessGame *game = id != NULL ? chess_library_lookup (self, id) : NULL;
+
+  if (game != NULL)
+    g_task_return_pointer (task, g_object_ref (game), g_object_unref);
+  else
+    chess_store_load_game_async (self->store, self->learner, id, cancellable, opened_cb,
+                                 g_steal_pointer (&task));
+}
+
+ChessGame *
+chess_library_open_finish (ChessLibrary *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* Finishes @data, a task, as the store did. The task's data is the way to free the result. */
+static void
+pass_on_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+  gpointer value = chess_store_finish (CHESS_STORE (store), result, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, value, value != NULL ? g_task_get_task_data (task) : NULL);
+}
+
+static GTask *
+pass_on (ChessLibrary *self,
+         gpointer free_result,
+         GCancellable *cancellable,
+         GAsyncReadyCallback callback,
+         gpointer user_data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, free_result, NULL);
+  return task;
+}
+
+void
+chess_library_list_unfinished_async (ChessLibrary *self,
+                                     ChessOrigin origin,
+                                     GCancellable *cancellable,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data)
+{
+  chess_store_list_unfinished_async (
+      self->store, self->learner, origin, cancellable, pass_on_cb,
+      pass_on (self, g_ptr_array_unref, cancellable, callback, user_data));
+}
+
+GPtrArray *
+chess_library_list_unfinished_finish (ChessLibrary *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* A live game that another program took another way has been saved under a new id since. */
+static void
+follow_forks (ChessLibrary *self)
+{
+  for (guint i = 0; i < self->live->len; i++)
+    {
+      LiveGame *live = self->live->pdata[i];
+      g_autofree char *fork = chess_game_writer_dup_fork_id (&live->writer, get_id (live->game));
+
+      if (chess_game_list_contains (self->list, fork))
+        chess_game_set_owner (live->game, self->learner->id, fork);
+    }
+}
+
+static void
+listed_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChessLibrary) self = data;
+  GPtrArray *summaries = chess_store_finish (CHESS_STORE (store), result, NULL);
+
+  if (summaries == NULL)
+    return;
+
+  chess_game_list_replace (self->list, summaries);
+  follow_forks (self);
+  if (!self->loaded)
+    {
+      self->loaded = TRUE;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADED]);
+    }
+}
+
+void
+chess_library_load (ChessLibrary *self)
+{
+  chess_store_list_games_async (self->store, self->learner, listed_cb, g_object_ref (self));
+}
+
+gboolean
+chess_library_is_loaded (ChessLibrary *self)
+{
+  return self->loaded;
+}
+
+void
+chess_library_refresh (ChessLibrary *self)
+{
+  read_scores (self);
+  if (self->loaded)
+    chess_library_load (self);
+}
+
+ChessScore
+chess_library_get_score (ChessLibrary *self, const ChessSeat *opponent)
+{
+  g_autofree char *id = chess_seat_dup_id (opponent);
+  const ChessScore *score = self->scores != NULL ? g_hash_table_lookup (self->scores, id) : NULL;
+
+  return score != NULL ? *score : (ChessScore){ 0 };
+}
+
+/* @game is NULL if it could not be read. */
+static void
+move_to_trash (ChessLibrary *self, const char *id, ChessGame *game)
+{
+  g_hash_table_insert (self->trash, g_strdup (id), game != NULL ? g_object_ref (game) : NULL);
+  if (game != NULL)
+    {
+      chess_library_release (self, game);
+      g_signal_emit (self, signals[DELETED], 0, game);
+    }
+  chess_store_delete_game (self->store, self->learner, id);
+  chess_game_list_remove (self->list, id);
+  read_scores (self);
+}
+
+static void
+read_for_trash_cb (GObject *library, GAsyncResult *result, gpointer data)
+{
+  ChessLibrary *self = CHESS_LIBRARY (library);
+  g_autofree char *id = data;
+  g_autoptr (ChessGame) game = chess_library_open_finish (self, result, NULL);
+
+  if (g_hash_table_contains (self->trash, id))
+    move_to_trash (self, id, game);
+}
+
+void
+chess_library_delete (ChessLibrary *self, const char *id)
+{
+  g_autofree char *copy = g_strdup (id);
+  ChessGame *game = chess_library_lookup (self, id);
+
+  if (game != NULL)
+    {
+      move_to_trash (self, copy, game);
+      return;
+    }
+
+  g_hash_table_insert (self->trash, g_strdup (id), NULL);
+  chess_library_open_async (self, id, NULL, read_for_trash_cb, g_steal_pointer (&copy));
+}
+
+void
+chess_library_restore (ChessLibrary *self, const char *id)
+{
+  ChessGame *game = g_hash_table_lookup (self->trash, id);
+
+  if (game != NULL && find_live (self, id) == NULL)
+    chess_library_add (self, game);
+  g_hash_table_remove (self->trash, id);
+}
+
+void
+chess_library_export_async (ChessLibrary *self,
+                            const char *id,
+                            const char *name,
+                            GFile *file,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  chess_games_export_async (self->store, self->learner, id, name, file, pass_on_cb,
+                            pass_on (self, g_object_unref, NULL, callback, user_data));
+}
+
+gboolean
+chess_library_export_finish (ChessLibrary *self, GAsyncResult *result, GError **error)
+{
+  g_autoptr (GFile) file = g_task_propagate_pointer (G_TASK (result), error);
+
+  return file != NULL;
+}
+
+void
+chess_library_save_review (ChessLibrary *self, const char *id, GBytes *review)
+{
+  chess_store_save_review (self->store, id, review);
+}
+
+void
+chess_library_load_review_async (ChessLibrary *self,
+                                 const char *id,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
+{
+  chess_store_load_review_async (self->store, self->learner, id, cancellable, pass_on_cb,
+                                 pass_on (self, g_bytes_unref, cancellable, callback, user_data));
+}
+
+GBytes *
+chess_library_load_review_finish (ChessLibrary *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,567 @@
+#include "model/learner-private.h"
+#include "model/library-private.h"
+#include "model/model-private.h"
+#include "store/learner-rows.h"
+#include "store/learners.h"
+
+G_DEFINE_FINAL_TYPE (ChessModel, chess_model, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_LEARNER = 1,
+  PROP_GAME,
+  PROP_PROBLEM,
+  PROP_NOTICE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint closing_signal;
+
+static void
+notify (ChessModel *self, guint id)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static ChessLibrary *
+get_library (ChessModel *self)
+{
+  return chess_learner_get_library (self->learner);
+}
+
+static guint
+count_learners (ChessModel *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->learners));
+}
+
+/* Lent. NULL past the last. */
+static ChessLearner *
+get_learner_at (ChessModel *self, guint position)
+{
+  g_autoptr (ChessLearner) learner =
+      g_list_model_get_item (G_LIST_MODEL (self->learners), position);
+
+  return learner;
+}
+
+static void
+finish_task (GTask *task)
+{
+  if (task == NULL)
+    return;
+
+  g_task_return_boolean (task, TRUE);
+  g_object_unref (task);
+}
+
+/* Pausing is a change, so its library saves the clocks. Does not notify. */
+static void
+replace_game (ChessModel *self, ChessGame *game)
+{
+  if (self->game != NULL && self->game != game)
+    chess_game_set_paused (self->game, TRUE);
+  g_set_object (&self->game, game);
+  self->has_played |= game != NULL;
+}
+
+static gboolean
+has_computer (const ChessRecord *record)
+{
+  return record->origin == CHESS_ORIGIN_LOCAL && chess_record_count_humans (record) < 2;
+}
+
+/* A game with a clock waits for the user. */
+static void
+go_on_with (ChessModel *self, ChessGame *game)
+{
+  replace_game (self, game);
+  if (game != NULL && chess_game_get_record (game)->control.base == 0)
+    chess_game_set_paused (game, FALSE);
+}
+
+static void
+game_deleted_cb (ChessModel *self, ChessGame *game)
+{
+  if (game == self->game)
+    chess_model_set_game (self, NULL);
+}
+
+/* Takes @profile. */
+static ChessLearner *
+append_learner (ChessModel *self, ChessProfile *profile)
+{
+  g_autoptr (ChessLearner) learner = chess_learner_new (self->store, profile);
+
+  g_signal_connect_object (chess_learner_get_library (learner), "deleted",
+                           G_CALLBACK (game_deleted_cb), self, G_CONNECT_SWAPPED);
+  g_list_store_append (self->learners, learner);
+  return learner;
+}
+
+static ChessLearner *
+create_learner (ChessModel *self, const char *name)
+{
+  const char *language = self->learner != NULL ? chess_learner_get_language (self->learner) : "";
+  ChessProfile *profile = chess_profile_new (NULL, NULL, name, language);
+
+  chess_store_save_name (self->store, profile);
+  return append_learner (self, profile);
+}
+
+static void
+last_game_cb (GObject *library, GAsyncResult *result, gpointer data)
+{
+  GTask *task = data;
+  ChessModel *self = g_task_get_source_object (task);
+  ChessLearner *learner = g_task_get_task_data (task);
+  g_autoptr (ChessGame) game = chess_library_open_finish (CHESS_LIBRARY (library), result, NULL);
+
+  if (learner == self->next && !self->closed)
+    {
+      g_autoptr (ChessLearner) before = g_steal_pointer (&self->learner);
+
+      self->learner = g_steal_pointer (&self->next);
+      if (before != self->learner)
+        self->has_played = FALSE;
+      if (before != self->learner || self->game == NULL)
+        go_on_with (self, game);
+      if (before != NULL && before != self->learner)
+        chess_learner_set_current (before, FALSE);
+      chess_learner_set_current (self->learner, TRUE);
+      notify (self, PROP_LEARNER);
+      notify (self, PROP_GAME);
+    }
+  finish_task (task);
+}
+
+/* Takes @task, which may be NULL, and finishes it once @learner is current. */
+static void
+switch_to (ChessModel *self, ChessLearner *learner, GTask *task)
+{
+  if (task == NULL)
+    task = g_task_new (self, NULL, NULL, NULL);
+  g_set_object (&self->next, learner);
+  g_task_set_task_data (task, g_object_ref (learner), g_object_unref);
+  chess_library_open_async (chess_learner_get_library (learner), NULL, NULL, last_game_cb, task);
+}
+
+void
+chess_model_reopen_last_game (ChessModel *self, GTask *task)
+{
+  if (self->game != NULL && chess_game_get_record (self->game)->origin == CHESS_ORIGIN_LOCAL)
+    {
+      chess_library_release (get_library (self), self->game);
+      chess_model_set_game (self, NULL);
+    }
+  switch_to (self, self->learner, task);
+}
+
+/* Takes @profile. Returns whether it turned out to be who the current learner really is. */
+static gboolean
+take_in (ChessModel *self, ChessProfile *profile)
+{
+  ChessLearner *known = chess_model_find_identity (self, profile->identity);
+  ChessLearner *stand_in = NULL;
+
+  if (known == NULL && g_strcmp0 (profile->identity, self->heir) == 0)
+    stand_in = chess_model_find_identity (self, self->stand_in);
+  if (stand_in != NULL && chess_learner_get_name (stand_in) == NULL)
+    known = stand_in;
+
+  if (known != NULL)
+    chess_learner_reload (known, profile);
+  else
+    append_learner (self, profile);
+  return known != NULL && known == stand_in && known == self->learner;
+}
+
+/* Those whom another program has deleted. One who is at work here stays, and comes back with it. */
+static void
+drop_absent (ChessModel *self, GPtrArray *profiles)
+{
+  for (guint i = count_learners (self); i > 0; i--)
+    {
+      ChessLearner *learner = get_learner_at (self, i - 1);
+
+      if (learner != self->learner && learner != self->next &&
+          chess_profiles_find (profiles, chess_learner_get_profile (learner)->identity) == NULL)
+        g_list_store_remove (self->learners, i - 1);
+    }
+}
+
+static void
+learners_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  GTask *task = data;
+  ChessModel *self = g_task_get_source_object (task);
+  g_autoptr (GPtrArray) profiles = chess_store_finish (CHESS_STORE (store), result, NULL);
+  g_autofree char *latest = NULL;
+  gboolean unmasked = FALSE;
+
+  if (profiles != NULL && profiles->len > 0 && !self->closed)
+    {
+      latest = g_strdup (chess_profiles_get_latest (profiles)->identity);
+      drop_absent (self, profiles);
+      while (profiles->len > 0)
+        unmasked |= take_in (self, g_ptr_array_steal_index (profiles, 0));
+    }
+
+  if (self->learner == NULL && self->next == NULL)
+    switch_to (self,
+               latest != NULL ? chess_model_find_identity (self, latest)
+                              : create_learner (self, NULL),
+               task);
+  else if (unmasked && self->next == NULL)
+    switch_to (self, self->learner, task);
+  else
+    finish_task (task);
+}
+
+void
+chess_model_reload (ChessModel *self, GTask *task)
+{
+  chess_store_list_learners_async (self->store, learners_cb,
+                                   task != NULL ? task : g_task_new (self, NULL, NULL, NULL));
+}
+
+static void
+replaced_cb (ChessModel *self, const char *stand_in, const char *heir)
+{
+  g_free (self->stand_in);
+  g_free (self->heir);
+  self->stand_in = g_strdup (stand_in);
+  self->heir = g_strdup (heir);
+  if (!self->closed)
+    chess_model_reload (self, NULL);
+}
+
+static void
+repaired_cb (ChessModel *self, const ChessLoss *loss)
+{
+  self->loss.games += loss->games;
+  self->loss.others |= loss->others;
+  self->repaired = TRUE;
+  notify (self, PROP_NOTICE);
+}
+
+static void
+problem_changed_cb (ChessModel *self)
+{
+  notify (self, PROP_PROBLEM);
+}
+
+static void
+chess_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessModel *self = CHESS_MODEL (object);
+
+  switch (id)
+    {
+    case PROP_LEARNER:
+      g_value_set_object (value, self->learner);
+      break;
+    case PROP_GAME:
+      g_value_set_object (value, self->game);
+      break;
+    case PROP_PROBLEM:
+      g_value_take_string (value, chess_model_dup_problem (self));
+      break;
+    case PROP_NOTICE:
+      g_value_take_string (value, self->repaired ? chess_loss_describe (&self->loss) : NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_model_dispose (GObject *object)
+{
+  ChessModel *self = CHESS_MODEL (object);
+
+  chess_model_close (self);
+  g_clear_object (&self->game);
+  g_clear_object (&self->next);
+  g_clear_object (&self->learner);
+  g_clear_object (&self->learners);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->store);
+  g_clear_pointer (&self->stand_in, g_free);
+  g_clear_pointer (&self->heir, g_free);
+
+  G_OBJECT_CLASS (chess_model_parent_class)->dispose (object);
+}
+
+static void
+chess_model_class_init (ChessModelClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = chess_model_get_property;
+  object_class->dispose = chess_model_dispose;
+
+  properties[PROP_LEARNER] = g_param_spec_object ("learner", NULL, NULL, CHESS_TYPE_LEARNER, flags);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, CHESS_TYPE_GAME, flags);
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
+  properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  closing_signal = g_signal_new ("closing", CHESS_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+chess_model_init (ChessModel *self)
+{
+  self->coach = chess_coach_new ();
+  self->learners = g_list_store_new (CHESS_TYPE_LEARNER);
+}
+
+ChessModel *
+chess_model_new (const char *path)
+{
+  ChessModel *self = g_object_new (CHESS_TYPE_MODEL, NULL);
+  g_autofree char *default_path = chess_store_dup_default_path ();
+
+  self->store = chess_store_new (path != NULL ? path : default_path);
+  g_signal_connect_object (self->store, "replaced", G_CALLBACK (replaced_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "repaired", G_CALLBACK (repaired_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "notify::problem", G_CALLBACK (problem_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+chess_model_load_async (ChessModel *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_return_if_fail (CHESS_IS_MODEL (self));
+
+  chess_model_reload (self, g_task_new (self, NULL, callback, user_data));
+}
+
+void
+chess_model_load_finish (ChessModel *self, GAsyncResult *result)
+{
+  g_return_if_fail (g_task_is_valid (result, self));
+
+  g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+void
+chess_model_refresh (ChessModel *self)
+{
+  chess_model_reload (self, NULL);
+}
+
+ChessCoach *
+chess_model_get_coach (ChessModel *self)
+{
+  return self->coach;
+}
+
+gboolean
+chess_model_is_new (ChessModel *self)
+{
+  const ChessProfile *profile = chess_learner_get_profile (self->learner);
+
+  return !chess_store_is_unread (self->store) && !self->has_played && count_learners (self) == 1 &&
+         profile->name == NULL && profile->place == NULL && profile->n_games == 0 &&
+         profile->n_attempts == 0 && g_hash_table_size (profile->progress) == 0;
+}
+
+GListModel *
+chess_model_get_learners (ChessModel *self)
+{
+  return G_LIST_MODEL (self->learners);
+}
+
+ChessLearner *
+chess_model_get_learner (ChessModel *self)
+{
+  return self->learner;
+}
+
+const char *
+chess_model_get_player_name (ChessModel *self)
+{
+  return count_learners (self) > 1 ? chess_learner_get_display_name (self->learner) : NULL;
+}
+
+ChessLearner *
+chess_model_find_learner (ChessModel *self, const char *id)
+{
+  ChessLearner *learner;
+
+  for (guint i = 0; (learner = get_learner_at (self, i)) != NULL; i++)
+    if (g_strcmp0 (chess_learner_get_id (learner), id) == 0)
+      break;
+  return learner;
+}
+
+ChessLearner *
+chess_model_find_identity (ChessModel *self, const char *identity)
+{
+  ChessLearner *learner;
+
+  for (guint i = 0; (learner = get_learner_at (self, i)) != NULL; i++)
+    if (g_str_equal (chess_learner_get_profile (learner)->identity, identity))
+      break;
+  return learner;
+}
+
+void
+chess_model_switch_learner (ChessModel *self, ChessLearner *learner)
+{
+  g_return_if_fail (CHESS_IS_MODEL (self));
+  g_return_if_fail (g_list_store_find (self->learners, learner, NULL));
+
+  if (learner == (self->next != NULL ? self->next : self->learner))
+    return;
+
+  chess_store_choose_learner (self->store, chess_learner_get_profile (learner));
+  switch_to (self, learner, NULL);
+}
+
+ChessLearner *
+chess_model_add_learner (ChessModel *self, const char *name)
+{
+  if (!chess_model_is_new (self))
+    return create_learner (self, name);
+
+  chess_learner_set_name (self->learner, name);
+  return self->learner;
+}
+
+void
+chess_model_delete_learner (ChessModel *self, ChessLearner *learner)
+{
+  guint position;
+
+  if (!g_list_store_find (self->learners, learner, &position))
+    return;
+
+  if (count_learners (self) == 1)
+    create_learner (self, NULL);
+  if (learner == (self->next != NULL ? self->next : self->learner))
+    chess_model_switch_learner (self, get_learner_at (self, position == 0 ? 1 : 0));
+  chess_learner_delete (learner);
+  g_list_store_remove (self->learners, position);
+}
+
+ChessGame *
+chess_model_get_game (ChessModel *self)
+{
+  return self->game;
+}
+
+void
+chess_model_set_game (ChessModel *self, ChessGame *game)
+{
+  const char *owner = game != NULL ? chess_game_get_record (game)->learner : NULL;
+
+  g_return_if_fail (CHESS_IS_MODEL (self));
+
+  if (owner != NULL && !g_str_equal (owner, chess_learner_get_id (self->learner)))
+    return;
+
+  replace_game (self, game);
+  if (game != NULL)
+    chess_library_save (get_library (self), game);
+  notify (self, PROP_GAME);
+}
+
+gboolean
+chess_model_start_game (ChessModel *self, ChessRecord *record, GError **error)
+{
+  g_autoptr (ChessGame) game = NULL;
+
+  if (has_computer (record) && !chess_coach_check (self->coach, NULL, error))
+    {
+      chess_record_free (record);
+      return FALSE;
+    }
+
+  game = chess_library_ensure (get_library (self), record);
+  chess_game_set_paused (game, FALSE);
+  chess_model_set_game (self, game);
+  return TRUE;
+}
+
+static void
+resumed_cb (GObject *library, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  ChessModel *self = g_task_get_source_object (task);
+  GError *error = NULL;
+  g_autoptr (ChessGame) game = chess_library_open_finish (CHESS_LIBRARY (library), result, &error);
+
+  if (game == NULL || (has_computer (chess_game_get_record (game)) &&
+                       !chess_coach_check (self->coach, NULL, &error)))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  if (CHESS_LIBRARY (library) == get_library (self))
+    {
+      go_on_with (self, game);
+      chess_model_set_game (self, game);
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+chess_model_resume_game_async (ChessModel *self,
+                               const char *id,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  chess_library_open_async (get_library (self), id, NULL, resumed_cb,
+                            g_task_new (self, NULL, callback, user_data));
+}
+
+gboolean
+chess_model_resume_game_finish (ChessModel *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+char *
+chess_model_dup_problem (ChessModel *self)
+{
+  return chess_store_dup_problem (self->store);
+}
+
+char *
+chess_model_take_notice (ChessModel *self)
+{
+  char *notice = self->repaired ? chess_loss_describe (&self->loss) : NULL;
+
+  self->repaired = FALSE;
+  self->loss = (ChessLoss){ 0 };
+  return notice;
+}
+
+void
+chess_model_close (ChessModel *self)
+{
+  g_return_if_fail (CHESS_IS_MODEL (self));
+
+  if (self->closed)
+    return;
+
+  self->closed = TRUE;
+  g_signal_emit (self, closing_signal, 0);
+  if (self->game != NULL && chess_game_get_record (self->game)->control.base > 0)
+    chess_library_save (get_library (self), self->game);
+  if (self->game != NULL)
+    chess_game_set_paused (self->game, TRUE);
+  chess_store_close (self->store);
+}

@@ -1,0 +1,25 @@
+#include "store/attempt.h"
+
+ChessAttempt *
+chess_attempt_copy (const ChessAttempt *self)
+{
+  ChessAttempt *copy = g_memdup2 (self, sizeof *self);
+
+  copy->id = self->id != NULL ? g_strdup (self->id) : g_uuid_string_random ();
+  copy->item = g_utf8_make_valid (self->item, -1);
+  copy->skills = g_utf8_make_valid (self->skills != NULL ? self->skills : "", -1);
+  copy->wrong_moves = g_utf8_make_valid (self->wrong_moves != NULL ? self->wrong_moves : "", -1);
+  if (self->time == 0)
+    copy->time = g_get_real_time () / G_USEC_PER_SEC;
+  return copy;
+}
+
+void
+chess_attempt_free (ChessAttempt *self)
+{
+  g_free ((char *) self->id);
+  g_free ((char *) self->item);
+  g_free ((char *) self->skills);
+  g_free ((char *) self->wrong_moves);
+  g_free (self);
+}
