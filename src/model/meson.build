@@ -13,6 +13,8 @@ model_lib = static_library(
   'message.c',
   'model-files.c',
   'model.c',
+  'opponent-item.c',
+  'opponent-list.c',
   'record-pgn.c',
   'score-entry.c',
   'score-list.c',

@@ -1,5 +1,6 @@
 #include "ui/application.h"
 
+#include <glib-unix.h>
 #include <stdio.h>
 
 #include "board/appearance.h"
@@ -10,6 +11,8 @@
 #include "ui/lobby/network.h"
 #include "ui/open.h"
 #include "ui/rules/rules-view.h"
+#include "ui/viewer/drafts.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 #include "ui/window.h"
@@ -19,14 +22,20 @@
 #define EXIT_BAD_INPUT 1
 #define EXIT_BAD_USAGE 2
 
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
 struct _ChessApplication
 {
   AdwApplication parent_instance;
 
+  ChessModel *model;
   ChessSession *session;
-  ChessWindow *window; /* weak; NULL until the session is restored */
+  ChessLearner *learner; /* the one whose language is bound; NULL until the model has loaded */
+  GQueue waiting;        /* the GApplicationCommandLines that came before that */
+
+  ChessWindow *window; /* weak */
   guint rebuild_id;
-  GQueue waiting; /* the GApplicationCommandLines that came before that */
+  guint signal_ids[G_N_ELEMENTS (quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (ChessApplication, chess_application, ADW_TYPE_APPLICATION)
@@ -98,9 +107,11 @@ show_launch (ChessApplication *self, ChessLaunch *launch)
 {
   ChessShell *shell = chess_window_get_shell (self->window);
   gboolean has_board = launch->record != NULL || launch->lesson != NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (launch->record != NULL)
-    chess_session_start (self->session, g_steal_pointer (&launch->record));
+  if (launch->record != NULL &&
+      !chess_model_start_game (self->model, g_steal_pointer (&launch->record), &error))
+    chess_show_toast (GTK_WIDGET (shell), error->message);
 
   if (launch->lesson != NULL)
     chess_learn_page_open_lesson (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")),
@@ -128,9 +139,10 @@ obey (gpointer command_line, gpointer data)
     use_language (self, launch->language);
   if (self->window == NULL)
     {
-      g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self)));
+      g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self), self->model));
       if (launch->record == NULL && launch->lesson == NULL && launch->topic == NULL)
         chess_window_show_start (self->window);
+      chess_viewer_offer_draft (GTK_WIDGET (self->window));
     }
   show_launch (self, launch);
   gtk_window_present (GTK_WINDOW (self->window));
@@ -140,23 +152,37 @@ obey (gpointer command_line, gpointer data)
                          *argument);
 }
 
+/* The setting is the language in use, and is noted as the current learner's. */
+static void
+bind_language (ChessApplication *self)
+{
+  g_set_object (&self->learner, chess_model_get_learner (self->model));
+  g_settings_bind (chess_settings_get (), "language", self->learner, "language",
+                   G_SETTINGS_BIND_DEFAULT);
+}
+
 static void
 learner_changed_cb (ChessApplication *self)
 {
-  chess_network_shut_down ();
+  g_settings_unbind (self->learner, "language");
+  g_settings_set_string (chess_settings_get (), "language",
+                         chess_learner_get_language (chess_model_get_learner (self->model)));
+  bind_language (self);
+  chess_network_reconnect (self->model);
   queue_rebuild (self);
 }
 
 static void
-restored_cb (GObject *session, GAsyncResult *result, gpointer data)
+loaded_cb (GObject *model, GAsyncResult *result, gpointer data)
 {
   ChessApplication *self = data;
 
-  chess_session_restore_finish (CHESS_SESSION (session), result);
+  chess_model_load_finish (CHESS_MODEL (model), result);
+  bind_language (self);
   language_changed_cb (self);
   g_signal_connect_object (chess_settings_get (), "changed::language",
                            G_CALLBACK (language_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "learner-changed", G_CALLBACK (learner_changed_cb), self,
+  g_signal_connect_object (model, "notify::learner", G_CALLBACK (learner_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_queue_foreach (&self->waiting, obey, self);
   g_queue_clear_full (&self->waiting, g_object_unref);
@@ -177,7 +203,7 @@ chess_application_command_line (GApplication *application, GApplicationCommandLi
 {
   ChessApplication *self = CHESS_APPLICATION (application);
 
-  if (self->window != NULL)
+  if (self->learner != NULL)
     obey (command_line, self);
   else
     g_queue_push_tail (&self->waiting, g_object_ref (command_line));
@@ -212,6 +238,13 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (self->window != NULL)
     gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static gboolean
+quit_signal_cb (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -253,9 +286,12 @@ chess_application_startup (GApplication *application)
   ChessApplication *self = CHESS_APPLICATION (application);
 
   /* First, so that the disk is read while the toolkit starts. */
-  self->session = chess_session_new ();
+  self->model = chess_model_new (NULL);
+  self->session = chess_session_new (self->model);
   g_application_hold (application);
-  chess_session_restore_async (self->session, restored_cb, self);
+  chess_model_load_async (self->model, loaded_cb, self);
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit_signal_cb, self);
 
   G_APPLICATION_CLASS (chess_application_parent_class)->startup (application);
 
@@ -275,9 +311,23 @@ chess_application_shutdown (GApplication *application)
   ChessApplication *self = CHESS_APPLICATION (application);
 
   g_clear_handle_id (&self->rebuild_id, g_source_remove);
+
+  /* It is still open after a signal. Its pages record their work as they go. */
+  if (self->window != NULL)
+    {
+      chess_shell_drop_pages (chess_window_get_shell (self->window));
+      gtk_window_destroy (GTK_WINDOW (self->window));
+    }
   g_clear_weak_pointer (&self->window);
-  chess_network_shut_down ();
+
+  chess_network_shut_down (self->model);
+  chess_model_close (self->model);
+  g_clear_object (&self->learner);
   g_clear_object (&self->session);
+  g_clear_object (&self->model);
+  g_queue_clear_full (&self->waiting, g_object_unref);
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 
   G_APPLICATION_CLASS (chess_application_parent_class)->shutdown (application);
 }

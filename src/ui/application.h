@@ -1,4 +1,4 @@
-/* The application: one session and one window, however often it is started. */
+/* The application: one model and one window, however often it is started. */
 
 #pragma once
 

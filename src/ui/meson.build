@@ -36,23 +36,35 @@ pages_lib = static_library(
 # Nothing names the resources that hold the templates, so only linking it whole keeps them.
 pages_dep = declare_dependency(link_whole: pages_lib, dependencies: pages_deps)
 
-ficheall = executable(
-  'ficheall',
+window_lib = static_library(
+  'window',
   'application.c',
+  'debug-info.c',
   'drop-paste.c',
   'help.c',
   'hidden-pages.c',
-  'main.c',
   'navigation.c',
   'open.c',
   'preferences.c',
+  'quit.c',
   'shell.c',
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,
+  dependencies: pages_deps,
+  c_args: ui_args,
+)
+
+# The module calls into the program, so all that it may call has to be there.
+window_dep = declare_dependency(
+  link_whole: [window_lib, base_lib, core_lib, marks_lib, words_lib, game_lib, store_lib, model_lib, board_lib],
   dependencies: pages_dep,
-  # The module calls into the program, so all that it may call has to be there.
-  link_whole: [base_lib, core_lib, marks_lib, words_lib, game_lib, store_lib, model_lib, board_lib],
+)
+
+ficheall = executable(
+  'ficheall',
+  'main.c',
+  dependencies: window_dep,
   export_dynamic: true,
   install: true,
   c_args: ui_args,

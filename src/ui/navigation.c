@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "learn/course.h"
+#include "ui/debug-info.h"
 #include "ui/drop-paste.h"
 #include "ui/help.h"
 #include "ui/learn/learn-page.h"
 #include "ui/lobby/lobby.h"
+#include "ui/lobby/network.h"
 #include "ui/open.h"
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
@@ -14,13 +16,11 @@
 #include "ui/rules/rules-view.h"
 #include "ui/welcome/language-list.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/fair-play.h"
-#include "ui/widgets/session.h"
 
 static ChessGame *
-get_game (void)
+get_game (ChessWindow *window)
 {
-  return chess_session_get_game (chess_session_get ());
+  return chess_model_get_game (chess_window_get_model (window));
 }
 
 static GtkWidget *
@@ -52,7 +52,7 @@ static ChessLobby *
 show_lobby (ChessWindow *window)
 {
   if (!CHESS_IS_LOBBY (get_screen (window)))
-    push (window, chess_lobby_new (), _ ("New Game"));
+    push (window, chess_lobby_new (chess_window_get_model (window)), _ ("New Game"));
   return CHESS_LOBBY (get_screen (window));
 }
 
@@ -75,6 +75,16 @@ join (GSimpleAction *action, GVariant *invitation, gpointer window)
 }
 
 static void
+connect_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ChessGame *game = get_game (window);
+  gboolean online = game != NULL && chess_game_get_record (game)->origin == CHESS_ORIGIN_LICHESS;
+
+  chess_lobby_show_page (show_lobby (window), online ? "online" : "nearby");
+  chess_network_reconnect (chess_window_get_model (window));
+}
+
+static void
 play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   chess_lobby_show_page (show_lobby (window), "two-players");
@@ -83,16 +93,15 @@ play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  g_autoptr (GError) error = NULL;
   ChessPosition start;
   ChessRecord *record;
-
-  if (!chess_fair_play_check (window))
-    return;
 
   chess_position_init_standard (&start);
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
   record->seats[CHESS_BLACK].kind = CHESS_SEAT_LEVEL;
-  chess_session_start (chess_session_get (), record);
+  if (!chess_model_start_game (chess_window_get_model (window), record, &error))
+    chess_show_toast (window, error->message);
 }
 
 static void
@@ -114,7 +123,9 @@ practise (GSimpleAction *action, GVariant *topic, gpointer window)
 static void
 learners (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  push (window, chess_learners_view_new (), _ ("Learners"));
+  push (window,
+        g_object_new (CHESS_TYPE_LEARNERS_VIEW, "model", chess_window_get_model (window), NULL),
+        _ ("Learners"));
 }
 
 static void
@@ -126,7 +137,7 @@ rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 rules_beside_board (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (get_game () == NULL)
+  if (get_game (window) == NULL)
     play_random (NULL, NULL, window);
   chess_play_page_show_rule (CHESS_PLAY_PAGE (show_page (window, "play")), NULL);
 }
@@ -137,7 +148,7 @@ show_rule (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *topic = g_variant_get_string (parameter, NULL);
 
-  if (is_on_page (window, "play") && get_game () != NULL)
+  if (is_on_page (window, "play") && get_game (window) != NULL)
     chess_play_page_show_rule (CHESS_PLAY_PAGE (show_page (window, "play")), topic);
   else if (is_on_page (window, "rules"))
     chess_rules_view_show_topic (CHESS_RULES_VIEW (show_page (window, "rules")), topic);
@@ -223,7 +234,9 @@ shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  chess_show_about (window);
+  g_autofree char *debug_info = chess_debug_info_dup (window);
+
+  chess_show_about (window, debug_info);
 }
 
 void
@@ -233,6 +246,7 @@ chess_navigation_add_actions (ChessWindow *window)
     { "new-game", new_game },
     { "lobby", lobby, "s" },
     { "join", join, "s" },
+    { "connect", connect_game },
     { "play-friend", play_friend },
     { "play-random", play_random },
     { "learn", learn },

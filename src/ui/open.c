@@ -20,6 +20,12 @@ get_shell (GtkWidget *from)
   return CHESS_SHELL (gtk_widget_get_ancestor (from, CHESS_TYPE_SHELL));
 }
 
+static ChessModel *
+get_model (GtkWidget *from)
+{
+  return chess_shell_get_model (get_shell (from));
+}
+
 static void
 push (GtkWidget *from, GtkWidget *screen, const char *title)
 {
@@ -60,7 +66,7 @@ review_cb (GtkWidget *screen, const ChessHistory *history)
 static void
 play_from_cb (GtkWidget *screen, const ChessPosition *position)
 {
-  GtkWidget *lobby = chess_lobby_new ();
+  GtkWidget *lobby = chess_lobby_new (get_model (screen));
 
   chess_lobby_use_position (CHESS_LOBBY (lobby), position);
   chess_shell_push (get_shell (screen), lobby, _ ("New Game"));

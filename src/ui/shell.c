@@ -5,6 +5,7 @@
 #include "ui/open.h"
 #include "ui/play/play-page.h"
 #include "ui/rules/rules-view.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/settings.h"
 
@@ -19,10 +20,16 @@ struct _ChessShell
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
 
+  ChessModel *model;
   guint reveal_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessShell, chess_shell, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_MODEL = 1,
+};
 
 static const struct
 {
@@ -36,6 +43,16 @@ static const struct
 };
 
 static GtkWidget *
+create_page (ChessShell *self, GType type)
+{
+  g_autoptr (GTypeClass) klass = g_type_class_ref (type);
+
+  if (g_object_class_find_property (G_OBJECT_CLASS (klass), "model") == NULL)
+    return g_object_new (type, NULL);
+  return g_object_new (type, "model", self->model, NULL);
+}
+
+static GtkWidget *
 ensure_visible_page (ChessShell *self)
 {
   AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
@@ -43,7 +60,7 @@ ensure_visible_page (ChessShell *self)
   for (gsize i = 0; adw_bin_get_child (holder) == NULL && i < G_N_ELEMENTS (page_types); i++)
     if (g_str_equal (page_types[i].name, chess_shell_get_page_name (self)))
       {
-        adw_bin_set_child (holder, g_object_new (page_types[i].get_type (), NULL));
+        adw_bin_set_child (holder, create_page (self, page_types[i].get_type ()));
         chess_open_on_request (adw_bin_get_child (holder));
       }
   g_settings_set_string (chess_settings_get (), "page", chess_shell_get_page_name (self));
@@ -89,16 +106,8 @@ reveal_cb (gpointer data)
 static void
 title_visible_cb (ChessShell *self)
 {
-  if (self->reveal_id == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  if (self->reveal_id == 0 && self->model != NULL)
     self->reveal_id = g_idle_add_once (reveal_cb, self);
-}
-
-static void
-chess_shell_dispose (GObject *object)
-{
-  g_clear_handle_id (&CHESS_SHELL (object)->reveal_id, g_source_remove);
-
-  G_OBJECT_CLASS (chess_shell_parent_class)->dispose (object);
 }
 
 static gboolean
@@ -109,11 +118,36 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static void
+chess_shell_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_SHELL (object)->model = g_value_dup_object (value);
+}
+
+static void
+chess_shell_dispose (GObject *object)
+{
+  ChessShell *self = CHESS_SHELL (object);
+
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (chess_shell_parent_class)->dispose (object);
+}
+
+static void
 chess_shell_class_init (ChessShellClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chess_shell_dispose;
+  object_class->set_property = chess_shell_set_property;
+  object_class->dispose = chess_shell_dispose;
+
+  g_object_class_install_property (
+      object_class, PROP_MODEL,
+      g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
   widget_class->grab_focus = chess_shell_grab_focus;
   widget_class->focus = chess_focus_children;
 
@@ -134,25 +168,23 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
 }
 
-/* The menu is built when it is first opened, to keep it out of the program's start. */
-static void
-build_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
 static void
 chess_shell_init (ChessShell *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
+  chess_set_menu_lazily (self->menu_button, self->main_menu);
 }
 
 GtkWidget *
-chess_shell_new (void)
+chess_shell_new (ChessModel *model)
 {
-  return g_object_new (CHESS_TYPE_SHELL, NULL);
+  return g_object_new (CHESS_TYPE_SHELL, "model", model, NULL);
+}
+
+ChessModel *
+chess_shell_get_model (ChessShell *self)
+{
+  return self->model;
 }
 
 static void
@@ -188,6 +220,16 @@ const char *
 chess_shell_get_page_name (ChessShell *self)
 {
   return adw_view_stack_get_visible_child_name (self->pages);
+}
+
+void
+chess_shell_drop_pages (ChessShell *self)
+{
+  while (chess_shell_get_screen (self) != NULL)
+    remove_top_screen (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (page_types); i++)
+    adw_bin_set_child (ADW_BIN (adw_view_stack_get_child_by_name (self->pages, page_types[i].name)),
+                       NULL);
 }
 
 void

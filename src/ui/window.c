@@ -1,19 +1,19 @@
 #include "ui/window.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/drop-paste.h"
 #include "ui/navigation.h"
+#include "ui/quit.h"
 #include "ui/rules/rules-view.h"
 #include "ui/welcome/welcome.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screen-reader.h"
-#include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 
 struct _ChessWindow
 {
   AdwApplicationWindow parent_instance;
+
+  ChessModel *model;
 
   AdwToastOverlay *toasts;
   ChessShell *shell;
@@ -22,16 +22,15 @@ struct _ChessWindow
 
 G_DEFINE_FINAL_TYPE (ChessWindow, chess_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static ChessStore *
-get_store (void)
+enum
 {
-  return chess_session_get_store (chess_session_get ());
-}
+  PROP_MODEL = 1,
+};
 
 static void
 show_problem (ChessWindow *self)
 {
-  g_autofree char *problem = chess_store_dup_problem (get_store ());
+  g_autofree char *problem = chess_model_dup_problem (self->model);
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "show-problem");
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (action), problem != NULL);
@@ -43,11 +42,6 @@ show_problem (ChessWindow *self)
 
   g_set_weak_pointer (&self->problem_toast, chess_show_toast (GTK_WIDGET (self), problem));
   adw_toast_set_timeout (self->problem_toast, 0);
-  if (chess_store_is_damaged (get_store ()))
-    {
-      adw_toast_set_button_label (self->problem_toast, _ ("Fix…"));
-      adw_toast_set_action_name (self->problem_toast, "win.start-afresh");
-    }
 }
 
 static void
@@ -57,33 +51,18 @@ show_problem_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-start_afresh_answered_cb (GtkWidget *self, gboolean accepted)
+show_notice (ChessWindow *self)
 {
-  if (accepted)
-    chess_session_start_afresh (chess_session_get ());
+  g_autofree char *notice = chess_model_take_notice (self->model);
+
+  if (notice != NULL)
+    adw_toast_set_timeout (chess_show_toast (GTK_WIDGET (self), notice), 0);
 }
 
 static void
-start_afresh_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+game_changed_cb (ChessWindow *self)
 {
-  ChessQuestion question = {
-    .heading = _ ("Save to a New File?"),
-    .body = _ ("The damaged file is kept in the same folder, under another name."),
-    .accept = _ ("_Save"),
-  };
-
-  chess_ask (self, &question, start_afresh_answered_cb);
-}
-
-static const GActionEntry actions[] = {
-  { "show-problem", show_problem_action },
-  { "start-afresh", start_afresh_action },
-};
-
-static void
-game_replaced_cb (ChessWindow *self)
-{
-  if (chess_session_get_game (chess_session_get ()) != NULL)
+  if (chess_model_get_game (self->model) != NULL)
     chess_shell_show_page (self->shell, "play");
 }
 
@@ -111,18 +90,60 @@ focus_changed_cb (ChessWindow *self)
 static gboolean
 chess_window_close_request (GtkWindow *window)
 {
+  chess_quit (CHESS_WINDOW (window));
+  return GDK_EVENT_STOP;
+}
+
+static void
+chess_window_unmap (GtkWidget *widget)
+{
   int width, height;
 
-  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
   g_settings_set (chess_settings_get (), "window-size", "(iib)", width, height,
-                  gtk_window_is_maximized (window));
-  return GTK_WINDOW_CLASS (chess_window_parent_class)->close_request (window);
+                  gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (chess_window_parent_class)->unmap (widget);
+}
+
+static void
+build_shell (ChessWindow *self)
+{
+  self->shell = CHESS_SHELL (chess_shell_new (self->model));
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
+  show_problem (self);
+}
+
+static void
+chess_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_WINDOW (object)->model = g_value_dup_object (value);
+}
+
+static void
+chess_window_constructed (GObject *object)
+{
+  ChessWindow *self = CHESS_WINDOW (object);
+
+  G_OBJECT_CLASS (chess_window_parent_class)->constructed (object);
+
+  g_signal_connect_object (self->model, "notify::game", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->model, "notify::problem", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::notice", G_CALLBACK (show_notice), self,
+                           G_CONNECT_SWAPPED);
+  build_shell (self);
+  show_notice (self);
 }
 
 static void
 chess_window_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&CHESS_WINDOW (object)->problem_toast);
+  ChessWindow *self = CHESS_WINDOW (object);
+
+  g_clear_weak_pointer (&self->problem_toast);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_window_parent_class)->dispose (object);
 }
@@ -130,13 +151,26 @@ chess_window_dispose (GObject *object)
 static void
 chess_window_class_init (ChessWindowClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = chess_window_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = chess_window_set_property;
+  object_class->constructed = chess_window_constructed;
+  object_class->dispose = chess_window_dispose;
+
+  g_object_class_install_property (
+      object_class, PROP_MODEL,
+      g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  widget_class->unmap = chess_window_unmap;
   GTK_WINDOW_CLASS (klass)->close_request = chess_window_close_request;
 }
 
 static void
 chess_window_init (ChessWindow *self)
 {
+  static const GActionEntry actions[] = { { "show-problem", show_problem_action } };
   gboolean maximized;
   int width, height;
 
@@ -145,8 +179,6 @@ chess_window_init (ChessWindow *self)
   chess_accept_drops (self);
 
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  self->shell = CHESS_SHELL (chess_shell_new ());
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
 
   g_settings_get (chess_settings_get (), "window-size", "(iib)", &width, &height, &maximized);
@@ -154,19 +186,18 @@ chess_window_init (ChessWindow *self)
                 "maximized", maximized, "width-request", 360, "height-request", 420, NULL);
 
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
-  g_signal_connect_object (chess_session_get (), "game-replaced", G_CALLBACK (game_replaced_cb),
-                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (get_store (), "problem-changed", G_CALLBACK (show_problem), self,
-                           G_CONNECT_SWAPPED);
 }
 
 ChessWindow *
-chess_window_new (GtkApplication *application)
+chess_window_new (GtkApplication *application, ChessModel *model)
 {
-  ChessWindow *self = g_object_new (CHESS_TYPE_WINDOW, "application", application, NULL);
+  return g_object_new (CHESS_TYPE_WINDOW, "application", application, "model", model, NULL);
+}
 
-  show_problem (self);
-  return self;
+ChessModel *
+chess_window_get_model (ChessWindow *self)
+{
+  return self->model;
 }
 
 ChessShell *
@@ -182,9 +213,9 @@ chess_window_show_start (ChessWindow *self)
 
   if (*page != '\0')
     chess_shell_show_page (self->shell, page);
-  else if (chess_session_get_game (chess_session_get ()) != NULL)
+  else if (chess_model_get_game (self->model) != NULL)
     chess_shell_show_page (self->shell, "play");
-  else if (!chess_session_is_new (chess_session_get ()))
+  else if (!chess_model_is_new (self->model))
     chess_shell_show_page (self->shell, "learn");
   else
     chess_shell_push (self->shell, chess_welcome_new (), NULL);
@@ -199,9 +230,7 @@ chess_window_rebuild (ChessWindow *self)
   GtkWidget *old_page = chess_shell_get_page (old);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  self->shell = CHESS_SHELL (chess_shell_new ());
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
-  show_problem (self);
+  build_shell (self);
 
   if (welcoming)
     chess_shell_push (self->shell, chess_welcome_new (), NULL);

@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_WINDOW (chess_window_get_type ())
 G_DECLARE_FINAL_TYPE (ChessWindow, chess_window, CHESS, WINDOW, AdwApplicationWindow)
 
-ChessWindow *chess_window_new (GtkApplication *application);
+ChessWindow *chess_window_new (GtkApplication *application, ChessModel *model);
 
+ChessModel *chess_window_get_model (ChessWindow *self);
 ChessShell *chess_window_get_shell (ChessWindow *self);
 
 /* Shows what a plain start should: where the user left off, or else the welcome. */

@@ -3,7 +3,7 @@
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-subjects = ['nearby', 'learn', 'keyboard', 'play', 'games', 'online', 'learners', 'rules', 'coach']
+subjects = ['nearby', 'learn', 'keyboard', 'play', 'games', 'online', 'learners', 'rules', 'coach', 'quit']
 foreach subject : subjects
   test(
     'window-' + subject,
@@ -36,7 +36,7 @@ benchmark(
     'bench-soak',
     'bench-soak.c',
     objects: ficheall.extract_all_objects(recursive: false),
-    dependencies: pages_dep,
+    dependencies: window_dep,
   ),
   env: test_env,
   timeout: 1800,

@@ -3,7 +3,8 @@
 import os
 import subprocess
 
-from driver import WindowTest, wait_for
+from driver import WindowTest, translate, wait_for
+from sample_data import make_home
 
 LABEL = ("label",)
 FOOLS_MATE = "4\t0-1\trnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
@@ -73,6 +74,32 @@ class OwnGames(WindowTest):
         app.expect_none("Unfinished")
         app.quit()
 
+    def test_undo_outlives_a_change_of_language(self):
+        app = self.start_with_two_games()
+        self.search(app, "black", "Unfinished")
+        app.pick("More", "Delete")
+        app.expect("No Games Found")
+        subprocess.run([os.environ["FICHEALL"], "--language", "ga"], check=True)
+        app.expect(translate("ga", "Unfinished"))
+        app.expect_none(translate("ga", "Black wins"))
+        app.click("Undo")
+        app.expect(translate("ga", "Black wins"))
+        app.quit()
+
+    def test_a_long_list_grows_as_it_is_scrolled(self):
+        make_home(self.home, games=30)
+        app = self.start("--rules", "board")
+        app.click("Games")
+
+        def count_rows():
+            return app.texts().count("More")
+
+        app.find("Review")
+        self.assertLess(count_rows(), 30)
+        app.press("Tab", "Tab", "Tab")
+        wait_for(lambda: app.press("End") or count_rows() == 30, "the oldest game")
+        app.quit()
+
     def test_export_one_and_all(self):
         app = self.start_with_two_games()
         self.search(app, "black", "Unfinished")
@@ -83,7 +110,7 @@ class OwnGames(WindowTest):
         self.assertEqual(list_games(one), [FOOLS_MATE])
         app.click("Export All")
         app.choose_file(every)
-        wait_for(lambda: every.exists() and len(list_games(every)) == 2, "both games")
+        wait_for(lambda: every.exists() and every.stat().st_size and len(list_games(every)) == 2, "both games")
         self.assertCountEqual(list_games(every), [FOOLS_MATE, AFTER_E4])
         app.quit()
 

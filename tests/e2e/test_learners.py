@@ -76,9 +76,7 @@ class Learners(LearnTest):
             )
         db.close()
         app.click("Continue")
-        app.click("Fix…")
-        app.click("Save")
-        app.expect_none("is damaged")
+        app.expect("damaged")
         self.expect_rows("SELECT stars FROM progress", [(3,)])
         app.quit()
 

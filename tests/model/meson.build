@@ -1,4 +1,4 @@
-foreach subject : ['launch', 'record-pgn', 'score-list']
+foreach subject : ['launch', 'opponent-list', 'record-pgn', 'score-list']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: model_dep),

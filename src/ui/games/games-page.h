@@ -1,8 +1,10 @@
 /* The Games page: the learner's games, to search, resume, review, export or delete.
  *
+ * Properties:
+ *   model (ChessModel): construct-only.
+ *
  * Signals:
- *   open (const ChessRecord *), review (const ChessRecord *): the user asked to step through a
- * game, or for the coach's review of it.
+ *   open (ChessGame), review (ChessGame): the user asked to step through it, or for its review.
  */
 
 #pragma once

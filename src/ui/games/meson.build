@@ -1,7 +1,5 @@
 games_ui_sources = [
   files(
-    'export.c',
-    'game-item.c',
     'game-row.c',
     'games-page.c',
   ),

@@ -2,10 +2,9 @@
 
 #include "ui/lobby/network.h"
 #include "ui/lobby/opponent-picker.h"
-#include "ui/widgets/fair-play.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/game-options.h"
-#include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 
 struct _ChessLobby
@@ -18,9 +17,17 @@ struct _ChessLobby
   ChessGameOptions *friend_options;
   GtkWidget *start_bar;
   GtkWidget *start_button;
+
+  ChessModel *model;
+  ChessOpponentList *opponents;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLobby, chess_lobby, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_MODEL = 1,
+};
 
 static gboolean
 is_showing (ChessLobby *self, const char *name)
@@ -41,27 +48,25 @@ page_changed_cb (ChessLobby *self)
   if (local)
     g_settings_set_string (chess_settings_get (), "lobby-page", name);
   else if (page != NULL && adw_bin_get_child (ADW_BIN (page)) == NULL)
-    adw_bin_set_child (ADW_BIN (page), chess_network_create_page (name));
+    adw_bin_set_child (ADW_BIN (page), chess_network_create_page (self->model, name));
 }
 
 static void
 start_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessLobby *self = CHESS_LOBBY (widget);
+  g_autoptr (GError) error = NULL;
   ChessRecord *record;
-
-  if (is_showing (self, "computer") && !chess_fair_play_check (widget))
-    return;
 
   if (is_showing (self, "computer"))
     record = chess_game_options_create_record (self->computer_options,
-                                               chess_opponent_picker_get_seat (self->picker));
+                                               chess_opponent_list_get_chosen (self->opponents));
   else
     record =
         chess_game_options_create_record (self->friend_options, &(ChessSeat){ CHESS_SEAT_HUMAN });
 
-  if (record != NULL)
-    chess_session_start (chess_session_get (), record);
+  if (record != NULL && !chess_model_start_game (self->model, record, &error))
+    chess_show_toast (widget, error->message);
 }
 
 /* So that Enter starts a game. */
@@ -74,9 +79,48 @@ chess_lobby_grab_focus (GtkWidget *widget)
 }
 
 static void
+chess_lobby_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_LOBBY (object)->model = g_value_dup_object (value);
+}
+
+static void
+chess_lobby_constructed (GObject *object)
+{
+  ChessLobby *self = CHESS_LOBBY (object);
+  ChessLibrary *library = chess_learner_get_library (chess_model_get_learner (self->model));
+
+  G_OBJECT_CLASS (chess_lobby_parent_class)->constructed (object);
+
+  self->opponents = chess_opponent_list_new (library, chess_settings_get ());
+  chess_opponent_picker_bind (self->picker, self->opponents);
+}
+
+static void
+chess_lobby_dispose (GObject *object)
+{
+  ChessLobby *self = CHESS_LOBBY (object);
+
+  g_clear_object (&self->opponents);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (chess_lobby_parent_class)->dispose (object);
+}
+
+static void
 chess_lobby_class_init (ChessLobbyClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = chess_lobby_set_property;
+  object_class->constructed = chess_lobby_constructed;
+  object_class->dispose = chess_lobby_dispose;
+
+  g_object_class_install_property (
+      object_class, PROP_MODEL,
+      g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   widget_class->grab_focus = chess_lobby_grab_focus;
   widget_class->focus = chess_focus_children;
@@ -110,9 +154,9 @@ chess_lobby_init (ChessLobby *self)
 }
 
 GtkWidget *
-chess_lobby_new (void)
+chess_lobby_new (ChessModel *model)
 {
-  return g_object_new (CHESS_TYPE_LOBBY, NULL);
+  return g_object_new (CHESS_TYPE_LOBBY, "model", model, NULL);
 }
 
 void

@@ -1,17 +1,17 @@
-/* New Game: choose whom to play, and how. Starting a game hands it to the session. */
+/* New Game: choose whom to play, and how. Starting a game hands it to the model. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "core/position.h"
+#include "model/model.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_LOBBY (chess_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (ChessLobby, chess_lobby, CHESS, LOBBY, AdwBin)
 
-GtkWidget *chess_lobby_new (void);
+GtkWidget *chess_lobby_new (ChessModel *model);
 
 /* Shows the page called "computer", "two-players", "nearby" or "online". */
 void chess_lobby_show_page (ChessLobby *self, const char *name);

@@ -2,29 +2,48 @@
 
 #include <glib/gi18n.h>
 
-#include "store/transfer.h"
-#include "ui/learn/standing.h"
+#include "model/course-progress.h"
+#include "store/learner-file.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/session.h"
 
 struct _ChessLearnerRow
 {
   GtkListBoxRow parent_instance;
 
-  AdwAvatar *avatar;
-  GtkLabel *name, *count, *hard;
-  GtkWidget *tick;
-  GtkProgressBar *progress;
+  GtkLabel *count, *hard;
+  GtkProgressBar *bar;
+  GtkMenuButton *more;
+  GMenuModel *menu;
 
-  char *id;
+  ChessModel *model;
+  ChessLearner *learner;
+  ChessCourseProgress *progress;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLearnerRow, chess_learner_row, GTK_TYPE_LIST_BOX_ROW)
 
+enum
+{
+  PROP_LEARNER = 1,
+};
+
+static const char *
+get_name (GtkWidget *widget)
+{
+  return chess_learner_get_display_name (CHESS_LEARNER_ROW (widget)->learner);
+}
+
+static char *
+dup_display_name (GtkWidget *widget)
+{
+  return g_strdup (get_name (widget));
+}
+
 static void
 renamed_cb (GtkWidget *widget, const char *name)
 {
-  chess_session_rename_learner (chess_session_get (), CHESS_LEARNER_ROW (widget)->id, name);
+  chess_learner_set_name (CHESS_LEARNER_ROW (widget)->learner, name);
 }
 
 static void
@@ -32,23 +51,23 @@ rename_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessQuestion question = { .heading = _ ("Learner’s Name"), .accept = _ ("_Save") };
 
-  chess_ask_for_text (widget, &question, gtk_label_get_text (CHESS_LEARNER_ROW (widget)->name),
-                      CHESS_LEARNER_MAX_NAME, renamed_cb);
+  chess_ask_for_text (widget, &question, get_name (widget), CHESS_LEARNER_MAX_NAME, renamed_cb);
 }
 
 static void
 delete_answered_cb (GtkWidget *widget, gboolean accepted)
 {
+  ChessLearnerRow *self = CHESS_LEARNER_ROW (widget);
+
   if (accepted)
-    chess_session_delete_learner (chess_session_get (), CHESS_LEARNER_ROW (widget)->id);
+    chess_model_delete_learner (self->model, self->learner);
 }
 
 static void
 delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   /* Translators: %s is a learner's name. */
-  g_autofree char *heading =
-      g_strdup_printf (_ ("Delete “%s”?"), gtk_label_get_text (CHESS_LEARNER_ROW (widget)->name));
+  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), get_name (widget));
   ChessQuestion question = {
     .heading = heading,
     .body = _ ("Their stars and games will be lost for ever."),
@@ -60,77 +79,34 @@ delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-exported_cb (GObject *store, GAsyncResult *result, gpointer data)
+exported_cb (GObject *learner, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (ChessProfile) learner = chess_store_read_finish (CHESS_STORE (store), result, &error);
 
-  if (!gtk_widget_get_mapped (window))
-    return;
-
-  if (learner != NULL)
-    chess_show_toast (window, _ ("Saved"));
-  else
-    chess_show_error (window, _ ("Not Saved"), error->message);
+  chess_learner_export_finish (CHESS_LEARNER (learner), result, &error);
+  chess_show_saved (window, error);
 }
 
 static void
 file_chosen_cb (GtkWidget *widget, GFile *file)
 {
-  chess_store_export_learner_async (chess_session_get_store (chess_session_get ()),
-                                    CHESS_LEARNER_ROW (widget)->id, file, exported_cb,
-                                    g_object_ref (gtk_widget_get_root (widget)));
+  chess_learner_export_async (CHESS_LEARNER_ROW (widget)->learner, file, exported_cb,
+                              g_object_ref (gtk_widget_get_root (widget)));
 }
 
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *file_name = g_strconcat (gtk_label_get_text (CHESS_LEARNER_ROW (widget)->name),
-                                            "." CHESS_LEARNER_FILE_SUFFIX, NULL);
+  g_autofree char *file_name = g_strconcat (get_name (widget), "." CHESS_LEARNER_FILE_SUFFIX, NULL);
 
   chess_choose_file_to_save (widget, _ ("Save to a File…"), file_name, file_chosen_cb);
 }
 
-static void
-chess_learner_row_finalize (GObject *object)
-{
-  g_free (CHESS_LEARNER_ROW (object)->id);
-
-  G_OBJECT_CLASS (chess_learner_row_parent_class)->finalize (object);
-}
-
-static void
-chess_learner_row_class_init (ChessLearnerRowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = chess_learner_row_finalize;
-
-  gtk_widget_class_install_action (widget_class, "learner.rename", NULL, rename_action);
-  gtk_widget_class_install_action (widget_class, "learner.export", NULL, export_action);
-  gtk_widget_class_install_action (widget_class, "learner.delete", NULL, delete_action);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/ficheall/Ficheall/profiles/learner-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, avatar);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, name);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, count);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, hard);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, tick);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, progress);
-}
-
-static void
-chess_learner_row_init (ChessLearnerRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
 static char *
-describe_hard (const ChessStanding *standing)
+describe_hard (ChessCourseProgress *progress)
 {
-  g_autoptr (GPtrArray) hard = chess_standing_list_hard (standing);
+  g_autoptr (GPtrArray) hard = chess_course_progress_list_hard (progress);
   g_autoptr (GString) titles = g_string_new (NULL);
 
   for (guint i = 0; i < hard->len; i++)
@@ -141,34 +117,118 @@ describe_hard (const ChessStanding *standing)
   return hard->len > 0 ? g_strdup_printf (_ ("Finds hard: %s"), titles->str) : g_strdup ("");
 }
 
-GtkWidget *
-chess_learner_row_new (const ChessProfile *learner)
+static void
+progress_changed_cb (ChessLearnerRow *self)
 {
-  ChessLearnerRow *self = g_object_new (CHESS_TYPE_LEARNER_ROW, NULL);
-  ChessStanding standing = { chess_course_get_default (), learner };
-  gboolean current = learner == chess_session_get_learner (chess_session_get ());
-  const char *name = chess_name_learner (learner);
-  double fraction;
-  g_autofree char *count = chess_standing_describe (&standing, &fraction);
-  g_autofree char *hard = describe_hard (&standing);
+  g_autofree char *count = chess_course_progress_dup_summary (self->progress);
+  g_autofree char *hard = describe_hard (self->progress);
   g_autofree char *description = g_strjoin ("\n", count, hard, NULL);
 
-  self->id = g_strdup (learner->id);
-  adw_avatar_set_text (self->avatar, name);
-  gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->count, count);
   gtk_label_set_text (self->hard, hard);
   gtk_widget_set_visible (GTK_WIDGET (self->hard), *hard != '\0');
-  gtk_widget_set_visible (self->tick, current);
-  gtk_progress_bar_set_fraction (self->progress, fraction);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED, current, -1);
+  gtk_progress_bar_set_fraction (self->bar, chess_course_progress_get_fraction (self->progress));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+learner_changed_cb (ChessLearnerRow *self)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  get_name (GTK_WIDGET (self)), -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED,
+                               chess_learner_is_current (self->learner), -1);
+}
+
+static void
+chess_learner_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, CHESS_LEARNER_ROW (object)->learner);
+}
+
+static void
+chess_learner_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_LEARNER_ROW (object)->learner = g_value_dup_object (value);
+}
+
+static void
+chess_learner_row_constructed (GObject *object)
+{
+  ChessLearnerRow *self = CHESS_LEARNER_ROW (object);
+
+  G_OBJECT_CLASS (chess_learner_row_parent_class)->constructed (object);
+
+  self->progress = chess_course_progress_new (self->learner);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (progress_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->learner, "notify", G_CALLBACK (learner_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  progress_changed_cb (self);
+  learner_changed_cb (self);
+}
+
+static void
+chess_learner_row_dispose (GObject *object)
+{
+  ChessLearnerRow *self = CHESS_LEARNER_ROW (object);
+
+  g_clear_object (&self->progress);
+  g_clear_object (&self->model);
+  g_clear_object (&self->learner);
+
+  G_OBJECT_CLASS (chess_learner_row_parent_class)->dispose (object);
+}
+
+static void
+chess_learner_row_class_init (ChessLearnerRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = chess_learner_row_get_property;
+  object_class->set_property = chess_learner_row_set_property;
+  object_class->constructed = chess_learner_row_constructed;
+  object_class->dispose = chess_learner_row_dispose;
+
+  g_object_class_install_property (
+      object_class, PROP_LEARNER,
+      g_param_spec_object ("learner", NULL, NULL, CHESS_TYPE_LEARNER,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_action (widget_class, "learner.rename", NULL, rename_action);
+  gtk_widget_class_install_action (widget_class, "learner.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "learner.delete", NULL, delete_action);
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/profiles/learner-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, count);
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, hard);
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, bar);
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, more);
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, menu);
+  gtk_widget_class_bind_template_callback (widget_class, dup_display_name);
+}
+
+static void
+chess_learner_row_init (ChessLearnerRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chess_set_menu_lazily (self->more, self->menu);
+}
+
+GtkWidget *
+chess_learner_row_new (ChessModel *model, ChessLearner *learner)
+{
+  ChessLearnerRow *self = g_object_new (CHESS_TYPE_LEARNER_ROW, "learner", learner, NULL);
+
+  self->model = g_object_ref (model);
   return GTK_WIDGET (self);
 }
 
-const char *
-chess_learner_row_get_id (ChessLearnerRow *self)
+ChessLearner *
+chess_learner_row_get_learner (ChessLearnerRow *self)
 {
-  return self->id;
+  return self->learner;
 }

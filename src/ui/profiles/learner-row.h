@@ -4,16 +4,15 @@
 
 #include <adwaita.h>
 
-#include "store/profile.h"
+#include "model/model.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_LEARNER_ROW (chess_learner_row_get_type ())
 G_DECLARE_FINAL_TYPE (ChessLearnerRow, chess_learner_row, CHESS, LEARNER_ROW, GtkListBoxRow)
 
-/* Copies what it needs of @learner. */
-GtkWidget *chess_learner_row_new (const ChessProfile *learner);
+GtkWidget *chess_learner_row_new (ChessModel *model, ChessLearner *learner);
 
-const char *chess_learner_row_get_id (ChessLearnerRow *self);
+ChessLearner *chess_learner_row_get_learner (ChessLearnerRow *self);
 
 G_END_DECLS

@@ -5,47 +5,44 @@
 #include "store/learner-file.h"
 #include "ui/profiles/learner-row.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/session.h"
 
 struct _ChessLearnersView
 {
   AdwBin parent_instance;
 
   GtkListBox *list;
-  GtkWidget *add_button;
+
+  ChessModel *model;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLearnersView, chess_learners_view, ADW_TYPE_BIN)
 
-static void
-fill (ChessLearnersView *self)
+enum
 {
-  GPtrArray *learners = chess_session_get_learners (chess_session_get ());
-  GtkListBoxRow *row;
+  PROP_MODEL = 1,
+};
 
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL)
-    gtk_widget_grab_focus (self->add_button);
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  for (guint i = 0; i < learners->len; i++)
-    gtk_list_box_append (self->list, chess_learner_row_new (learners->pdata[i]));
+static GtkWidget *
+create_row (gpointer learner, gpointer model)
+{
+  return chess_learner_row_new (model, learner);
 }
 
 static void
 row_activated_cb (ChessLearnersView *self, ChessLearnerRow *row)
 {
-  const char *id = chess_learner_row_get_id (row);
+  ChessLearner *learner = chess_learner_row_get_learner (row);
 
-  if (g_str_equal (id, chess_session_get_learner_id (chess_session_get ())))
+  if (chess_learner_is_current (learner))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
   else
-    chess_session_switch_learner (chess_session_get (), id);
+    chess_model_switch_learner (self->model, learner);
 }
 
 static void
 named_cb (GtkWidget *widget, const char *name)
 {
-  chess_session_add_learner (chess_session_get (), name);
+  chess_model_add_learner (CHESS_LEARNERS_VIEW (widget)->model, name);
 }
 
 static void
@@ -57,11 +54,11 @@ add_cb (GtkWidget *self)
 }
 
 static void
-imported_cb (GObject *session, GAsyncResult *result, gpointer data)
+imported_cb (GObject *model, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
   g_autoptr (GError) error = NULL;
-  gboolean imported = chess_session_import_learner_finish (CHESS_SESSION (session), result, &error);
+  gboolean imported = chess_model_import_finish (CHESS_MODEL (model), result, &error);
 
   if (!gtk_widget_get_mapped (window))
     return;
@@ -75,8 +72,8 @@ imported_cb (GObject *session, GAsyncResult *result, gpointer data)
 static void
 file_chosen_cb (GtkWidget *widget, GFile *file)
 {
-  chess_session_import_learner_async (chess_session_get (), file, imported_cb,
-                                      g_object_ref (gtk_widget_get_root (widget)));
+  chess_model_import_async (CHESS_LEARNERS_VIEW (widget)->model, file, imported_cb,
+                            g_object_ref (gtk_widget_get_root (widget)));
 }
 
 static void
@@ -87,14 +84,51 @@ import_cb (GtkWidget *self)
 }
 
 static void
+chess_learners_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_LEARNERS_VIEW (object)->model = g_value_dup_object (value);
+}
+
+static void
+chess_learners_view_constructed (GObject *object)
+{
+  ChessLearnersView *self = CHESS_LEARNERS_VIEW (object);
+
+  G_OBJECT_CLASS (chess_learners_view_parent_class)->constructed (object);
+
+  gtk_list_box_bind_model (self->list, chess_model_get_learners (self->model), create_row,
+                           self->model, NULL);
+  chess_model_refresh (self->model);
+}
+
+static void
+chess_learners_view_dispose (GObject *object)
+{
+  ChessLearnersView *self = CHESS_LEARNERS_VIEW (object);
+
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (chess_learners_view_parent_class)->dispose (object);
+}
+
+static void
 chess_learners_view_class_init (ChessLearnersViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = chess_learners_view_set_property;
+  object_class->constructed = chess_learners_view_constructed;
+  object_class->dispose = chess_learners_view_dispose;
+
+  g_object_class_install_property (
+      object_class, PROP_MODEL,
+      g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/profiles/learners-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, list);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, add_button);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
@@ -104,13 +138,4 @@ static void
 chess_learners_view_init (ChessLearnersView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (chess_session_get (), "learners-changed", G_CALLBACK (fill), self,
-                           G_CONNECT_SWAPPED);
-  fill (self);
-}
-
-GtkWidget *
-chess_learners_view_new (void)
-{
-  return g_object_new (CHESS_TYPE_LEARNERS_VIEW, NULL);
 }

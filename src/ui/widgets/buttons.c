@@ -26,3 +26,16 @@ chess_button_set_action (GtkWidget *button, const char *format, ...)
                          g_strdup_vprintf (format, arguments), free_text, G_CONNECT_DEFAULT);
   va_end (arguments);
 }
+
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+chess_set_menu_lazily (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
+}

@@ -1,4 +1,4 @@
-/* Buttons that are made again for every move or step. */
+/* Buttons and menus that would otherwise be slow to build. */
 
 #pragma once
 
@@ -11,5 +11,8 @@ G_BEGIN_DECLS
  * GTK 4.8 keeps a few bytes in every ancestor for each widget that has ever had an action name, so
  * this does without one. The button therefore stays sensitive when the action is disabled. */
 void chess_button_set_action (GtkWidget *button, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The popover, which is slow to build, is built when it is first opened. */
+void chess_set_menu_lazily (GtkMenuButton *button, GMenuModel *menu);
 
 G_END_DECLS

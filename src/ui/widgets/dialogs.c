@@ -61,7 +61,7 @@ file_chooser_new (GtkWidget *owner,
                   GtkFileChooserAction action,
                   ChessFileFunc chosen)
 {
-  const char *verb = action == GTK_FILE_CHOOSER_ACTION_SAVE ? _ ("_Save") : _ ("_Open");
+  const char *verb = action == GTK_FILE_CHOOSER_ACTION_OPEN ? _ ("_Open") : _ ("_Save");
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, get_window (owner), action, verb, _ ("_Cancel"));
 
@@ -107,15 +107,28 @@ chess_choose_file_to_save (GtkWidget *owner,
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+void
+chess_choose_folder (GtkWidget *owner, const char *title, ChessFileFunc chosen)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      file_chooser_new (owner, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen)));
+}
+
+/* @discard, if not NULL, labels a third answer. */
 static AdwMessageDialog *
-question_new (GtkWidget *owner, const ChessQuestion *question)
+question_new (GtkWidget *owner, const ChessQuestion *question, const char *discard)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (get_window (owner), question->heading, question->body));
 
-  adw_message_dialog_add_responses (dialog, "decline",
-                                    question->decline ? question->decline : _ ("_Cancel"), "accept",
-                                    question->accept, NULL);
+  adw_message_dialog_add_response (dialog, "decline",
+                                   question->decline ? question->decline : _ ("_Cancel"));
+  if (discard != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "discard", discard);
+      adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    }
+  adw_message_dialog_add_response (dialog, "accept", question->accept);
   adw_message_dialog_set_response_appearance (
       dialog, "accept", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, question->destructive ? "decline" : "accept");
@@ -135,9 +148,28 @@ question_response_cb (AdwMessageDialog *dialog, const char *response, Reply *rep
 void
 chess_ask (GtkWidget *owner, const ChessQuestion *question, ChessAnswerFunc answered)
 {
-  AdwMessageDialog *dialog = question_new (owner, question);
+  AdwMessageDialog *dialog = question_new (owner, question, NULL);
 
   connect_reply (dialog, G_CALLBACK (question_response_cb), owner, G_CALLBACK (answered));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+discard_response_cb (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  if (!g_str_equal (response, "decline"))
+    question_response_cb (dialog, response, reply);
+}
+
+void
+chess_ask_or_discard (GtkWidget *owner,
+                      const ChessQuestion *question,
+                      const char *discard,
+                      ChessAnswerFunc answered)
+{
+  AdwMessageDialog *dialog = question_new (owner, question, discard);
+
+  connect_reply (dialog, G_CALLBACK (discard_response_cb), owner, G_CALLBACK (answered));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -174,7 +206,7 @@ chess_ask_for_text (GtkWidget *owner,
                     int max_length,
                     ChessTextFunc entered)
 {
-  AdwMessageDialog *dialog = question_new (owner, question);
+  AdwMessageDialog *dialog = question_new (owner, question, NULL);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", initial ? initial : "", "max-length",
                                    max_length, "activates-default", TRUE, NULL);
 
@@ -242,6 +274,18 @@ chess_show_toast (GtkWidget *owner, const char *text)
 }
 
 void
+chess_show_saved (GtkWidget *window, const GError *error)
+{
+  if (!gtk_widget_get_mapped (window))
+    return;
+
+  if (error == NULL)
+    chess_show_toast (window, _ ("Saved"));
+  else
+    chess_show_error (window, _ ("Not Saved"), error->message);
+}
+
+void
 chess_copy_text (GtkWidget *owner, const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (owner), text);
@@ -263,11 +307,12 @@ chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page)
 }
 
 void
-chess_show_about (GtkWidget *owner)
+chess_show_about (GtkWidget *owner, const char *debug_info)
 {
   adw_show_about_window (
       get_window (owner), "application-name", "Ficheall", "application-icon", APP_ID, "version",
       PACKAGE_VERSION, "developer-name", _ ("Learn chess, from your first move to your first win"),
       "comments", _ ("The translations are model-translated. No native speaker has reviewed them."),
-      "license-type", GTK_LICENSE_GPL_3_0, NULL);
+      "license-type", GTK_LICENSE_GPL_3_0, "debug-info", debug_info, "debug-info-filename",
+      "ficheall.txt", NULL);
 }

@@ -20,6 +20,7 @@ void chess_choose_file_to_save (GtkWidget *owner,
                                 const char *title,
                                 const char *suggested_name,
                                 ChessFileFunc chosen);
+void chess_choose_folder (GtkWidget *owner, const char *title, ChessFileFunc chosen);
 
 typedef struct
 {
@@ -31,6 +32,12 @@ typedef struct
 } ChessQuestion;
 
 void chess_ask (GtkWidget *owner, const ChessQuestion *question, ChessAnswerFunc answered);
+
+/* With a third answer, @discard, for which @answered gets FALSE. Declining calls nothing. */
+void chess_ask_or_discard (GtkWidget *owner,
+                           const ChessQuestion *question,
+                           const char *discard,
+                           ChessAnswerFunc answered);
 
 /* @entered is called only if the question is accepted with some text. */
 void chess_ask_for_text (GtkWidget *owner,
@@ -44,12 +51,15 @@ void chess_show_error (GtkWidget *owner, const char *heading, const char *body);
 /* Shows a toast over the window that holds @owner, and lends it, so that a button can be added. */
 AdwToast *chess_show_toast (GtkWidget *owner, const char *text);
 
+/* Says that a file was saved, or why not, unless @window has been closed meanwhile. */
+void chess_show_saved (GtkWidget *window, const GError *error);
+
 /* Puts @text on the clipboard, and says so in a toast. */
 void chess_copy_text (GtkWidget *owner, const char *text);
 
 /* Presents a preferences window that holds @page. */
 GtkWindow *chess_show_preferences (GtkWidget *owner, AdwPreferencesPage *page);
 
-void chess_show_about (GtkWidget *owner);
+void chess_show_about (GtkWidget *owner, const char *debug_info);
 
 G_END_DECLS

@@ -6,6 +6,7 @@ widgets_ui_sources = [
     'fair-play.c',
     'game-options.c',
     'message-line.c',
+    'paging.c',
     'portrait.c',
     'presenter.c',
     'record-pgn.c',
