@@ -6,6 +6,7 @@ model_lib = static_library(
   'game-item.c',
   'game-list.c',
   'games-export.c',
+  'course-progress.c',
   'ladder.c',
   'launch.c',
   'learner.c',

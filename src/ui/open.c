@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/record-pgn.h"
 #include "ui/games/games-page.h"
 #include "ui/lobby/lobby.h"
 #include "ui/play/play-page.h"
@@ -10,9 +11,8 @@
 #include "ui/viewer/file-view.h"
 #include "ui/viewer/game-viewer.h"
 #include "ui/viewer/position-editor.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/fair-play.h"
-#include "ui/widgets/record-pgn.h"
-#include "ui/widgets/session.h"
 
 static ChessShell *
 get_shell (GtkWidget *from)
@@ -90,23 +90,27 @@ push_editor (GtkWidget *from, const ChessSetup *setup)
 }
 
 static void
-open_review (GtkWidget *from, const ChessRecord *record)
+open_review (GtkWidget *from, ChessGame *game)
 {
-  gboolean running =
-      chess_record_is_from_lichess (record) && record->outcome.ending == CHESS_ENDING_NONE;
+  const ChessRecord *record = chess_game_get_record (game);
+  g_autoptr (GError) error = NULL;
 
-  if (!chess_fair_play_check_game (from, running))
-    return;
+  if (!chess_coach_check (chess_model_get_coach (get_model (from)), game, &error))
+    {
+      chess_show_toast (from, error->message);
+      return;
+    }
 
   review (from, record->history, chess_record_get_home_color (record),
           chess_record_count_humans (record) != 1);
 }
 
 static void
-open_record (GtkWidget *from, const ChessRecord *record)
+open_game (GtkWidget *from, ChessGame *game)
 {
+  const ChessRecord *record = chess_game_get_record (game);
   GtkWidget *viewer = chess_game_viewer_new (
-      chess_record_to_pgn (record, chess_session_get_learner_name (chess_session_get ())));
+      chess_record_to_pgn (record, chess_model_get_player_name (get_model (from))));
 
   chess_game_viewer_set_flipped (CHESS_GAME_VIEWER (viewer),
                                  chess_record_get_home_color (record) == CHESS_BLACK);
@@ -119,7 +123,7 @@ chess_open_on_request (GtkWidget *page)
   if (CHESS_IS_PLAY_PAGE (page) || CHESS_IS_GAMES_PAGE (page))
     g_signal_connect (page, "review", G_CALLBACK (open_review), NULL);
   if (CHESS_IS_GAMES_PAGE (page))
-    g_signal_connect (page, "open", G_CALLBACK (open_record), NULL);
+    g_signal_connect (page, "open", G_CALLBACK (open_game), NULL);
 }
 
 void

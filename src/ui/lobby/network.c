@@ -46,7 +46,7 @@ create_failure_page (const char *cause)
 }
 
 GtkWidget *
-chess_network_create_page (const char *name)
+chess_network_create_page (ChessModel *model, const char *name)
 {
   if (network == NULL && !load ())
     return create_failure_page (g_module_error ());
@@ -62,7 +62,19 @@ chess_network_offer_invitation (GtkWidget *page, const char *text)
 }
 
 void
-chess_network_shut_down (void)
+chess_network_reconnect (ChessModel *model)
+{
+  chess_network_shut_down (model);
+}
+
+char *
+chess_network_dup_quit_warning (ChessModel *model)
+{
+  return NULL;
+}
+
+void
+chess_network_shut_down (ChessModel *model)
 {
   if (network != NULL)
     network->shut_down ();

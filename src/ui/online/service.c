@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "lichess/records.h"
-#include "store/games.h"
 #include "ui/online/game-panel.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fair-play.h"
@@ -193,23 +192,22 @@ finished_cb (ChessOnlineService *self, ChessLichessMatch *match)
   /* An older copy on the board would be saved over this one. */
   if (shown != NULL && shown != game && g_str_equal (chess_game_get_record (shown)->id, record->id))
     show_match (match);
-  chess_store_save_game (chess_session_get_store (chess_session_get ()), record);
 }
 
 static void
-stored_games_cb (GObject *store, GAsyncResult *result, gpointer data)
+stored_games_cb (GObject *library, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GPtrArray) records = chess_store_read_finish (CHESS_STORE (store), result, NULL);
+  g_autoptr (GPtrArray) records =
+      chess_library_list_unfinished_finish (CHESS_LIBRARY (library), result, NULL);
 
   if (records == NULL || instance == NULL || instance->lobby == NULL)
     return;
 
   for (guint i = 0; i < records->len; i++)
     {
-      const ChessRecord *record = records->pdata[i];
-      g_autofree char *id = chess_lichess_dup_game_id (record->id, instance->learner);
+      g_autofree char *id = chess_lichess_dup_game_id (records->pdata[i], instance->learner);
 
-      if (id != NULL && record->outcome.ending == CHESS_ENDING_NONE)
+      if (id != NULL)
         chess_lichess_games_recall (chess_lichess_lobby_get_games (instance->lobby), id);
     }
 }
@@ -239,8 +237,9 @@ account_changed_cb (ChessOnlineService *self)
       listen_to (self, games, "opened", G_CALLBACK (opened_cb));
       listen_to (self, games, "users-turn", G_CALLBACK (users_turn_cb));
       listen_to (self, games, "finished", G_CALLBACK (finished_cb));
-      chess_store_list_games_async (chess_session_get_store (chess_session_get ()), RECENT_GAMES,
-                                    NULL, stored_games_cb, NULL);
+      chess_library_list_unfinished_async (chess_learner_get_library (chess_model_get_learner (
+                                               chess_session_get_model (chess_session_get ()))),
+                                           CHESS_ORIGIN_LICHESS, NULL, stored_games_cb, NULL);
     }
   if (error != NULL && !is_page_seen (self))
     toast (error->message, TRUE);

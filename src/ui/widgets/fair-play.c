@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/session.h"
 
 #define CHESS_TYPE_FAIR_PLAY (chess_fair_play_get_type ())
 G_DECLARE_FINAL_TYPE (ChessFairPlay, chess_fair_play, CHESS, FAIR_PLAY, GObject)
@@ -47,6 +48,8 @@ chess_fair_play_set_live (gboolean live)
   gboolean begins = live && !self->live;
 
   self->live = live;
+  chess_coach_set_banned (chess_model_get_coach (chess_session_get_model (chess_session_get ())),
+                          self, live);
   if (begins)
     g_signal_emit (self, banned_signal, 0);
 }

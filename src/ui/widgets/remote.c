@@ -1,6 +1,5 @@
 #include "ui/widgets/remote.h"
 
-#include "store/games.h"
 #include "ui/widgets/session.h"
 
 #define PANEL_KEY "chess-remote-panel"
@@ -20,24 +19,10 @@ panel_free (gpointer data)
   g_free (panel);
 }
 
-static void
-game_changed_cb (ChessGame *game, ChessGameEvent event, ChessSession *session)
-{
-  const ChessRecord *record = chess_game_get_record (game);
-
-  if (game != chess_session_get_game (session) && event != CHESS_GAME_TICKED &&
-      chess_record_count_humans (record) > 0)
-    chess_store_save_game (chess_session_get_store (session), record);
-}
-
 void
 chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel)
 {
   ChessSession *session = chess_session_get ();
-
-  if (g_object_get_data (G_OBJECT (game), PANEL_KEY) == NULL)
-    g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), session,
-                             G_CONNECT_DEFAULT);
 
   chess_remote_set_panel (game, owner, create_panel);
   chess_session_adopt (session, game);

@@ -1,0 +1,64 @@
+/* How far one learner has come in one course: our own, or a teacher's file.
+ *
+ * Properties, all read-only:
+ *   file-name (string): NULL for our own course.
+ *   fraction (double), summary (string): the lessons that are done, as in "Lessons done: 3 of 45".
+ *
+ * Signals:
+ *   changed (): the learner's progress did.
+ */
+
+#pragma once
+
+#include "learn/course.h"
+#include "model/learner.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_COURSE_PROGRESS (chess_course_progress_get_type ())
+G_DECLARE_FINAL_TYPE (ChessCourseProgress, chess_course_progress, CHESS, COURSE_PROGRESS, GObject)
+
+ChessCourseProgress *chess_course_progress_new (ChessLearner *learner);
+
+/* Takes @course, which was read from @file. */
+ChessCourseProgress *
+chess_course_progress_new_for_file (ChessLearner *learner, ChessCourse *course, GFile *file);
+
+const ChessCourse *chess_course_progress_get_course (ChessCourseProgress *self);
+double chess_course_progress_get_fraction (ChessCourseProgress *self);
+char *chess_course_progress_dup_summary (ChessCourseProgress *self);
+
+/* What a step's progress is stored under. A file's steps are kept apart from ours by its name. */
+char *chess_course_progress_dup_item (ChessCourseProgress *self, const ChessStep *step);
+const ChessProgress *chess_course_progress_get_step (ChessCourseProgress *self,
+                                                     const ChessStep *step);
+
+/* The first step that is not done, or 0 if all are. */
+guint chess_course_progress_find_step (ChessCourseProgress *self, const ChessLesson *lesson);
+
+/* 0 until every step is done, then 1 to 3: the average of its exercises. */
+int chess_course_progress_get_stars (ChessCourseProgress *self, const ChessLesson *lesson);
+
+/* Finished, or skipped after the placement check. */
+gboolean chess_course_progress_is_done (ChessCourseProgress *self, const ChessLesson *lesson);
+
+/* The first lesson not done, from the one worked on last. NULL when all are done. */
+const ChessLesson *chess_course_progress_get_next (ChessCourseProgress *self);
+
+/* A few ChessSteps to practise at @now: those that are due, and those given up after a slip. */
+GPtrArray *chess_course_progress_list_due (ChessCourseProgress *self, gint64 now);
+
+/* The few ChessLessons with most slips in steps that are still being practised, hardest first. */
+GPtrArray *chess_course_progress_list_hard (ChessCourseProgress *self);
+
+/* Ticks off the lessons that the placement check lets the learner skip, and counts them. */
+guint chess_course_progress_apply_placement (ChessCourseProgress *self);
+
+/* Where the learner is in this course: a step's key, CHESS_PLACE_PRACTICE, or NULL for the path. */
+#define CHESS_PLACE_PRACTICE "practice"
+void chess_course_progress_set_place (ChessCourseProgress *self, const char *place);
+
+/* Whether this is the course that they had open last. If so, lends their place in it. */
+gboolean chess_course_progress_get_place (ChessCourseProgress *self, const char **place);
+
+G_END_DECLS
