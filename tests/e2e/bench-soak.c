@@ -10,9 +10,7 @@
 #include "core/random.h"
 #include "learn/course.h"
 #include "learn/solution.h"
-#include "store/games.h"
 #include "ui/learn/learn-page.h"
-#include "ui/widgets/session.h"
 #include "ui/window.h"
 
 #define ROUNDS 4
@@ -24,8 +22,10 @@
 /* Caches of glyphs and pictures come and go by about this much. */
 #define NOISE_KIB 128
 
+static ChessModel *model;
+
 static void
-note (GObject *store, GAsyncResult *result, gpointer done)
+note (GObject *source, GAsyncResult *result, gpointer done)
 {
   *(gboolean *) done = TRUE;
 }
@@ -36,8 +36,7 @@ settle (void)
 {
   gboolean done = FALSE;
 
-  chess_store_list_games_async (chess_session_get_store (chess_session_get ()), 0, NULL, note,
-                                &done);
+  chess_model_flush_async (model, note, &done);
   while (!done)
     g_main_context_iteration (NULL, TRUE);
   for (int i = 0; i < 3; i++)
@@ -69,8 +68,8 @@ play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
   ChessGame *game;
 
   chess_position_init_standard (&start);
-  chess_session_start (chess_session_get (), chess_record_new (&start, (ChessTimeControl){ 0 }));
-  game = chess_session_get_game (chess_session_get ());
+  chess_model_start_game (model, chess_record_new (&start, (ChessTimeControl){ 0 }), NULL);
+  game = chess_model_get_game (model);
 
   for (int ply = 0; ply < PLIES_A_GAME && !chess_game_is_over (game); ply++)
     {
@@ -99,8 +98,8 @@ play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
 static gboolean
 is_solved (const ChessStep *step, gint64 since)
 {
-  const ChessProgress *progress =
-      chess_profile_get_progress (chess_session_get_learner (chess_session_get ()), step->key);
+  const ChessProgress *progress = chess_profile_get_progress (
+      chess_learner_get_profile (chess_model_get_learner (model)), step->key);
 
   return progress->done >= since;
 }
@@ -199,6 +198,7 @@ soak (gpointer data)
   if (window == NULL)
     return G_SOURCE_CONTINUE;
 
+  model = chess_window_get_model (CHESS_WINDOW (window));
   for (int round = 1; round <= ROUNDS; round++)
     {
       solve_lessons (CHESS_WINDOW (window));

@@ -30,6 +30,15 @@ benchmark(
 )
 
 benchmark(
+  'library',
+  headless,
+  args: [system_python.full_path(), files('bench_library.py')],
+  depends: ficheall,
+  env: test_env,
+  timeout: 600,
+)
+
+benchmark(
   'soak',
   headless,
   args: executable(

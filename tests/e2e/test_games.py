@@ -110,7 +110,10 @@ class OwnGames(WindowTest):
         self.assertEqual(list_games(one), [FOOLS_MATE])
         app.click("Export All")
         app.choose_file(every)
-        wait_for(lambda: every.exists() and every.stat().st_size and len(list_games(every)) == 2, "both games")
+        wait_for(
+            lambda: every.exists() and every.stat().st_size and len(list_games(every)) == 2,
+            "both games",
+        )
         self.assertCountEqual(list_games(every), [FOOLS_MATE, AFTER_E4])
         app.quit()
 

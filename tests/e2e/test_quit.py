@@ -96,7 +96,17 @@ class Quit(LearnTest):
         app.pick("Main Menu", "About Ficheall")
         app.click("Troubleshooting", ROW)
         app.click("Debugging Information", ROW)
-        view = wait_for(lambda: next((n for n in app.nodes() if n.getRoleName() == "text" and "GTK:" in n.queryText().getText(0, -1)), None), "the information")
+        view = wait_for(
+            lambda: next(
+                (
+                    n
+                    for n in app.nodes()
+                    if n.getRoleName() == "text" and "GTK:" in n.queryText().getText(0, -1)
+                ),
+                None,
+            ),
+            "the information",
+        )
         text = view.queryText().getText(0, -1)
         self.assertIn("Store: saving", text)
         self.assertIn("Learners: 3", text)

@@ -16,7 +16,6 @@
 #define NOTIFICATION_ID "online"
 
 /* How far back to look for games that ended while the app was closed. */
-#define RECENT_GAMES 200
 
 struct _ChessOnlineService
 {

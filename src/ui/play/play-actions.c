@@ -134,7 +134,7 @@ play_next_opponent (ChessPlayPage *self)
 static void
 review (ChessPlayPage *self)
 {
-  g_signal_emit_by_name (self, "review", get_record (self));
+  g_signal_emit_by_name (self, "review", self->game);
 }
 
 /* The coach speaks only of the game as it stands. */
