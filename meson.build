@@ -62,6 +62,10 @@ subdir('help')
 subdir('po')
 subdir('src')
 
+meson.add_devenv(
+  {'FICHEALL_LOCALE_DIR': [meson.project_build_root() / 'po', meson.project_build_root() / 'po/lessons']},
+)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -14,10 +14,11 @@ import unittest
 from pathlib import Path
 
 import pyatspi
+import waiting
 from accessible_tree import SQUARES, Tree, TreeChanged
 from gi.repository import GLib
+from waiting import PATIENCE
 
-PATIENCE = int(os.environ.get("FICHEALL_PATIENCE", 30))
 TYPE_NAME = re.compile(r"(Gtk|Adw|Chess)[A-Z]\w+")  # what GTK 4.8 calls a widget with no name
 PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
 CLICK = ("mousedown", 1, "mouseup", 1)  # the command "click" sleeps afterwards
@@ -31,19 +32,16 @@ def xdotool(*arguments):
 
 def wait_for(condition, what):
     """Polls until the condition gives something true, and returns that."""
-    deadline = time.monotonic() + PATIENCE
-    pause = 0.02
-    while time.monotonic() < deadline:
+
+    def attempt():
         while GLib.MainContext.default().iteration(False):
             pass
         try:
-            if value := condition():
-                return value
+            return condition()
         except (GLib.Error, TreeChanged):
-            pass  # a widget went away while it was being read
-        time.sleep(pause)
-        pause = min(pause * 1.5, 0.2)
-    raise AssertionError(f"timed out waiting for {what() if callable(what) else what}")
+            return None  # a widget went away while it was being read
+
+    return waiting.wait_for(attempt, what)
 
 
 def plain(text):
