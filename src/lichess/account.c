@@ -13,7 +13,7 @@ struct _ChessLichessAccount
   GObject parent_instance;
 
   ChessLichessApi *api;
-  char *learner;
+  ChessLearner *learner;
   GCancellable *cancellable; /* of all that belongs to one sign-in */
 
   ChessLichessStage stage;
@@ -22,11 +22,32 @@ struct _ChessLichessAccount
   gboolean temporary;
   char *user_id, *name;
   ChessLichessLobby *lobby;
+  gboolean live;
 };
 
 G_DEFINE_FINAL_TYPE (ChessLichessAccount, chess_lichess_account, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum
+{
+  PROP_STAGE = 1,
+  PROP_ERROR,
+  PROP_PROBLEM,
+  PROP_NAME,
+  PROP_LOBBY,
+  PROP_TEMPORARY,
+  PROP_LIVE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_ENUM_TYPE (ChessLichessStage,
+                    chess_lichess_stage,
+                    G_DEFINE_ENUM_VALUE (CHESS_LICHESS_CONNECTING, "connecting"),
+                    G_DEFINE_ENUM_VALUE (CHESS_LICHESS_SIGNED_OUT, "signed-out"),
+                    G_DEFINE_ENUM_VALUE (CHESS_LICHESS_IN_BROWSER, "in-browser"),
+                    G_DEFINE_ENUM_VALUE (CHESS_LICHESS_UNREACHABLE, "unreachable"),
+                    G_DEFINE_ENUM_VALUE (CHESS_LICHESS_SIGNED_IN, "signed-in"))
 
 /* The server is part of the key, so a token is never offered to another. */
 static const SecretSchema token_schema = {
@@ -36,16 +57,84 @@ static const SecretSchema token_schema = {
 };
 
 #define TOKEN_KEY(self)                                                                            \
-  "server", chess_lichess_api_get_url ((self)->api), "learner", (self)->learner, NULL
+  "server", chess_lichess_api_get_url ((self)->api), "learner",                                    \
+      chess_learner_get_id ((self)->learner), NULL
+
+static const char *
+get_problem (ChessLichessAccount *self)
+{
+  const GError *error =
+      self->lobby != NULL ? chess_lichess_lobby_get_trouble (self->lobby) : self->error;
+
+  return error != NULL ? error->message : NULL;
+}
+
+static void
+notify_problem (ChessLichessAccount *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+static void
+update_live (ChessLichessAccount *self)
+{
+  gboolean live = self->lobby != NULL &&
+                  chess_lichess_games_any_live (chess_lichess_lobby_get_games (self->lobby));
+
+  if (self->live == live)
+    return;
+
+  self->live = live;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LIVE]);
+}
+
+/* Takes @lobby. */
+static void
+set_lobby (ChessLichessAccount *self, ChessLichessLobby *lobby)
+{
+  g_autoptr (ChessLichessLobby) previous = self->lobby;
+
+  self->lobby = lobby;
+  if (lobby == previous)
+    return;
+
+  if (lobby != NULL)
+    {
+      g_signal_connect_object (lobby, "notify::trouble", G_CALLBACK (notify_problem), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (
+          chess_lichess_games_get_entries (chess_lichess_lobby_get_games (lobby)), "items-changed",
+          G_CALLBACK (update_live), self, G_CONNECT_SWAPPED);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOBBY]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
+  update_live (self);
+}
+
+static void
+set_temporary (ChessLichessAccount *self, gboolean temporary)
+{
+  if (self->temporary == temporary)
+    return;
+
+  self->temporary = temporary;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEMPORARY]);
+}
 
 /* Takes @error. */
 static void
 enter (ChessLichessAccount *self, ChessLichessStage stage, GError *error)
 {
+  g_autoptr (GError) previous = self->error;
+  gboolean moved = self->stage != stage;
+
   self->stage = stage;
-  g_clear_error (&self->error);
   self->error = error;
-  g_signal_emit (self, changed_signal, 0);
+  if (moved)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STAGE]);
+  if (error != previous)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ERROR]);
+  notify_problem (self);
 }
 
 static void
@@ -53,8 +142,7 @@ start_over (ChessLichessAccount *self)
 {
   chess_lichess_cancel (&self->cancellable);
   self->cancellable = g_cancellable_new ();
-  self->temporary = FALSE;
-  g_clear_object (&self->lobby);
+  set_lobby (self, NULL);
   g_clear_pointer (&self->browser_url, g_free);
   g_clear_pointer (&self->user_id, g_free);
   g_clear_pointer (&self->name, g_free);
@@ -63,6 +151,7 @@ start_over (ChessLichessAccount *self)
 static void
 forget_token (ChessLichessAccount *self)
 {
+  set_temporary (self, FALSE);
   chess_lichess_api_set_token (self->api, NULL);
   secret_password_clear (&token_schema, NULL, NULL, NULL, TOKEN_KEY (self));
 }
@@ -100,9 +189,9 @@ playing_cb (GObject *api, GAsyncResult *result, gpointer data)
   if (reply == NULL)
     return;
 
-  self->lobby = chess_lichess_lobby_new (
-      self->api, self->user_id,
-      chess_lichess_games_new (self->api, self->user_id, self->learner, reply));
+  set_lobby (self, chess_lichess_lobby_new (
+                       self->api, self->user_id,
+                       chess_lichess_games_new (self->api, self->user_id, self->learner, reply)));
   enter (self, CHESS_LICHESS_SIGNED_IN, NULL);
 }
 
@@ -158,8 +247,7 @@ stored_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), &error) || error != NULL)
     return;
 
-  self->temporary = TRUE;
-  g_signal_emit (self, changed_signal, 0);
+  set_temporary (self, TRUE);
 }
 
 static void
@@ -217,15 +305,51 @@ revoked_cb (GObject *api, GAsyncResult *result, gpointer data)
 }
 
 static void
+chess_lichess_account_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessLichessAccount *self = CHESS_LICHESS_ACCOUNT (object);
+
+  switch (id)
+    {
+    case PROP_STAGE:
+      g_value_set_enum (value, self->stage);
+      break;
+    case PROP_ERROR:
+      g_value_set_boxed (value, self->error);
+      break;
+    case PROP_PROBLEM:
+      g_value_set_string (value, get_problem (self));
+      break;
+    case PROP_NAME:
+      g_value_set_string (value, chess_lichess_account_get_name (self));
+      break;
+    case PROP_LOBBY:
+      g_value_set_object (value, self->lobby);
+      break;
+    case PROP_TEMPORARY:
+      g_value_set_boolean (value, self->temporary);
+      break;
+    case PROP_LIVE:
+      g_value_set_boolean (value, self->live);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 chess_lichess_account_finalize (GObject *object)
 {
   ChessLichessAccount *self = CHESS_LICHESS_ACCOUNT (object);
 
-  start_over (self);
-  g_object_unref (self->cancellable);
+  chess_lichess_cancel (&self->cancellable);
+  g_clear_object (&self->lobby);
+  g_free (self->browser_url);
+  g_free (self->user_id);
+  g_free (self->name);
   g_object_unref (self->api);
   g_clear_error (&self->error);
-  g_free (self->learner);
+  g_object_unref (self->learner);
 
   G_OBJECT_CLASS (chess_lichess_account_parent_class)->finalize (object);
 }
@@ -233,10 +357,22 @@ chess_lichess_account_finalize (GObject *object)
 static void
 chess_lichess_account_class_init (ChessLichessAccountClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_lichess_account_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  changed_signal = g_signal_new ("changed", CHESS_TYPE_LICHESS_ACCOUNT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  object_class->get_property = chess_lichess_account_get_property;
+  object_class->finalize = chess_lichess_account_finalize;
+
+  properties[PROP_STAGE] = g_param_spec_enum ("stage", NULL, NULL, CHESS_TYPE_LICHESS_STAGE,
+                                              CHESS_LICHESS_CONNECTING, flags);
+  properties[PROP_ERROR] = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR, flags);
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
+  properties[PROP_LOBBY] =
+      g_param_spec_object ("lobby", NULL, NULL, CHESS_TYPE_LICHESS_LOBBY, flags);
+  properties[PROP_TEMPORARY] = g_param_spec_boolean ("temporary", NULL, NULL, FALSE, flags);
+  properties[PROP_LIVE] = g_param_spec_boolean ("live", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -246,12 +382,12 @@ chess_lichess_account_init (ChessLichessAccount *self)
 }
 
 ChessLichessAccount *
-chess_lichess_account_new (ChessLichessApi *api, const char *learner)
+chess_lichess_account_new (ChessLichessApi *api, ChessLearner *learner)
 {
   ChessLichessAccount *self = g_object_new (CHESS_TYPE_LICHESS_ACCOUNT, NULL);
 
   self->api = g_object_ref (api);
-  self->learner = g_strdup (learner);
+  self->learner = g_object_ref (learner);
   g_signal_connect_object (api, "expired", G_CALLBACK (expired_cb), self, G_CONNECT_SWAPPED);
 
   if (chess_lichess_api_get_url (api) == NULL)
@@ -288,6 +424,18 @@ chess_lichess_account_get_lobby (ChessLichessAccount *self)
   return self->lobby;
 }
 
+ChessLichessGames *
+chess_lichess_account_get_games (ChessLichessAccount *self)
+{
+  return self->lobby != NULL ? chess_lichess_lobby_get_games (self->lobby) : NULL;
+}
+
+gboolean
+chess_lichess_account_is_live (ChessLichessAccount *self)
+{
+  return self->live;
+}
+
 gboolean
 chess_lichess_account_is_temporary (ChessLichessAccount *self)
 {
@@ -305,6 +453,18 @@ chess_lichess_account_sign_in (ChessLichessAccount *self)
       enter (self, CHESS_LICHESS_IN_BROWSER, NULL);
     }
   return self->stage == CHESS_LICHESS_IN_BROWSER ? self->browser_url : NULL;
+}
+
+void
+chess_lichess_account_disconnect (ChessLichessAccount *self)
+{
+  gboolean has_token = chess_lichess_api_has_token (self->api);
+
+  if (!has_token && self->stage != CHESS_LICHESS_IN_BROWSER)
+    return;
+
+  start_over (self);
+  enter (self, has_token ? CHESS_LICHESS_UNREACHABLE : CHESS_LICHESS_SIGNED_OUT, NULL);
 }
 
 void

@@ -2,7 +2,101 @@
 
 #include "lichess/entry.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_ENTRIES 500
+
+struct _ChessLichessEntry
+{
+  GObject parent_instance;
+
+  char *id, *name;
+  int rating; /* 0 if unknown */
+  ChessLichessTerms terms;
+  gboolean challenge, live, playable, users_turn;
+};
+
+G_DEFINE_FINAL_TYPE (ChessLichessEntry, chess_lichess_entry, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_DETAIL,
+  PROP_USERS_TURN,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static char *
+dup_title (ChessLichessEntry *self)
+{
+  if (self->rating == 0)
+    return g_strdup (self->name);
+  return g_strdup_printf ("%s (%d)", self->name, self->rating);
+}
+
+static char *
+dup_detail (ChessLichessEntry *self)
+{
+  if (self->challenge)
+    return chess_lichess_terms_describe (&self->terms);
+  if (!self->playable)
+    return g_strdup (_ ("That kind of chess cannot be played here."));
+  return g_strdup (self->users_turn ? _ ("Your turn.") : _ ("Your opponent’s turn."));
+}
+
+static void
+chess_lichess_entry_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessLichessEntry *self = CHESS_LICHESS_ENTRY (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_value_take_string (value, dup_title (self));
+      break;
+    case PROP_DETAIL:
+      g_value_take_string (value, dup_detail (self));
+      break;
+    case PROP_USERS_TURN:
+      g_value_set_boolean (value, self->users_turn);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_lichess_entry_finalize (GObject *object)
+{
+  ChessLichessEntry *self = CHESS_LICHESS_ENTRY (object);
+
+  g_free (self->id);
+  g_free (self->name);
+
+  G_OBJECT_CLASS (chess_lichess_entry_parent_class)->finalize (object);
+}
+
+static void
+chess_lichess_entry_class_init (ChessLichessEntryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_lichess_entry_get_property;
+  object_class->finalize = chess_lichess_entry_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, flags);
+  properties[PROP_USERS_TURN] = g_param_spec_boolean ("users-turn", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+chess_lichess_entry_init (ChessLichessEntry *self)
+{
+}
 
 static ChessLichessEntry *
 create_entry (JsonNode *message, const char *id, JsonNode *player, const char *name_field)
@@ -13,7 +107,7 @@ create_entry (JsonNode *message, const char *id, JsonNode *player, const char *n
   if (!chess_lichess_is_name (id))
     return NULL;
 
-  self = g_new0 (ChessLichessEntry, 1);
+  self = g_object_new (CHESS_TYPE_LICHESS_ENTRY, NULL);
   self->id = g_strdup (id);
   self->name = chess_lichess_dup_name (player, name_field);
   self->rating = chess_field_number (player, "rating");
@@ -47,6 +141,7 @@ chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id)
 
   if (self != NULL)
     {
+      self->challenge = TRUE;
       self->users_turn = !own;
       self->terms.days = chess_field_number (challenge, "timeControl.daysPerTurn");
       self->terms.control = (ChessTimeControl){
@@ -57,55 +152,89 @@ chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id)
   return self;
 }
 
-void
-chess_lichess_entry_free (ChessLichessEntry *self)
+const char *
+chess_lichess_entry_get_id (ChessLichessEntry *self)
 {
-  g_free (self->id);
-  g_free (self->name);
-  g_free (self);
+  return self->id;
 }
 
-GPtrArray *
-chess_lichess_entries_new (void)
+const char *
+chess_lichess_entry_get_name (ChessLichessEntry *self)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) chess_lichess_entry_free);
+  return self->name;
 }
 
-static gboolean
-has_id (gconstpointer entry, gconstpointer id)
+const ChessLichessTerms *
+chess_lichess_entry_get_terms (ChessLichessEntry *self)
 {
-  return g_str_equal (((const ChessLichessEntry *) entry)->id, id);
-}
-
-ChessLichessEntry *
-chess_lichess_entries_find (GPtrArray *entries, const char *id)
-{
-  guint index;
-
-  return g_ptr_array_find_with_equal_func (entries, id, has_id, &index) ? entries->pdata[index]
-                                                                        : NULL;
-}
-
-void
-chess_lichess_entries_remove (GPtrArray *entries, const char *id)
-{
-  g_ptr_array_remove (entries, chess_lichess_entries_find (entries, id));
+  return &self->terms;
 }
 
 gboolean
-chess_lichess_entries_put (GPtrArray *entries, ChessLichessEntry *entry)
+chess_lichess_entry_is_live (ChessLichessEntry *self)
 {
-  guint index;
+  return self->live;
+}
 
-  if (g_ptr_array_find_with_equal_func (entries, entry->id, has_id, &index))
+gboolean
+chess_lichess_entry_is_playable (ChessLichessEntry *self)
+{
+  return self->playable;
+}
+
+gboolean
+chess_lichess_entry_is_users_turn (ChessLichessEntry *self)
+{
+  return self->users_turn;
+}
+
+void
+chess_lichess_entry_set_users_turn (ChessLichessEntry *self, gboolean users_turn)
+{
+  if (self->users_turn == !!users_turn)
+    return;
+
+  self->users_turn = !!users_turn;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_USERS_TURN]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DETAIL]);
+}
+
+ChessLichessEntry *
+chess_lichess_entries_find (GListStore *entries, const char *id)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (entries)); i++)
     {
-      chess_lichess_entry_free (entries->pdata[index]);
-      entries->pdata[index] = entry;
+      g_autoptr (ChessLichessEntry) entry = g_list_model_get_item (G_LIST_MODEL (entries), i);
+
+      if (g_str_equal (entry->id, id))
+        return entry;
+    }
+  return NULL;
+}
+
+void
+chess_lichess_entries_remove (GListStore *entries, const char *id)
+{
+  ChessLichessEntry *entry = chess_lichess_entries_find (entries, id);
+  guint position;
+
+  if (entry != NULL && g_list_store_find (entries, entry, &position))
+    g_list_store_remove (entries, position);
+}
+
+gboolean
+chess_lichess_entries_put (GListStore *entries, ChessLichessEntry *entry)
+{
+  ChessLichessEntry *listed = chess_lichess_entries_find (entries, entry->id);
+
+  if (listed != NULL)
+    {
+      chess_lichess_entry_set_users_turn (listed, entry->users_turn);
       return FALSE;
     }
 
-  if (entries->len == MAX_ENTRIES)
-    g_ptr_array_remove_index (entries, 0);
-  g_ptr_array_add (entries, entry);
+  if (g_list_model_get_n_items (G_LIST_MODEL (entries)) == MAX_ENTRIES)
+    g_list_store_remove (entries, 0);
+  g_list_store_append (entries, entry);
   return TRUE;
 }

@@ -8,10 +8,12 @@ struct _ChessLichessGames
 
   ChessLichessApi *api;
   GCancellable *cancellable;
-  char *user_id, *learner;
+  ChessLearner *learner;
+  char *user_id;
   gboolean chat_allowed;
 
-  GPtrArray *entries;
+  GListStore *entries;
+  GHashTable *stale;    /* ids of the entries not heard of since the event stream last opened */
   GHashTable *followed; /* by id */
   char *wanted;         /* the id of the game to show once it has begun */
 };
@@ -25,7 +27,7 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (ChessLichessGames, chess_lichess_games, G_TYPE_OBJECT)
 
-static guint changed_signal, opened_signal, users_turn_signal, finished_signal, failed_signal;
+static guint began_signal, opened_signal, users_turn_signal, finished_signal, failed_signal;
 
 static void
 followed_free (gpointer data)
@@ -65,15 +67,13 @@ match_changed_cb (ChessLichessMatch *match, Followed *followed)
       g_signal_emit (self, finished_signal, 0, match);
       chess_lichess_entries_remove (self->entries, id);
       g_hash_table_remove (self->followed, id);
-      g_signal_emit (self, changed_signal, 0);
     }
-  else if (entry != NULL &&
-           entry->users_turn != (chess_game_get_turn (game) == chess_game_get_user_color (game)))
+  else if (entry != NULL && chess_lichess_entry_is_users_turn (entry) !=
+                                (chess_game_get_turn (game) == chess_game_get_user_color (game)))
     {
-      entry->users_turn = !entry->users_turn;
-      if (entry->users_turn)
+      chess_lichess_entry_set_users_turn (entry, !chess_lichess_entry_is_users_turn (entry));
+      if (chess_lichess_entry_is_users_turn (entry))
         g_signal_emit (self, users_turn_signal, 0, match);
-      g_signal_emit (self, changed_signal, 0);
     }
 }
 
@@ -81,6 +81,7 @@ static void
 match_began_cb (ChessLichessMatch *match, ChessGame *game, Followed *followed)
 {
   followed->game = g_object_ref (game);
+  g_signal_emit (followed->games, began_signal, 0, match);
   if (take_wish (followed->games, match))
     g_signal_emit (followed->games, opened_signal, 0, match);
   match_changed_cb (match, followed);
@@ -97,7 +98,6 @@ match_lost_cb (ChessLichessMatch *match, const GError *error, Followed *followed
   if (chess_lichess_error_is (error, CHESS_LICHESS_ERROR_GONE))
     chess_lichess_entries_remove (self->entries, id);
   g_hash_table_remove (self->followed, id);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static Followed *
@@ -123,10 +123,10 @@ follow (ChessLichessGames *self, const char *id)
 static void
 conclude (ChessLichessGames *self, ChessLichessEntry *entry, const char *status, const char *winner)
 {
-  if (entry->playable)
-    chess_lichess_match_conclude (follow (self, entry->id)->match, status, winner);
-  g_ptr_array_remove (self->entries, entry);
-  g_signal_emit (self, changed_signal, 0);
+  if (chess_lichess_entry_is_playable (entry))
+    chess_lichess_match_conclude (follow (self, chess_lichess_entry_get_id (entry))->match, status,
+                                  winner);
+  chess_lichess_entries_remove (self->entries, chess_lichess_entry_get_id (entry));
 }
 
 static void
@@ -140,24 +140,30 @@ playing_cb (GObject *api, GAsyncResult *result, gpointer data)
     return;
 
   for (guint i = 0; i < chess_field_count (playing); i++)
-    {
-      const char *id = chess_field_text (chess_field_at (playing, i), "gameId");
-      ChessLichessEntry *entry = chess_lichess_entries_find (self->entries, id);
-
-      if (entry != NULL)
-        entry->stale = FALSE;
-    }
+    g_hash_table_remove (self->stale, chess_field_text (chess_field_at (playing, i), "gameId"));
 
   /* Only the game's own stream may say how it ended, or that it has not. */
-  for (guint i = self->entries->len; i-- > 0;)
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->entries)); i-- > 0;)
     {
-      ChessLichessEntry *entry = self->entries->pdata[i];
+      g_autoptr (ChessLichessEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
 
-      if (entry->stale && entry->playable)
-        follow (self, entry->id);
-      else if (entry->stale)
+      if (!g_hash_table_remove (self->stale, chess_lichess_entry_get_id (entry)))
+        continue;
+      if (chess_lichess_entry_is_playable (entry))
+        follow (self, chess_lichess_entry_get_id (entry));
+      else
         conclude (self, entry, "", "");
     }
+}
+
+/* A deleted game is saved no more. Opening it again starts a new one in the library. */
+static void
+deleted_cb (ChessLichessGames *self, ChessGame *game)
+{
+  ChessAuthority *match = chess_game_get_authority (game);
+
+  if (CHESS_IS_LICHESS_MATCH (match))
+    g_hash_table_remove (self->followed, chess_lichess_match_get_id (CHESS_LICHESS_MATCH (match)));
 }
 
 static void
@@ -167,10 +173,11 @@ chess_lichess_games_finalize (GObject *object)
 
   chess_lichess_cancel (&self->cancellable);
   g_hash_table_unref (self->followed);
-  g_ptr_array_unref (self->entries);
+  g_hash_table_unref (self->stale);
+  g_object_unref (self->entries);
   g_object_unref (self->api);
   g_free (self->user_id);
-  g_free (self->learner);
+  g_object_unref (self->learner);
   g_free (self->wanted);
 
   G_OBJECT_CLASS (chess_lichess_games_parent_class)->finalize (object);
@@ -181,8 +188,8 @@ chess_lichess_games_class_init (ChessLichessGamesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chess_lichess_games_finalize;
 
-  changed_signal = g_signal_new ("changed", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  began_signal = g_signal_new ("began", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_MATCH);
   opened_signal = g_signal_new ("opened", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_MATCH);
   users_turn_signal = g_signal_new ("users-turn", CHESS_TYPE_LICHESS_GAMES, G_SIGNAL_RUN_LAST, 0,
@@ -197,14 +204,15 @@ static void
 chess_lichess_games_init (ChessLichessGames *self)
 {
   self->cancellable = g_cancellable_new ();
-  self->entries = chess_lichess_entries_new ();
+  self->entries = g_list_store_new (CHESS_TYPE_LICHESS_ENTRY);
+  self->stale = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->followed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, followed_free);
 }
 
 ChessLichessGames *
 chess_lichess_games_new (ChessLichessApi *api,
                          const char *user_id,
-                         const char *learner,
+                         ChessLearner *learner,
                          JsonNode *playing)
 {
   ChessLichessGames *self = g_object_new (CHESS_TYPE_LICHESS_GAMES, NULL);
@@ -212,23 +220,42 @@ chess_lichess_games_new (ChessLichessApi *api,
 
   self->api = g_object_ref (api);
   self->user_id = g_strdup (user_id);
-  self->learner = g_strdup (learner);
+  self->learner = g_object_ref (learner);
+  g_signal_connect_object (chess_learner_get_library (learner), "deleted", G_CALLBACK (deleted_cb),
+                           self, G_CONNECT_SWAPPED);
   for (guint i = 0; i < chess_field_count (list); i++)
     chess_lichess_games_note_start (self, chess_field_at (list, i));
   return self;
 }
 
-GPtrArray *
+GListModel *
 chess_lichess_games_get_entries (ChessLichessGames *self)
 {
-  return self->entries;
+  return G_LIST_MODEL (self->entries);
 }
 
 gboolean
 chess_lichess_games_any_live (ChessLichessGames *self)
 {
-  for (guint i = 0; i < self->entries->len; i++)
-    if (((ChessLichessEntry *) self->entries->pdata[i])->live)
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->entries)); i++)
+    {
+      g_autoptr (ChessLichessEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
+
+      if (chess_lichess_entry_is_live (entry))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+chess_lichess_games_any_ending (ChessLichessGames *self)
+{
+  GHashTableIter iter;
+  gpointer id;
+
+  g_hash_table_iter_init (&iter, self->followed);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    if (chess_lichess_entries_find (self->entries, id) == NULL)
       return TRUE;
   return FALSE;
 }
@@ -263,14 +290,16 @@ chess_lichess_games_allow_chat (ChessLichessGames *self)
     chess_lichess_match_allow_chat (((Followed *) followed)->match);
 }
 
-const ChessLichessEntry *
+ChessLichessEntry *
 chess_lichess_games_note_start (ChessLichessGames *self, JsonNode *game)
 {
-  ChessLichessEntry *entry = chess_lichess_entry_new_game (game);
-  gboolean is_new = entry != NULL && chess_lichess_entries_put (self->entries, entry);
+  g_autoptr (ChessLichessEntry) entry = chess_lichess_entry_new_game (game);
 
-  g_signal_emit (self, changed_signal, 0);
-  return is_new ? entry : NULL;
+  if (entry == NULL)
+    return NULL;
+
+  g_hash_table_remove (self->stale, chess_lichess_entry_get_id (entry));
+  return chess_lichess_entries_put (self->entries, entry) ? entry : NULL;
 }
 
 void
@@ -287,11 +316,13 @@ chess_lichess_games_note_finish (ChessLichessGames *self, JsonNode *game)
 void
 chess_lichess_games_refresh (ChessLichessGames *self)
 {
-  if (self->entries->len == 0)
-    return;
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->entries)); i++)
+    {
+      g_autoptr (ChessLichessEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->entries), i);
 
-  for (guint i = 0; i < self->entries->len; i++)
-    ((ChessLichessEntry *) self->entries->pdata[i])->stale = TRUE;
-  chess_lichess_api_call_async (self->api, "GET", CHESS_LICHESS_PLAYING_PATH, NULL,
-                                self->cancellable, playing_cb, self);
+      g_hash_table_add (self->stale, g_strdup (chess_lichess_entry_get_id (entry)));
+    }
+  if (g_hash_table_size (self->stale) > 0)
+    chess_lichess_api_call_async (self->api, "GET", CHESS_LICHESS_PLAYING_PATH, NULL,
+                                  self->cancellable, playing_cb, self);
 }

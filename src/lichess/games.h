@@ -1,7 +1,7 @@
 /* The account's running games, and the matches that follow some of them.
  *
  * Signals:
- *   changed ()
+ *   began (ChessLichessMatch *): its game is in the library now, and follows the server.
  *   opened (ChessLichessMatch *): a game that was asked for is ready to be shown.
  *   users-turn (ChessLichessMatch *)
  *   finished (ChessLichessMatch *): whether or not it was ever shown.
@@ -21,14 +21,17 @@ G_DECLARE_FINAL_TYPE (ChessLichessGames, chess_lichess_games, CHESS, LICHESS_GAM
 /* @playing is the reply from /api/account/playing. */
 ChessLichessGames *chess_lichess_games_new (ChessLichessApi *api,
                                             const char *user_id,
-                                            const char *learner,
+                                            ChessLearner *learner,
                                             JsonNode *playing);
 
-/* Of ChessLichessEntry, until the next "changed". */
-GPtrArray *chess_lichess_games_get_entries (ChessLichessGames *self);
+/* Of ChessLichessEntry. */
+GListModel *chess_lichess_games_get_entries (ChessLichessGames *self);
 
 /* Whether any game with a clock runs, here or anywhere else. */
 gboolean chess_lichess_games_any_live (ChessLichessGames *self);
+
+/* Whether the ending of a game that is no longer listed is still on its way. */
+gboolean chess_lichess_games_any_ending (ChessLichessGames *self);
 
 /* Leads to "opened" or "failed". */
 void chess_lichess_games_open (ChessLichessGames *self, const char *id);
@@ -38,8 +41,8 @@ void chess_lichess_games_recall (ChessLichessGames *self, const char *id);
 
 void chess_lichess_games_allow_chat (ChessLichessGames *self);
 
-/* These take the "game" of an event. The first returns its entry if the game is new to us. */
-const ChessLichessEntry *chess_lichess_games_note_start (ChessLichessGames *self, JsonNode *game);
+/* These take the "game" of an event. The first lends its entry if the game is new to us. */
+ChessLichessEntry *chess_lichess_games_note_start (ChessLichessGames *self, JsonNode *game);
 void chess_lichess_games_note_finish (ChessLichessGames *self, JsonNode *game);
 
 /* Finds the games that ended while the event stream was down. */

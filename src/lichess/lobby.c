@@ -22,7 +22,7 @@ struct _ChessLichessLobby
 
   ChessLichessGames *games;
   ChessLichessSearch *search;
-  GPtrArray *challenges;
+  GListStore *challenges;
   GHashTable *announced; /* ids, since each new stream replays the challenges */
   char *accepted;        /* the id of the challenge that the user last accepted */
 
@@ -32,7 +32,15 @@ struct _ChessLichessLobby
 
 G_DEFINE_FINAL_TYPE (ChessLichessLobby, chess_lichess_lobby, G_TYPE_OBJECT)
 
-static guint changed_signal, challenged_signal, turned_down_signal, failed_signal;
+enum
+{
+  PROP_SEARCH = 1,
+  PROP_TROUBLE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint challenged_signal, turned_down_signal, failed_signal;
 
 static void
 answered_cb (GObject *api, GAsyncResult *result, gpointer self)
@@ -55,17 +63,10 @@ answer (ChessLichessLobby *self, const char *id, const char *verb, const char *f
 }
 
 static void
-forget_challenge (ChessLichessLobby *self, const char *id)
-{
-  chess_lichess_entries_remove (self->challenges, id);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
 end_search (ChessLichessLobby *self)
 {
   g_clear_object (&self->search);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCH]);
 }
 
 static void
@@ -85,58 +86,60 @@ is_searching (ChessLichessLobby *self, gboolean live)
 static void
 take_start (ChessLichessLobby *self, JsonNode *game)
 {
-  const ChessLichessEntry *entry = chess_lichess_games_note_start (self->games, game);
+  ChessLichessEntry *entry = chess_lichess_games_note_start (self->games, game);
 
   if (entry == NULL)
     return;
 
-  if (entry->live && is_searching (self, TRUE))
+  if (chess_lichess_entry_is_live (entry) && is_searching (self, TRUE))
     end_search (self);
-  forget_challenge (self, entry->id);
-  if (entry->playable && (entry->live || g_strcmp0 (entry->id, self->accepted) == 0))
-    chess_lichess_games_open (self->games, entry->id);
+  chess_lichess_entries_remove (self->challenges, chess_lichess_entry_get_id (entry));
+  if (chess_lichess_entry_is_playable (entry) &&
+      (chess_lichess_entry_is_live (entry) ||
+       g_strcmp0 (chess_lichess_entry_get_id (entry), self->accepted) == 0))
+    chess_lichess_games_open (self->games, chess_lichess_entry_get_id (entry));
 }
 
 static void
 turn_down (ChessLichessLobby *self, ChessLichessEntry *entry)
 {
-  g_autoptr (GError) why = chess_lichess_error_new (
-      entry->playable ? CHESS_LICHESS_ERROR_BAD_CLOCK : CHESS_LICHESS_ERROR_UNPLAYABLE);
+  g_autoptr (GError) why = chess_lichess_error_new (chess_lichess_entry_is_playable (entry)
+                                                        ? CHESS_LICHESS_ERROR_BAD_CLOCK
+                                                        : CHESS_LICHESS_ERROR_UNPLAYABLE);
 
-  answer (self, entry->id, "decline", entry->playable ? "reason=tooFast" : "reason=variant", FALSE);
+  answer (self, chess_lichess_entry_get_id (entry), "decline",
+          chess_lichess_entry_is_playable (entry) ? "reason=tooFast" : "reason=variant", FALSE);
   g_signal_emit (self, turned_down_signal, 0, entry, why);
 }
 
 static gboolean
-is_to (const ChessLichessEntry *challenge, const char *name)
+is_to (ChessLichessEntry *challenge, const char *name)
 {
-  return name != NULL && g_ascii_strcasecmp (challenge->name, name) == 0;
+  return name != NULL && g_ascii_strcasecmp (chess_lichess_entry_get_name (challenge), name) == 0;
 }
 
 /* A live one is shown as the search, and is left alone if it was made elsewhere. */
 static void
 take_own_challenge (ChessLichessLobby *self, ChessLichessEntry *entry)
 {
-  gboolean fresh = g_hash_table_add (self->announced, g_strdup (entry->id));
+  gboolean fresh =
+      g_hash_table_add (self->announced, g_strdup (chess_lichess_entry_get_id (entry)));
   gboolean unwanted =
       fresh && is_to (entry, self->withdrawn) && g_get_monotonic_time () < self->withdrawn_until;
 
   if (unwanted)
     {
       g_clear_pointer (&self->withdrawn, g_free);
-      answer (self, entry->id, "cancel", NULL, FALSE);
+      answer (self, chess_lichess_entry_get_id (entry), "cancel", NULL, FALSE);
     }
   else if (fresh && is_searching (self, FALSE))
-    g_clear_object (&self->search);
-  else if (fresh && entry->live && self->search != NULL &&
+    end_search (self);
+  else if (fresh && chess_lichess_entry_is_live (entry) && self->search != NULL &&
            is_to (entry, chess_lichess_search_get_name (self->search)))
-    chess_lichess_search_set_id (self->search, entry->id);
+    chess_lichess_search_set_id (self->search, chess_lichess_entry_get_id (entry));
 
-  if (entry->live || unwanted)
-    chess_lichess_entry_free (entry);
-  else
+  if (!chess_lichess_entry_is_live (entry) && !unwanted)
     chess_lichess_entries_put (self->challenges, entry);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -148,19 +151,17 @@ take_challenge (ChessLichessLobby *self, JsonNode *event)
   if (entry == NULL)
     return;
 
-  if (!entry->users_turn)
-    take_own_challenge (self, g_steal_pointer (&entry));
-  else if (!entry->playable || !chess_lichess_terms_allow_challenge (&entry->terms) ||
+  if (!chess_lichess_entry_is_users_turn (entry))
+    take_own_challenge (self, entry);
+  else if (!chess_lichess_entry_is_playable (entry) ||
+           !chess_lichess_terms_allow_challenge (chess_lichess_entry_get_terms (entry)) ||
            !chess_field_flag (event, "compat.board", TRUE))
     turn_down (self, entry);
   else
     {
-      ChessLichessEntry *listed = g_steal_pointer (&entry);
-
-      chess_lichess_entries_put (self->challenges, listed);
-      if (g_hash_table_add (self->announced, g_strdup (listed->id)))
-        g_signal_emit (self, challenged_signal, 0, listed);
-      g_signal_emit (self, changed_signal, 0);
+      chess_lichess_entries_put (self->challenges, entry);
+      if (g_hash_table_add (self->announced, g_strdup (chess_lichess_entry_get_id (entry))))
+        g_signal_emit (self, challenged_signal, 0, entry);
     }
 }
 
@@ -170,9 +171,9 @@ take_decline (ChessLichessLobby *self, const char *id)
   ChessLichessEntry *entry = chess_lichess_entries_find (self->challenges, id);
   g_autoptr (GError) error = chess_lichess_error_new (CHESS_LICHESS_ERROR_DECLINED);
 
-  if (entry != NULL && !entry->users_turn)
+  if (entry != NULL && !chess_lichess_entry_is_users_turn (entry))
     g_signal_emit (self, failed_signal, 0, error);
-  forget_challenge (self, id);
+  chess_lichess_entries_remove (self->challenges, id);
 }
 
 static void
@@ -187,7 +188,7 @@ event_cb (ChessLichessLobby *self, JsonNode *event)
   else if (chess_field_is (event, "type", "challengeDeclined"))
     take_decline (self, chess_field_text (event, "challenge.id"));
   else if (chess_field_is (event, "type", "challengeCanceled"))
-    forget_challenge (self, chess_field_text (event, "challenge.id"));
+    chess_lichess_entries_remove (self->challenges, chess_field_text (event, "challenge.id"));
 }
 
 /* Only a plain "no" opens the chat. */
@@ -205,12 +206,24 @@ kid_cb (GObject *api, GAsyncResult *result, gpointer data)
     chess_lichess_games_allow_chat (self->games);
 }
 
+/* Takes @trouble. */
+static void
+set_trouble (ChessLichessLobby *self, GError *trouble)
+{
+  if (self->trouble == trouble)
+    return;
+
+  g_clear_error (&self->trouble);
+  self->trouble = trouble;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TROUBLE]);
+}
+
 static void
 opened_cb (ChessLichessLobby *self)
 {
   self->listening = TRUE;
-  g_clear_error (&self->trouble);
-  g_ptr_array_set_size (self->challenges, 0);
+  set_trouble (self, NULL);
+  g_list_store_remove_all (self->challenges);
 
   if (!self->age_known)
     chess_lichess_api_call_async (self->api, "GET", "/api/account/kid", NULL, self->cancellable,
@@ -218,17 +231,32 @@ opened_cb (ChessLichessLobby *self)
   chess_lichess_games_refresh (self->games);
   if (self->search != NULL)
     chess_lichess_search_start (self->search);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 ended_cb (ChessLichessLobby *self, const GError *error)
 {
   self->listening = FALSE;
-  g_clear_error (&self->trouble);
-  self->trouble =
-      error != NULL ? g_error_copy (error) : chess_lichess_error_new (CHESS_LICHESS_ERROR_DROPPED);
-  g_signal_emit (self, changed_signal, 0);
+  set_trouble (self, error != NULL ? g_error_copy (error)
+                                   : chess_lichess_error_new (CHESS_LICHESS_ERROR_DROPPED));
+}
+
+static void
+chess_lichess_lobby_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessLichessLobby *self = CHESS_LICHESS_LOBBY (object);
+
+  switch (id)
+    {
+    case PROP_SEARCH:
+      g_value_set_object (value, self->search);
+      break;
+    case PROP_TROUBLE:
+      g_value_set_boxed (value, self->trouble);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -242,7 +270,7 @@ chess_lichess_lobby_finalize (GObject *object)
   g_clear_error (&self->trouble);
   g_object_unref (self->games);
   g_object_unref (self->api);
-  g_ptr_array_unref (self->challenges);
+  g_object_unref (self->challenges);
   g_hash_table_unref (self->announced);
   g_free (self->accepted);
   g_free (self->withdrawn);
@@ -255,15 +283,21 @@ static void
 chess_lichess_lobby_class_init (ChessLichessLobbyClass *klass)
 {
   GType type = CHESS_TYPE_LICHESS_LOBBY;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = chess_lichess_lobby_finalize;
+  object_class->get_property = chess_lichess_lobby_get_property;
+  object_class->finalize = chess_lichess_lobby_finalize;
 
-  changed_signal =
-      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  properties[PROP_SEARCH] =
+      g_param_spec_object ("search", NULL, NULL, CHESS_TYPE_LICHESS_SEARCH, flags);
+  properties[PROP_TROUBLE] = g_param_spec_boxed ("trouble", NULL, NULL, G_TYPE_ERROR, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   challenged_signal = g_signal_new ("challenged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+                                    G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_ENTRY);
   turned_down_signal = g_signal_new ("turned-down", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                     G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
+                                     G_TYPE_NONE, 2, CHESS_TYPE_LICHESS_ENTRY, G_TYPE_ERROR);
   failed_signal = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                 1, G_TYPE_ERROR);
 }
@@ -272,7 +306,7 @@ static void
 chess_lichess_lobby_init (ChessLichessLobby *self)
 {
   self->cancellable = g_cancellable_new ();
-  self->challenges = chess_lichess_entries_new ();
+  self->challenges = g_list_store_new (CHESS_TYPE_LICHESS_ENTRY);
   self->announced = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
@@ -325,7 +359,7 @@ chess_lichess_lobby_search (ChessLichessLobby *self,
   /* Only the event stream can tell of the game, so the search waits for it. */
   if (self->listening)
     chess_lichess_search_start (self->search);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCH]);
 }
 
 void
@@ -354,10 +388,10 @@ chess_lichess_lobby_get_search (ChessLichessLobby *self)
   return self->search;
 }
 
-GPtrArray *
+GListModel *
 chess_lichess_lobby_get_challenges (ChessLichessLobby *self)
 {
-  return self->challenges;
+  return G_LIST_MODEL (self->challenges);
 }
 
 void
@@ -375,5 +409,5 @@ chess_lichess_lobby_dismiss (ChessLichessLobby *self, const char *id)
   ChessLichessEntry *entry = chess_lichess_entries_find (self->challenges, id);
 
   if (entry != NULL)
-    answer (self, id, entry->users_turn ? "decline" : "cancel", NULL, TRUE);
+    answer (self, id, chess_lichess_entry_is_users_turn (entry) ? "decline" : "cancel", NULL, TRUE);
 }

@@ -1,7 +1,9 @@
 /* How a signed-in user comes by games: the event stream, the search and the challenges.
  *
+ * Properties, both read-only:
+ *   search (ChessLichessSearch), trouble (GError)
+ *
  * Signals:
- *   changed ()
  *   challenged (ChessLichessEntry *): once for each challenge that awaits the user's answer.
  *   turned-down (ChessLichessEntry *, GError *why): a challenge that cannot be played here.
  *   failed (GError *): something that the user asked for.
@@ -34,8 +36,8 @@ void chess_lichess_lobby_search (ChessLichessLobby *self,
 void chess_lichess_lobby_cancel_search (ChessLichessLobby *self);
 ChessLichessSearch *chess_lichess_lobby_get_search (ChessLichessLobby *self);
 
-/* Of ChessLichessEntry, both to and from the user, until the next "changed". */
-GPtrArray *chess_lichess_lobby_get_challenges (ChessLichessLobby *self);
+/* Of ChessLichessEntry, both to and from the user. */
+GListModel *chess_lichess_lobby_get_challenges (ChessLichessLobby *self);
 
 /* To dismiss a challenge is to decline it, or to cancel the user's own. */
 void chess_lichess_lobby_accept (ChessLichessLobby *self, const char *id);

@@ -26,7 +26,8 @@ struct _ChessLichessMatch
   GObject parent_instance;
 
   ChessLichessApi *api;
-  char *id, *user_id, *learner;
+  ChessLearner *learner;
+  char *id, *user_id;
   GCancellable *cancellable;
   ChessLichessStream *stream; /* NULL once the game is over or closed */
   ChessLichessCourier *courier;
@@ -34,6 +35,7 @@ struct _ChessLichessMatch
 
   ChessGame *game; /* weak */
   ChessColor color;
+  ChessPosition start;
   ChessLichessTerms terms;
   ChessLichessState *state; /* the latest; NULL until it begins */
   char *final_status, *final_winner;
@@ -140,20 +142,27 @@ start_afresh (ChessLichessMatch *self, const GError *error)
   complain_of (self, error);
 }
 
-static void
-take_state (ChessLichessMatch *self, JsonNode *message, gboolean fresh)
+/* NULL, with a new stream on its way, if it cannot be read. */
+static ChessLichessState *
+read_state (ChessLichessMatch *self, JsonNode *message)
 {
-  const ChessHistory *history = chess_game_get_record (self->game)->history;
-  ChessLichessState *state =
-      chess_lichess_state_new (message, chess_history_get_position (history, 0));
+  ChessLichessState *state = chess_lichess_state_new (message, &self->start);
+  g_autoptr (GError) error = NULL;
 
+  if (state != NULL)
+    return state;
+
+  error = chess_lichess_error_new (CHESS_LICHESS_ERROR_BAD_REPLY);
+  start_afresh (self, error);
+  return NULL;
+}
+
+/* Takes @state, which may be NULL. */
+static void
+take_state (ChessLichessMatch *self, ChessLichessState *state, gboolean fresh)
+{
   if (state == NULL)
-    {
-      g_autoptr (GError) error = chess_lichess_error_new (CHESS_LICHESS_ERROR_BAD_REPLY);
-
-      start_afresh (self, error);
-      return;
-    }
+    return;
 
   g_clear_pointer (&self->state, chess_lichess_state_free);
   self->state = state;
@@ -171,13 +180,23 @@ take_state (ChessLichessMatch *self, JsonNode *message, gboolean fresh)
   announce (self);
 }
 
+static ChessGame *
+dup_game (ChessLichessMatch *self, JsonNode *message)
+{
+  ChessLibrary *library = chess_learner_get_library (self->learner);
+  ChessRecord *record =
+      chess_lichess_record_new (message, &self->start, self->terms.control, self->color);
+
+  chess_lichess_record_set_id (record, self->id, chess_learner_get_id (self->learner));
+  return chess_library_ensure (library, record);
+}
+
 /* The game is handed out only once it holds its first state. */
 static void
 begin (ChessLichessMatch *self, JsonNode *message)
 {
   g_autoptr (ChessGame) game = NULL;
-  ChessPosition start;
-  ChessRecord *record;
+  ChessLichessState *state;
 
   self->color = chess_field_is (message, "white.id", self->user_id) ? CHESS_WHITE : CHESS_BLACK;
   if (self->color == CHESS_BLACK && !chess_field_is (message, "black.id", self->user_id))
@@ -185,7 +204,7 @@ begin (ChessLichessMatch *self, JsonNode *message)
       give_up (self, CHESS_LICHESS_ERROR_GONE);
       return;
     }
-  if (!chess_lichess_read_start (message, &start))
+  if (!chess_lichess_read_start (message, &self->start))
     {
       give_up (self, CHESS_LICHESS_ERROR_UNPLAYABLE);
       return;
@@ -197,15 +216,15 @@ begin (ChessLichessMatch *self, JsonNode *message)
     .days = chess_field_number (message, "daysPerTurn"),
     .rated = chess_field_flag (message, "rated", FALSE),
   };
-  record = chess_lichess_record_new (message, &start, self->terms.control, self->color);
-  chess_lichess_record_set_id (record, self->id, self->learner);
-  game = chess_game_new_for_record (record);
-  chess_game_set_authority (game, CHESS_AUTHORITY (self));
-  g_set_weak_pointer (&self->game, game);
+  state = read_state (self, chess_field (message, "state"));
+  if (state == NULL)
+    return;
 
-  take_state (self, chess_field (message, "state"), TRUE);
-  if (self->state != NULL)
-    g_signal_emit (self, began_signal, 0, game);
+  game = dup_game (self, message);
+  g_set_weak_pointer (&self->game, game);
+  chess_game_set_authority (game, CHESS_AUTHORITY (self));
+  take_state (self, state, TRUE);
+  g_signal_emit (self, began_signal, 0, game);
 }
 
 static void
@@ -217,7 +236,7 @@ take_full (ChessLichessMatch *self, JsonNode *message)
   if (self->game == NULL)
     begin (self, message);
   else
-    take_state (self, chess_field (message, "state"), TRUE);
+    take_state (self, read_state (self, chess_field (message, "state")), TRUE);
   if (self->connected && self->conversation != NULL)
     chess_lichess_conversation_catch_up (self->conversation);
 }
@@ -268,7 +287,7 @@ line_cb (ChessLichessMatch *self, JsonNode *message)
   else if (self->game == NULL)
     return;
   else if (chess_field_is (message, "type", "gameState"))
-    take_state (self, message, FALSE);
+    take_state (self, read_state (self, message), FALSE);
   else if (chess_field_is (message, "type", "chatLine"))
     take_chat (self, message);
   else if (chess_field_is (message, "type", "opponentGone"))
@@ -308,12 +327,6 @@ static void
 chess_lichess_match_moved (ChessAuthority *authority, ChessGame *game)
 {
   ChessLichessMatch *self = CHESS_LICHESS_MATCH (authority);
-
-  if (self->stream == NULL)
-    {
-      follow (self);
-      return;
-    }
 
   g_clear_object (&self->courier);
   self->courier =
@@ -386,7 +399,7 @@ chess_lichess_match_finalize (GObject *object)
   g_object_unref (self->api);
   g_free (self->id);
   g_free (self->user_id);
-  g_free (self->learner);
+  g_object_unref (self->learner);
   g_free (self->final_status);
   g_free (self->final_winner);
   g_free (self->complaint);
@@ -417,7 +430,7 @@ ChessLichessMatch *
 chess_lichess_match_new (ChessLichessApi *api,
                          const char *game_id,
                          const char *user_id,
-                         const char *learner)
+                         ChessLearner *learner)
 {
   ChessLichessMatch *self = g_object_new (CHESS_TYPE_LICHESS_MATCH, NULL);
   g_autofree char *path = g_strconcat ("/api/board/game/stream/", game_id, NULL);
@@ -425,7 +438,7 @@ chess_lichess_match_new (ChessLichessApi *api,
   self->api = g_object_ref (api);
   self->id = g_strdup (game_id);
   self->user_id = g_strdup (user_id);
-  self->learner = g_strdup (learner);
+  self->learner = g_object_ref (learner);
   self->stream = chess_lichess_stream_new (api, path, LONGEST_WAIT);
   g_signal_connect_object (self->stream, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stream, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
@@ -492,7 +505,11 @@ void
 chess_lichess_match_close (ChessLichessMatch *self)
 {
   hang_up (self);
-  if (self->state != NULL)
-    follow (self);
   complain (self, NULL);
+  if (self->game == NULL || chess_game_get_authority (self->game) != CHESS_AUTHORITY (self) ||
+      is_over (self))
+    return;
+
+  follow (self); /* withdraws a move that never left */
+  chess_game_set_authority (self->game, NULL);
 }

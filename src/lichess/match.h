@@ -1,7 +1,7 @@
 /* One game on Lichess, and that game's ChessAuthority.
  *
  * Signals:
- *   began (ChessGame *): the game owns the match, so keep a reference to the game.
+ *   began (ChessGame *): the learner's one game of this id. Keep a reference to it.
  *   changed (): the game, the connection or the chat's presence.
  *   lost (GError *): the game cannot be followed any further.
  */
@@ -12,6 +12,7 @@
 #include "game/game.h"
 #include "lichess/api.h"
 #include "lichess/terms.h"
+#include "model/learner.h"
 
 G_BEGIN_DECLS
 
@@ -21,7 +22,7 @@ G_DECLARE_FINAL_TYPE (ChessLichessMatch, chess_lichess_match, CHESS, LICHESS_MAT
 ChessLichessMatch *chess_lichess_match_new (ChessLichessApi *api,
                                             const char *game_id,
                                             const char *user_id,
-                                            const char *learner);
+                                            ChessLearner *learner);
 
 const char *chess_lichess_match_get_id (ChessLichessMatch *self);
 
@@ -38,7 +39,7 @@ ChessChat *chess_lichess_match_get_chat (ChessLichessMatch *self);
 /* Word from elsewhere that the game is over, which its own stream may never say. */
 void chess_lichess_match_conclude (ChessLichessMatch *self, const char *status, const char *winner);
 
-/* Hangs up for good. The game goes on at Lichess. */
+/* Hangs up for good. An unfinished game goes on at Lichess, and waits here for another match. */
 void chess_lichess_match_close (ChessLichessMatch *self);
 
 G_END_DECLS

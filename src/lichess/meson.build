@@ -1,10 +1,11 @@
-lichess_deps = [chat_dep, game_dep, guard_dep, json_dep, secret_dep, soup_dep]
+lichess_deps = [chat_dep, guard_dep, json_dep, model_dep, secret_dep, soup_dep]
 
 lichess_lib = static_library(
   'lichess',
   'account.c',
   'actions.c',
   'api.c',
+  'client.c',
   'conversation.c',
   'courier.c',
   'entry.c',

@@ -2,6 +2,8 @@
 
 #include "lichess/records.h"
 
+#define ID_PREFIX "lichess:"
+
 static void
 fill_seat (ChessSeat *seat, JsonNode *player, gboolean user)
 {
@@ -36,7 +38,7 @@ void
 chess_lichess_record_set_id (ChessRecord *record, const char *game_id, const char *learner)
 {
   g_free (record->id);
-  record->id = g_strconcat (CHESS_RECORD_LICHESS_PREFIX, game_id, ":", learner, NULL);
+  record->id = g_strconcat (ID_PREFIX, game_id, ":", learner, NULL);
 }
 
 char *
@@ -44,8 +46,8 @@ chess_lichess_dup_game_id (const char *record_id, const char *learner)
 {
   g_auto (GStrv) parts = g_strsplit (record_id, ":", 3);
 
-  if (!g_str_has_prefix (record_id, CHESS_RECORD_LICHESS_PREFIX) ||
-      g_strcmp0 (parts[2], learner) != 0 || !chess_lichess_is_name (parts[1]))
+  if (!g_str_has_prefix (record_id, ID_PREFIX) || g_strcmp0 (parts[2], learner) != 0 ||
+      !chess_lichess_is_name (parts[1]))
     return NULL;
   return g_strdup (parts[1]);
 }

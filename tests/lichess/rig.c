@@ -2,6 +2,8 @@
 
 #include "rig.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "core/notation.h"
@@ -109,7 +111,7 @@ failed_cb (Rig *rig, const GError *error)
 }
 
 static void
-turned_down_cb (Rig *rig, const ChessLichessEntry *entry, const GError *why)
+turned_down_cb (Rig *rig, ChessLichessEntry *entry, const GError *why)
 {
   failed_cb (rig, why);
 }
@@ -151,9 +153,38 @@ close_account (Rig *rig)
 
   g_object_add_weak_pointer (G_OBJECT (rig->account), (gpointer *) &rig->account);
   g_signal_handlers_disconnect_by_data (rig->account, rig);
-  g_object_unref (rig->account);
+  g_clear_object (&rig->client);
   WAIT_FOR (rig->account == NULL);
   rig->lobby = NULL;
+}
+
+void
+rig_keep_result (GObject *source, GAsyncResult *result, gpointer data)
+{
+  *(GAsyncResult **) data = g_object_ref (result);
+}
+
+ChessModel *
+rig_load_model (Rig *rig)
+{
+  g_autofree char *path = g_build_filename (rig->home, "ficheall.db", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  ChessModel *model = chess_model_new (path);
+
+  chess_model_load_async (model, rig_keep_result, &result);
+  WAIT_FOR (result != NULL);
+  chess_model_load_finish (model, result);
+  return model;
+}
+
+void
+rig_switch_learner (Rig *rig, const char *id)
+{
+  ChessLearner *learner;
+
+  WAIT_FOR ((learner = chess_model_find_learner (rig->model, id)) != NULL);
+  chess_model_switch_learner (rig->model, learner);
+  WAIT_FOR (chess_learner_is_current (learner));
 }
 
 void
@@ -162,8 +193,10 @@ rig_open_account (Rig *rig, const char *url, const char *learner)
   g_autoptr (ChessLichessApi) api = chess_lichess_api_new (url, RIG_SECOND);
 
   close_account (rig);
-  rig->account = chess_lichess_account_new (api, learner);
-  g_signal_connect_swapped (rig->account, "changed", G_CALLBACK (account_changed_cb), rig);
+  rig_switch_learner (rig, learner);
+  rig->client = chess_lichess_client_new (rig->model, api);
+  rig->account = chess_lichess_client_get_account (rig->client);
+  g_signal_connect_swapped (rig->account, "notify::lobby", G_CALLBACK (account_changed_cb), rig);
   WAIT_FOR (!rig_is_at (rig, CHESS_LICHESS_CONNECTING));
 }
 
@@ -171,7 +204,17 @@ static void
 set_up (Rig *rig, gconstpointer data)
 {
   rig->url = g_strdup (mock ("new %d", RIG_SECOND));
+  rig->home = g_dir_make_tmp ("ficheall-XXXXXX", NULL);
+  rig->model = rig_load_model (rig);
+  chess_model_add_learner (rig->model, "Aoife");
+  chess_model_add_learner (rig->model, "Dara");
   rig_open_account (rig, rig->url, "1");
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
 }
 
 static void
@@ -185,7 +228,11 @@ tear_down (Rig *rig, gconstpointer data)
   g_clear_pointer (&rig->finished, chess_record_free);
   g_clear_error (&rig->failure);
   g_free (rig->url);
+  chess_model_close (rig->model);
+  g_object_unref (rig->model);
   rig_idle (1);
+  nftw (rig->home, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+  g_free (rig->home);
 }
 
 void

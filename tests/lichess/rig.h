@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "lichess/account.h"
+#include "lichess/client.h"
 
 /* The client's second, in milliseconds. */
 #define RIG_SECOND 50
@@ -10,8 +10,13 @@
 typedef struct
 {
   char *url;
+  char *home;
+  ChessModel *model; /* with the learners "1" and "2" */
+  ChessLichessClient *client;
+
+  /* Lent by the client. */
   ChessLichessAccount *account;
-  ChessLichessLobby *lobby; /* these two are lent by the account */
+  ChessLichessLobby *lobby;
   ChessLichessGames *games;
 
   /* What the signals last brought. */
@@ -45,6 +50,14 @@ int rig_run (void);
 
 /* @test gets an account that is signed out. It fails if the client broke a rule of the server. */
 void rig_add (const char *path, void (*test) (Rig *, gconstpointer), gconstpointer data);
+
+/* A GAsyncReadyCallback that puts a reference to the result where @data points. */
+void rig_keep_result (GObject *source, GAsyncResult *result, gpointer data);
+
+/* Another model on the rig's database. */
+ChessModel *rig_load_model (Rig *rig);
+
+void rig_switch_learner (Rig *rig, const char *learner);
 
 /* Puts a new account in place of the last, and waits until it has looked in the keyring. */
 void rig_open_account (Rig *rig, const char *url, const char *learner);

@@ -19,13 +19,13 @@ expect_failure (Rig *rig, ChessLichessError code)
 static guint
 count_challenges (Rig *rig)
 {
-  return chess_lichess_lobby_get_challenges (rig->lobby)->len;
+  return g_list_model_get_n_items (chess_lichess_lobby_get_challenges (rig->lobby));
 }
 
 static guint
 count_games (Rig *rig)
 {
-  return chess_lichess_games_get_entries (rig->games)->len;
+  return g_list_model_get_n_items (chess_lichess_games_get_entries (rig->games));
 }
 
 static void

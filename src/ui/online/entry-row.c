@@ -36,59 +36,67 @@ chess_online_entry_row_init (ChessOnlineEntryRow *self)
 }
 
 static ChessOnlineEntryRow *
-create_row (const ChessLichessEntry *entry, const char *detail)
+create_row (ChessLichessEntry *entry)
 {
   ChessOnlineEntryRow *self = g_object_new (CHESS_TYPE_ONLINE_ENTRY_ROW, NULL);
-  g_autofree char *name = entry->rating > 0
-                              ? g_strdup_printf ("%s (%d)", entry->name, entry->rating)
-                              : g_strdup (entry->name);
 
-  adw_avatar_set_text (self->avatar, entry->name);
-  gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->detail, detail);
+  adw_avatar_set_text (self->avatar, chess_lichess_entry_get_name (entry));
+  g_object_bind_property (entry, "title", self->name, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (entry, "detail", self->detail, "label", G_BINDING_SYNC_CREATE);
   return self;
 }
 
-static void
+static GtkWidget *
 add_button (ChessOnlineEntryRow *self,
-            const ChessLichessEntry *entry,
+            ChessLichessEntry *entry,
             const char *label,
-            const char *action,
-            gboolean suggested)
+            const char *action)
 {
   GtkWidget *button = gtk_button_new_with_label (label);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", entry->id);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
+                                    chess_lichess_entry_get_id (entry));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
                                   self->name, self->detail, NULL, -1);
-  if (suggested)
-    gtk_widget_add_css_class (button, "suggested-action");
   gtk_box_append (self->buttons, button);
+  return button;
+}
+
+static void
+turn_changed_cb (ChessLichessEntry *game, GParamSpec *pspec, GtkWidget *button)
+{
+  if (chess_lichess_entry_is_users_turn (game))
+    gtk_widget_add_css_class (button, "suggested-action");
+  else
+    gtk_widget_remove_css_class (button, "suggested-action");
 }
 
 GtkWidget *
-chess_online_entry_row_new_game (const ChessLichessEntry *game)
+chess_online_entry_row_new_game (gpointer game, gpointer unused)
 {
-  ChessOnlineEntryRow *self =
-      create_row (game, !game->playable    ? _ ("That kind of chess cannot be played here.")
-                        : game->users_turn ? _ ("Your turn.")
-                                           : _ ("Your opponent’s turn."));
+  ChessOnlineEntryRow *self = create_row (game);
 
-  if (game->playable)
-    add_button (self, game, _ ("Resume"), "online.open", game->users_turn);
+  if (chess_lichess_entry_is_playable (game))
+    {
+      GtkWidget *button = add_button (self, game, _ ("Resume"), "online.open");
+
+      g_signal_connect_object (game, "notify::users-turn", G_CALLBACK (turn_changed_cb), button,
+                               G_CONNECT_DEFAULT);
+      turn_changed_cb (game, NULL, button);
+    }
   return GTK_WIDGET (self);
 }
 
 GtkWidget *
-chess_online_entry_row_new_challenge (const ChessLichessEntry *challenge)
+chess_online_entry_row_new_challenge (gpointer challenge, gpointer unused)
 {
-  g_autofree char *terms = chess_lichess_terms_describe (&challenge->terms);
-  ChessOnlineEntryRow *self = create_row (challenge, terms);
+  ChessOnlineEntryRow *self = create_row (challenge);
+  gboolean incoming = chess_lichess_entry_is_users_turn (challenge);
 
-  add_button (self, challenge, challenge->users_turn ? _ ("Decline") : _ ("Cancel"),
-              "online.dismiss", FALSE);
-  if (challenge->users_turn)
-    add_button (self, challenge, _ ("Accept"), "online.accept", TRUE);
+  add_button (self, challenge, incoming ? _ ("Decline") : _ ("Cancel"), "online.dismiss");
+  if (incoming)
+    gtk_widget_add_css_class (add_button (self, challenge, _ ("Accept"), "online.accept"),
+                              "suggested-action");
   return GTK_WIDGET (self);
 }

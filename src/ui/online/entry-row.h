@@ -13,7 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
     ChessOnlineEntryRow, chess_online_entry_row, CHESS, ONLINE_ENTRY_ROW, GtkListBoxRow)
 
-GtkWidget *chess_online_entry_row_new_game (const ChessLichessEntry *game);
-GtkWidget *chess_online_entry_row_new_challenge (const ChessLichessEntry *challenge);
+/* Both are a GtkListBoxCreateWidgetFunc, for a ChessLichessEntry. */
+GtkWidget *chess_online_entry_row_new_game (gpointer game, gpointer unused);
+GtkWidget *chess_online_entry_row_new_challenge (gpointer challenge, gpointer unused);
 
 G_END_DECLS

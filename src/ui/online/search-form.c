@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/online/service.h"
+#include "lichess/terms.h"
 #include "ui/widgets/screen-reader.h"
 
 #define MINUTE G_GINT64_CONSTANT (60000)
@@ -22,6 +22,8 @@ struct _ChessOnlineSearchForm
 };
 
 G_DEFINE_FINAL_TYPE (ChessOnlineSearchForm, chess_online_search_form, ADW_TYPE_BIN)
+
+static guint submitted_signal;
 
 /* Those that can be sought come first. */
 static const ChessLichessTerms clocks[] = {
@@ -77,20 +79,21 @@ kind_changed_cb (ChessOnlineSearchForm *self)
 static void
 start_cb (ChessOnlineSearchForm *self)
 {
-  ChessLichessAccount *account = chess_online_service_get_account (chess_online_service_get ());
-  ChessLichessLobby *lobby = chess_lichess_account_get_lobby (account);
   ChessLichessTerms terms = clocks[adw_combo_row_get_selected (self->clock_row)];
   g_autofree char *name = dup_friend (self);
 
   terms.rated = gtk_switch_get_active (self->rated);
-  if (lobby != NULL && g_strcmp0 (name, "") != 0)
-    chess_lichess_lobby_search (lobby, name, &terms);
+  if (g_strcmp0 (name, "") != 0)
+    g_signal_emit (self, submitted_signal, 0, name, &terms);
 }
 
 static void
 chess_online_search_form_class_init (ChessOnlineSearchFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  submitted_signal = g_signal_new ("submitted", CHESS_TYPE_ONLINE_SEARCH_FORM, G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/online/search-form.ui");

@@ -1,4 +1,8 @@
-/* Asks whom to play and on what terms, and starts the search. */
+/* Asks whom to play and on what terms, and starts the search.
+ *
+ * Signals:
+ *   submitted (const char *name, const ChessLichessTerms *): @name is NULL for anyone.
+ */
 
 #pragma once
 

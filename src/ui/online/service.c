@@ -1,49 +1,46 @@
-/* Ties the account to the Play page, the store, fair play, toasts and notifications. */
-
 #include "ui/online/service.h"
 
 #include <glib/gi18n.h>
 
-#include "lichess/records.h"
 #include "ui/online/game-panel.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/fair-play.h"
 #include "ui/widgets/remote.h"
-#include "ui/widgets/session.h"
 #include "words/names.h"
 
 #define LICHESS_URL "https://lichess.org"
 #define NOTIFICATION_ID "online"
 
-/* How far back to look for games that ended while the app was closed. */
-
 struct _ChessOnlineService
 {
   GObject parent_instance;
 
-  char *learner;
-  ChessLichessAccount *account;
-  ChessLichessLobby *lobby; /* weak, like the rest */
-  GtkWidget *page;
-  AdwToast *call;      /* tells of a challenge, until that is answered */
-  GtkWindow *notified; /* the window that was behind when a notification went out */
+  ChessModel *model;
+  ChessLichessClient *client;
+  ChessLichessAccount *account; /* the client's */
+
+  GtkWidget *page;           /* weak, like the rest */
+  AdwToast *challenge_toast; /* until the challenge is answered */
+  GtkWindow *notified;       /* the window that was behind when a notification went out */
 };
 
 G_DEFINE_FINAL_TYPE (ChessOnlineService, chess_online_service, G_TYPE_OBJECT)
 
-static ChessOnlineService *instance;
-static guint changed_signal;
+static GSList *services;
 
+/* NULL while someone else is learning, who is told nothing. */
 static GtkWindow *
-get_window (void)
+get_window (ChessOnlineService *self)
 {
+  if (!chess_learner_is_current (chess_lichess_client_get_learner (self->client)))
+    return NULL;
   return gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 }
 
 static AdwToast *
-toast (const char *text, gboolean lead_to_page)
+toast (ChessOnlineService *self, const char *text, gboolean lead_to_page)
 {
-  AdwToast *shown = get_window () ? chess_show_toast (GTK_WIDGET (get_window ()), text) : NULL;
+  GtkWindow *window = get_window (self);
+  AdwToast *shown = window != NULL ? chess_show_toast (GTK_WIDGET (window), text) : NULL;
 
   if (shown != NULL && lead_to_page)
     {
@@ -57,16 +54,16 @@ toast (const char *text, gboolean lead_to_page)
 }
 
 static void
-call_dismissed_cb (ChessOnlineService *self)
+challenge_dismissed_cb (ChessOnlineService *self)
 {
-  g_clear_weak_pointer (&self->call);
+  g_clear_weak_pointer (&self->challenge_toast);
 }
 
 static void
-dismiss_call (ChessOnlineService *self)
+dismiss_challenge (ChessOnlineService *self)
 {
-  if (self->call != NULL)
-    adw_toast_dismiss (self->call);
+  if (self->challenge_toast != NULL)
+    adw_toast_dismiss (self->challenge_toast);
 }
 
 static gboolean
@@ -89,7 +86,7 @@ withdraw_notification (ChessOnlineService *self)
 static void
 notify_if_behind (ChessOnlineService *self, const char *title, const char *body)
 {
-  GtkWindow *window = get_window ();
+  GtkWindow *window = get_window (self);
   g_autoptr (GNotification) notification = NULL;
 
   if (window == NULL || gtk_window_is_active (window))
@@ -104,54 +101,52 @@ notify_if_behind (ChessOnlineService *self, const char *title, const char *body)
 }
 
 static void
-changed_cb (ChessOnlineService *self)
+challenges_changed_cb (
+    ChessOnlineService *self, guint position, guint removed, guint added, GListModel *challenges)
 {
-  chess_fair_play_set_live (
-      self->lobby != NULL &&
-      chess_lichess_games_any_live (chess_lichess_lobby_get_games (self->lobby)));
-  if (self->lobby == NULL || chess_lichess_lobby_get_challenges (self->lobby)->len == 0)
-    dismiss_call (self);
-  g_signal_emit (self, changed_signal, 0);
+  if (g_list_model_get_n_items (challenges) == 0)
+    dismiss_challenge (self);
 }
 
 static void
 failed_cb (ChessOnlineService *self, const GError *error)
 {
-  toast (error->message, FALSE);
+  toast (self, error->message, FALSE);
 }
 
 static void
-challenged_cb (ChessOnlineService *self, const ChessLichessEntry *challenge)
+challenged_cb (ChessOnlineService *self, ChessLichessEntry *challenge)
 {
   /* Translators: %s is a player's name */
-  g_autofree char *text = g_strdup_printf (_ ("%s challenges you to a game."), challenge->name);
-  g_autofree char *terms = chess_lichess_terms_describe (&challenge->terms);
+  g_autofree char *text = g_strdup_printf (_ ("%s challenges you to a game."),
+                                           chess_lichess_entry_get_name (challenge));
+  g_autofree char *terms = chess_lichess_terms_describe (chess_lichess_entry_get_terms (challenge));
 
-  dismiss_call (self);
-  if (!is_page_seen (self) && g_set_weak_pointer (&self->call, toast (text, TRUE)))
+  dismiss_challenge (self);
+  if (!is_page_seen (self) && g_set_weak_pointer (&self->challenge_toast, toast (self, text, TRUE)))
     {
-      adw_toast_set_timeout (self->call, 0);
-      g_signal_connect_object (self->call, "dismissed", G_CALLBACK (call_dismissed_cb), self,
-                               G_CONNECT_SWAPPED);
+      adw_toast_set_timeout (self->challenge_toast, 0);
+      g_signal_connect_object (self->challenge_toast, "dismissed",
+                               G_CALLBACK (challenge_dismissed_cb), self, G_CONNECT_SWAPPED);
     }
   notify_if_behind (self, text, terms);
 }
 
 static void
-turned_down_cb (ChessOnlineService *self, const ChessLichessEntry *challenge, const GError *why)
+turned_down_cb (ChessOnlineService *self, ChessLichessEntry *challenge, const GError *why)
 {
   /* Translators: %s is a player's name */
-  g_autofree char *news =
-      g_strdup_printf (_ ("A challenge from %s was declined."), challenge->name);
+  g_autofree char *news = g_strdup_printf (_ ("A challenge from %s was declined."),
+                                           chess_lichess_entry_get_name (challenge));
   g_autofree char *text = g_strjoin (" ", news, why->message, NULL);
 
-  toast (text, FALSE);
+  toast (self, text, FALSE);
 }
 
 static void
-show_match (ChessLichessMatch *match)
+began_cb (ChessOnlineService *self, ChessLichessMatch *match)
 {
-  chess_remote_show_game (chess_lichess_match_get_game (match), G_OBJECT (match),
+  chess_remote_set_panel (chess_lichess_match_get_game (match), G_OBJECT (match),
                           chess_online_game_panel_new);
 }
 
@@ -167,8 +162,8 @@ users_turn_cb (ChessOnlineService *self, ChessLichessMatch *match)
                : NULL;
 
   notify_if_behind (self, _ ("Your turn."), move);
-  if (game != chess_session_get_game (chess_session_get ()) && !is_page_seen (self))
-    toast (_ ("It is your turn in an online game."), TRUE);
+  if (game != chess_model_get_game (self->model) && !is_page_seen (self))
+    toast (self, _ ("It is your turn in an online game."), TRUE);
 }
 
 static void
@@ -176,39 +171,8 @@ opened_cb (ChessOnlineService *self, ChessLichessMatch *match)
 {
   ChessGame *game = chess_lichess_match_get_game (match);
 
-  show_match (match);
   if (chess_game_get_turn (game) == chess_game_get_user_color (game))
     users_turn_cb (self, match);
-}
-
-static void
-finished_cb (ChessOnlineService *self, ChessLichessMatch *match)
-{
-  ChessGame *game = chess_lichess_match_get_game (match);
-  ChessGame *shown = chess_session_get_game (chess_session_get ());
-  const ChessRecord *record = chess_game_get_record (game);
-
-  /* An older copy on the board would be saved over this one. */
-  if (shown != NULL && shown != game && g_str_equal (chess_game_get_record (shown)->id, record->id))
-    show_match (match);
-}
-
-static void
-stored_games_cb (GObject *library, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GPtrArray) records =
-      chess_library_list_unfinished_finish (CHESS_LIBRARY (library), result, NULL);
-
-  if (records == NULL || instance == NULL || instance->lobby == NULL)
-    return;
-
-  for (guint i = 0; i < records->len; i++)
-    {
-      g_autofree char *id = chess_lichess_dup_game_id (records->pdata[i], instance->learner);
-
-      if (id != NULL)
-        chess_lichess_games_recall (chess_lichess_lobby_get_games (instance->lobby), id);
-    }
 }
 
 static void
@@ -218,31 +182,33 @@ listen_to (ChessOnlineService *self, gpointer source, const char *signal, GCallb
 }
 
 static void
-account_changed_cb (ChessOnlineService *self)
+lobby_changed_cb (ChessOnlineService *self)
 {
   ChessLichessLobby *lobby = chess_lichess_account_get_lobby (self->account);
+  ChessLichessGames *games = chess_lichess_account_get_games (self->account);
+
+  dismiss_challenge (self);
+  if (lobby == NULL)
+    return;
+
+  listen_to (self, lobby, "failed", G_CALLBACK (failed_cb));
+  listen_to (self, lobby, "challenged", G_CALLBACK (challenged_cb));
+  listen_to (self, lobby, "turned-down", G_CALLBACK (turned_down_cb));
+  listen_to (self, chess_lichess_lobby_get_challenges (lobby), "items-changed",
+             G_CALLBACK (challenges_changed_cb));
+  listen_to (self, games, "failed", G_CALLBACK (failed_cb));
+  listen_to (self, games, "began", G_CALLBACK (began_cb));
+  listen_to (self, games, "opened", G_CALLBACK (opened_cb));
+  listen_to (self, games, "users-turn", G_CALLBACK (users_turn_cb));
+}
+
+static void
+error_changed_cb (ChessOnlineService *self)
+{
   const GError *error = chess_lichess_account_get_error (self->account);
 
-  if (g_set_weak_pointer (&self->lobby, lobby) && lobby != NULL)
-    {
-      ChessLichessGames *games = chess_lichess_lobby_get_games (lobby);
-
-      listen_to (self, lobby, "changed", G_CALLBACK (changed_cb));
-      listen_to (self, lobby, "failed", G_CALLBACK (failed_cb));
-      listen_to (self, lobby, "challenged", G_CALLBACK (challenged_cb));
-      listen_to (self, lobby, "turned-down", G_CALLBACK (turned_down_cb));
-      listen_to (self, games, "changed", G_CALLBACK (changed_cb));
-      listen_to (self, games, "failed", G_CALLBACK (failed_cb));
-      listen_to (self, games, "opened", G_CALLBACK (opened_cb));
-      listen_to (self, games, "users-turn", G_CALLBACK (users_turn_cb));
-      listen_to (self, games, "finished", G_CALLBACK (finished_cb));
-      chess_library_list_unfinished_async (chess_learner_get_library (chess_model_get_learner (
-                                               chess_session_get_model (chess_session_get ()))),
-                                           CHESS_ORIGIN_LICHESS, NULL, stored_games_cb, NULL);
-    }
   if (error != NULL && !is_page_seen (self))
-    toast (error->message, TRUE);
-  changed_cb (self);
+    toast (self, error->message, TRUE);
 }
 
 static void
@@ -252,11 +218,9 @@ chess_online_service_dispose (GObject *object)
 
   withdraw_notification (self);
   g_clear_weak_pointer (&self->page);
-  g_clear_weak_pointer (&self->call);
-  g_clear_weak_pointer (&self->lobby);
-  g_clear_object (&self->account);
-  g_clear_pointer (&self->learner, g_free);
-  chess_fair_play_set_live (FALSE);
+  g_clear_weak_pointer (&self->challenge_toast);
+  g_clear_object (&self->client);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_online_service_parent_class)->dispose (object);
 }
@@ -265,35 +229,63 @@ static void
 chess_online_service_class_init (ChessOnlineServiceClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = chess_online_service_dispose;
-
-  changed_signal = g_signal_new ("changed", CHESS_TYPE_ONLINE_SERVICE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 chess_online_service_init (ChessOnlineService *self)
 {
+}
+
+static ChessOnlineService *
+service_new (ChessModel *model)
+{
+  ChessOnlineService *self = g_object_new (CHESS_TYPE_ONLINE_SERVICE, NULL);
   const char *url = g_getenv ("FICHEALL_LICHESS_URL");
   g_autoptr (ChessLichessApi) api =
       chess_lichess_api_new (url != NULL ? url : LICHESS_URL, CHESS_LICHESS_REAL_SECOND);
 
-  self->learner = g_strdup (chess_session_get_learner_id (chess_session_get ()));
-  self->account = chess_lichess_account_new (api, self->learner);
-  listen_to (self, self->account, "changed", G_CALLBACK (account_changed_cb));
+  self->model = g_object_ref (model);
+  self->client = chess_lichess_client_new (model, api);
+  self->account = chess_lichess_client_get_account (self->client);
+  listen_to (self, self->account, "notify::lobby", G_CALLBACK (lobby_changed_cb));
+  listen_to (self, self->account, "notify::error", G_CALLBACK (error_changed_cb));
+  listen_to (self, model, "notify::learner", G_CALLBACK (dismiss_challenge));
+  return self;
 }
 
 ChessOnlineService *
-chess_online_service_get (void)
+chess_online_service_start (ChessModel *model)
 {
-  if (instance == NULL)
-    instance = g_object_new (CHESS_TYPE_ONLINE_SERVICE, NULL);
-  return instance;
+  for (GSList *link = services; link != NULL; link = link->next)
+    {
+      ChessOnlineService *service = link->data;
+
+      if (chess_lichess_client_get_learner (service->client) == chess_model_get_learner (model))
+        return service;
+    }
+  services = g_slist_prepend (services, service_new (model));
+  return services->data;
+}
+
+void
+chess_online_service_reconnect (ChessModel *model)
+{
+  chess_lichess_client_reconnect (chess_online_service_start (model)->client);
+}
+
+gboolean
+chess_online_service_is_playing (void)
+{
+  for (GSList *link = services; link != NULL; link = link->next)
+    if (chess_lichess_account_is_live (chess_online_service_get_account (link->data)))
+      return TRUE;
+  return FALSE;
 }
 
 void
 chess_online_service_stop (void)
 {
-  g_clear_object (&instance);
+  g_clear_slist (&services, g_object_unref);
 }
 
 ChessLichessAccount *
