@@ -9,9 +9,6 @@
 
 G_BEGIN_DECLS
 
-/* The id of a game that was played on Lichess begins with this. */
-#define CHESS_RECORD_LICHESS_PREFIX "lichess:"
-
 /* Times are milliseconds throughout. A @base of 0 means no clock. */
 typedef struct
 {

@@ -40,7 +40,7 @@ chess_record_to_pgn (const ChessRecord *record, const char *learner_name)
   ChessEnding ending = record->outcome.ending;
 
   chess_pgn_game_set_tag (game, "Event", "Ficheall");
-  if (chess_record_is_from_lichess (record))
+  if (record->origin == CHESS_ORIGIN_LICHESS)
     chess_pgn_game_set_tag (game, "Site", "lichess.org");
   if (date != NULL)
     chess_pgn_game_set_tag (game, "Date", date);

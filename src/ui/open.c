@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/record-pgn.h"
 #include "ui/games/games-page.h"
 #include "ui/lobby/lobby.h"
 #include "ui/play/play-page.h"
@@ -108,13 +107,7 @@ open_review (GtkWidget *from, ChessGame *game)
 static void
 open_game (GtkWidget *from, ChessGame *game)
 {
-  const ChessRecord *record = chess_game_get_record (game);
-  GtkWidget *viewer = chess_game_viewer_new (
-      chess_record_to_pgn (record, chess_model_get_player_name (get_model (from))));
-
-  chess_game_viewer_set_flipped (CHESS_GAME_VIEWER (viewer),
-                                 chess_record_get_home_color (record) == CHESS_BLACK);
-  push_games (from, viewer, _ ("Game"));
+  push_games (from, chess_game_viewer_new (get_model (from), game), _ ("Game"));
 }
 
 void
@@ -138,7 +131,7 @@ chess_open_file (GtkWidget *from, GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *title = g_filename_display_name (name != NULL ? name : "");
 
-  push_games (from, chess_file_view_new_for_file (file), title);
+  push_games (from, chess_file_view_new_for_file (get_model (from), file), title);
 }
 
 /* FALSE if @text is no invitation. */
@@ -174,5 +167,5 @@ chess_open_text (GtkWidget *from, const char *text)
   if (chess_setup_parse_fen (&setup, text, FALSE, NULL))
     push_editor (from, &setup);
   else
-    push_games (from, chess_file_view_new_for_text (text), _ ("Games"));
+    push_games (from, chess_file_view_new_for_text (get_model (from), text), _ ("Games"));
 }

@@ -51,7 +51,7 @@ chess_network_create_page (ChessModel *model, const char *name)
   if (network == NULL && !load ())
     return create_failure_page (g_module_error ());
   return g_str_equal (name, "nearby") ? network->create_nearby_page ()
-                                      : network->create_online_page ();
+                                      : network->create_online_page (model);
 }
 
 void

@@ -5,12 +5,14 @@
 
 #include <gtk/gtk.h>
 
+#include "model/model.h"
+
 G_BEGIN_DECLS
 
 typedef struct
 {
   GtkWidget *(*create_nearby_page) (void);
-  GtkWidget *(*create_online_page) (void);
+  GtkWidget *(*create_online_page) (ChessModel *model);
   void (*offer_invitation) (GtkWidget *nearby_page, const char *text);
   void (*shut_down) (void);
 } ChessNetworkModule;

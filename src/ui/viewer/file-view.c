@@ -26,6 +26,7 @@ struct _ChessFileView
   GtkWidget *no_match;
   GtkWidget *viewer; /* NULL while no game is shown */
 
+  ChessModel *model;
   ChessPgnIndex *index;
   ChessPgnEntryList *list;
   GCancellable *load;
@@ -143,8 +144,8 @@ game_read_cb (GObject *source, GAsyncResult *result, gpointer ref)
       return;
     }
 
-  self->viewer =
-      chess_game_viewer_new_from_index (g_steal_pointer (&game), self->index, self->position);
+  self->viewer = chess_game_viewer_new_from_index (self->model, g_steal_pointer (&game),
+                                                   self->index, self->position);
   g_signal_connect_swapped (self->viewer, "play-from", G_CALLBACK (play_from_cb), self);
   g_signal_connect_swapped (self->viewer, "review", G_CALLBACK (review_cb), self);
   g_signal_connect_swapped (self->viewer, "closed", G_CALLBACK (viewer_closed_cb), self);
@@ -270,6 +271,7 @@ chess_file_view_dispose (GObject *object)
   g_clear_object (&self->read);
   g_clear_object (&self->list);
   g_clear_object (&self->index);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_file_view_parent_class)->dispose (object);
 }
@@ -319,11 +321,12 @@ chess_file_view_init (ChessFileView *self)
 
 /* Takes @index. */
 static GtkWidget *
-new_for_index (ChessPgnIndex *index)
+new_for_index (ChessModel *model, ChessPgnIndex *index)
 {
   ChessFileView *self = g_object_new (CHESS_TYPE_FILE_VIEW, NULL);
   g_autoptr (GtkNoSelection) selection = NULL;
 
+  self->model = g_object_ref (model);
   self->index = index;
   self->list = chess_pgn_entry_list_new (index);
   selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->list)));
@@ -339,15 +342,15 @@ new_for_index (ChessPgnIndex *index)
 }
 
 GtkWidget *
-chess_file_view_new_for_file (GFile *file)
+chess_file_view_new_for_file (ChessModel *model, GFile *file)
 {
-  return new_for_index (chess_pgn_index_new_for_file (file));
+  return new_for_index (model, chess_pgn_index_new_for_file (file));
 }
 
 GtkWidget *
-chess_file_view_new_for_text (const char *text)
+chess_file_view_new_for_text (ChessModel *model, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return new_for_index (chess_pgn_index_new_for_bytes (bytes));
+  return new_for_index (model, chess_pgn_index_new_for_bytes (bytes));
 }

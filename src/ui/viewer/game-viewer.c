@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/fen.h"
-#include "model/coach.h"
+#include "model/record-pgn.h"
 #include "pgn/comment.h"
 #include "pgn/transcript.h"
 #include "ui/viewer/comment-popover.h"
@@ -13,7 +13,6 @@
 #include "ui/viewer/move-text.h"
 #include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/fair-play.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/presenter.h"
 #include "ui/widgets/shortcut.h"
@@ -33,6 +32,8 @@ struct _ChessGameViewer
   GtkWidget *comment_button;
   ChessCommentPopover *comment_popover;
 
+  ChessCoach *coach;
+  ChessGame *source; /* what the coach is asked about; NULL for a game from elsewhere */
   ChessPgnDocument *document;
   const ChessPgnGame *game;
   ChessPgnNode *node;
@@ -224,14 +225,10 @@ hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   ChessPosition position = chess_pgn_game_get_position (self->game, self->node);
   g_autoptr (ChessHistory) history = chess_history_new (&position);
-  g_autoptr (ChessCoach) coach = chess_coach_new ();
-
-  if (!chess_fair_play_check_game (widget, chess_pgn_game_is_running_online (self->game)))
-    return;
 
   cancel_hint (self);
   self->hint = g_cancellable_new ();
-  chess_coach_hint_async (coach, NULL, history, self->hint, hint_cb, self);
+  chess_coach_hint_async (self->coach, self->source, history, self->hint, hint_cb, self);
 }
 
 static void
@@ -258,9 +255,12 @@ review_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   g_autoptr (ChessHistory) history = chess_pgn_game_dup_history (self->game, NULL);
+  g_autoptr (GError) error = NULL;
 
-  if (chess_fair_play_check_game (widget, chess_pgn_game_is_running_online (self->game)))
+  if (chess_coach_check (self->coach, self->source, &error))
     g_signal_emit (self, review_signal, 0, history);
+  else
+    chess_show_toast (widget, error->message);
 }
 
 static void
@@ -310,6 +310,8 @@ chess_game_viewer_dispose (GObject *object)
   cancel_hint (self);
   G_OBJECT_CLASS (chess_game_viewer_parent_class)->dispose (object);
   g_clear_object (&self->document);
+  g_clear_object (&self->source);
+  g_clear_object (&self->coach);
 }
 
 static void
@@ -392,11 +394,29 @@ chess_game_viewer_init (ChessGameViewer *self)
   chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_h, GDK_CONTROL_MASK, "viewer.hint");
 }
 
+/* Stands for a running game on Lichess that is known only from its PGN. */
+static ChessGame *
+stand_in_new (void)
+{
+  ChessPosition start;
+  ChessRecord *record;
+
+  chess_position_init_standard (&start);
+  record = chess_record_new (&start, (ChessTimeControl){ 0 });
+  record->origin = CHESS_ORIGIN_LICHESS;
+  return chess_game_new_for_record (record);
+}
+
 GtkWidget *
-chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guint position)
+chess_game_viewer_new_from_index (ChessModel *model,
+                                  ChessPgnGame *game,
+                                  ChessPgnIndex *index,
+                                  guint position)
 {
   ChessGameViewer *self = g_object_new (CHESS_TYPE_GAME_VIEWER, NULL);
 
+  self->coach = g_object_ref (chess_model_get_coach (model));
+  self->source = chess_pgn_game_is_running_online (game) ? stand_in_new () : NULL;
   self->document = chess_pgn_document_new (game, index, position);
   self->game = game;
   chess_game_header_set_document (self->header, self->document);
@@ -409,13 +429,14 @@ chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guin
 }
 
 GtkWidget *
-chess_game_viewer_new (ChessPgnGame *game)
+chess_game_viewer_new (ChessModel *model, ChessGame *game)
 {
-  return chess_game_viewer_new_from_index (game, NULL, 0);
-}
+  const ChessRecord *record = chess_game_get_record (game);
+  ChessPgnGame *copy = chess_record_to_pgn (record, chess_model_get_player_name (model));
+  ChessGameViewer *self =
+      CHESS_GAME_VIEWER (chess_game_viewer_new_from_index (model, copy, NULL, 0));
 
-void
-chess_game_viewer_set_flipped (ChessGameViewer *self, gboolean flipped)
-{
-  chess_board_set_flipped (self->board, flipped);
+  g_set_object (&self->source, game);
+  chess_board_set_flipped (self->board, chess_record_get_home_color (record) == CHESS_BLACK);
+  return GTK_WIDGET (self);
 }

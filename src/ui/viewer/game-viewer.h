@@ -12,6 +12,7 @@
 
 #include <adwaita.h>
 
+#include "model/model.h"
 #include "pgn/index.h"
 
 G_BEGIN_DECLS
@@ -19,13 +20,14 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_GAME_VIEWER (chess_game_viewer_get_type ())
 G_DECLARE_FINAL_TYPE (ChessGameViewer, chess_game_viewer, CHESS, GAME_VIEWER, AdwBin)
 
-/* Both take @game, which must have a board. The second saves it back to its place in @index.
- * A game with a fault opens at its last good move, where the fault is explained. */
-GtkWidget *chess_game_viewer_new (ChessPgnGame *game);
-GtkWidget *
-chess_game_viewer_new_from_index (ChessPgnGame *game, ChessPgnIndex *index, guint position);
+/* Shows a copy of @game from the user's side. */
+GtkWidget *chess_game_viewer_new (ChessModel *model, ChessGame *game);
 
-/* Whether Black is at the bottom. */
-void chess_game_viewer_set_flipped (ChessGameViewer *self, gboolean flipped);
+/* Takes @game, which must have a board, and saves it back to its place in @index. A game with a
+ * fault opens at its last good move, where the fault is explained. */
+GtkWidget *chess_game_viewer_new_from_index (ChessModel *model,
+                                             ChessPgnGame *game,
+                                             ChessPgnIndex *index,
+                                             guint position);
 
 G_END_DECLS

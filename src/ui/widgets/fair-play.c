@@ -57,7 +57,8 @@ chess_fair_play_set_live (gboolean live)
 const char *
 chess_fair_play_get_ban (void)
 {
-  if (!get_default ()->live)
+  if (!chess_coach_is_banned (
+          chess_model_get_coach (chess_session_get_model (chess_session_get ()))))
     return NULL;
   return _ (
       "Lichess allows no help during a game, so the coach and the engines are off until yours ends.");
