@@ -3,6 +3,7 @@ model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, st
 model_lib = static_library(
   'model',
   'coach.c',
+  'coaching.c',
   'game-item.c',
   'game-list.c',
   'games-export.c',
@@ -14,6 +15,7 @@ model_lib = static_library(
   'message.c',
   'model-files.c',
   'model.c',
+  'narrator.c',
   'opponent-item.c',
   'opponent-list.c',
   'record-pgn.c',

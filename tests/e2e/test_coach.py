@@ -1,6 +1,6 @@
 """The ladder, and the coach at the board."""
 
-from driver import WindowTest
+from driver import WindowTest, xdotool
 
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
@@ -39,6 +39,41 @@ class Coach(WindowTest):
         app.click("Play Anyway")
         app.expect("Black’s")
         app.expect_square("d1, empty")
+        app.quit()
+
+    def test_double_click_on_next_opponent(self):
+        app = self.start("--play", "1", "--fen", MATE_IN_ONE)
+        app.enter("Ra8")
+        app.click("Next Opponent")
+        xdotool("click", 1)
+        app.expect_square("a1, white rook")
+        app.enter("Ra7")
+        app.expect_square("a7, white rook")
+        app.expect_none("Resign as")
+        app.quit()
+
+    def test_show_me_plays_the_line_and_comes_back(self):
+        app = self.start("--play", "random", "--fen", "4k3/8/4p3/8/8/8/8/3QK3 w - - 0 1")
+        app.enter("Qd5")
+        app.click("Show Me")
+        app.expect_square("d5, black pawn")
+        app.expect_square("d5, white queen")
+        app.click("Try Again")
+        app.expect_square("d1, white queen")
+        app.quit()
+
+    def test_promotion_is_explained_three_times(self):
+        # Black has no move but to promote.
+        app = self.start("--play", "random", "--fen", "7k/5Q2/8/8/8/8/p7/4K3 w - - 0 1")
+        for _ in range(3):
+            app.enter("Kf2")
+            app.find("Show Me")
+            app.find("Show Rule")
+            app.press("ctrl+z")
+            app.expect("taken back")
+        app.enter("Kf2")
+        app.expect("It becomes")
+        app.expect_none("Show Me")
         app.quit()
 
     def test_threats(self):

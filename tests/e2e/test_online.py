@@ -159,6 +159,23 @@ class Online(OnlineTest):
         app.expect("No result")
         app.quit()
 
+    def test_calling_off_never_resigns(self):
+        self.watch_notifications()
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        self.mock.start()
+        app.expect("Connected to Lichess")
+        app.click_move("e2e4")
+        self.expect_mock(self.mock.moves, "e2e4")
+        app.click("Resign")
+        app.expect("Call Off the Game?")
+        self.mock.play("e7e5")
+        app.expect_square("e5, black pawn")
+        app.click("Call Off")
+        app.expect("can no longer be called off")
+        self.assertEqual(self.mock.count("resign"), 0)
+        app.quit()
+
     def test_no_help_in_the_viewer_during_a_live_game(self):
         app = self.open_online("--play", "human")
         self.sign_in(app)

@@ -103,6 +103,15 @@ class Play(WindowTest):
         self.assertEqual(list(before), list(app.square("a1").queryComponent().getExtents(1)))
         app.quit()
 
+    def test_refusal_turns_the_open_book(self):
+        app = self.start("--play", "human")
+        app.enter("Ra4")
+        app.click("Show Rule")
+        app.expect("The rook")
+        app.click_move("g1g3")
+        app.expect("The knight")
+        app.quit()
+
     def test_promotion_can_be_cancelled(self):
         app = self.start("--play", "human", "--fen", "8/1P6/7k/7p/8/8/8/K7 w - - 0 1")
         app.click_move("b7b8")
@@ -150,25 +159,13 @@ class Play(WindowTest):
         self.expect_saved("e2e4 e7e5")
         app.quit()
 
-    def test_damaged_file_is_left_alone(self):
+    def test_damaged_file_is_set_aside(self):
         self.database().parent.mkdir(parents=True)
         self.database().write_bytes(b"not a database" * 100)
         app = self.start("--play", "human")
-        app.expect("is damaged")
+        app.expect("has been repaired")
         app.enter("e4")
-        app.expect_square("e4, white pawn")
-        app.quit()
-        self.assertEqual(self.database().read_bytes(), b"not a database" * 100)
-
-    def test_damaged_file_is_set_aside_on_request(self):
-        self.database().parent.mkdir(parents=True)
-        self.database().write_bytes(b"not a database" * 100)
-        app = self.start("--play", "human")
-        app.enter("e4")
-        app.click("Fix…")
-        app.click("Save")
-        app.expect_none("Not Saving")
         self.expect_saved("e2e4")
         app.quit()
-        kept = [path.read_bytes() for path in self.database().parent.iterdir()]
+        kept = [path.read_bytes() for path in self.database().parent.iterdir() if path.is_file()]
         self.assertIn(b"not a database" * 100, kept)

@@ -4,12 +4,16 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ladder.h"
+#include "model/record-pgn.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/fair-play.h"
-#include "ui/widgets/record-pgn.h"
-#include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/shortcut.h"
+
+static gboolean
+allows (ChessPlayPage *self, ChessAction action)
+{
+  return chess_game_allows (self->game, chess_game_get_user_color (self->game), action);
+}
 
 static void
 act (ChessPlayPage *self, ChessAction action)
@@ -18,269 +22,321 @@ act (ChessPlayPage *self, ChessAction action)
                     action);
 }
 
+/* The game may have moved on, or given way to another, while the dialog was open. */
 static void
 resign_answered_cb (GtkWidget *widget, gboolean accepted)
 {
   ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
+  g_autoptr (ChessGame) game = g_steal_pointer (&self->asked_game);
 
-  if (accepted && self->game != NULL)
-    act (self, allows (self, CHESS_ACTION_ABORT) ? CHESS_ACTION_ABORT : CHESS_ACTION_RESIGN);
+  if (!accepted || game == NULL || chess_game_is_over (game))
+    return;
+
+  if (chess_game_allows (game, self->asked_color, self->asked_action))
+    chess_player_act (chess_game_get_player (game, self->asked_color), self->asked_action);
+  else if (self->asked_action == CHESS_ACTION_ABORT)
+    chess_show_toast (widget, _ ("The game has begun, so it can no longer be called off."));
 }
 
 static void
-ask_to_resign (ChessPlayPage *self)
+resign_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ChessQuestion question = {
-    .heading = chess_game_get_user_color (self->game) == CHESS_WHITE ? _ ("Resign as White?")
-                                                                     : _ ("Resign as Black?"),
+  ChessPlayPage *self = data;
+  ChessColor color = chess_game_get_user_color (self->game);
+  ChessQuestion resign = {
+    .heading = color == CHESS_WHITE ? _ ("Resign as White?") : _ ("Resign as Black?"),
     .body = _ ("To resign is to give up this game."),
     .accept = _ ("_Resign"),
     .destructive = TRUE,
   };
+  ChessQuestion call_off = {
+    .heading = _ ("Call Off the Game?"),
+    .body = _ ("It has hardly begun, so nobody wins or loses."),
+    .accept = _ ("Call Off"),
+  };
 
-  if (allows (self, CHESS_ACTION_ABORT))
-    question =
-        (ChessQuestion){ _ ("Call Off the Game?"),
-                         _ ("It has hardly begun, so nobody wins or loses."), _ ("Call Off") };
-  chess_ask (GTK_WIDGET (self), &question, resign_answered_cb);
+  if (self->asked_game != NULL)
+    return;
+
+  self->asked_game = g_object_ref (self->game);
+  self->asked_color = color;
+  self->asked_action = allows (self, CHESS_ACTION_ABORT) ? CHESS_ACTION_ABORT : CHESS_ACTION_RESIGN;
+  chess_ask (GTK_WIDGET (self), self->asked_action == CHESS_ACTION_ABORT ? &call_off : &resign,
+             resign_answered_cb);
 }
 
 static void
-ask_for_draw (ChessPlayPage *self)
+draw_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  ChessPlayPage *self = data;
+
   if (allows (self, CHESS_ACTION_CLAIM_DRAW))
     act (self, CHESS_ACTION_CLAIM_DRAW);
   else if (allows (self, CHESS_ACTION_OFFER_DRAW))
     act (self, CHESS_ACTION_OFFER_DRAW);
   else if (get_length (self) < 2)
     {
-      chess_message_line_show (self->message, CHESS_MESSAGE_WARNING,
-                               _ ("You can offer a draw once both players have moved."));
+      chess_play_page_show_present (self, CHESS_GAME_RESUMED);
+      chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING,
+                           _ ("You can offer a draw once both players have moved."));
       chess_message_line_add_rule (self->message, "agreement");
     }
 }
 
 static void
-take_back (ChessPlayPage *self)
+take_back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (chess_coaching_is_holding (self->coaching))
+  ChessPlayPage *self = data;
+
+  if (chess_coaching_get_held_move (self->coaching) != CHESS_NO_MOVE)
     chess_play_page_show_present (self, CHESS_GAME_TAKEN_BACK);
   else
     act (self, CHESS_ACTION_TAKE_BACK);
 }
 
 static void
-accept_offer (ChessPlayPage *self)
+accept_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   act (self, CHESS_ACTION_ACCEPT);
 }
 
 static void
-decline_offer (ChessPlayPage *self)
+decline_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   act (self, CHESS_ACTION_DECLINE);
 }
 
 static void
-claim_win (ChessPlayPage *self)
+claim_win_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   act (self, CHESS_ACTION_CLAIM_WIN);
 }
 
 static void
-ask_for_help (ChessPlayPage *self)
+ask_for_help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   act (self, CHESS_ACTION_ASK_FOR_HELP);
 }
 
 static void
-toggle_pause (ChessPlayPage *self)
+pause_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  ChessPlayPage *self = data;
+
   chess_game_set_paused (self->game, !chess_game_is_paused (self->game));
 }
 
 static void
-flip (ChessPlayPage *self)
+flip_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  ChessPlayPage *self = data;
+
   chess_board_set_flipped (self->board, !chess_board_get_flipped (self->board));
   chess_play_page_update_bars (self);
 }
 
-static void
-rematch (ChessPlayPage *self)
-{
-  if (chess_game_is_remote (self->game))
-    act (self, CHESS_ACTION_REMATCH);
-  else
-    chess_session_start (chess_session_get (), chess_record_new_rematch (get_record (self)));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-play_next_opponent (ChessPlayPage *self)
-{
-  ChessColor home = chess_record_get_home_color (get_record (self));
-  ChessRecord *record = chess_record_new (
-      chess_history_get_position (get_record (self)->history, 0), get_record (self)->control);
-  ChessSeat *opponent = &record->seats[chess_color_other (home)];
-  g_autofree char *id = NULL;
-
-  *opponent = (ChessSeat){ CHESS_SEAT_LEVEL, chess_play_page_get_next_level (self) };
-  id = chess_seat_dup_id (opponent);
-  g_settings_set_string (chess_settings_get (), "opponent", id);
-  chess_session_start (chess_session_get (), record);
-}
-
-static void
-review (ChessPlayPage *self)
-{
-  g_signal_emit_by_name (self, "review", self->game);
-}
-
-/* The coach speaks only of the game as it stands. */
+/* Takes @record. */
 static gboolean
-check_coach_ready (ChessPlayPage *self)
+start_game (ChessPlayPage *self, ChessRecord *record)
 {
-  const char *ban = chess_fair_play_get_ban ();
+  g_autoptr (GError) error = NULL;
 
-  if (chess_coaching_is_holding (self->coaching) || self->ply != get_length (self))
-    chess_play_page_show_present (self, CHESS_GAME_RESUMED);
-  if (ban == NULL && !chess_game_allows_help (self->game))
-    ban = allows (self, CHESS_ACTION_ASK_FOR_HELP)
-              ? _ ("The coach helps only if both players agree.")
-              : _ ("The coach cannot help until this game ends.");
-  if (ban == NULL)
-    return chess_play_page_check_ready (self);
+  if (chess_model_start_game (self->model, record, &error))
+    return TRUE;
 
-  chess_message_line_show (self->message, CHESS_MESSAGE_ADVICE, ban);
-  if (allows (self, CHESS_ACTION_ASK_FOR_HELP))
-    chess_message_line_add_button (self->message, _ ("Ask"), "play.ask-for-help");
+  chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, error->message);
   return FALSE;
 }
 
 static void
-give_hint (ChessPlayPage *self)
+rematch_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (check_coach_ready (self))
-    chess_coaching_give_hint (self->coaching, self->game);
+  ChessPlayPage *self = data;
+
+  if (chess_game_is_remote (self->game))
+    act (self, CHESS_ACTION_REMATCH);
+  else
+    start_game (self, chess_record_new_rematch (get_record (self)));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-show_threats (ChessPlayPage *self)
+next_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (check_coach_ready (self))
-    chess_coaching_show_threats (self->coaching, self->game);
+  ChessPlayPage *self = data;
+  ChessRecord *record = chess_ladder_new_next_game (get_record (self));
+  g_autofree char *opponent =
+      chess_seat_dup_id (&record->seats[chess_color_other (chess_record_get_home_color (record))]);
+
+  if (start_game (self, record))
+    g_settings_set_string (chess_settings_get (), "opponent", opponent);
 }
 
 static void
-play_anyway (ChessPlayPage *self)
+review_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  chess_coaching_play_anyway (self->coaching);
+  ChessPlayPage *self = data;
+
+  g_signal_emit_by_name (self, "review", self->game);
 }
 
 static void
-copy_pgn (ChessPlayPage *self)
+hint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  chess_copy_record (GTK_WIDGET (self), get_record (self));
+  chess_coaching_give_hint (CHESS_PLAY_PAGE (data)->coaching);
 }
 
 static void
-copy_fen (ChessPlayPage *self)
+threats_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  chess_coaching_show_threats (CHESS_PLAY_PAGE (data)->coaching);
+}
+
+static void
+anyway_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  chess_coaching_play_anyway (CHESS_PLAY_PAGE (data)->coaching);
+}
+
+static void
+copy_pgn_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ChessPlayPage *self = data;
+  g_autofree char *pgn =
+      chess_record_write_pgn (get_record (self), chess_model_get_player_name (self->model));
+
+  chess_copy_text (GTK_WIDGET (self), pgn);
+}
+
+static void
+copy_fen_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ChessPlayPage *self = data;
   char fen[CHESS_FEN_SIZE];
 
   chess_copy_text (GTK_WIDGET (self),
-                   chess_setup_write_fen (chess_board_get_setup (self->board), fen));
+                   chess_setup_write_fen (chess_presenter_get_setup (self->presenter), fen));
 }
 
 static void
-step_back (ChessPlayPage *self)
+back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  chess_score_sheet_step (self->score_sheet, -1);
+  chess_score_sheet_step (CHESS_PLAY_PAGE (data)->score_sheet, -1);
 }
 
 static void
-step_forward (ChessPlayPage *self)
+forward_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  chess_score_sheet_step (self->score_sheet, 1);
+  chess_score_sheet_step (CHESS_PLAY_PAGE (data)->score_sheet, 1);
 }
 
 static void
-go_to_start (ChessPlayPage *self)
+start_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  ChessPlayPage *self = data;
+
   chess_score_sheet_step (self->score_sheet, -self->ply);
 }
 
 static void
-go_to_present (ChessPlayPage *self)
+present_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   chess_play_page_show_present (self, CHESS_GAME_RESUMED);
 }
 
-static const struct
+void
+chess_play_page_init_actions (ChessPlayPage *self)
 {
-  const char *name;
-  void (*run) (ChessPlayPage *self);
-  guint key;
-  GdkModifierType modifiers;
-} actions[] = {
-  { "play.take-back", take_back, GDK_KEY_z, GDK_CONTROL_MASK },
-  { "play.draw", ask_for_draw, GDK_KEY_d, GDK_CONTROL_MASK },
-  { "play.resign", ask_to_resign },
-  { "play.accept", accept_offer },
-  { "play.decline", decline_offer },
-  { "play.pause", toggle_pause, GDK_KEY_space, GDK_CONTROL_MASK },
-  { "play.flip", flip, GDK_KEY_r, GDK_CONTROL_MASK },
-  { "play.rematch", rematch },
-  { "play.next", play_next_opponent },
-  { "play.review", review },
-  { "play.copy-pgn", copy_pgn },
-  { "play.copy-fen", copy_fen },
-  { "play.hint", give_hint, GDK_KEY_h, GDK_CONTROL_MASK },
-  { "play.threats", show_threats, GDK_KEY_t, GDK_CONTROL_MASK },
-  { "play.anyway", play_anyway },
-  { "play.claim-win", claim_win },
-  { "play.ask-for-help", ask_for_help },
-  { "play.back", step_back, GDK_KEY_Left, GDK_ALT_MASK },
-  { "play.forward", step_forward, GDK_KEY_Right, GDK_ALT_MASK },
-  { "play.start", go_to_start, GDK_KEY_Home, GDK_ALT_MASK },
-  { "play.present", go_to_present, GDK_KEY_End, GDK_ALT_MASK },
-};
+  static const GActionEntry entries[] = {
+    { "accept", accept_cb },     { "anyway", anyway_cb },       { "ask-for-help", ask_for_help_cb },
+    { "back", back_cb },         { "claim-win", claim_win_cb }, { "copy-fen", copy_fen_cb },
+    { "copy-pgn", copy_pgn_cb }, { "decline", decline_cb },     { "draw", draw_cb },
+    { "flip", flip_cb },         { "forward", forward_cb },     { "hint", hint_cb },
+    { "next", next_cb },         { "pause", pause_cb },         { "present", present_cb },
+    { "rematch", rematch_cb },   { "resign", resign_cb },       { "review", review_cb },
+    { "start", start_cb },       { "take-back", take_back_cb }, { "threats", threats_cb },
+  };
+  GActionMap *map;
 
-static void
-activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  ChessPlayPage *self = CHESS_PLAY_PAGE (widget);
+  self->actions = g_simple_action_group_new ();
+  map = G_ACTION_MAP (self->actions);
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
 
-  chess_board_layout_reveal_board (self->layout);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (self->game != NULL && g_str_equal (actions[i].name, name))
-      actions[i].run (self);
+  /* Each shows its effect on the board, which a narrow window may have scrolled away. */
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    g_signal_connect_object (g_action_map_lookup_action (map, entries[i].name), "activate",
+                             G_CALLBACK (chess_board_layout_reveal_board), self->layout,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
-light_square_action (GtkWidget *widget, const char *name, GVariant *parameter)
+enable (ChessPlayPage *self, const char *name, gboolean enabled)
 {
-  g_autoptr (GArray) marks = chess_marks_new ();
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), name);
 
-  chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_BLUE,
-                   chess_bit (g_variant_get_int32 (parameter) & 63));
-  chess_board_set_marks (CHESS_PLAY_PAGE (widget)->board, marks);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
 }
 
 void
-chess_play_page_install_actions (GtkWidgetClass *widget_class)
+chess_play_page_update_actions (ChessPlayPage *self)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate_action);
+  g_autoptr (ChessRecord) next = chess_ladder_new_next_game (get_record (self));
+  gboolean over = chess_game_is_over (self->game), remote = chess_game_is_remote (self->game);
+  gboolean timed = get_record (self)->control.base > 0;
+  gboolean holding = chess_coaching_get_held_move (self->coaching) != CHESS_NO_MOVE;
 
-  gtk_widget_class_install_action (widget_class, "play.light-square", "i", light_square_action);
+  enable (self, "take-back", holding || allows (self, CHESS_ACTION_TAKE_BACK));
+  enable (self, "draw",
+          !remote || allows (self, CHESS_ACTION_OFFER_DRAW) ||
+              allows (self, CHESS_ACTION_CLAIM_DRAW));
+  enable (self, "resign", allows (self, CHESS_ACTION_RESIGN) || allows (self, CHESS_ACTION_ABORT));
+  enable (self, "pause", !remote && !over && (timed || chess_game_is_paused (self->game)));
+  enable (self, "review", over && get_length (self) > 0);
+  enable (self, "rematch", over && (!remote || allows (self, CHESS_ACTION_REMATCH)));
+  enable (self, "next", next != NULL);
 }
 
 void
-chess_play_page_add_shortcuts (ChessPlayPage *self)
+chess_play_page_offer (ChessPlayPage *self, ChessPrompt prompt)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].key != 0)
-      chess_add_shortcut (GTK_WIDGET (self), actions[i].key, actions[i].modifiers, actions[i].name);
+  ChessMessageLine *line = self->message;
+
+  switch (prompt)
+    {
+    case CHESS_PROMPT_ANSWER_OFFER:
+      chess_message_line_add_button (line, _ ("Decline"), "play.decline");
+      chess_message_line_suggest (line, _ ("Accept"), "play.accept");
+      break;
+    case CHESS_PROMPT_CLAIM_WIN:
+      chess_message_line_suggest (line, _ ("Claim the Win"), "play.claim-win");
+      break;
+    case CHESS_PROMPT_CLAIM_DRAW:
+      chess_message_line_suggest (line, _ ("Claim Draw"), "play.draw");
+      break;
+    case CHESS_PROMPT_CONNECT:
+      chess_message_line_suggest (line, _ ("Connect"), "win.connect");
+      break;
+    case CHESS_PROMPT_RETRY:
+      chess_message_line_suggest (line, _ ("Try Again"), "play.pause");
+      break;
+    case CHESS_PROMPT_RESUME:
+      chess_message_line_suggest (line, _ ("Resume"), "play.pause");
+      break;
+    case CHESS_PROMPT_RETURN:
+      chess_message_line_suggest (line, _ ("Back to the Game"), "play.present");
+      break;
+    case CHESS_PROMPT_ASK_FOR_HELP:
+      chess_message_line_add_button (line, _ ("Ask"), "play.ask-for-help");
+      break;
+    case CHESS_PROMPT_MORE_HELP:
+      chess_message_line_add_button (line, _ ("More Help"), "play.hint");
+      break;
+    case CHESS_PROMPT_SECOND_TRY:
+      chess_message_line_add_button (line, _ ("Play Anyway"), "play.anyway");
+      chess_message_line_suggest (line, _ ("Try Again"), "play.present");
+      break;
+    case CHESS_PROMPT_NONE:
+    default:
+      break;
+    }
 }

@@ -2,11 +2,13 @@
 
 #pragma once
 
-#include "ui/play/coaching.h"
+#include "model/coaching.h"
+#include "model/model.h"
 #include "ui/play/play-page.h"
 #include "ui/play/player-bar.h"
+#include "ui/play/side-tabs.h"
 #include "ui/widgets/board-layout.h"
-#include "ui/widgets/score-sheet.h"
+#include "ui/widgets/presenter.h"
 
 G_BEGIN_DECLS
 
@@ -21,18 +23,25 @@ struct _ChessPlayPage
   GtkButton *pause_button;
   ChessBoard *board;
   ChessMessageLine *message;
+  ChessPresenter *presenter;
   GtkStack *buttons;
   GtkWidget *review_button;
   GtkWidget *next_button;
-  GtkStack *tabs;
+  ChessSideTabs *tabs;
   ChessScoreSheet *score_sheet;
-  AdwBin *rules;
-  AdwBin *chat;
-  GtkWidget *unread_button;
 
+  ChessModel *model;
+  GSimpleActionGroup *actions; /* in the layout only while there is a game */
+  guint settle_id;             /* set while the buttons are too new to be clicked */
+
+  ChessGame *game; /* the model's; may be NULL */
   ChessCoaching *coaching;
-  ChessGame *game; /* the session's; may be NULL */
-  int ply;         /* of the position on the board */
+  int ply; /* of the position on the board */
+
+  /* What the open dialog asks about. */
+  ChessGame *asked_game;
+  ChessColor asked_color;
+  ChessAction asked_action;
 };
 
 static inline const ChessRecord *
@@ -47,19 +56,15 @@ get_length (ChessPlayPage *self)
   return chess_history_get_length (get_record (self)->history);
 }
 
-static inline gboolean
-allows (ChessPlayPage *self, ChessAction action)
-{
-  return chess_game_allows (self->game, chess_game_get_user_color (self->game), action);
-}
-
 void chess_play_page_update_bars (ChessPlayPage *self);
-int chess_play_page_get_next_level (ChessPlayPage *self);
-/* Shows the game as it stands, and tells of @event. */
-void chess_play_page_show_present (ChessPlayPage *self, ChessGameEvent event);
-gboolean chess_play_page_check_ready (ChessPlayPage *self);
 
-void chess_play_page_install_actions (GtkWidgetClass *widget_class);
-void chess_play_page_add_shortcuts (ChessPlayPage *self);
+/* Shows the game as it stands, without any move held back, and tells of @event. */
+void chess_play_page_show_present (ChessPlayPage *self, ChessGameEvent event);
+
+void chess_play_page_init_actions (ChessPlayPage *self);
+void chess_play_page_update_actions (ChessPlayPage *self);
+
+/* Adds the buttons that answer @prompt to the message. */
+void chess_play_page_offer (ChessPlayPage *self, ChessPrompt prompt);
 
 G_END_DECLS

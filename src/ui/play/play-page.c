@@ -3,17 +3,25 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
-#include "engine/levels.h"
-#include "ui/play/narrator.h"
-#include "ui/rules/rules-view.h"
-#include "ui/widgets/fair-play.h"
+#include "model/narrator.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/remote.h"
-#include "ui/widgets/session.h"
+#include "ui/widgets/settings.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/tool-button.h"
 
+/* How often each learner has each special move explained. */
+#define N_EXPLANATIONS 3
+
 G_DEFINE_FINAL_TYPE (ChessPlayPage, chess_play_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_MODEL = 1,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 void
 chess_play_page_update_bars (ChessPlayPage *self)
@@ -24,100 +32,129 @@ chess_play_page_update_bars (ChessPlayPage *self)
   chess_player_bar_update (self->top_bar, self->game, chess_color_other (near), self->ply);
 }
 
-/* The level to suggest after a win, or 0. */
-int
-chess_play_page_get_next_level (ChessPlayPage *self)
+static gboolean
+buttons_settled_cb (gpointer data)
 {
-  const ChessRecord *record = get_record (self);
-  ChessColor home = chess_record_get_home_color (record);
-  const ChessSeat *opponent = &record->seats[chess_color_other (home)];
+  ChessPlayPage *self = data;
 
-  if (opponent->kind != CHESS_SEAT_LEVEL || record->outcome.result != chess_result_win_for (home))
-    return 0;
-  return (opponent->level + 1) % CHESS_N_LEVELS;
+  self->settle_id = 0;
+  gtk_widget_set_can_target (GTK_WIDGET (self->buttons), TRUE);
+  return G_SOURCE_REMOVE;
 }
 
-/* After a win the path leads to the next opponent, and otherwise to the review. */
 static void
-show_next_step (ChessPlayPage *self)
+show_buttons (ChessPlayPage *self, const char *name)
 {
-  gboolean climbs = chess_play_page_get_next_level (self) > 0;
-  gboolean reviews = !climbs && get_length (self) > 0;
+  GtkWidget *buttons = GTK_WIDGET (self->buttons);
+  int double_click_time;
 
-  gtk_widget_set_visible (self->next_button, climbs);
-  gtk_button_set_has_frame (GTK_BUTTON (self->review_button), reviews);
-  chess_set_css_class (self->review_button, "suggested-action", reviews);
+  if (g_str_equal (gtk_stack_get_visible_child_name (self->buttons), name))
+    return;
+
+  if (gtk_widget_get_focus_child (buttons) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_stack_set_visible_child_name (self->buttons, name);
+
+  /* The second half of a double click on Next Opponent must not land on Resign. */
+  if (chess_game_is_over (self->game) ||
+      !(gtk_widget_get_state_flags (buttons) & GTK_STATE_FLAG_PRELIGHT))
+    return;
+
+  g_object_get (gtk_widget_get_settings (buttons), "gtk-double-click-time", &double_click_time,
+                NULL);
+  gtk_widget_set_can_target (buttons, FALSE);
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  self->settle_id = g_timeout_add (double_click_time, buttons_settled_cb, self);
 }
 
 static void
 update_buttons (ChessPlayPage *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  gboolean over = chess_game_is_over (self->game), paused = chess_game_is_paused (self->game);
-  gboolean remote = chess_game_is_remote (self->game);
-  gboolean timed = get_record (self)->control.base > 0 && !remote;
-  const char *buttons = over ? "over" : "playing";
+  GActionGroup *actions = G_ACTION_GROUP (self->actions);
+  gboolean climbs, reviews;
 
-  /* The board speaks the news, and only while it has the focus. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->buttons)) != NULL &&
-      !g_str_equal (gtk_stack_get_visible_child_name (self->buttons), buttons))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  show_buttons (self, chess_game_is_over (self->game) ? "over" : "playing");
+  chess_play_page_update_actions (self);
 
-  gtk_widget_action_set_enabled (widget, "play.take-back", allows (self, CHESS_ACTION_TAKE_BACK));
-  gtk_widget_action_set_enabled (widget, "play.review", over && get_length (self) > 0);
-  show_next_step (self);
-  gtk_widget_action_set_enabled (widget, "play.resign",
-                                 allows (self, CHESS_ACTION_RESIGN) ||
-                                     allows (self, CHESS_ACTION_ABORT));
-  gtk_widget_action_set_enabled (widget, "play.rematch",
-                                 !remote || allows (self, CHESS_ACTION_REMATCH));
-  gtk_widget_action_set_enabled (widget, "play.draw",
-                                 !remote || allows (self, CHESS_ACTION_OFFER_DRAW) ||
-                                     allows (self, CHESS_ACTION_CLAIM_DRAW));
-  gtk_widget_action_set_enabled (widget, "play.pause", paused || (timed && !over));
-  gtk_widget_set_visible (GTK_WIDGET (self->pause_button), timed);
-  gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
-                                                       : "media-playback-pause-symbolic");
-  gtk_stack_set_visible_child_name (self->buttons, buttons);
+  /* After a win the path leads to the next opponent, and otherwise to the review. */
+  climbs = g_action_group_get_action_enabled (actions, "next");
+  reviews = !climbs && g_action_group_get_action_enabled (actions, "review");
+  gtk_widget_set_visible (self->next_button, climbs);
+  gtk_button_set_has_frame (GTK_BUTTON (self->review_button), reviews);
+  chess_set_css_class (self->review_button, "suggested-action", reviews);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pause_button), get_record (self)->control.base > 0 &&
+                                                               !chess_game_is_remote (self->game));
+  gtk_button_set_icon_name (self->pause_button, chess_game_is_paused (self->game)
+                                                    ? "media-playback-start-symbolic"
+                                                    : "media-playback-pause-symbolic");
 }
 
 static void
 show_position (ChessPlayPage *self, int ply)
 {
   const ChessRecord *record = get_record (self);
-  const ChessSetup *setup = &chess_history_get_position (record->history, ply)->setup;
   g_autoptr (GArray) marks = chess_marks_new ();
 
   self->ply = ply;
-  chess_coaching_reset (self->coaching);
+  chess_coaching_cancel (self->coaching);
+  chess_presenter_show_history (self->presenter, record->history, ply);
   if (ply == get_length (self))
-    chess_marks_add_ending (marks, setup, record->outcome.ending);
-  chess_board_set_setup (self->board, setup,
-                         ply > 0 ? chess_history_get_move (record->history, ply - 1)
-                                 : CHESS_NO_MOVE);
-  chess_board_set_marks (self->board, marks);
+    chess_marks_add_ending (marks, chess_presenter_get_setup (self->presenter),
+                            record->outcome.ending);
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks);
+
+  chess_score_sheet_set_history (self->score_sheet, record->history);
   chess_score_sheet_set_ply (self->score_sheet, ply);
   chess_play_page_update_bars (self);
+  update_buttons (self);
+}
+
+static void
+tell (ChessPlayPage *self, const ChessMessage *message)
+{
+  chess_presenter_tell (self->presenter, message);
+  chess_play_page_offer (self, message->prompt);
 }
 
 void
 chess_play_page_show_present (ChessPlayPage *self, ChessGameEvent event)
 {
-  chess_score_sheet_set_history (self->score_sheet, get_record (self)->history);
+  g_autoptr (ChessMessage) message = chess_narrate (self->game, event);
+
   show_position (self, get_length (self));
-  update_buttons (self);
-  chess_narrate (self->message, self->game, event);
+  tell (self, message);
+}
+
+/* Counts one more explanation of @topic to the learner, unless they have had enough. */
+static gboolean
+count_explanation (ChessPlayPage *self, const char *topic)
+{
+  const char *learner = chess_learner_get_id (chess_model_get_learner (self->model));
+  g_autofree char *key = g_strconcat (learner, "/", topic, NULL);
+  g_autoptr (GVariant) stored = g_settings_get_value (chess_settings_get (), "explained");
+  g_autoptr (GVariantDict) counts = g_variant_dict_new (stored);
+  guint32 count = 0;
+
+  if (g_variant_dict_lookup (counts, key, "u", &count) && count >= N_EXPLANATIONS)
+    return FALSE;
+
+  g_variant_dict_insert (counts, key, "u", count + 1);
+  g_settings_set_value (chess_settings_get (), "explained", g_variant_dict_end (counts));
+  return TRUE;
 }
 
 static void
-play_sound (ChessPlayPage *self, ChessGameEvent event)
+show_move (ChessPlayPage *self)
 {
   const ChessHistory *history = get_record (self)->history;
   int last = get_length (self) - 1;
+  g_autoptr (ChessMessage) special = chess_narrate_special_move (self->game);
 
-  if (chess_game_is_over (self->game))
-    chess_sound_play (CHESS_SOUND_END);
-  else if (event == CHESS_GAME_MOVED)
+  chess_play_page_show_present (self, CHESS_GAME_MOVED);
+  if (special != NULL && count_explanation (self, special->topic))
+    tell (self, special);
+  if (!chess_game_is_over (self->game))
     chess_sound_play (chess_sound_for_move (&chess_history_get_position (history, last)->setup,
                                             chess_history_get_move (history, last)));
 }
@@ -129,175 +166,157 @@ game_changed_cb (ChessPlayPage *self, ChessGameEvent event)
     {
       chess_player_bar_update_clock (self->top_bar, self->game);
       chess_player_bar_update_clock (self->bottom_bar, self->game);
-      return;
     }
+  else if (event == CHESS_GAME_MOVED)
+    show_move (self);
+  else
+    chess_play_page_show_present (self, event);
 
-  chess_play_page_show_present (self, event);
-  if (event == CHESS_GAME_MOVED || event == CHESS_GAME_ENDED)
-    play_sound (self, event);
-}
-
-/* A line of chat that came while it was out of sight is marked until the chat is seen. */
-static void
-mark_unread (ChessPlayPage *self, gboolean unread)
-{
-  GtkWidget *chat = GTK_WIDGET (self->chat);
-
-  if (gtk_stack_get_visible_child (self->tabs) == chat &&
-      chess_board_layout_shows_panel (self->layout))
-    unread = FALSE;
-  gtk_stack_page_set_needs_attention (gtk_stack_get_page (self->tabs, chat), unread);
-  gtk_widget_set_visible (self->unread_button, unread);
+  if ((event == CHESS_GAME_MOVED || event == CHESS_GAME_ENDED) && chess_game_is_over (self->game))
+    chess_sound_play (CHESS_SOUND_END);
 }
 
 static void
-view_changed_cb (ChessPlayPage *self)
+coach_said_cb (ChessPlayPage *self, const ChessMessage *message)
 {
-  if (gtk_widget_get_visible (self->unread_button))
-    mark_unread (self, TRUE);
+  if (chess_coaching_get_held_move (self->coaching) == CHESS_NO_MOVE)
+    show_position (self, get_length (self));
+  else
+    chess_play_page_update_actions (self);
+  tell (self, message);
 }
 
 static void
-chat_heard_action (GtkWidget *widget, const char *name, GVariant *parameter)
+drop_game (ChessPlayPage *self)
 {
-  mark_unread (CHESS_PLAY_PAGE (widget), TRUE);
-}
-
-static void
-read_chat_cb (ChessPlayPage *self)
-{
-  gtk_stack_set_visible_child_name (self->tabs, "chat");
-  chess_board_layout_reveal_panel (self->layout);
-}
-
-static void
-show_chat (ChessPlayPage *self)
-{
-  GtkWidget *panel = chess_remote_create_panel (self->game);
-
-  adw_bin_set_child (self->chat, panel);
-  mark_unread (self, FALSE);
-  gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, GTK_WIDGET (self->chat)),
-                              panel != NULL);
-  if (panel != NULL || gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->chat))
-    gtk_stack_set_visible_child_name (self->tabs, panel != NULL ? "chat" : "moves");
-}
-
-/* Many games go by without the book, so it is built when its tab is first shown. */
-static ChessRulesView *
-ensure_rules (ChessPlayPage *self)
-{
-  if (adw_bin_get_child (self->rules) == NULL)
-    adw_bin_set_child (self->rules, chess_rules_view_new_compact ());
-  return CHESS_RULES_VIEW (adw_bin_get_child (self->rules));
-}
-
-static void
-tab_changed_cb (ChessPlayPage *self)
-{
-  if (gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->rules))
-    ensure_rules (self);
-  view_changed_cb (self);
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->coaching);
+  g_clear_object (&self->game);
 }
 
 static void
 game_replaced_cb (ChessPlayPage *self)
 {
-  chess_coaching_reset (self->coaching);
-  g_set_object (&self->game, chess_session_get_game (chess_session_get ()));
-  gtk_stack_set_visible_child_name (self->states, self->game != NULL ? "game" : "empty");
-  if (self->game == NULL)
+  ChessGame *game = chess_model_get_game (self->model);
+
+  drop_game (self);
+  gtk_stack_set_visible_child_name (self->states, game != NULL ? "game" : "empty");
+  gtk_widget_insert_action_group (GTK_WIDGET (self->layout), "play",
+                                  game != NULL ? G_ACTION_GROUP (self->actions) : NULL);
+  chess_side_tabs_set_chat (self->tabs, game != NULL ? chess_remote_create_panel (game) : NULL);
+  if (game == NULL)
     return;
 
-  show_chat (self);
+  self->game = g_object_ref (game);
+  self->coaching = chess_coaching_new (chess_model_get_coach (self->model), game);
+  g_settings_bind (chess_settings_get (), "warnings", self->coaching, "warnings",
+                   G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (self->coaching, "said", G_CALLBACK (coach_said_cb), self);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), self);
+
   chess_board_layout_reveal_board (self->layout);
   chess_board_set_flipped (self->board,
                            chess_record_get_home_color (get_record (self)) == CHESS_BLACK);
   chess_play_page_show_present (self, CHESS_GAME_RESUMED);
 }
 
+/* Advice that is already on the board goes too. */
+static void
+ban_changed_cb (ChessPlayPage *self)
+{
+  if (self->game != NULL)
+    chess_play_page_show_present (self, CHESS_GAME_RESUMED);
+}
+
 static void
 ply_selected_cb (ChessPlayPage *self, int ply)
 {
-  if (ply == get_length (self))
-    chess_play_page_show_present (self, CHESS_GAME_RESUMED);
-  else
-    {
-      show_position (self, ply);
-      chess_narrate_past (self->message, self->game, ply);
-    }
+  g_autoptr (ChessMessage) message = ply == get_length (self)
+                                         ? chess_narrate (self->game, CHESS_GAME_RESUMED)
+                                         : chess_narrate_past (self->game, ply);
+
+  show_position (self, ply);
+  tell (self, message);
+}
+
+/* Why no move can be made on the board as it is shown, or NULL. */
+static ChessMessage *
+find_obstacle (ChessPlayPage *self)
+{
+  if (chess_coaching_get_held_move (self->coaching) != CHESS_NO_MOVE)
+    return chess_narrate (self->game, CHESS_GAME_TAKEN_BACK);
+  if (self->ply != get_length (self))
+    return chess_message_new (
+        CHESS_MESSAGE_WARNING, NULL,
+        _ ("That was an earlier position. The board now shows the game as it stands."));
+  return chess_narrate_obstacle (self->game, chess_model_get_coach (self->model));
 }
 
 static gboolean
-has_computer (const ChessRecord *record)
+intercept_cb (ChessPlayPage *self)
 {
-  ChessSeatKind kind = record->seats[chess_color_other (chess_record_get_home_color (record))].kind;
+  static const ChessRefusal game_over = { .reason = CHESS_REFUSAL_GAME_OVER,
+                                          .attempt = { CHESS_NO_SQUARE, CHESS_NO_SQUARE },
+                                          .target = CHESS_NO_SQUARE };
+  g_autoptr (ChessMessage) obstacle = NULL;
 
-  return kind == CHESS_SEAT_LEVEL || kind == CHESS_SEAT_ENGINE;
-}
-
-/* Says why, if no move at all can be made now. */
-gboolean
-chess_play_page_check_ready (ChessPlayPage *self)
-{
-  const char *text = NULL;
+  if (self->game == NULL)
+    return TRUE;
 
   if (chess_game_is_over (self->game))
     {
-      ChessRefusal refusal = { .reason = CHESS_REFUSAL_GAME_OVER,
-                               .attempt = { CHESS_NO_SQUARE, CHESS_NO_SQUARE },
-                               .target = CHESS_NO_SQUARE };
-
-      chess_message_line_show_refusal (self->message, &refusal);
-      return FALSE;
+      chess_presenter_refuse (self->presenter, &game_over);
+      return TRUE;
     }
 
-  if (chess_fair_play_get_ban () != NULL && has_computer (get_record (self)))
-    text = chess_fair_play_get_ban ();
-  else if (chess_coaching_is_holding (self->coaching))
-    text = _ ("The move is taken back.");
-  else if (self->ply != get_length (self))
-    text = _ ("That was an earlier position. The board now shows the game as it stands.");
-  else if (chess_game_takes_moves (self->game))
-    return TRUE;
-  else if (chess_record_count_humans (get_record (self)) == 0)
-    text = _ ("You are watching this game.");
-  else if (!chess_game_is_paused (self->game))
-    text = _ ("It is your opponent’s turn. Wait for their move.");
+  obstacle = find_obstacle (self);
+  if (obstacle == NULL)
+    return FALSE;
 
-  chess_play_page_show_present (self, CHESS_GAME_RESUMED);
-  if (text != NULL)
-    chess_message_line_show (self->message, CHESS_MESSAGE_WARNING, text);
-  return FALSE;
+  show_position (self, get_length (self));
+  tell (self, obstacle);
+  return TRUE;
 }
 
 static void
-play_if_legal (ChessPlayPage *self, const ChessRefusal *verdict)
+moved_cb (ChessPlayPage *self, guint move)
 {
-  if (verdict->reason != CHESS_REFUSAL_LEGAL)
-    chess_message_line_show_refusal (self->message, verdict);
-  else
-    chess_coaching_play (self->coaching, self->game, verdict->move);
+  ChessSetup after = chess_setup_after (chess_presenter_get_setup (self->presenter), move);
+
+  /* A dropped piece stays put while the coach looks at the move. */
+  chess_coaching_play (self->coaching, move);
+  if (chess_coaching_get_held_move (self->coaching) != CHESS_NO_MOVE)
+    chess_presenter_show_setup (self->presenter, &after, move);
 }
 
 static void
-attempted_cb (ChessPlayPage *self, const ChessMoveAttempt *attempt)
+refused_cb (ChessPlayPage *self, const ChessRefusal *refusal)
 {
-  ChessRefusal verdict = chess_history_judge (get_record (self)->history, *attempt);
-
-  if (chess_play_page_check_ready (self))
-    play_if_legal (self, &verdict);
+  chess_side_tabs_turn_open_book (self->tabs, chess_refusal_get_topic (refusal));
 }
 
 static void
-typed_cb (ChessPlayPage *self, const char *text)
+view_changed_cb (ChessPlayPage *self)
 {
-  ChessRefusal verdict;
+  chess_side_tabs_set_in_view (self->tabs, chess_board_layout_shows_panel (self->layout));
+}
 
-  chess_board_layout_reveal_board (self->layout);
-  if (chess_play_page_check_ready (self) &&
-      chess_message_line_read_move (self->message, get_record (self)->history, text, &verdict))
-    play_if_legal (self, &verdict);
+static void
+read_chat_cb (ChessPlayPage *self)
+{
+  chess_side_tabs_show_chat (self->tabs);
+  chess_board_layout_reveal_panel (self->layout);
+}
+
+static void
+light_square_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GArray) marks = chess_marks_new ();
+
+  chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_BLUE,
+                   chess_bit (g_variant_get_int32 (parameter) & 63));
+  chess_presenter_set_marks (CHESS_PLAY_PAGE (widget)->presenter, CHESS_LAYER_USER, marks);
 }
 
 static gboolean
@@ -311,12 +330,47 @@ chess_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+chess_play_page_constructed (GObject *object)
+{
+  ChessPlayPage *self = CHESS_PLAY_PAGE (object);
+
+  G_OBJECT_CLASS (chess_play_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (self->model, "notify::game", G_CALLBACK (game_replaced_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_model_get_coach (self->model), "notify::banned",
+                           G_CALLBACK (ban_changed_cb), self, G_CONNECT_SWAPPED);
+  game_replaced_cb (self);
+}
+
+static void
+chess_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_MODEL)
+    g_value_set_object (value, CHESS_PLAY_PAGE (object)->model);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+chess_play_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_MODEL)
+    CHESS_PLAY_PAGE (object)->model = g_value_dup_object (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 chess_play_page_dispose (GObject *object)
 {
   ChessPlayPage *self = CHESS_PLAY_PAGE (object);
 
-  g_clear_pointer (&self->coaching, chess_coaching_free);
-  g_clear_object (&self->game);
+  drop_game (self);
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  g_clear_object (&self->asked_game);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_play_page_parent_class)->dispose (object);
 }
@@ -324,22 +378,31 @@ chess_play_page_dispose (GObject *object)
 static void
 chess_play_page_class_init (ChessPlayPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chess_play_page_dispose;
+  object_class->constructed = chess_play_page_constructed;
+  object_class->get_property = chess_play_page_get_property;
+  object_class->set_property = chess_play_page_set_property;
+  object_class->dispose = chess_play_page_dispose;
   widget_class->grab_focus = chess_play_page_grab_focus;
   widget_class->focus = chess_focus_children;
 
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   g_signal_new ("review", CHESS_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
-  chess_play_page_install_actions (widget_class);
-  gtk_widget_class_install_action (widget_class, "play.chat-heard", NULL, chat_heard_action);
+                1, CHESS_TYPE_GAME);
+  gtk_widget_class_install_action (widget_class, "play.light-square", "i", light_square_action);
 
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
-  g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
+  g_type_ensure (CHESS_TYPE_PRESENTER);
+  g_type_ensure (CHESS_TYPE_SIDE_TABS);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -351,46 +414,41 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, message);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, presenter);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, review_button);
-  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, score_sheet);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, rules);
-  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, chat);
-  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, unread_button);
+  gtk_widget_class_bind_template_callback (widget_class, chess_board_layout_reveal_board);
+  gtk_widget_class_bind_template_callback (widget_class, intercept_cb);
+  gtk_widget_class_bind_template_callback (widget_class, moved_cb);
   gtk_widget_class_bind_template_callback (widget_class, read_chat_cb);
-  gtk_widget_class_bind_template_callback (widget_class, attempted_cb);
-  gtk_widget_class_bind_template_callback (widget_class, typed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, ply_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, refused_cb);
 }
 
 static void
 chess_play_page_init (ChessPlayPage *self)
 {
-  ChessSession *session = chess_session_get ();
+  GtkAdjustment *view;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  chess_play_page_add_shortcuts (self);
-  g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (tab_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->layout)),
-                           "value-changed", G_CALLBACK (view_changed_cb), self, G_CONNECT_SWAPPED);
-  chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
-  chess_message_line_set_board (self->message, self->board);
-  self->coaching = chess_coaching_new (self->board, self->message);
+  chess_play_page_init_actions (self);
 
-  g_signal_connect_object (session, "game-replaced", G_CALLBACK (game_replaced_cb), self,
+  self->score_sheet = chess_side_tabs_get_score_sheet (self->tabs);
+  g_signal_connect_object (self->score_sheet, "selected", G_CALLBACK (ply_selected_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "game-changed", G_CALLBACK (game_changed_cb), self,
+
+  view = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->layout));
+  g_signal_connect_object (view, "changed", G_CALLBACK (view_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "value-changed", G_CALLBACK (view_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  game_replaced_cb (self);
 }
 
 void
 chess_play_page_show_rule (ChessPlayPage *self, const char *topic)
 {
-  gtk_stack_set_visible_child_name (self->tabs, "rules");
-  chess_rules_view_show_topic (ensure_rules (self), topic);
+  g_return_if_fail (CHESS_IS_PLAY_PAGE (self));
+
+  chess_side_tabs_show_rule (self->tabs, topic);
   chess_board_layout_reveal_panel (self->layout);
 }

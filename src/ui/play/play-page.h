@@ -1,7 +1,10 @@
-/* The Play page: the session's game on the board, with its players, moves and buttons.
+/* The Play page: the model's game on the board, with its players, moves and buttons.
+ *
+ * Properties:
+ *   model (ChessModel): construct-only.
  *
  * Signals:
- *   review (const ChessRecord *): the user asked for the coach's review.
+ *   review (ChessGame): the user asked for the coach's review.
  */
 
 #pragma once

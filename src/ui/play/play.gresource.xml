@@ -3,5 +3,6 @@
   <gresource prefix="/io/github/ficheall/Ficheall/play">
     <file>play-page.ui</file>
     <file>player-bar.ui</file>
+    <file>side-tabs.ui</file>
   </gresource>
 </gresources>
