@@ -194,6 +194,39 @@ class Files(WindowTest):
         wait_for(lambda: not drafts(), "the draft to go")
         app.quit()
 
+    def test_keys_step_through_the_game(self):
+        self.path.write_text("1. e4 {Bold} (1. d4 {Calm}) e5 {Even} *")
+        app = self.start(self.path)
+        app.expect("Step through the game")
+        for keys, square in [
+            ("Right", "e4, white pawn"),
+            ("Down", "d4, white pawn"),
+            ("alt+End", "e5, black pawn"),
+            ("Home", "e2, white pawn"),
+        ]:
+            app.press(keys)
+            app.expect_square(square)
+        app.quit()
+
+    def test_the_editor_and_its_fen_follow_each_other(self):
+        def expect_fen(ending):
+            text = app.find("FEN", ("text", "entry")).queryText()
+            wait_for(lambda: text.getText(0, -1).endswith(ending), lambda: text.getText(0, -1))
+
+        app = self.start("--play", "human")
+        app.pick("Main Menu", "Set Up a Position")
+        app.click("Black")
+        app.click("Kingside", ("check box",))
+        expect_fen(" b Qkq - 0 1")
+
+        app.click("FEN", ("text", "entry"))
+        app.press("ctrl+a")
+        app.enter("4k3/8/8/8/8/8/8/4K2R w K - 0 1")
+        app.expect_square("h1, white rook")
+        app.click("Kingside", ("check box",))
+        expect_fen("/4K2R w - - 0 1")
+        app.quit()
+
     def test_a_fault_is_named_and_the_moves_before_it_open(self):
         app = self.start("--play", "human")
         app.press("ctrl+o")

@@ -177,18 +177,23 @@ rig_load_model (Rig *rig)
   return model;
 }
 
-void
-rig_switch_learner (Rig *rig, const char *id)
+ChessLearner *
+rig_get_learner (ChessModel *model, RigLearner learner)
 {
-  ChessLearner *learner;
+  g_autoptr (ChessLearner) item = g_list_model_get_item (chess_model_get_learners (model), learner);
 
-  WAIT_FOR ((learner = chess_model_find_learner (rig->model, id)) != NULL);
-  chess_model_switch_learner (rig->model, learner);
-  WAIT_FOR (chess_learner_is_current (learner));
+  return item;
 }
 
 void
-rig_open_account (Rig *rig, const char *url, const char *learner)
+rig_switch_learner (Rig *rig, RigLearner learner)
+{
+  chess_model_switch_learner (rig->model, rig_get_learner (rig->model, learner));
+  WAIT_FOR (chess_learner_is_current (rig_get_learner (rig->model, learner)));
+}
+
+void
+rig_open_account (Rig *rig, const char *url, RigLearner learner)
 {
   g_autoptr (ChessLichessApi) api = chess_lichess_api_new (url, RIG_SECOND);
 
@@ -208,7 +213,7 @@ set_up (Rig *rig, gconstpointer data)
   rig->model = rig_load_model (rig);
   chess_model_add_learner (rig->model, "Aoife");
   chess_model_add_learner (rig->model, "Dara");
-  rig_open_account (rig, rig->url, "1");
+  rig_open_account (rig, rig->url, RIG_AOIFE);
 }
 
 static int

@@ -7,11 +7,18 @@
 /* The client's second, in milliseconds. */
 #define RIG_SECOND 50
 
+/* The learners of every rig. */
+typedef enum
+{
+  RIG_AOIFE,
+  RIG_DARA,
+} RigLearner;
+
 typedef struct
 {
   char *url;
   char *home;
-  ChessModel *model; /* with the learners "1" and "2" */
+  ChessModel *model;
   ChessLichessClient *client;
 
   /* Lent by the client. */
@@ -57,10 +64,13 @@ void rig_keep_result (GObject *source, GAsyncResult *result, gpointer data);
 /* Another model on the rig's database. */
 ChessModel *rig_load_model (Rig *rig);
 
-void rig_switch_learner (Rig *rig, const char *learner);
+/* Lent. */
+ChessLearner *rig_get_learner (ChessModel *model, RigLearner learner);
+
+void rig_switch_learner (Rig *rig, RigLearner learner);
 
 /* Puts a new account in place of the last, and waits until it has looked in the keyring. */
-void rig_open_account (Rig *rig, const char *url, const char *learner);
+void rig_open_account (Rig *rig, const char *url, RigLearner learner);
 
 gboolean rig_is_at (Rig *rig, ChessLichessStage stage);
 

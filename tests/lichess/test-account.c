@@ -159,7 +159,7 @@ test_no_network (Rig *rig, gconstpointer data)
 static void
 test_bad_address (Rig *rig, gconstpointer data)
 {
-  rig_open_account (rig, "nonsense", "1");
+  rig_open_account (rig, "nonsense", RIG_AOIFE);
   assert_error (rig, CHESS_LICHESS_SIGNED_OUT, CHESS_LICHESS_ERROR_BAD_ADDRESS);
   assert_call_fails (rig, "nonsense", CHESS_LICHESS_ERROR_BAD_ADDRESS);
 }

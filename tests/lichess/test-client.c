@@ -2,8 +2,6 @@
 
 #include "rig.h"
 
-#define GAME_ID "lichess:game0001:1"
-
 static gboolean
 is_banned (Rig *rig)
 {
@@ -11,14 +9,14 @@ is_banned (Rig *rig)
 }
 
 static ChessLibrary *
-get_library (Rig *rig, const char *learner)
+get_library (Rig *rig, RigLearner learner)
 {
-  return chess_learner_get_library (chess_model_find_learner (rig->model, learner));
+  return chess_learner_get_library (rig_get_learner (rig->model, learner));
 }
 
 /* The game as the next start would find it, or NULL. */
 static ChessRecord *
-read_from_disk (Rig *rig, const char *learner)
+read_from_disk (Rig *rig, RigLearner learner)
 {
   g_autoptr (GAsyncResult) flushed = NULL;
   g_autoptr (GAsyncResult) opened = NULL;
@@ -29,8 +27,9 @@ read_from_disk (Rig *rig, const char *learner)
   chess_model_flush_async (rig->model, rig_keep_result, &flushed);
   WAIT_FOR (flushed != NULL);
   model = rig_load_model (rig);
-  library = chess_learner_get_library (chess_model_find_learner (model, learner));
-  chess_library_open_async (library, GAME_ID, NULL, rig_keep_result, &opened);
+  library = chess_learner_get_library (rig_get_learner (model, learner));
+  chess_library_open_async (library, chess_game_get_record (rig->game)->id, NULL, rig_keep_result,
+                            &opened);
   WAIT_FOR (opened != NULL);
   game = chess_library_open_finish (library, opened, NULL);
   return game != NULL ? chess_record_dup (chess_game_get_record (game)) : NULL;
@@ -39,7 +38,7 @@ read_from_disk (Rig *rig, const char *learner)
 static void
 assert_stored (Rig *rig, const char *moves, ChessResult result)
 {
-  g_autoptr (ChessRecord) record = read_from_disk (rig, "1");
+  g_autoptr (ChessRecord) record = read_from_disk (rig, RIG_AOIFE);
   g_autofree char *stored = NULL;
 
   g_assert_nonnull (record);
@@ -47,7 +46,7 @@ assert_stored (Rig *rig, const char *moves, ChessResult result)
   g_assert_cmpstr (stored, ==, moves);
   g_assert_cmpint (record->outcome.result, ==, result);
   g_assert_cmpint (record->origin, ==, CHESS_ORIGIN_LICHESS);
-  g_assert_null (read_from_disk (rig, "2"));
+  g_assert_null (read_from_disk (rig, RIG_DARA));
 }
 
 static void
@@ -65,7 +64,7 @@ test_live_game_outlasts_a_switch (Rig *rig, gconstpointer data)
   g_assert_true (chess_model_get_game (rig->model) == rig->game);
   g_assert_true (is_banned (rig));
 
-  rig_switch_learner (rig, "2");
+  rig_switch_learner (rig, RIG_DARA);
   mock ("play e2e4 e7e5");
   WAIT_FOR (rig_count_moves (rig) == 2);
   g_assert_true (is_banned (rig));
@@ -84,13 +83,13 @@ test_return_reconnects (Rig *rig, gconstpointer data)
   start_by_post (rig);
   g_assert_false (is_banned (rig));
 
-  rig_switch_learner (rig, "2");
+  rig_switch_learner (rig, RIG_DARA);
   WAIT_FOR_MOCK ("open_streams event", "0");
   WAIT_FOR_MOCK ("open_streams game", "0");
   g_assert_true (chess_game_is_paused (rig->game));
   mock ("play e7e5");
 
-  rig_switch_learner (rig, "1");
+  rig_switch_learner (rig, RIG_AOIFE);
   g_assert_true (chess_model_get_game (rig->model) == rig->game);
   rig_move (rig, "Nf3");
   WAIT_FOR_MOCK ("moves", "e2e4 e7e5 g1f3");
@@ -104,23 +103,20 @@ test_switch_ends_a_search (Rig *rig, gconstpointer data)
   rig_sign_in (rig);
   chess_lichess_lobby_search (rig->lobby, NULL, &(ChessLichessTerms){ .control = { 900000, 0 } });
   WAIT_FOR_MOCK ("open_streams seek", "1");
-  rig_switch_learner (rig, "2");
+  rig_switch_learner (rig, RIG_DARA);
   WAIT_FOR_MOCK ("open_streams seek", "0");
 }
 
 static void
 test_ended_unseen (Rig *rig, gconstpointer data)
 {
-  g_autoptr (ChessGame) game = NULL;
-
   start_by_post (rig);
-  game = g_object_ref (rig->game);
-  rig_open_account (rig, rig->url, "1");
+  rig_open_account (rig, rig->url, RIG_AOIFE);
   mock ("play e7e5");
   mock ("finish resign white");
 
   rig_sign_in (rig);
-  WAIT_FOR (chess_game_is_over (game));
+  WAIT_FOR (chess_game_is_over (rig->game));
   assert_stored (rig, "e2e4 e7e5", CHESS_RESULT_WHITE_WINS);
 }
 
@@ -128,11 +124,11 @@ static void
 test_deleted_and_restored (Rig *rig, gconstpointer data)
 {
   start_by_post (rig);
-  chess_library_delete (get_library (rig, "1"), GAME_ID);
+  chess_library_delete (get_library (rig, RIG_AOIFE), chess_game_get_record (rig->game)->id);
   WAIT_FOR_MOCK ("open_streams game", "0");
   mock ("play e7e5");
 
-  chess_library_restore (get_library (rig, "1"), GAME_ID);
+  chess_library_restore (get_library (rig, RIG_AOIFE), chess_game_get_record (rig->game)->id);
   chess_model_set_game (rig->model, rig->game);
   WAIT_FOR (rig_count_moves (rig) == 2);
   assert_stored (rig, "e2e4 e7e5", CHESS_RESULT_NONE);

@@ -5,9 +5,9 @@
 static gboolean
 is_stored (Rig *rig)
 {
-  g_autoptr (GSubprocess) tool =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "secret-tool", "lookup", "server",
-                        rig->url, "learner", "1", NULL);
+  g_autoptr (GSubprocess) tool = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, "secret-tool", "lookup", "server", rig->url,
+      "learner", chess_learner_get_id (rig_get_learner (rig->model, RIG_AOIFE)), NULL);
 
   g_assert_nonnull (tool);
   return g_subprocess_wait_check (tool, NULL, NULL);
@@ -25,9 +25,9 @@ static void
 test_remembered (Rig *rig, gconstpointer data)
 {
   sign_in_for_good (rig);
-  rig_open_account (rig, rig->url, "2");
+  rig_open_account (rig, rig->url, RIG_DARA);
   g_assert_true (rig_is_at (rig, CHESS_LICHESS_SIGNED_OUT));
-  rig_open_account (rig, rig->url, "1");
+  rig_open_account (rig, rig->url, RIG_AOIFE);
   g_assert_true (rig_is_at (rig, CHESS_LICHESS_SIGNED_IN));
   g_assert_cmpint (mock_number ("count /oauth"), ==, 1);
 
@@ -43,7 +43,7 @@ test_other_server (Rig *rig, gconstpointer data)
 
   sign_in_for_good (rig);
   other = g_strdup (mock ("new %d", RIG_SECOND));
-  rig_open_account (rig, other, "1");
+  rig_open_account (rig, other, RIG_AOIFE);
   g_assert_true (rig_is_at (rig, CHESS_LICHESS_SIGNED_OUT));
   g_assert_cmpint (mock_number ("count"), ==, 0);
 }
@@ -53,7 +53,7 @@ test_expired (Rig *rig, gconstpointer data)
 {
   sign_in_for_good (rig);
   mock ("expire");
-  rig_open_account (rig, rig->url, "1");
+  rig_open_account (rig, rig->url, RIG_AOIFE);
   g_assert_error (chess_lichess_account_get_error (rig->account), CHESS_LICHESS_ERROR,
                   CHESS_LICHESS_ERROR_EXPIRED);
   WAIT_FOR (!is_stored (rig));

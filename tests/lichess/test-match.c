@@ -26,6 +26,9 @@ expect_ending (Rig *rig, ChessResult result, ChessEnding ending)
 static void
 test_mate (Rig *rig, gconstpointer data)
 {
+  g_autofree char *id = g_strconcat (
+      "lichess:game0001:", chess_learner_get_id (chess_model_get_learner (rig->model)), NULL);
+
   rig_start_game (rig, "black");
   mock ("play f2f3");
   rig_move (rig, "e5");
@@ -37,7 +40,7 @@ test_mate (Rig *rig, gconstpointer data)
   mock ("finish mate black");
 
   expect_ending (rig, CHESS_RESULT_BLACK_WINS, CHESS_ENDING_CHECKMATE);
-  g_assert_cmpstr (rig->finished->id, ==, "lichess:game0001:1");
+  g_assert_cmpstr (rig->finished->id, ==, id);
   g_assert_cmpstr (rig->finished->seats[CHESS_WHITE].name, ==, "Sokha");
   g_assert_cmpint (rig->turns, ==, 2);
   g_assert_true (chess_game_allows_help (rig->game));
