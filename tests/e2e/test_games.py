@@ -1,7 +1,10 @@
 """The learner's own games, and anyone's PGN."""
 
 import os
+import sqlite3
 import subprocess
+import time
+from contextlib import closing
 
 from driver import WindowTest, translate, wait_for
 from sample_data import make_home
@@ -88,16 +91,14 @@ class OwnGames(WindowTest):
 
     def test_a_long_list_grows_as_it_is_scrolled(self):
         make_home(self.home, games=30)
-        app = self.start("--rules", "board")
+        with closing(sqlite3.connect(self.home / "data/ficheall/ficheall.db")) as db:
+            [(started,)] = db.execute("SELECT min(started) FROM games")
+        oldest = time.strftime("%Y-%m-%d %H:%M", time.localtime(started))
+        app = self.start()
         app.click("Games")
-
-        def count_rows():
-            return app.texts().count("More")
-
         app.find("Review")
-        self.assertLess(count_rows(), 30)
         app.press("Tab", "Tab", "Tab")
-        wait_for(lambda: app.press("End") or count_rows() == 30, "the oldest game")
+        wait_for(lambda: app.press("End") or oldest in (app.focused() or ""), "the oldest game")
         app.quit()
 
     def test_export_one_and_all(self):

@@ -178,7 +178,7 @@ test_finalize (gconstpointer row)
 {
   ChessModel *model = load_model ();
   ChessSession *session = chess_session_new (model);
-  ChessWindow *window = chess_window_new (NULL, model);
+  ChessWindow *window = chess_window_new (GTK_APPLICATION (g_application_get_default ()), model);
 
   g_settings_reset (chess_settings_get (), "page");
   show_case (window, row);
@@ -207,11 +207,14 @@ test_finalize (gconstpointer row)
 int
 main (int argc, char **argv)
 {
+  g_autoptr (AdwApplication) application = NULL;
+
   g_setenv ("FICHEALL_ROOM_ADDRESS", "127.0.0.1", TRUE);
   chess_language_init ();
   g_test_init (&argc, &argv, NULL);
   gtk_disable_setlocale ();
-  adw_init ();
+  application = adw_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   alive = g_hash_table_new (NULL, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -34,12 +34,6 @@ get_name (GtkWidget *widget)
   return chess_learner_get_display_name (CHESS_LEARNER_ROW (widget)->learner);
 }
 
-static char *
-dup_display_name (GtkWidget *widget)
-{
-  return g_strdup (get_name (widget));
-}
-
 static void
 renamed_cb (GtkWidget *widget, const char *name)
 {
@@ -208,7 +202,6 @@ chess_learner_row_class_init (ChessLearnerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, bar);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, more);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, menu);
-  gtk_widget_class_bind_template_callback (widget_class, dup_display_name);
 }
 
 static void
