@@ -33,12 +33,21 @@ folder_chosen_cb (GtkWidget *window, GFile *folder)
 }
 
 static void
+destroy_cb (gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+
+  gtk_window_destroy (window);
+}
+
+/* The window has to outlive the dialog that is being answered. */
+static void
 unsaved_answered_cb (GtkWidget *window, gboolean save)
 {
   if (save)
     chess_choose_folder (window, _ ("Choose a Folder for the Unsaved Work"), folder_chosen_cb);
   else
-    gtk_window_destroy (GTK_WINDOW (window));
+    g_idle_add_once (destroy_cb, g_object_ref (window));
 }
 
 static void

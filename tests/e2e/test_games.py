@@ -95,6 +95,7 @@ class OwnGames(WindowTest):
             [(started,)] = db.execute("SELECT min(started) FROM games")
         oldest = time.strftime("%Y-%m-%d %H:%M", time.localtime(started))
         app = self.start()
+        app.expect_square("d4, white pawn")
         app.click("Games")
         app.find("Review")
         app.press("Tab", "Tab", "Tab")
