@@ -2,19 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/advice.h"
 #include "cli/command.h"
 #include "coach/hint.h"
 #include "coach/threats.h"
-#include "words/advice/advice.h"
 #include "words/rules.h"
-
-static void
-add_advice (JsonBuilder *builder, const char *name, const ChessAdvice *advice)
-{
-  g_autofree char *text = chess_describe_advice (advice);
-
-  chess_cli_add_string (builder, name, text);
-}
 
 static void
 print_hint (const ChessHint *hint, const ChessPosition *position)
@@ -35,10 +27,12 @@ print_hint (const ChessHint *hint, const ChessPosition *position)
       json_builder_add_string_value (builder, chess_motif_to_string (motif));
   json_builder_end_array (builder);
 
-  add_advice (builder, "idea", &hint->steps[CHESS_HINT_IDEA]);
-  add_advice (builder, "piece", &hint->steps[CHESS_HINT_PIECE]);
-  add_advice (builder, "text", &hint->steps[CHESS_HINT_MOVE]);
-  add_advice (builder, "threats", &threats);
+  chess_cli_add_advice (builder, "idea", &hint->steps[CHESS_HINT_IDEA]);
+  chess_cli_add_advice (builder, "piece", &hint->steps[CHESS_HINT_PIECE]);
+  chess_cli_add_advice (builder, "text", &hint->steps[CHESS_HINT_MOVE]);
+  chess_cli_add_advice (builder, "threats", &threats);
+  chess_cli_add_string (builder, "reason", hint->reason);
+  chess_cli_add_lesson (builder, &hint->steps[CHESS_HINT_MOVE], &position->setup);
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
 }

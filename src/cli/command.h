@@ -24,6 +24,7 @@ ChessExit chess_cli_rules (int argc, char **argv);
 ChessExit chess_cli_uci (int argc, char **argv);
 ChessExit chess_cli_coach (int argc, char **argv);
 ChessExit chess_cli_review (int argc, char **argv);
+ChessExit chess_cli_warn (int argc, char **argv);
 ChessExit chess_cli_lessons (int argc, char **argv);
 ChessExit chess_cli_pgn (int argc, char **argv);
 ChessExit chess_cli_room (int argc, char **argv);

@@ -23,6 +23,7 @@ static const Command commands[] = {
   { "why", chess_cli_why, N_ ("Say why a move is not allowed") },
   { "perft", chess_cli_perft, N_ ("Count the ways to play a number of moves") },
   { "coach", chess_cli_coach, N_ ("Give a hint") },
+  { "warn", chess_cli_warn, N_ ("Say whether the coach would stop a move") },
   { "review", chess_cli_review, N_ ("Judge each move of a game") },
   { "pgn", chess_cli_pgn, N_ ("List or export the games in a PGN file") },
   { "room", chess_cli_room, N_ ("Open a room for people nearby") },

@@ -1,5 +1,6 @@
 ficheall_cli = executable(
   'ficheall-cli',
+  'advice.c',
   'coach.c',
   'command.c',
   'lessons.c',
@@ -13,6 +14,7 @@ ficheall_cli = executable(
   'uci-go.c',
   'uci-session.c',
   'uci.c',
+  'warn.c',
   'why.c',
   dependencies: [
     [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, pgn_dep, room_dep],

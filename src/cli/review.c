@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "cli/advice.h"
 #include "cli/command.h"
 #include "words/advice/advice.h"
 #include "words/rules.h"
@@ -17,12 +18,11 @@ add_whole_number (JsonBuilder *builder, const char *name, double value)
 static char *
 describe (const ChessReviewedMove *move)
 {
-  g_autofree char *reason = chess_describe_advice (&move->reason);
-  g_autofree char *better = chess_describe_advice (&move->better);
-
-  if (*reason == '\0' && *better == '\0')
-    return g_strdup (chess_describe_verdict (move));
-  return g_strstrip (g_strjoin (" ", reason, better, NULL));
+  if (move->reason.n_facts > 0)
+    return chess_describe_advice (&move->reason);
+  if (move->better.n_facts > 0)
+    return chess_describe_advice (&move->better);
+  return g_strdup (chess_describe_verdict (move));
 }
 
 static void
@@ -46,6 +46,9 @@ print_move (const ChessHistory *game, const ChessReview *review, int ply)
   chess_cli_add_string (builder, "best", chess_setup_write_coordinates (setup, move->best, name));
   chess_cli_add_string (builder, "best_san", chess_setup_write_san (setup, move->best, name));
   chess_cli_add_string (builder, "text", text);
+  chess_cli_add_advice (builder, "better", &move->better);
+  chess_cli_add_string (builder, "cause", chess_cause_to_string (move->reason.cause));
+  chess_cli_add_lesson (builder, &move->reason, setup);
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
 }

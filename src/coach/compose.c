@@ -2,6 +2,7 @@
 
 #include "coach/compose.h"
 
+#include "coach/reasons.h"
 #include "coach/tactics.h"
 
 static void
@@ -9,6 +10,8 @@ append (ChessAdvice *self, ChessFact fact)
 {
   if (self->n_facts < CHESS_ADVICE_MAX_FACTS)
     self->facts[self->n_facts++] = fact;
+  if (self->skill == CHESS_SKILL_NONE)
+    self->skill = chess_fact_get_skill (fact.kind);
 }
 
 void
@@ -29,18 +32,39 @@ chess_advice_add (ChessAdvice *self, ChessFact fact, bool danger)
 }
 
 void
-chess_advice_add_move (ChessAdvice *self,
-                       ChessFactKind kind,
-                       const ChessSetup *setup,
-                       ChessMove move)
+chess_advice_say (ChessAdvice *self, ChessFactKind kind)
 {
-  ChessSquare from = chess_move_from (move);
-  /* A Chess960 king may castle without moving, so it is shown going to its rook, as it is played.
-   */
-  ChessSquare to = setup->chess960 ? chess_move_to (move) : chess_move_landing (move);
+  append (self, (ChessFact){ kind, CHESS_NO_ROLE });
+}
 
-  append (self, (ChessFact){ kind, chess_setup_role_at (setup, from), { from, to } });
-  chess_advice_add_arrow (self, from, to, kind == CHESS_FACT_REPLY);
+void
+chess_advice_add_piece (
+    ChessAdvice *self, ChessFactKind kind, const ChessSetup *setup, ChessSquare square, bool danger)
+{
+  chess_advice_add (self, (ChessFact){ kind, chess_setup_role_at (setup, square), { square } },
+                    danger);
+}
+
+/* A Chess960 king may castle without moving, so it is shown going to its rook, as it is played. */
+static ChessSquare
+get_destination (const ChessStep *step)
+{
+  return step->before->chess960 ? chess_move_to (step->move) : step->to;
+}
+
+void
+chess_advice_draw_step (ChessAdvice *self, const ChessStep *step, bool danger)
+{
+  chess_advice_add_arrow (self, step->from, get_destination (step), danger);
+}
+
+void
+chess_advice_add_move (ChessAdvice *self, ChessFactKind kind, const ChessLine *line)
+{
+  ChessStep step = chess_line_get_step (line, 0);
+
+  append (self, (ChessFact){ kind, step.role, { step.from, get_destination (&step) } });
+  chess_advice_draw_step (self, &step, false);
 }
 
 bool
@@ -75,6 +99,32 @@ chess_advice_add_danger (ChessAdvice *self, const ChessSetup *setup, ChessSquare
   chess_advice_add (self, fact, true);
   chess_advice_add_arrow (self, from, square, true);
   return true;
+}
+
+void
+chess_advice_add_capture (
+    ChessAdvice *self, ChessFactKind kind, const ChessSetup *setup, ChessMove capture, int ply)
+{
+  ChessSquare from = chess_move_from (capture);
+  bool danger = kind == CHESS_FACT_THEY_TAKE;
+
+  chess_advice_add (self,
+                    (ChessFact){ kind,
+                                 chess_setup_role_at (setup, from),
+                                 { chess_move_taken_square (capture), from },
+                                 chess_setup_captured_role (setup, capture),
+                                 .ply = ply },
+                    danger);
+  chess_advice_add_arrow (self, from, chess_move_to (capture), danger);
+}
+
+void
+chess_advice_show (ChessAdvice *self, const ChessLine *line, int plies)
+{
+  self->line_length = plies < line->length ? plies : line->length;
+  for (int ply = 0; ply < self->line_length; ply++)
+    self->line[ply] = line->moves[ply];
+  self->material = chess_line_count_material (line, self->line_length);
 }
 
 const ChessFact *

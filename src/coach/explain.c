@@ -1,347 +1,177 @@
-/* Finds what a move does, as facts that hold on the board. */
+/* Finds the point of a good move, as facts that hold on the board. */
 
 #include "coach/explain.h"
 
+#include "coach/combination.h"
 #include "coach/compose.h"
+#include "coach/principles.h"
 #include "coach/tactics.h"
 
-#define LAST_OPENING_MOVE 15
+/* How far ahead a beginner can be shown a gain. */
+#define MAX_PRIZE_PLY 6
 
-/* Adds a fact about the piece on @square. */
-static void
-add_piece (ChessAdvice *advice,
-           ChessFactKind kind,
-           const ChessSetup *setup,
-           ChessSquare square,
-           bool danger)
-{
-  chess_advice_add (advice, (ChessFact){ kind, chess_setup_role_at (setup, square), { square } },
-                    danger);
-}
-
-/* @squares must not be empty. */
-static ChessSquare
-most_valuable (const ChessSetup *setup, ChessBitboard squares)
-{
-  ChessSquare best = chess_bitboard_pop (&squares);
-
-  while (squares)
-    {
-      ChessSquare square = chess_bitboard_pop (&squares);
-
-      if (chess_tactics_worth_at (setup, square) > chess_tactics_worth_at (setup, best))
-        best = square;
-    }
-  return best;
-}
-
-void
-chess_explain_mate (
-    ChessAdvice *advice, const ChessSetup *setup, ChessMove move, int moves, bool danger)
-{
-  ChessSetup after = chess_setup_after (setup, move);
-  ChessSquare king = chess_tactics_king (&after);
-
-  if (chess_move_kind (move) == CHESS_MOVE_PROMOTION)
-    add_piece (advice, CHESS_FACT_PROMOTES, &after, chess_move_to (move), danger);
-  chess_advice_add (advice, (ChessFact){ CHESS_FACT_MATES, CHESS_KING, { king }, moves }, danger);
-  for (ChessBitboard checkers = chess_setup_checkers (&after); checkers;)
-    chess_advice_add_arrow (advice, chess_bitboard_pop (&checkers), king, danger);
-  if (chess_tactics_is_back_rank_mate (&after))
-    add_piece (advice, CHESS_FACT_BACK_RANK, &after, king, danger);
-}
-
-void
-chess_explain_material (ChessAdvice *advice, const ChessSetup *setup, ChessMove move, bool danger)
-{
-  ChessSetup after = chess_setup_after (setup, move);
-  ChessSquare to = chess_move_to (move);
-
-  /* Your piece has a ring once it has been called endangered, which need not be said twice. */
-  if (chess_setup_captured_role (setup, move) != CHESS_NO_ROLE &&
-      !(advice->danger_rings & chess_bit (to)))
-    {
-      bool for_free = chess_tactics_cheapest_capture (&after, to) == CHESS_NO_MOVE;
-
-      add_piece (advice, for_free ? CHESS_FACT_TAKES_FREE : CHESS_FACT_TAKES, setup,
-                 chess_move_taken_square (move), danger);
-    }
-  if (chess_move_kind (move) == CHESS_MOVE_PROMOTION)
-    add_piece (advice, CHESS_FACT_PROMOTES, &after, to, danger);
-}
-
-void
-chess_explain_fork (ChessAdvice *advice,
-                    const ChessSetup *setup,
-                    ChessSquare square,
-                    ChessBitboard targets,
-                    bool danger)
-{
-  ChessSquare first = most_valuable (setup, targets);
-  ChessSquare second = most_valuable (setup, targets & ~chess_bit (first));
-  ChessRole role = chess_setup_role_at (setup, square);
-
-  chess_advice_add (advice, (ChessFact){ CHESS_FACT_FORKS, role, { square, first, second } },
-                    danger);
-  chess_advice_add_arrow (advice, square, first, danger);
-  chess_advice_add_arrow (advice, square, second, danger);
-}
-
-/* The pin or skewer by the piece on @square that costs one of @victims. */
+/* Says so if the first move offers a piece, and the line takes it. */
 static bool
-explain_alignment (ChessAdvice *advice,
-                   const ChessSetup *setup,
-                   ChessSquare square,
-                   ChessBitboard victims,
-                   bool danger)
+explain_sacrifice (ChessAdvice *advice, const ChessLine *line)
 {
-  for (ChessBitboard targets = chess_tactics_targets (setup, square); targets;)
-    {
-      ChessSquare front = chess_bitboard_pop (&targets);
-      ChessSquare back = chess_tactics_behind (setup, square, front);
-      ChessFact fact = { CHESS_FACT_PINS, chess_setup_role_at (setup, front), { front, back } };
-      int lead;
+  ChessStep step = chess_line_get_step (line, 0);
 
-      if (back == CHESS_NO_SQUARE)
-        continue;
-      lead = chess_tactics_worth_at (setup, front) - chess_tactics_worth_at (setup, back);
-      if (lead > 0 && fact.role >= CHESS_ROOK && victims & chess_bit (back))
-        fact.kind = CHESS_FACT_SKEWERS;
-      else if (lead >= 0 || !(victims & chess_bit (front)))
-        continue;
-      chess_advice_add (advice, fact, danger);
-      chess_advice_add_arrow (advice, square, back, danger);
-      return true;
-    }
-  return false;
-}
-
-/* The attack on one of @wanted that the first move of @line uncovers. */
-static bool
-explain_discovery (ChessAdvice *advice, const ChessLine *line, ChessBitboard wanted, bool danger)
-{
-  const ChessSetup *before = &line->setups[0], *after = &line->setups[1];
-  ChessBitboard unmoved = before->by_color[before->turn] & after->by_color[before->turn];
-
-  if (chess_move_kind (line->moves[0]) == CHESS_MOVE_CASTLE)
+  if (line->length < 2 || chess_move_to (line->moves[1]) != step.to ||
+      chess_tactics_exchange (step.after, step.to) - chess_line_count_material (line, 1) < 2 ||
+      chess_move_kind (step.move) != CHESS_MOVE_NORMAL)
     return false;
-  while (unmoved)
-    {
-      ChessSquare square = chess_bitboard_pop (&unmoved);
-      ChessBitboard uncovered =
-          chess_tactics_targets (after, square) & ~chess_tactics_targets (before, square) & wanted;
-
-      if (uncovered)
-        {
-          ChessSquare target = most_valuable (after, uncovered);
-          ChessRole role = chess_setup_role_at (after, square);
-
-          chess_advice_add (advice, (ChessFact){ CHESS_FACT_DISCOVERS, role, { square, target } },
-                            danger);
-          chess_advice_add_arrow (advice, square, target, danger);
-          return true;
-        }
-    }
-  return false;
-}
-
-static bool
-explain_check (ChessAdvice *advice, const ChessSetup *after, bool danger)
-{
-  if (!chess_setup_checkers (after))
-    return false;
-  add_piece (advice, CHESS_FACT_CHECKS, after, chess_tactics_king (after), danger);
+  chess_advice_add_piece (advice, CHESS_FACT_SACRIFICES, step.after, step.to, false);
   return true;
 }
 
-/* The fork by the piece on @square that costs one of @victims. */
-static bool
-explain_winning_fork (ChessAdvice *advice,
-                      const ChessSetup *setup,
-                      ChessSquare square,
-                      ChessBitboard victims,
-                      bool danger)
-{
-  ChessBitboard prey = chess_tactics_prey (setup, square), prize, others;
-
-  if (!(prey & victims) || chess_tactics_exchange (setup, square) > 0)
-    return false;
-  prize = chess_bit (most_valuable (setup, prey & victims));
-  others = prey & ~prize & ~setup->by_role[CHESS_PAWN];
-  if (others)
-    chess_explain_fork (advice, setup, square, prize | chess_bit (most_valuable (setup, others)),
-                        danger);
-  return others;
-}
-
-/* How @line wins material after its first move. A pattern is named only if it claims a victim. */
 static void
-explain_combination (ChessAdvice *advice, const ChessLine *line, bool danger)
+explain_mate (ChessAdvice *advice, const ChessLine *line, int moves)
 {
-  const ChessSetup *after = &line->setups[1];
-  ChessSquare to = chess_move_landing (line->moves[0]);
-  ChessBitboard victims = chess_line_victims (line) & after->by_color[after->turn];
-  ChessBitboard king = chess_setup_pieces (after, after->turn, CHESS_KING);
-  bool has_pattern;
-  int worth;
+  ChessStep step = chess_line_get_step (line, 0);
+  ChessSquare king = chess_tactics_king (step.after);
+  bool prefaced = explain_sacrifice (advice, line);
 
-  if (!victims)
-    return;
-  has_pattern = explain_winning_fork (advice, after, to, victims, danger) ||
-                explain_discovery (advice, line, victims | king, danger) ||
-                explain_alignment (advice, after, to, victims, danger);
-
-  /* A piece that is merely traded on the way is not won, and a stray pawn is not the point. */
-  worth = chess_tactics_worth_at (after, most_valuable (after, victims));
-  if (2 * line->gain < worth - 1 || (worth == 1 && !has_pattern) || !chess_line_forces_gain (line))
-    return;
-  if (!has_pattern)
-    explain_check (advice, after, danger);
-  add_piece (advice, CHESS_FACT_CAN_WIN, after, most_valuable (after, victims), danger);
+  if (chess_move_kind (step.move) == CHESS_MOVE_PROMOTION)
+    {
+      chess_advice_add_piece (advice, CHESS_FACT_PROMOTES, step.after, step.to, false);
+      prefaced = true;
+    }
+  chess_advice_add (advice, (ChessFact){ CHESS_FACT_MATES, CHESS_KING, { king }, .number = moves },
+                    false);
+  for (ChessBitboard checkers = chess_setup_checkers (step.after); checkers;)
+    chess_advice_add_arrow (advice, chess_bitboard_pop (&checkers), king, false);
+  if (!prefaced && moves == 1)
+    chess_combination_explain_mate (advice, line);
+  if (advice->skill == CHESS_SKILL_NONE)
+    advice->skill = chess_combination_get_mate_skill (moves);
 }
 
-/* Says how the first move of @line ends the game or wins material. */
+/* A first move that takes back, or that takes more than it can lose. */
 static bool
-explain_tactics (ChessAdvice *advice, const ChessLine *line, bool danger)
+explain_capture (ChessAdvice *advice, const ChessLine *line, const ChessHistory *history)
 {
-  const ChessSetup *after = &line->setups[1];
-  int mate_in = chess_score_mate_in (line->score), n_facts = advice->n_facts;
+  ChessStep step = chess_line_get_step (line, 0);
+  ChessSquare square = chess_move_taken_square (step.move);
+  ChessAdvice why = { 0 };
 
-  if (mate_in > 0)
-    chess_explain_mate (advice, &line->setups[0], line->moves[0], mate_in, danger);
-  else if (chess_setup_count_moves (after) == 0)
-    {
-      chess_explain_material (advice, &line->setups[0], line->moves[0], danger);
-      add_piece (advice, CHESS_FACT_STALEMATES, after, chess_tactics_king (after), danger);
-    }
+  if (step.taken == CHESS_NO_ROLE)
+    return false;
+  if (chess_line_opens_with_trade (line, history))
+    chess_advice_add_piece (advice, CHESS_FACT_TAKES_BACK, step.before, square, false);
+  else if (!chess_combination_explain_capture (&why, line, 0))
+    return false;
+  else if (why.facts[0].kind == CHESS_FACT_FOR_FREE)
+    chess_advice_add_piece (advice, CHESS_FACT_TAKES_FREE, step.before, square, false);
   else
     {
-      chess_explain_material (advice, &line->setups[0], line->moves[0], danger);
-      if (line->gain > 0 && mate_in == 0)
-        explain_combination (advice, line, danger);
+      chess_advice_add_piece (advice, CHESS_FACT_TAKES, step.before, square, false);
+      chess_advice_add (advice, why.facts[0], false);
     }
-  return advice->n_facts > n_facts;
+  return true;
 }
 
-/* Says which mate or loss of a piece @move prevents. */
+/* A first move that wins something later. The piece is named only when no defence saves all. */
 static bool
-explain_defence (ChessAdvice *advice, const ChessSetup *before, ChessMove move)
+explain_combination (ChessAdvice *advice, const ChessLine *line, int prize)
 {
-  ChessSetup passed = chess_tactics_passed (before), after = chess_setup_after (before, move);
-  ChessMove mate = chess_tactics_find_mate (&passed);
-  ChessBitboard saved = 0;
+  ChessSquare victim =
+      chess_line_trace (line, prize, chess_move_taken_square (line->moves[prize]), 1);
+  ChessAdvice scratch = { 0 };
+  bool named = chess_combination_explain (&scratch, line, 0, prize);
 
-  /* A check only puts the threat off. */
-  if (chess_setup_checkers (&after) && mate != CHESS_NO_MOVE)
+  if (victim == CHESS_NO_SQUARE || prize > MAX_PRIZE_PLY)
     return false;
-  if (mate != CHESS_NO_MOVE && chess_tactics_find_mate (&after) == CHESS_NO_MOVE)
+  /* A stray pawn is not the point of a move. */
+  if (chess_setup_role_at (&line->setups[1], victim) == CHESS_PAWN && (!named || prize > 2))
+    return false;
+  if (chess_line_forces_gain (line))
     {
-      add_piece (advice, CHESS_FACT_STOPS_MATE, before, chess_move_landing (mate), true);
-      chess_advice_add_arrow (advice, chess_move_from (mate), chess_move_landing (mate), true);
+      bool prefaced = !named && explain_sacrifice (advice, line);
+
+      chess_advice_add_piece (advice, CHESS_FACT_CAN_WIN, &line->setups[1], victim, false);
+      if (!named && !prefaced && chess_setup_checkers (&line->setups[1]))
+        chess_combination_explain_start (advice, line, 0);
+    }
+  else if (!named || scratch.facts[0].ply > 0)
+    return false;
+  chess_combination_explain (advice, line, 0, prize);
+  return true;
+}
+
+static bool
+explain_promotion (ChessAdvice *advice, const ChessLine *line)
+{
+  int ply = chess_line_find_promotion (line, 0);
+  ChessStep step = chess_line_get_step (line, 0);
+
+  if (chess_move_kind (step.move) == CHESS_MOVE_PROMOTION)
+    {
+      chess_advice_add_piece (advice, CHESS_FACT_PROMOTES, step.after, step.to, false);
       return true;
     }
-
-  for (ChessBitboard own = before->by_color[before->turn]; own;)
-    {
-      ChessSquare square = chess_bitboard_pop (&own);
-      ChessSquare now = square == chess_move_from (move) ? chess_move_landing (move) : square;
-
-      if (after.by_color[before->turn] & chess_bit (now) &&
-          chess_tactics_is_exposed (before, square) && !chess_tactics_is_exposed (&after, now) &&
-          chess_tactics_exchange (&passed, square) > 0 && chess_tactics_exchange (&after, now) == 0)
-        saved |= chess_bit (square);
-    }
-  if (saved)
-    add_piece (advice, CHESS_FACT_RESCUES, before, most_valuable (before, saved), false);
-  return saved;
+  if (ply < 0 || line->gain <= 0 ||
+      chess_line_trace (line, ply, chess_move_from (line->moves[ply]), 1) != step.to)
+    return false;
+  chess_advice_add_piece (advice, CHESS_FACT_WILL_PROMOTE, step.after, step.to, false);
+  chess_combination_explain_race (advice, line, ply);
+  return true;
 }
 
 static bool
-is_passed_pawn (const ChessSetup *setup, ChessSquare square)
+explain_gain (ChessAdvice *advice, const ChessLine *line, const ChessHistory *history)
 {
-  ChessColor color = chess_setup_color_at (setup, square);
-  ChessBitboard stoppers = chess_setup_pieces (setup, chess_color_other (color), CHESS_PAWN);
-  int step = color == CHESS_WHITE ? 8 : -8;
+  int prize = line->gain > 0 && !line->mates ? chess_line_find_prize (line, 0) : -1;
 
-  for (; chess_square_relative_rank (square, color) < 7; square += step)
-    if (stoppers & (chess_bit (square + step) | chess_pawn_attacks (color, square)))
-      return false;
-  return setup->en_passant == CHESS_NO_SQUARE;
+  return explain_promotion (advice, line) ||
+         (prize > 0 && explain_combination (advice, line, prize)) ||
+         explain_capture (advice, line, history);
 }
 
-/* Says which rule of thumb @move follows. */
-static void
-explain_principle (ChessAdvice *advice, const ChessLine *line)
+static bool
+explain_quiet_move (ChessAdvice *advice, const ChessLine *line)
 {
-  const ChessSetup *before = &line->setups[0], *after = &line->setups[1];
-  ChessSquare from = chess_move_from (line->moves[0]), to = chess_move_landing (line->moves[0]);
-  ChessRole role = chess_setup_role_at (before, from);
-  bool opening = before->move_number <= LAST_OPENING_MOVE &&
-                 chess_bitboard_count (chess_setup_occupied (before)) > 24;
-  ChessFactKind kind;
+  ChessStep step = chess_line_get_step (line, 0);
 
-  if (chess_move_kind (line->moves[0]) == CHESS_MOVE_CASTLE)
-    kind = CHESS_FACT_CASTLES;
-  else if (opening && (role == CHESS_KNIGHT || role == CHESS_BISHOP) &&
-           chess_square_relative_rank (from, before->turn) == 0)
-    kind = CHESS_FACT_DEVELOPS;
-  else if (role == CHESS_PAWN && is_passed_pawn (after, to))
-    kind = CHESS_FACT_RUNS;
-  else if (role == CHESS_PAWN && chess_bit (to) & CHESS_CENTRE_SQUARES &&
-           !(chess_bit (from) & CHESS_CENTRE_SQUARES))
-    kind = CHESS_FACT_TAKES_CENTRE;
+  if (chess_setup_count_moves (step.before) == 1)
+    {
+      chess_advice_add_piece (advice, CHESS_FACT_ONLY_MOVE, step.after, step.to, false);
+      return true;
+    }
+  if (chess_defence_explain (advice, &step))
+    return true;
+  if (line->gain < 0 && step.taken == CHESS_PAWN)
+    explain_sacrifice (advice, line);
+  return chess_principles_explain (advice, &step);
+}
+
+void
+chess_explain_move (ChessAdvice *advice, const ChessLine *line, const ChessHistory *history)
+{
+  ChessStep step = chess_line_get_step (line, 0);
+  int mate_in = chess_line_count_mate (line), plies = line->payoff;
+
+  if (mate_in > 0 && mate_in <= CHESS_SHORT_MATE)
+    explain_mate (advice, line, mate_in);
+  else if (chess_setup_count_moves (step.after) == 0)
+    chess_advice_add_piece (advice, CHESS_FACT_STALEMATES, step.after,
+                            chess_tactics_king (step.after), false);
+  else if (explain_gain (advice, line, history))
+    plies = line->gain > 0 && !line->mates ? plies : 1;
+  else if (explain_quiet_move (advice, line))
+    plies = line->length > 1 && chess_move_to (line->moves[1]) == step.to ? 2 : 1;
+  else if (mate_in > 0 && !chess_advice_find (advice, CHESS_FACT_SACRIFICES))
+    explain_mate (advice, line, mate_in);
   else
-    return;
-  add_piece (advice, kind, after, to, false);
-}
-
-/* Says what the first move of @line threatens. */
-static void
-explain_threat (ChessAdvice *advice, const ChessLine *line)
-{
-  const ChessSetup *after = &line->setups[1];
-  ChessSquare to = chess_move_landing (line->moves[0]);
-  ChessBitboard prey = chess_tactics_prey (after, to) & ~after->by_role[CHESS_PAWN];
-  ChessSetup passed = chess_tactics_passed (after);
-  ChessMove mate = chess_tactics_find_mate (&passed);
-
-  if (mate != CHESS_NO_MOVE)
     {
-      add_piece (advice, CHESS_FACT_THREATENS_MATE, after, chess_move_landing (mate), false);
-      chess_advice_add_arrow (advice, chess_move_from (mate), chess_move_landing (mate), false);
+      plies = 1;
+      if (step.taken != CHESS_NO_ROLE)
+        chess_advice_add_piece (advice, CHESS_FACT_TAKES, step.before,
+                                chess_move_taken_square (step.move), false);
     }
-  else if (prey)
-    {
-      add_piece (advice, CHESS_FACT_ATTACKS, after, most_valuable (after, prey), false);
-      chess_advice_add_arrow (advice, to, most_valuable (after, prey), false);
-    }
-}
 
-void
-chess_explain_move (ChessAdvice *advice, const ChessLine *line)
-{
-  const ChessSetup *before = &line->setups[0];
-
-  if (explain_tactics (advice, line, false))
-    return;
-  if (!chess_setup_checkers (before) && explain_defence (advice, before, line->moves[0]))
-    return;
-  explain_principle (advice, line);
-  if (!explain_check (advice, &line->setups[1], false))
-    explain_threat (advice, line);
-}
-
-void
-chess_explain_reply (ChessAdvice *advice, const ChessLine *line)
-{
-  const ChessSetup *setup = &line->setups[0];
-  ChessMove reply = line->moves[0];
-
-  if (chess_score_mate_in (line->score) <= 0 && chess_move_kind (reply) != CHESS_MOVE_EN_PASSANT &&
-      chess_tactics_cheapest_capture (setup, chess_move_to (reply)) == reply)
-    chess_advice_add_danger (advice, setup, chess_move_to (reply));
-  chess_advice_add_move (advice, CHESS_FACT_REPLY, setup, reply);
-  explain_tactics (advice, line, true);
-  if (advice->n_facts == 1)
-    *advice = (ChessAdvice){ 0 };
+  /* An exchange is shown to its end. */
+  while (plies < line->length && chess_move_to (line->moves[plies]) == step.to &&
+         chess_move_to (line->moves[plies - 1]) == step.to)
+    plies++;
+  chess_advice_show (advice, line, plies);
 }

@@ -18,8 +18,10 @@ typedef struct
 {
   ChessMove move;
   ChessMotifs motifs;
-  ChessAdvice steps[CHESS_N_HINT_STEPS]; /* for the current position */
+  const char *reason;                    /* a static id such as "develops", or "none" */
+  ChessAdvice steps[CHESS_N_HINT_STEPS]; /* for the current position; the last has the line */
 } ChessHint;
 
-/* Fails when the game is over. Takes up to a tenth of a second, so call it off the main loop. */
+/* Among sound moves, picks the one with the simplest reason. Fails when the game is over. Takes up
+ * to a tenth of a second, so call it off the main loop. */
 bool chess_hint_find (ChessHint *self, const ChessHistory *history);

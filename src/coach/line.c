@@ -2,117 +2,217 @@
 
 #include "coach/line.h"
 
+#include <stdlib.h>
+
 #include "coach/tactics.h"
 
 /* The far end of a line is little better than a guess, so material is counted no later than this.
  */
-#define TRUSTED_PLIES 7
+#define TRUSTED_PLIES 10
 
 /* How many more checks or captures may be needed to prove a gain, and when to give up. */
 #define FORCING_MOVES 2
 #define PROOF_NODES 10000
 
-/* What the mover has gained for good after @plies. */
-static int
-gain_after (const ChessLine *self, int plies)
+ChessStep
+chess_line_get_step (const ChessLine *self, int ply)
 {
-  const ChessSetup *start = &self->setups[0];
-  int settled = chess_tactics_settle (&self->setups[plies]);
+  const ChessSetup *before = &self->setups[ply];
+  ChessMove move = self->moves[ply];
 
-  return (plies % 2 ? -settled : settled) - chess_setup_balance (start, start->turn);
+  return (ChessStep){
+    .before = before,
+    .after = before + 1,
+    .move = move,
+    .ply = ply,
+    .us = before->turn,
+    .them = chess_color_other (before->turn),
+    .from = chess_move_from (move),
+    .to = chess_move_landing (move),
+    .role = chess_setup_role_at (before, chess_move_from (move)),
+    .taken = chess_setup_captured_role (before, move),
+  };
 }
 
-/* The part of that which it already has in hand after @plies, the last of them its own. */
-static int
-gain_in_hand (const ChessLine *self, int plies)
+int
+chess_line_count_material (const ChessLine *self, int plies)
 {
-  const ChessSetup *start = &self->setups[0], *now = &self->setups[plies];
-  int settled = gain_after (self, plies);
-  int held = chess_setup_balance (now, start->turn) - chess_setup_balance (start, start->turn) -
-             chess_tactics_exchange (now, chess_move_landing (self->moves[plies - 1]));
+  ChessColor mover = self->setups[0].turn;
 
-  return held < settled ? held : settled;
+  return chess_setup_balance (&self->setups[plies], mover) -
+         chess_setup_balance (&self->setups[0], mover);
 }
 
+static bool
+changes_material (const ChessLine *self, int ply)
+{
+  return chess_line_count_material (self, ply) != chess_line_count_material (self, ply + 1);
+}
+
+/* Whether the dust has settled after @plies, so that the material can be counted. */
+static bool
+is_at_rest (const ChessLine *self, int plies)
+{
+  const ChessSetup *setup = &self->setups[plies];
+
+  if (plies == self->length)
+    return chess_tactics_settle (setup) == chess_setup_balance (setup, setup->turn);
+  return !changes_material (self, plies) && !chess_setup_checkers (setup) &&
+         !chess_setup_checkers (setup + 1);
+}
+
+/* The last point of rest that can be trusted, or else the first, or else the end. */
+static int
+find_horizon (const ChessLine *self)
+{
+  int horizon = 0;
+
+  for (int plies = 1; plies <= self->length && (plies <= TRUSTED_PLIES || horizon < 2); plies++)
+    if (is_at_rest (self, plies))
+      horizon = plies;
+  return horizon ? horizon : self->length;
+}
+
+/* Whether @side, which is 1 for the mover and -1 for the other, has won @enough for good after
+ * @plies, and is about to give none of it back. */
+static bool
+has_won (const ChessLine *self, int plies, int horizon, int side, int enough)
+{
+  int won = side * chess_line_count_material (self, plies), least = won;
+
+  if (won < enough || !changes_material (self, plies - 1))
+    return false;
+  if (plies < horizon && changes_material (self, plies) &&
+      chess_move_to (self->moves[plies]) == chess_move_to (self->moves[plies - 1]))
+    return false;
+  for (int later = plies; later <= horizon; later++)
+    if (later == horizon || is_at_rest (self, later))
+      {
+        if (side * chess_line_count_material (self, later) < least)
+          return false;
+        least = enough;
+      }
+  return true;
+}
+
+/* Finds the shortest beginning of the line that makes its point. */
 static void
 find_payoff (ChessLine *self)
 {
-  int end = self->length < TRUSTED_PLIES ? self->length : TRUSTED_PLIES;
-  int enough;
+  int horizon = find_horizon (self), outcome = chess_line_count_material (self, horizon);
+  /* A pawn picked up before or after a piece is not the point of the line. */
+  int enough = abs (outcome) >= 5 ? 3 : abs (outcome) >= 2 ? 2 : 1;
 
-  self->gain = gain_after (self, end);
-  if (chess_score_mate_in (self->score) > 0)
-    {
-      self->payoff = self->length;
-      return;
-    }
-
-  /* A pawn picked up after a piece is not the point of the line. */
-  enough = self->gain > 2 ? (self->gain + 1) / 2 : self->gain;
-  self->payoff = 1;
-  while (self->payoff < end && gain_in_hand (self, self->payoff) < enough)
-    self->payoff += 2;
-  if (self->payoff > self->length)
+  self->mates = chess_setup_is_checkmate (&self->setups[self->length]);
+  if (self->mates)
     self->payoff = self->length;
+  else if (outcome == 0)
+    for (self->payoff = 1; self->payoff < horizon; self->payoff++)
+      {
+        if (is_at_rest (self, self->payoff) && chess_line_count_material (self, self->payoff) == 0)
+          break;
+      }
+  else
+    for (self->payoff = 1; self->payoff < horizon; self->payoff++)
+      if (has_won (self, self->payoff, horizon, outcome > 0 ? 1 : -1, enough))
+        break;
+  self->gain = chess_line_count_material (self, self->payoff);
 }
 
 void
-chess_line_init (ChessLine *self, const ChessSetup *start, const ChessSearchResult *result)
+chess_line_init (ChessLine *self, const ChessSetup *start, const ChessVariation *variation)
 {
-  *self = (ChessLine){ .length = 1, .moves = { result->move }, .score = result->score };
-  for (; self->length < result->line_length && self->length < CHESS_LINE_MAX_PLIES; self->length++)
-    self->moves[self->length] = result->line[self->length];
-
+  self->length = variation->length;
+  self->score = variation->score;
   self->setups[0] = *start;
   for (int ply = 0; ply < self->length; ply++)
-    self->setups[ply + 1] = chess_setup_after (&self->setups[ply], self->moves[ply]);
+    {
+      self->moves[ply] = variation->moves[ply];
+      self->setups[ply + 1] = chess_setup_after (&self->setups[ply], self->moves[ply]);
+    }
   find_payoff (self);
 }
 
-ChessSearchResult
-chess_line_prepend (ChessMove move, const ChessSearchResult *answer)
+void
+chess_line_init_exchange (ChessLine *self,
+                          const ChessSetup *start,
+                          ChessMove move,
+                          ChessSquare square)
 {
-  ChessSearchResult result = {
-    .move = move, .score = -answer->score, .line_length = 1, .line = { move }
-  };
+  ChessVariation variation = { .length = 1, .moves = { move } };
+  ChessSetup setup = chess_setup_after (start, move);
 
-  if (chess_score_is_mate (result.score))
-    result.score += result.score > 0 ? -1 : 1;
-  for (int ply = 0; ply < answer->line_length && ply + 1 < CHESS_MAX_PLY; ply++)
-    result.line[result.line_length++] = answer->line[ply];
-  return result;
+  while (variation.length < CHESS_LINE_MAX_PLIES && chess_tactics_exchange (&setup, square) > 0)
+    {
+      ChessMove capture = chess_tactics_cheapest_capture (&setup, square);
+
+      variation.moves[variation.length++] = capture;
+      chess_setup_play (&setup, capture);
+    }
+  chess_line_init (self, start, &variation);
+  self->payoff = self->length;
+  self->gain = chess_line_count_material (self, self->length);
 }
 
-/* Where the opponent's piece that stands on @square at @ply began, or CHESS_NO_SQUARE when it has
- * since castled or been promoted. */
-static ChessSquare
-trace_back (const ChessLine *self, int ply, ChessSquare square)
+int
+chess_line_count_mate (const ChessLine *self)
+{
+  int moves = (self->length + 1) / 2;
+
+  if (!self->mates || !chess_score_is_mate (self->score))
+    return 0;
+  /* The line may take a short cut that the defender need not allow. */
+  if (abs (chess_score_mate_in (self->score)) > moves)
+    moves = abs (chess_score_mate_in (self->score));
+  return self->length % 2 ? moves : -moves;
+}
+
+static int
+points_taken (const ChessLine *self, int ply)
+{
+  return chess_role_points (chess_setup_captured_role (&self->setups[ply], self->moves[ply]));
+}
+
+int
+chess_line_find_prize (const ChessLine *self, int first)
+{
+  bool traded[CHESS_LINE_MAX_PLIES] = { false };
+  int prize = -1;
+
+  /* Captures of like pieces cancel out, the nearest first. */
+  for (int gap = 1; gap < self->payoff; gap += 2)
+    for (int ply = 0; ply + gap < self->payoff; ply++)
+      if (!traded[ply] && !traded[ply + gap] &&
+          points_taken (self, ply) == points_taken (self, ply + gap))
+        traded[ply] = traded[ply + gap] = true;
+
+  for (int ply = first; ply < self->payoff; ply += 2)
+    if (!traded[ply] && points_taken (self, ply) > (prize < 0 ? 0 : points_taken (self, prize)))
+      prize = ply;
+  return prize;
+}
+
+int
+chess_line_find_promotion (const ChessLine *self, int first)
+{
+  for (int ply = first; ply < self->payoff; ply += 2)
+    if (chess_move_kind (self->moves[ply]) == CHESS_MOVE_PROMOTION)
+      return ply;
+  return -1;
+}
+
+ChessSquare
+chess_line_trace (const ChessLine *self, int ply, ChessSquare square, int earlier)
 {
   ChessRole role = chess_setup_role_at (&self->setups[ply], square);
-  const ChessSetup *start = &self->setups[0];
+  ChessColor color = chess_setup_color_at (&self->setups[ply], square);
 
-  for (ply--; ply > 0; ply -= 2)
-    if (chess_move_landing (self->moves[ply]) == square)
+  while (ply-- > earlier)
+    if (self->setups[ply].turn == color && chess_move_landing (self->moves[ply]) == square)
       square = chess_move_from (self->moves[ply]);
-  return chess_setup_pieces (start, chess_color_other (start->turn), role) & chess_bit (square)
+  return chess_setup_pieces (&self->setups[earlier], color, role) & chess_bit (square)
              ? square
              : CHESS_NO_SQUARE;
-}
-
-ChessBitboard
-chess_line_victims (const ChessLine *self)
-{
-  ChessBitboard victims = 0;
-
-  for (int ply = 0; ply < self->payoff; ply += 2)
-    if (chess_setup_captured_role (&self->setups[ply], self->moves[ply]) != CHESS_NO_ROLE)
-      {
-        ChessSquare origin = trace_back (self, ply, chess_move_taken_square (self->moves[ply]));
-
-        if (origin != CHESS_NO_SQUARE)
-          victims |= chess_bit (origin);
-      }
-  return victims;
 }
 
 static bool must_concede (const ChessSetup *setup, int balance, int moves, int *nodes);
@@ -163,44 +263,13 @@ bool
 chess_line_forces_gain (const ChessLine *self)
 {
   const ChessSetup *start = &self->setups[0];
-  int in_hand = gain_in_hand (self, 1), nodes = PROOF_NODES;
+  int in_hand = chess_line_count_material (self, 1) -
+                chess_tactics_exchange (&self->setups[1], chess_move_landing (self->moves[0]));
+  int nodes = PROOF_NODES;
 
   return must_concede (&self->setups[1],
                        chess_setup_balance (start, start->turn) + (in_hand > 0 ? in_hand : 0) + 1,
                        FORCING_MOVES, &nodes);
-}
-
-static bool
-keep_iteration (const ChessSearchResult *result, void *finished)
-{
-  *(ChessSearchResult *) finished = *result;
-  return true;
-}
-
-ChessSearchResult
-chess_line_search (ChessSearch *search, const ChessHistory *history, int nodes)
-{
-  ChessEnding ending = chess_history_get_outcome (history).ending;
-  ChessSearchResult finished = { 0 }, latest;
-  ChessSearchLimits limits = { .nodes = nodes, .progress = keep_iteration, .data = &finished };
-
-  if (ending != CHESS_ENDING_NONE)
-    return (ChessSearchResult){ .score = ending == CHESS_ENDING_CHECKMATE ? -CHESS_SCORE_MATE : 0 };
-
-  /* An unfinished iteration may give a move with no line, and the reasons are in the line. */
-  latest = chess_search_run (search, history, &limits);
-  return latest.line_length > 1 || finished.depth == 0 ? latest : finished;
-}
-
-ChessSearchResult
-chess_line_search_after (ChessSearch *search, ChessHistory *history, ChessMove move, int nodes)
-{
-  ChessSearchResult result;
-
-  chess_history_push (history, move);
-  result = chess_line_search (search, history, nodes);
-  chess_history_truncate (history, chess_history_get_length (history) - 1);
-  return result;
 }
 
 bool

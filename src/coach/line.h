@@ -1,10 +1,8 @@
-/* The play that a search expects, and what it comes to. */
+/* The play that a search expects, and what it comes to. Private to the coach. */
 
 #pragma once
 
-#include "engine/search.h"
-
-#define CHESS_LINE_MAX_PLIES 13
+#include "coach/analysis.h"
 
 /* "The mover" makes the moves at even plies. */
 typedef struct
@@ -13,28 +11,51 @@ typedef struct
   ChessMove moves[CHESS_LINE_MAX_PLIES];
   ChessSetup setups[CHESS_LINE_MAX_PLIES + 1]; /* before each move, and after the last */
   int score;                                   /* the search's, for the mover */
-  int gain;   /* the points of material that the mover ends up winning */
-  int payoff; /* the plies that it takes to win them, or to mate */
+  bool mates;                                  /* whether it ends in mate, by either side */
+  int payoff; /* the plies that it takes to mate, or for material to change hands for good */
+  int gain;   /* the mover's points by then */
 } ChessLine;
 
-/* @result must have a move. */
-void chess_line_init (ChessLine *self, const ChessSetup *start, const ChessSearchResult *result);
+/* One move of a line, taken apart. It borrows from the line. */
+typedef struct
+{
+  const ChessSetup *before, *after;
+  ChessMove move;
+  int ply;
+  ChessColor us, them;
+  ChessSquare from, to; /* in castling, the king's */
+  ChessRole role, taken;
+} ChessStep;
 
-/* The result of playing @move, given @answer, the result for the position after it. */
-ChessSearchResult chess_line_prepend (ChessMove move, const ChessSearchResult *answer);
+/* @variation must have a move. */
+void chess_line_init (ChessLine *self, const ChessSetup *start, const ChessVariation *variation);
 
-/* The pieces, by their squares at the start, that the mover takes up to the payoff. */
-ChessBitboard chess_line_victims (const ChessLine *self);
+/* The line in which @move is followed by the captures that pay on @square. */
+void chess_line_init_exchange (ChessLine *self,
+                               const ChessSetup *start,
+                               ChessMove move,
+                               ChessSquare square);
+
+ChessStep chess_line_get_step (const ChessLine *self, int ply);
+
+/* The mover's net gain after @plies. */
+int chess_line_count_material (const ChessLine *self, int plies);
+
+/* The moves that a forced mate at the end of the line takes, negative if it is of the mover; or 0.
+ */
+int chess_line_count_mate (const ChessLine *self);
+
+/* For the side that moves at @first, the ply of its greatest capture that is not half of a trade,
+ * and of its first promotion. Both look as far as the payoff, and give -1 for none. */
+int chess_line_find_prize (const ChessLine *self, int first);
+int chess_line_find_promotion (const ChessLine *self, int first);
+
+/* Where the piece that is on @square at @ply stood at @earlier, or CHESS_NO_SQUARE when it has been
+ * promoted or is a rook that has castled in between. */
+ChessSquare chess_line_trace (const ChessLine *self, int ply, ChessSquare square, int earlier);
 
 /* Whether the first move goes on to win more than it takes, against every defence. */
 bool chess_line_forces_gain (const ChessLine *self);
-
-/* Searches the position after @move, as far as @nodes allow. Leaves @history as it was. */
-ChessSearchResult
-chess_line_search_after (ChessSearch *search, ChessHistory *history, ChessMove move, int nodes);
-
-/* Searches the current position, or scores it with no move when the game is over. */
-ChessSearchResult chess_line_search (ChessSearch *search, const ChessHistory *history, int nodes);
 
 /* Whether the line, which starts where @history ends, opens by taking back no more than was just
  * taken on that square. */

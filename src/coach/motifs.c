@@ -111,11 +111,28 @@ takes_hanging_piece (const ChessLine *line, const ChessHistory *history, int len
                            chess_setup_balance (&line->setups[1], start->turn);
 }
 
+/* Whether the move at @ply is a promotion that the line turns on: one that comes at once, mates, or
+ * follows only checks and captures. A pawn that strolls home has won before it promotes. */
+static bool
+is_telling_promotion (const ChessLine *line, int ply)
+{
+  if (chess_move_kind (line->moves[ply]) != CHESS_MOVE_PROMOTION || ply >= line->payoff)
+    return false;
+  for (int earlier = 0; earlier < ply && !line->mates; earlier += 2)
+    {
+      ChessStep step = chess_line_get_step (line, earlier);
+
+      if (step.taken == CHESS_NO_ROLE && !chess_setup_checkers (step.after))
+        return false;
+    }
+  return true;
+}
+
 ChessMotifs
 chess_motifs_find (const ChessLine *line, const ChessHistory *history)
 {
   int mate_in = chess_score_mate_in (line->score);
-  int length = line->payoff == 1 && line->length >= 3 ? 3 : line->payoff;
+  int length = line->payoff <= 2 && line->length >= 3 ? 3 : line->payoff;
   ChessMotifs motifs = 0;
 
   if (line->gain <= 0 && line->score < WINNING_SCORE)
@@ -138,8 +155,7 @@ chess_motifs_find (const ChessLine *line, const ChessHistory *history)
                 motif_if (is_skewer (line, ply), CHESS_MOTIF_SKEWER) |
                 motif_if (is_discovery (line, ply), CHESS_MOTIF_DISCOVERED_ATTACK) |
                 motif_if (chess_tactics_is_back_rank_mate (after), CHESS_MOTIF_BACK_RANK_MATE) |
-                motif_if (chess_move_kind (line->moves[ply]) == CHESS_MOVE_PROMOTION,
-                          CHESS_MOTIF_PROMOTION);
+                motif_if (is_telling_promotion (line, ply), CHESS_MOTIF_PROMOTION);
     }
   return motifs;
 }

@@ -19,7 +19,9 @@ typedef struct
   bool praised; /* a good move that took some finding */
   double loss;  /* the points of winning chance that the move cost its player */
   ChessMove best;
-  ChessAdvice reason; /* what an error allows, or a good move does: for the position after it */
+  /* The cause of an error, or what a good move does. It is for the position after the move, unless
+   * chess_advice_is_missed(). With no cause it has no facts, and the line of the better move. */
+  ChessAdvice reason;
   ChessAdvice better; /* for an error, the best move and why: for the position before it */
 } ChessReviewedMove;
 
@@ -40,14 +42,29 @@ const ChessReviewedMove *chess_review_get_move (const ChessReview *self, int ply
 /* White's winning chance after @ply moves, from 0 to 100. */
 double chess_review_get_chance (const ChessReview *self, int ply);
 
-/* Writes the plies of the costliest errors, in the order of play, and returns how many. */
+/* The game that was reviewed. */
+const ChessHistory *chess_review_get_game (const ChessReview *self);
+
+/* How much an error matters beside the game's others: by verdict, by whether it can be explained,
+ * and then by what it cost. 0 for a good move. */
+double chess_review_weigh (const ChessReview *self, int ply);
+
+/* Writes the plies of the weightiest errors, in the order of play, and returns how many. */
 int chess_review_list_moments (const ChessReview *self,
                                ChessColor learner,
                                bool both_sides,
                                int plies[CHESS_REVIEW_MAX_MOMENTS]);
 
-/* Judges legal @move as if it had been played at @ply. It is good enough when its verdict is. */
+/* Judges legal @move as if it had been played at @ply. It is good enough when its verdict is.
+ * Its reason never gives the better move away. */
 ChessReviewedMove chess_review_retry (const ChessReview *self, int ply, ChessMove move);
+
+/* The review as ASCII text to be stored. The caller frees it with free(). */
+char *chess_review_write (const ChessReview *self);
+
+/* A finished review of @history, with no search. Accepts any @text, and gives NULL unless it is a
+ * review of that very game in a format that is known. */
+ChessReview *chess_review_read (const ChessHistory *history, const char *text);
 
 /* Stable names such as "blunder". */
 const char *chess_verdict_to_string (ChessVerdict verdict);

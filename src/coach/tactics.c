@@ -210,3 +210,61 @@ chess_tactics_is_fork (const ChessSetup *setup, ChessSquare square)
          chess_bitboard_count (chess_tactics_prey (setup, square) & ~setup->by_role[CHESS_PAWN]) >
              1;
 }
+
+ChessMove
+chess_tactics_find_forking_move (const ChessSetup *setup)
+{
+  ChessMoveList list;
+
+  chess_setup_list_moves (setup, &list);
+  for (int i = 0; i < list.count; i++)
+    {
+      ChessSetup after = chess_setup_after (setup, list.moves[i]);
+      ChessSquare to = chess_move_to (list.moves[i]);
+
+      if (chess_move_kind (list.moves[i]) == CHESS_MOVE_NORMAL &&
+          chess_tactics_is_fork (&after, to) &&
+          !(chess_setup_pinned (&after, setup->turn) & chess_bit (to)) &&
+          chess_tactics_exchange (&after, to) == 0)
+        return list.moves[i];
+    }
+  return CHESS_NO_MOVE;
+}
+
+bool
+chess_tactics_is_trapped (const ChessSetup *setup, ChessSquare square)
+{
+  ChessMoveList list;
+
+  if (chess_setup_checkers (setup) || chess_exchange_square (setup, square) <= 0 ||
+      chess_setup_pinned (setup, setup->turn) & chess_bit (square))
+    return false;
+  chess_setup_list_moves (setup, &list);
+  for (int i = 0; i < list.count; i++)
+    if (chess_move_from (list.moves[i]) == square &&
+        chess_exchange_move (setup, list.moves[i]) >= 0)
+      return false;
+  return true;
+}
+
+ChessBitboard
+chess_tactics_guards (const ChessSetup *setup, ChessSquare square)
+{
+  return chess_setup_attackers (setup, square, chess_setup_occupied (setup)) &
+         ~enemies_of (setup, square);
+}
+
+ChessSquare
+chess_tactics_most_valuable (const ChessSetup *setup, ChessBitboard squares)
+{
+  ChessSquare best = chess_bitboard_pop (&squares);
+
+  while (squares)
+    {
+      ChessSquare square = chess_bitboard_pop (&squares);
+
+      if (chess_tactics_worth_at (setup, square) > chess_tactics_worth_at (setup, best))
+        best = square;
+    }
+  return best;
+}

@@ -1,4 +1,4 @@
-/* Patterns that can be read off one position. Material is in points. Private to the coach. */
+/* Patterns that can be read off one position. Material is in points. */
 
 #pragma once
 
@@ -36,6 +36,9 @@ int chess_tactics_exchange (const ChessSetup *setup, ChessSquare square);
 /* A move that mates at once, or CHESS_NO_MOVE. */
 ChessMove chess_tactics_find_mate (const ChessSetup *setup);
 
+/* A move that forks two pieces from a safe square, or CHESS_NO_MOVE. */
+ChessMove chess_tactics_find_forking_move (const ChessSetup *setup);
+
 /* Whether the side to move is mated along its first rank, walled in by its own pieces. */
 bool chess_tactics_is_back_rank_mate (const ChessSetup *setup);
 
@@ -62,3 +65,12 @@ ChessSquare chess_tactics_behind (const ChessSetup *setup, ChessSquare square, C
 
 /* Whether it stands safely and has two pieces, other than pawns, as prey. */
 bool chess_tactics_is_fork (const ChessSetup *setup, ChessSquare square);
+
+/* Whether it is the side to move's, can be won, and has no move after which it could not. */
+bool chess_tactics_is_trapped (const ChessSetup *setup, ChessSquare square);
+
+/* Its friends that cover it. */
+ChessBitboard chess_tactics_guards (const ChessSetup *setup, ChessSquare square);
+
+/* The piece worth most among @squares, which must not be empty. */
+ChessSquare chess_tactics_most_valuable (const ChessSetup *setup, ChessBitboard squares);

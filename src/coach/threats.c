@@ -3,18 +3,23 @@
 #include "coach/threats.h"
 
 #include "coach/compose.h"
-#include "coach/explain.h"
+#include "coach/patterns.h"
 #include "coach/tactics.h"
 
-/* Naming a move and its effects takes up to this many facts, and half of that would mislead. */
-#define FACTS_PER_MOVE 3
-
 static bool
-add_reply (ChessAdvice *advice, const ChessSetup *passed, ChessMove move)
+add_mate (ChessAdvice *advice, const ChessSetup *passed)
 {
-  if (advice->n_facts + FACTS_PER_MOVE > CHESS_ADVICE_MAX_FACTS)
+  ChessMove mate = chess_tactics_find_mate (passed);
+  ChessSquare from = chess_move_from (mate), to = chess_move_landing (mate);
+
+  if (mate == CHESS_NO_MOVE)
     return false;
-  chess_advice_add_move (advice, CHESS_FACT_REPLY, passed, move);
+  chess_advice_add (
+      advice,
+      (ChessFact){
+          CHESS_FACT_THEY_MATE, chess_setup_role_at (passed, from), { to, from }, .number = 1 },
+      true);
+  chess_advice_add_arrow (advice, from, to, true);
   return true;
 }
 
@@ -27,41 +32,54 @@ add_captures (ChessAdvice *advice, const ChessSetup *passed, bool mate)
          own;)
       {
         ChessSquare square = chess_bitboard_pop (&own);
-        ChessMove capture = chess_tactics_cheapest_capture (passed, square);
 
         /* A guard may be pinned or outnumbered. */
         if (!chess_advice_add_danger (advice, passed, square) && !mate &&
-            chess_tactics_exchange (passed, square) > 0 && add_reply (advice, passed, capture))
-          chess_explain_material (advice, passed, capture, true);
+            chess_tactics_exchange (passed, square) > 0)
+          chess_advice_add_capture (advice, CHESS_FACT_THEY_TAKE, passed,
+                                    chess_tactics_cheapest_capture (passed, square), 0);
       }
 }
 
-/* The first safe promotion or fork. */
-static void
-add_quiet_threat (ChessAdvice *advice, const ChessSetup *passed)
+static bool
+add_promotion (ChessAdvice *advice, const ChessSetup *passed)
 {
   ChessMoveList list;
 
-  chess_setup_list_moves (passed, &list);
+  chess_setup_list_captures (passed, &list);
   for (int i = 0; i < list.count; i++)
     {
-      ChessMove move = list.moves[i];
-      ChessSetup after = chess_setup_after (passed, move);
-      ChessSquare to = chess_move_landing (move);
-      bool promotes = chess_move_promotion (move) == CHESS_QUEEN;
-      bool forks = chess_move_kind (move) == CHESS_MOVE_NORMAL &&
-                   chess_tactics_is_fork (&after, to) &&
-                   !(chess_setup_pinned (&after, passed->turn) & chess_bit (to));
+      ChessSetup after = chess_setup_after (passed, list.moves[i]);
+      ChessSquare from = chess_move_from (list.moves[i]), to = chess_move_to (list.moves[i]);
 
-      if ((promotes || forks) && chess_tactics_exchange (&after, to) == 0 &&
-          add_reply (advice, passed, move))
+      if (chess_move_promotion (list.moves[i]) == CHESS_QUEEN &&
+          chess_tactics_exchange (&after, to) == 0)
         {
-          chess_explain_material (advice, passed, move, true);
-          if (forks)
-            chess_explain_fork (advice, &after, to, chess_tactics_prey (&after, to), true);
-          return;
+          chess_advice_add_piece (advice, CHESS_FACT_THEY_PROMOTE, passed, from, true);
+          chess_advice_add_arrow (advice, from, to, true);
+          return true;
         }
     }
+  return false;
+}
+
+static void
+add_fork (ChessAdvice *advice, const ChessSetup *passed)
+{
+  ChessMove move = chess_tactics_find_forking_move (passed);
+  ChessPattern fork;
+
+  if (move == CHESS_NO_MOVE ||
+      !chess_pattern_find_fork (passed, move, ~passed->by_role[CHESS_PAWN], &fork))
+    return;
+  chess_advice_add (advice,
+                    (ChessFact){ CHESS_FACT_THEY_FORK,
+                                 chess_setup_role_at (passed, chess_move_from (move)),
+                                 { fork.attacker, fork.first, fork.second } },
+                    true);
+  chess_advice_add_arrow (advice, chess_move_from (move), fork.attacker, true);
+  chess_advice_add_arrow (advice, fork.attacker, fork.first, true);
+  chess_advice_add_arrow (advice, fork.attacker, fork.second, true);
 }
 
 ChessAdvice
@@ -69,23 +87,18 @@ chess_threats_find (const ChessPosition *position)
 {
   ChessAdvice advice = { 0 };
   ChessSetup passed;
-  ChessMove mate;
+  bool mate;
 
   if (chess_advice_add_check (&advice, &position->setup))
     return advice;
 
   passed = chess_tactics_passed (&position->setup);
-  mate = chess_tactics_find_mate (&passed);
-  if (mate != CHESS_NO_MOVE)
-    {
-      add_reply (&advice, &passed, mate);
-      chess_explain_mate (&advice, &passed, mate, 1, true);
-    }
-  add_captures (&advice, &passed, mate != CHESS_NO_MOVE);
-  if (mate == CHESS_NO_MOVE)
-    add_quiet_threat (&advice, &passed);
+  mate = add_mate (&advice, &passed);
+  add_captures (&advice, &passed, mate);
+  if (!mate && !add_promotion (&advice, &passed))
+    add_fork (&advice, &passed);
 
   if (advice.n_facts == 0)
-    advice.facts[advice.n_facts++] = (ChessFact){ CHESS_FACT_NO_THREAT, CHESS_NO_ROLE };
+    chess_advice_say (&advice, CHESS_FACT_NO_THREAT);
   return advice;
 }

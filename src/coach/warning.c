@@ -1,50 +1,58 @@
-/* A warning before a move that gives away a piece or allows mate. */
+/* A warning before a move that gives away a piece, a mate or a won game. */
 
 #include "coach/warning.h"
 
-#include "coach/explain.h"
-#include "coach/tactics.h"
+#include "coach/compose.h"
+#include "coach/judge.h"
 
 /* Most moves are cleared at a glance; the rest get a closer look before anyone is interrupted. */
 #define GLANCE_NODES 3000
 #define LOOK_NODES 12000
 #define TABLE_SIZE ((size_t) 512 << 10)
 
-/* A beginner can be shown a mate in two, or a loss within two of the opponent's moves. */
-#define MAX_MATE_MOVES 2
-#define MAX_LOSS_PLIES 3
+/* A beginner can act on a mate in two, or on a loss within two of the opponent's moves and the
+ * capture that answers them. */
+#define MAX_MATE_PLIES 4
+#define MAX_LOSS_PLIES 5
 
 #define MIN_POINTS_LOST 2
 #define MIN_SCORE_LOST 150
 
-/* Whether @move is punished. If so, @punishment shows how. */
 static bool
-is_punished (
-    ChessSearch *search, ChessHistory *history, ChessMove move, int nodes, ChessLine *punishment)
+is_alarming (const ChessLine *line)
 {
-  const ChessSetup before = chess_history_get_current (history)->setup;
-  ChessSetup after = chess_setup_after (&before, move);
-  ChessSearchResult answer = chess_line_search_after (search, history, move, nodes);
-  int mate_in = chess_score_mate_in (answer.score);
-  int taken =
-      chess_setup_balance (&after, before.turn) - chess_setup_balance (&before, before.turn);
-
-  if (answer.move == CHESS_NO_MOVE || mate_in < 0)
-    return false;
-  chess_line_init (punishment, &after, &answer);
-  if (mate_in > 0)
-    return mate_in <= MAX_MATE_MOVES || punishment->gain - taken >= MIN_POINTS_LOST;
-  return punishment->gain - taken >= MIN_POINTS_LOST && punishment->payoff <= MAX_LOSS_PLIES &&
-         chess_line_victims (punishment) & ~after.by_role[CHESS_PAWN];
+  return line->gain <= -MIN_POINTS_LOST || chess_score_mate_in (line->score) < 0 ||
+         line->score == 0;
 }
 
+/* Whether a beginner should be stopped for @reason, and could do something about it. */
 static bool
-has_better_move (ChessSearch *search, const ChessHistory *history, ChessMove move, int score)
+is_worth_stopping (const ChessAdvice *reason, const ChessEvidence *evidence)
 {
-  ChessSearchResult best = chess_line_search (search, history, LOOK_NODES);
+  bool doomed = chess_score_mate_in (evidence->best.score) < 0;
 
-  return best.move != CHESS_NO_MOVE && best.move != move && chess_score_mate_in (best.score) >= 0 &&
-         best.score - score >= MIN_SCORE_LOST;
+  if (!doomed && evidence->best.score - evidence->played.score < MIN_SCORE_LOST)
+    return false;
+  if (reason->cause == CHESS_CAUSE_STALEMATE || reason->cause == CHESS_CAUSE_DRAW)
+    return true;
+  if (reason->cause == CHESS_CAUSE_ALLOWS_MATE)
+    return !doomed && reason->line_length <= MAX_MATE_PLIES;
+  return reason->material <= -MIN_POINTS_LOST && reason->line_length <= MAX_LOSS_PLIES;
+}
+
+static ChessAdvice
+find_fault (ChessSearch *search, ChessHistory *history, ChessMove move)
+{
+  ChessEvidence evidence = { .played = chess_analysis_try (search, history, move, GLANCE_NODES) };
+  ChessAdvice fault = { 0 };
+  ChessLine line;
+
+  chess_line_init (&line, &chess_history_get_current (history)->setup, &evidence.played);
+  if (!is_alarming (&line))
+    return fault;
+  chess_evidence_deepen (&evidence, search, history, LOOK_NODES);
+  fault = chess_judge_what_is_allowed (history, &evidence);
+  return is_worth_stopping (&fault, &evidence) ? fault : (ChessAdvice){ 0 };
 }
 
 bool
@@ -52,17 +60,17 @@ chess_warning_find (ChessWarning *self, const ChessHistory *history, ChessMove m
 {
   ChessSearch *search = chess_search_new (TABLE_SIZE);
   ChessHistory *scratch = chess_history_dup (history);
-  ChessLine punishment;
-  bool warn = is_punished (search, scratch, move, GLANCE_NODES, &punishment) &&
-              is_punished (search, scratch, move, LOOK_NODES, &punishment) &&
-              has_better_move (search, history, move, -punishment.score);
-  ChessAdvice advice = { 0 };
+  ChessAdvice fault = find_fault (search, scratch, move);
 
-  if (warn)
-    chess_explain_reply (&advice, &punishment);
-  if (advice.n_facts > 0)
-    *self = (ChessWarning){ punishment.moves[0], advice };
   chess_history_free (scratch);
   chess_search_free (search);
-  return advice.n_facts > 0;
+  if (fault.n_facts == 0)
+    return false;
+
+  self->advice = fault;
+  self->advice.n_facts = 0;
+  chess_advice_say (&self->advice, CHESS_FACT_CAREFUL);
+  for (int i = 0; i < fault.n_facts; i++)
+    self->advice.facts[self->advice.n_facts++] = fault.facts[i];
+  return true;
 }

@@ -1,4 +1,4 @@
-/* A warning before a move that gives away a piece or allows mate. */
+/* A warning before a move that gives away a piece, a mate or a won game. */
 
 #pragma once
 
@@ -7,8 +7,7 @@
 
 typedef struct
 {
-  ChessMove reply;    /* the answer that shows the fault */
-  ChessAdvice advice; /* for the position after the move */
+  ChessAdvice advice; /* for the position after the move; its line begins with the move */
 } ChessWarning;
 
 /* Judges @move, which is legal in the current position and not yet played. Writes @self only when

@@ -1,4 +1,4 @@
-/* Checks the coach's facts by playing them out on the rules core, with none of the coach's code. */
+/* Games to test the coach on, and checks of its advice as a whole. */
 
 #pragma once
 
@@ -16,9 +16,11 @@ ChessMove claims_parse_move (const ChessHistory *history, const char *text);
 /* A game between players who like to grab, of at most @n_plies. */
 ChessHistory *claims_random_game (guint64 seed, int n_plies);
 
-/* Asserts that each fact of @advice is true and drawn, and can be put into words. @you is the side
- * being coached. Moves are named from @setup; effects that come before any belong to @played. */
-void
-claims_check (const ChessAdvice *advice, const ChessSetup *setup, ChessColor you, ChessMove played);
+/* Asserts that each fact of @advice is true and drawn and can be put into words, and that its line
+ * is legal, adds up and agrees with its cause. It is for the side to move where @history ends. */
+void claims_check (const ChessAdvice *advice, const ChessHistory *history);
+
+/* Whether a fact of @kind has passed that check in this process. */
+gboolean claims_has_proved (ChessFactKind kind);
 
 void claims_assert_text (const ChessAdvice *advice, const char *expected);

@@ -1,7 +1,7 @@
 claims_deps = [advice_dep, words_dep]
-claims_lib = static_library('claims', 'claims.c', dependencies: claims_deps)
+claims_lib = static_library('claims', 'claims.c', 'probes.c', 'proofs.c', dependencies: claims_deps)
 
-foreach name : ['hint', 'review', 'threats', 'warning']
+foreach name : ['facts', 'hint', 'remarks', 'review', 'story', 'threats', 'warning']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), link_with: claims_lib, dependencies: claims_deps),
@@ -11,7 +11,7 @@ foreach name : ['hint', 'review', 'threats', 'warning']
   )
 endforeach
 
-foreach subject : ['hints', 'reviews']
+foreach subject : ['puzzles', 'games']
   foreach half : ['tuning', 'held-out']
     benchmark(
       '@0@-@1@'.format(subject, half),

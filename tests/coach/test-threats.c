@@ -16,17 +16,14 @@ static const ThreatCase cases[] = {
   { "/threats/unguarded", NULL, "e4 e5 Nf3", "Your pawn on e5 is attacked and nothing guards it." },
   { "/threats/cheaper-attacker", NULL, "e4 e5 Nf3 Nc6 d4 d6 d5",
     "Your knight on c6 is attacked from d5 by a piece worth less." },
-  { "/threats/mate", NULL, "e4 e5 Bc4 Nc6 Qf3",
-    "The other side could move the queen from f3 to f7. That checkmates the king on e8." },
+  { "/threats/mate", NULL, "e4 e5 Bc4 Nc6 Qf3", "The queen can go to f7, and that is checkmate." },
   { "/threats/pinned-attacker", "4k3/4n3/8/3B4/8/8/8/4R1K1 w - - 0 1", "", NO_THREAT },
   { "/threats/pinned-guard", "k3r3/1b6/8/3P4/8/4N3/8/4K3 w - - 0 1", "Kf2 Rf8+ Ke1 Re8",
-    "Your knight on e3 is attacked and nothing guards it. The other side could move the bishop "
-    "from b7 to d5. That takes the pawn on d5. No piece can capture in return." },
+    "Your knight on e3 is attacked and nothing guards it. The bishop can take your pawn on d5." },
   { "/threats/fork", "r3k3/8/8/3N4/8/8/8/6K1 b - - 0 1", "",
-    "The other side could move the knight from d5 to c7. "
-    "That is a fork: the knight on c7 attacks both e8 and a8." },
+    "The knight can go to c7 and attack two of your pieces at once." },
   { "/threats/promotion", "8/P7/8/7k/8/8/8/6K1 b - - 0 1", "",
-    "The other side could move the pawn from a7 to a8. The pawn becomes a queen on a8." },
+    "The pawn on a7 can become a queen." },
 };
 
 static void
@@ -64,12 +61,13 @@ test_seeded (void)
     {
       g_autoptr (ChessHistory) game = claims_random_game (seed, 120);
 
-      for (int ply = 0; ply < chess_history_get_length (game); ply++)
+      for (int ply = chess_history_get_length (game) - 1; ply >= 0; ply--)
         {
           const ChessPosition *position = chess_history_get_position (game, ply);
           ChessAdvice advice = chess_threats_find (position);
 
-          claims_check (&advice, &position->setup, position->setup.turn, CHESS_NO_MOVE);
+          chess_history_truncate (game, ply);
+          claims_check (&advice, game);
           if (!chess_setup_checkers (&position->setup))
             assert_complete (&advice, position->setup);
         }

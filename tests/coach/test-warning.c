@@ -1,23 +1,33 @@
-/* Warnings: given for a piece or a mate thrown away, and for nothing else. */
+/* Warnings: given for a piece, a mate or a win thrown away, and for nothing else. */
 
 #include "claims.h"
 #include "coach/warning.h"
+#include "words/advice/advice.h"
 
 typedef struct
 {
   const char *path, *fen, *moves, *move;
-  const char *text; /* NULL for no warning */
+  const char *text; /* how it begins, or NULL for no warning */
 } WarningCase;
 
 static const WarningCase cases[] = {
   { "/warning/hangs-queen", NULL, "e4 e5 Nf3", "Qh4",
-    "Your queen on h4 is attacked and nothing guards it. "
-    "The other side could move the knight from f3 to h4." },
+    "Careful! The knight can take your queen on h4. "
+    "You moved to a square that none of your pieces guards." },
   { "/warning/allows-mate", NULL, "f3 e5", "g4",
-    "The other side could move the queen from d8 to h4. That checkmates the king on e1." },
+    "Careful! The queen can go to h4, and that is checkmate." },
   { "/warning/allows-fork", "r4k2/7p/8/3N4/8/8/6PP/6K1 b - - 0 1", "", "Ke8",
-    "The other side could move the knight from d5 to c7. That is a fork: the knight on c7 attacks "
-    "both e8 and a8. That can win the rook on a8." },
+    "Careful! You can lose your rook. A knight on c7 attacks two pieces at once: a fork." },
+  { "/warning/stalemate", "7k/8/5K2/8/8/8/8/1Q6 w - - 0 60", "", "Qg6",
+    "Careful! That is stalemate, a draw: the king on h8 is not in check, and no move is left." },
+  { "/warning/third-repetition", "7k/8/8/8/8/8/1Q6/K7 b - - 0 1", "Kg8 Qb3+ Kh8 Qb2+ Kg8 Qb3+ Kh8",
+    "Qb2+",
+    "Careful! The same position comes for the third time, so the game can be called a draw." },
+  { "/warning/far-behind", "rnbqkbnr/pppppppp/8/8/8/5N2/5PPP/6K1 w kq - 0 20", "Ne5 e6", "Nxd7",
+    "Careful! The " },
+  { "/warning/second-repetition", "7k/8/8/8/8/8/1Q6/K7 b - - 0 1", "Kg8 Qb3+ Kh8", "Qb2+", NULL },
+  { "/warning/repetition-that-saves", "7k/8/8/8/8/8/Q7/K7 w - - 0 1", "Qb1 Kg7 Qa2 Kh8 Qb1 Kg7 Qa2",
+    "Kh8", NULL },
   { "/warning/ordinary-move", NULL, "e4 e5", "Nf3", NULL },
   { "/warning/gambit", NULL, "e4 e5", "f4", NULL },
   { "/warning/even-trade", NULL, "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6", NULL },
@@ -38,7 +48,12 @@ test_case (gconstpointer data)
 
   g_assert_true (warned == (row->text != NULL));
   if (warned)
-    claims_assert_text (&warning.advice, row->text);
+    {
+      g_autofree char *text = chess_describe_advice (&warning.advice);
+
+      g_assert_true (g_str_has_prefix (text, row->text));
+      claims_check (&warning.advice, history);
+    }
 }
 
 static void
@@ -53,17 +68,15 @@ test_seeded (void)
       for (int ply = chess_history_get_length (game) - 1; ply >= 0; ply--)
         {
           ChessMove move = chess_history_get_move (game, ply);
-          ChessSetup before = chess_history_get_position (game, ply)->setup;
-          ChessSetup after = chess_history_get_current (game)->setup;
           ChessWarning warning;
 
           chess_history_truncate (game, ply);
           if (!chess_warning_find (&warning, game, move))
             continue;
           n_warnings++;
-          g_assert_true (chess_setup_is_legal (&after, warning.reply));
+          g_assert_cmpint (warning.advice.line[0], ==, move);
           g_assert_cmpint (warning.advice.n_facts, >=, 2);
-          claims_check (&warning.advice, &before, before.turn, move);
+          claims_check (&warning.advice, game);
         }
     }
   g_assert_cmpint (n_warnings, >=, 10);

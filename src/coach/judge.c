@@ -1,0 +1,272 @@
+/* Judges one move as a teacher does. The winning chance decides in a close game; once one side is
+ * far ahead it hardly moves, so what is given away or passed up counts as well. */
+
+#include "coach/judge.h"
+
+#include <math.h>
+
+#include "coach/causes.h"
+#include "coach/compose.h"
+#include "coach/explain.h"
+#include "coach/reasons.h"
+#include "coach/tactics.h"
+
+/* Lichess's steps between verdicts, in points of winning chance. */
+#define POINTS_PER_VERDICT 5
+
+/* In centipawns: how much better another move must be for a loss to have been needless, the score
+ * from which a game is being won, and how near the best a move must be to earn praise. */
+#define NEEDLESS_SCORE 100
+#define WINNING_SCORE 200
+#define PRAISE_SCORE 40
+
+/* The share of a search's nodes that each step of playing out its line gets. */
+#define PLAY_OUT_SHARE 10
+
+typedef struct
+{
+  ChessLine played, best;
+  ChessLine punished; /* the plainest way to profit by the move */
+  ChessEnding draw;   /* that the move or its answer brings about */
+  int draw_plies;
+} Case;
+
+bool
+chess_evidence_is_suspect (const ChessEvidence *self)
+{
+  const ChessVariation *best = &self->best, *played = &self->played;
+
+  return best->length > 0 && best->moves[0] != played->moves[0] &&
+         (best->score - played->score >= NEEDLESS_SCORE ||
+          chess_winning_chance (best->score) - chess_winning_chance (played->score) >=
+              POINTS_PER_VERDICT);
+}
+
+void
+chess_evidence_deepen (ChessEvidence *self, ChessSearch *search, ChessHistory *history, int nodes)
+{
+  const ChessPosition start = *chess_history_get_current (history);
+
+  self->played = chess_analysis_try (search, history, self->played.moves[0], nodes);
+  self->best = chess_analysis_find_best (search, history, nodes);
+  if (!chess_evidence_is_suspect (self))
+    return;
+  chess_variation_play_out (&self->played, search, &start, nodes / PLAY_OUT_SHARE);
+  chess_variation_play_out (&self->best, search, &start, nodes / PLAY_OUT_SHARE);
+}
+
+static void
+find_draw (Case *self, ChessHistory *history)
+{
+  int length = chess_history_get_length (history);
+
+  self->draw = CHESS_ENDING_NONE;
+  for (self->draw_plies = 0; self->draw == CHESS_ENDING_NONE && self->draw_plies < 2 &&
+                             self->draw_plies < self->played.length;)
+    {
+      chess_history_push (history, self->played.moves[self->draw_plies++]);
+      self->draw = chess_analysis_find_draw (history);
+    }
+  chess_history_truncate (history, length);
+  if (self->draw == CHESS_ENDING_STALEMATE && self->draw_plies > 1)
+    self->draw = CHESS_ENDING_NONE;
+}
+
+/* The line in which @move is answered by the capture that gains most at once, if any does. */
+static void
+init_greediest (ChessLine *line, const ChessSetup *setup, ChessMove move)
+{
+  ChessSetup after = chess_setup_after (setup, move);
+  ChessSquare prize = chess_move_landing (move);
+  int most = 0;
+
+  for (ChessBitboard own = after.by_color[setup->turn] & ~after.by_role[CHESS_KING]; own;)
+    {
+      ChessSquare square = chess_bitboard_pop (&own);
+      int gain =
+          chess_tactics_attackers (&after, square) ? chess_tactics_exchange (&after, square) : 0;
+
+      if (gain > most)
+        {
+          most = gain;
+          prize = square;
+        }
+    }
+  chess_line_init_exchange (line, setup, move, prize);
+}
+
+/* With a long mate in hand a search spurns a free piece, but that is what a learner should see. */
+static void
+find_punishment (Case *self)
+{
+  const ChessLine *played = &self->played;
+  int mated_in = -chess_score_mate_in (played->score);
+  ChessLine greedy, otherwise;
+
+  self->punished = *played;
+  if (mated_in <= 0 || (mated_in < CHESS_SHORT_MATE && !chess_score_is_mate (self->best.score)) ||
+      mated_in == 1)
+    return;
+  init_greediest (&greedy, &played->setups[0], played->moves[0]);
+  init_greediest (&otherwise, &played->setups[0], self->best.moves[0]);
+  if (greedy.gain <= -2 && greedy.gain < otherwise.gain)
+    self->punished = greedy;
+}
+
+/* Whether the move gives material to leave the other side with no piece, in a game still won. */
+static bool
+simplifies (const ChessLine *played)
+{
+  const ChessSetup *end = &played->setups[played->payoff];
+  ChessStep step = chess_line_get_step (played, 0);
+
+  return played->score >= 2 * WINNING_SCORE && step.taken != CHESS_NO_ROLE &&
+         step.taken != CHESS_PAWN &&
+         !(end->by_color[step.them] & ~end->by_role[CHESS_PAWN] & ~end->by_role[CHESS_KING]);
+}
+
+/* The least that a teacher would call the move, however the game stands. */
+static ChessVerdict
+find_least_verdict (const Case *self)
+{
+  const ChessLine *played = &self->played, *best = &self->best;
+  int mate_in = chess_score_mate_in (played->score),
+      best_mate_in = chess_score_mate_in (best->score);
+  int lost = -self->punished.gain;
+
+  if (self->draw != CHESS_ENDING_NONE && best->score >= WINNING_SCORE)
+    return CHESS_VERDICT_BLUNDER;
+  if (mate_in < 0 && mate_in >= -2 && best_mate_in >= 0)
+    return mate_in == -1 ? CHESS_VERDICT_BLUNDER : CHESS_VERDICT_MISTAKE;
+  if (mate_in == -1 && best_mate_in < -1)
+    return CHESS_VERDICT_INACCURACY;
+
+  /* A sacrifice that mates is no error, and nor is a slower mate. */
+  if (!(mate_in > 0 && mate_in <= CHESS_SHORT_MATE) && !self->punished.mates && lost >= 2 &&
+      !simplifies (played) &&
+      (mate_in < 0 || (best->score - played->score >= NEEDLESS_SCORE &&
+                       (best->mates || best->gain > played->gain))))
+    return lost >= 5 ? CHESS_VERDICT_BLUNDER
+                     : (lost >= 3 ? CHESS_VERDICT_MISTAKE : CHESS_VERDICT_INACCURACY);
+
+  if (best_mate_in == 1 || (mate_in < 0 && mate_in >= -CHESS_SHORT_MATE && best_mate_in >= 0))
+    return CHESS_VERDICT_INACCURACY;
+  if (mate_in == 0 && best_mate_in == 0 && best->payoff <= 2 && best->gain >= 3 &&
+      played->gain <= 0 && best->score - played->score >= 2 * NEEDLESS_SCORE)
+    return CHESS_VERDICT_INACCURACY;
+  return CHESS_VERDICT_GOOD;
+}
+
+static bool
+explain_draw (ChessAdvice *advice, const Case *self)
+{
+  if (self->draw == CHESS_ENDING_NONE || self->best.score <= 0)
+    return false;
+  chess_cause_explain_draw (advice, &self->played, self->draw, self->draw_plies);
+  return true;
+}
+
+/* Of what was allowed and what was missed, names the greater, or of two alike the plainer. */
+static bool
+explain_material (ChessAdvice *advice, const Case *self)
+{
+  const ChessLine *allowed = &self->punished, *best = &self->best;
+  int mated_in = -chess_line_count_mate (allowed), mate_in = chess_line_count_mate (best);
+  int lost = allowed->mates ? 0 : -allowed->gain, missed = best->mates ? 0 : best->gain;
+
+  if (mated_in > 0 && mate_in != 1)
+    return chess_cause_explain_allowed (advice, allowed);
+  if (mate_in > 0 && (mate_in == 1 || lost < 2))
+    return chess_cause_explain_missed (advice, best);
+  if (!best->mates && allowed->gain >= best->gain)
+    return false;
+  if (lost > 0 && 3 * lost - allowed->payoff >= 3 * missed - best->payoff - 3)
+    return chess_cause_explain_allowed (advice, allowed) ||
+           chess_cause_explain_missed (advice, best);
+  return chess_cause_explain_missed (advice, best) || chess_cause_explain_allowed (advice, allowed);
+}
+
+static void
+explain_error (ChessReviewedMove *review, const Case *self, const ChessHistory *history)
+{
+  ChessAdvice *reason = &review->reason;
+
+  chess_advice_add_move (&review->better, CHESS_FACT_BETTER, &self->best);
+  chess_explain_move (&review->better, &self->best, history);
+
+  if (!explain_draw (reason, self) && !explain_material (reason, self) &&
+      !chess_cause_explain_harm (reason, &self->played, &self->best, &review->better))
+    {
+      chess_advice_show (reason, &self->best, review->better.line_length);
+      reason->skill = review->better.skill ? review->better.skill : CHESS_SKILL_ACTIVITY;
+    }
+}
+
+static bool
+deserves_praise (const ChessAdvice *effects, const ChessLine *line)
+{
+  const ChessReason *reason = chess_reason_find (effects);
+
+  if (!reason || chess_setup_count_moves (&line->setups[0]) == 1)
+    return false;
+  if (reason->effect == CHESS_FACT_MATES)
+    return chess_line_count_mate (line) <= CHESS_SHORT_MATE;
+  return reason->effect == CHESS_FACT_STOPS_MATE ||
+         (reason->rank == CHESS_REASON_TACTIC && reason->effect != CHESS_FACT_TAKES_BACK &&
+          !line->mates && line->gain >= 2);
+}
+
+/* Fills in @self, and the verdict, the loss and the best move of the result. */
+static ChessReviewedMove
+weigh (Case *self, ChessHistory *history, const ChessEvidence *evidence)
+{
+  const ChessSetup setup = chess_history_get_current (history)->setup;
+  const ChessVariation *best = &evidence->best, *played = &evidence->played;
+  ChessReviewedMove review = { .best = played->moves[0] };
+
+  chess_line_init (&self->played, &setup, played);
+
+  /* A record may go on after an automatic draw, where no move is better than another. */
+  if (best->length == 0 || best->moves[0] == played->moves[0] || best->score <= played->score)
+    return review;
+
+  chess_line_init (&self->best, &setup, best);
+  find_draw (self, history);
+  find_punishment (self);
+  review.best = best->moves[0];
+  review.loss = chess_winning_chance (best->score) - chess_winning_chance (played->score);
+  review.verdict = (ChessVerdict) fmax (
+      fmin (review.loss / POINTS_PER_VERDICT, CHESS_VERDICT_BLUNDER), find_least_verdict (self));
+  return review;
+}
+
+ChessReviewedMove
+chess_judge (ChessHistory *history, const ChessEvidence *evidence)
+{
+  Case self;
+  ChessReviewedMove review = weigh (&self, history, evidence);
+  bool as_good = review.best == self.played.moves[0] ||
+                 (evidence->best.score - evidence->played.score <= PRAISE_SCORE &&
+                  !chess_score_is_mate (evidence->best.score));
+
+  if (review.verdict != CHESS_VERDICT_GOOD)
+    explain_error (&review, &self, history);
+  else
+    {
+      chess_explain_move (&review.reason, &self.played, history);
+      review.praised = as_good && deserves_praise (&review.reason, &self.played);
+    }
+  return review;
+}
+
+ChessAdvice
+chess_judge_what_is_allowed (ChessHistory *history, const ChessEvidence *evidence)
+{
+  ChessAdvice advice = { 0 };
+  Case self;
+
+  if (weigh (&self, history, evidence).verdict != CHESS_VERDICT_GOOD &&
+      !explain_draw (&advice, &self))
+    chess_cause_explain_allowed (&advice, &self.punished);
+  return advice;
+}
