@@ -155,7 +155,7 @@ warn (ChessCoaching *self, const ChessWarning *warning)
 
   message->prompt = CHESS_PROMPT_SECOND_TRY;
   chess_message_set_line (message, &chess_history_get_current (get_history (self))->setup,
-                          (ChessMove[]){ self->held_move, warning->reply }, 2);
+                          warning->advice.line, warning->advice.line_length);
   help (self, message);
 }
 
