@@ -54,7 +54,7 @@ SCREENS = (
     ("online", "action win.lobby::online", "expect 'Play the World'"),
     ("online-signed-in", THEN, "sign_in", "expect 'Find an Opponent'"),
     ("online-game", THEN, "lichess start white 900+10", "expect 'Connected to Lichess'"),
-    ("online-game-over", THEN, "move e2e4", "lichess finish resign white", "expect Review"),
+    ("online-game-over", THEN, "lichess finish resign white", "expect 'You win!'"),
     ("nearby", "action win.lobby::nearby", "expect 'Open a Room'"),
     ("room", THEN, "click 'Open a Room'", "expect 'Copy Invitation'"),
     ("room-with-guest", THEN, "invite_guest", "expect Challenge"),

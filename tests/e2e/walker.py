@@ -15,6 +15,8 @@ from waiting import PATIENCE, wait_for
 
 SETTINGS = "[io/github/ficheall/Ficheall]\nwindow-size=(360, 600, true)\nsounds=false\n"
 TOOLKIT = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=false\n"
+# With no compositor the toolkit would spend pixels on a frame, and draw shadows as black.
+NO_FRAME = "window.maximized { padding: 0; box-shadow: none; } popover > * { box-shadow: none; }"
 STYLES = {
     "light": {},
     "dark": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"},
@@ -37,6 +39,7 @@ class Window:
         self.catalogue = gettext.translation("ficheall", folder, [language], fallback=True)
         write(self.home / "config/glib-2.0/settings/keyfile", SETTINGS)
         write(self.home / "config/gtk-4.0/settings.ini", TOOLKIT)
+        write(self.home / "config/gtk-4.0/gtk.css", NO_FRAME)
         self.env = os.environ | STYLES[style]
         self.env |= {
             "FICHEALL_LICHESS_URL": "http://127.0.0.1:0",

@@ -25,6 +25,10 @@ LIBRARIES = {
 }
 
 
+def list_subdirs(folder):
+    return re.findall(r"^subdir\('(\w+)'\)", (TOP / folder / "meson.build").read_text(), re.M)
+
+
 class Layers(unittest.TestCase):
     def setUp(self):
         rows = ROW.findall((TOP / "docs/architecture.md").read_text())
@@ -34,13 +38,20 @@ class Layers(unittest.TestCase):
         folders = {path.name for path in (TOP / "src").iterdir() if path.is_dir()}
         self.assertEqual(folders, set(self.may_use))
 
+    def test_the_table_is_in_the_order_of_the_build(self):
+        self.assertEqual(list(self.may_use), list_subdirs("src"))
+
+    def test_only_the_window_and_the_board_use_the_toolkit(self):
+        users = {name for name, uses in self.may_use.items() if uses & {"GTK", "libadwaita", "all"}}
+        self.assertEqual(users, {"board", "ui"})
+
     def test_folders_use_only_those_above_them(self):
         order = list(self.may_use)
         for index, folder in enumerate(order):
             self.assertFalse(self.may_use[folder] & set(order[index:]), folder)
 
     def test_ui_folders_use_only_those_before_them(self):
-        order = re.findall(r"^subdir\('(\w+)'\)", (TOP / "src/ui/meson.build").read_text(), re.M)
+        order = list_subdirs("src/ui")
         for index, folder in enumerate(order):
             for path in (TOP / "src/ui" / folder).glob("*.[ch]"):
                 for header in INCLUDE.findall(path.read_text()):

@@ -1,4 +1,4 @@
-"""The templates match the source, and each language has all that it claims to."""
+"""The templates match the source, every catalogue is valid, and Irish and Khmer are complete."""
 
 import re
 import shutil
@@ -9,9 +9,10 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
 TEMPLATES = ("po/ficheall.pot", "po/lessons/ficheall-lessons.pot", "help/ficheall.pot")
-PARTIAL_SOURCES = ("src/words/refusals.c", "src/words/endings.c", "src/words/names.c")
-ROWS = re.findall(r'\{ \.code = "(\w+)"([^}]*)\}', (TOP / "src/words/language.c").read_text())
-LANGUAGES = {code: "partial" in rest for code, rest in ROWS if code != "en"}
+CATALOGUES = ("po/{0}.po", "po/lessons/{0}.po", "help/{0}/{0}.po")
+ROWS = re.findall(r'\{ \.code = "(\w+)"', (TOP / "src/words/language.c").read_text())
+LANGUAGES = set(ROWS) - {"en"}
+COMPLETE = ("ga", "km")  # the others may lag, and show English where they do
 
 
 def run(*command, stdin=None):
@@ -29,7 +30,6 @@ class Translations(unittest.TestCase):
     maxDiff = None
 
     def assert_covers(self, path, template):
-        run("msgfmt", "--check", "--output-file=/dev/null", TOP / path)
         done = run("msgattrib", "--translated", "--no-fuzzy", "--no-obsolete", TOP / path)
         self.assertEqual(messages(template) - messages(done), set(), path)
 
@@ -48,20 +48,21 @@ class Translations(unittest.TestCase):
 
     def test_every_language_is_built(self):
         for linguas in ("po/LINGUAS", "help/LINGUAS"):
-            self.assertEqual(set((TOP / linguas).read_text().split()), set(LANGUAGES))
+            self.assertEqual(set((TOP / linguas).read_text().split()), LANGUAGES)
 
-    def test_every_language_is_complete(self):
-        app, lessons, book = ((TOP / template).read_text() for template in TEMPLATES)
-        locations = (f"--location={source}" for source in PARTIAL_SOURCES)
-        verdicts = run("msggrep", *locations, "-", stdin=app)
-        self.assertGreater(len(messages(verdicts)), 50)
+    def test_every_catalogue_is_valid(self):
+        paths = [*(TOP / "po").rglob("*.po"), *(TOP / "help").rglob("*.po")]
+        self.assertGreater(len(paths), 2 * len(LANGUAGES))
+        for path in paths:
+            command = ["msgfmt", "--check", "--output-file=/dev/null", path]
+            check = subprocess.run(command, capture_output=True, text=True)
+            self.assertEqual(check.returncode, 0, check.stderr)
 
-        for code, partial in LANGUAGES.items():
-            with self.subTest(code):
-                self.assert_covers(f"help/{code}/{code}.po", book)
-                self.assert_covers(f"po/{code}.po", verdicts if partial else app)
-                if not partial:
-                    self.assert_covers(f"po/lessons/{code}.po", lessons)
+    def test_irish_and_khmer_are_complete(self):
+        for code in COMPLETE:
+            for catalogue, template in zip(CATALOGUES, TEMPLATES, strict=True):
+                with self.subTest(catalogue.format(code)):
+                    self.assert_covers(catalogue.format(code), (TOP / template).read_text())
 
     def test_toolkit_labels_are_complete(self):
         template = (TOP / "po/toolkit/toolkit.pot").read_text()

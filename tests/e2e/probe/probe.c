@@ -85,6 +85,9 @@ press (GtkWidget *widget)
        widget = gtk_widget_get_parent (widget))
     if (GTK_IS_BUTTON (widget))
       {
+        if (gtk_widget_get_focus_on_click (widget))
+          gtk_widget_grab_focus (widget);
+
         /* To activate it would first show it pressed for a quarter of a second. */
         g_signal_emit_by_name (widget, "clicked");
         return TRUE;
