@@ -1,7 +1,7 @@
 subdir('probe')
 
-# GLib and GTK lose memory on purpose, as when the table of quarks grows, and naming those leaks
-# takes an unwinder too slow for a whole window. The soak benchmark watches for growth instead.
+# Only the slow unwinder can tell the toolkit's leaks from ours, and it more than doubles the cost of
+# a window. So leaks are sought in one test, window-leaks, which passes through every screen.
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
@@ -43,9 +43,31 @@ foreach name, walk : walks
   )
 endforeach
 
+if get_option('b_sanitize') != 'none'
+  leak_env = test_env
+  leak_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
+  leak_env.set(
+    'LSAN_OPTIONS',
+    'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  )
+  leak_env.set('FICHEALL_PATIENCE', '120')
+  leak_env.set('FICHEALL_SCREEN', '1000x740')
+  test(
+    'window-leaks',
+    headless,
+    args: [system_python.full_path(), tap, files('test_layout.py'), 'english'],
+    depends: [ficheall, network_module, probe],
+    env: leak_env,
+    priority: 2,
+    suite: 'e2e',
+    protocol: 'tap',
+    timeout: 300,
+  )
+endif
+
 test('wayland', find_program('wayland'), depends: ficheall, env: window_env, suite: 'e2e')
 
-foreach subject : ['window', 'idle', 'scale']
+foreach subject : ['window', 'idle', 'library']
   benchmark(
     subject,
     headless,
@@ -55,15 +77,6 @@ foreach subject : ['window', 'idle', 'scale']
     timeout: 900,
   )
 endforeach
-
-benchmark(
-  'library',
-  headless,
-  args: [system_python.full_path(), files('bench_library.py')],
-  depends: ficheall,
-  env: test_env,
-  timeout: 600,
-)
 
 benchmark(
   'soak',

@@ -14,7 +14,12 @@ from pathlib import Path
 from waiting import PATIENCE, wait_for
 
 SETTINGS = "[io/github/ficheall/Ficheall]\nwindow-size=(360, 600, true)\nsounds=false\n"
-TOOLKIT = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=false\n"
+# GTK 4.8 leaks when another program on the display selects text.
+TOOLKIT = """[Settings]
+gtk-font-name=Cantarell 11
+gtk-cursor-blink=false
+gtk-entry-select-on-focus=false
+"""
 # With no compositor the toolkit would spend pixels on a frame, and draw shadows as black.
 NO_FRAME = "window.maximized { padding: 0; box-shadow: none; } popover > * { box-shadow: none; }"
 STYLES = {
@@ -147,5 +152,5 @@ class Window:
         """Ends it as a logout would. A warning or a leak fails here."""
         self.ask("ready")
         self.process.terminate()
-        if self.process.wait(PATIENCE) not in (0, -15):
+        if self.process.wait(PATIENCE):
             raise AssertionError(self._describe_exit())
