@@ -3,23 +3,11 @@
 import os
 import sqlite3
 import subprocess
-import sys
 from pathlib import Path
 
 from driver import PATIENCE, WindowTest, wait_for, xdotool
 from gi.repository import Gio
-
-MOCK_FOLDER = Path(__file__).resolve().parents[1] / "lichess"
-sys.path.insert(0, str(MOCK_FOLDER))
-
-from mock_lichess import Mock, browse  # noqa: E402
-
-BROWSER = """[Desktop Entry]
-Type=Application
-Name=Browser
-Exec=sh -c 'echo "$0" >> {links}' %u
-MimeType=x-scheme-handler/http;
-"""
+from stage import Mock, browse, install_browser
 
 
 class OnlineTest(WindowTest):
@@ -27,12 +15,7 @@ class OnlineTest(WindowTest):
         super().setUp()
         self.mock = Mock()
         self.addCleanup(self.mock.stop)
-        self.links = self.home / "links"
-        self.write("data/applications/browser.desktop", BROWSER.format(links=self.links))
-        self.write(
-            "config/mimeapps.list",
-            "[Default Applications]\nx-scheme-handler/http=browser.desktop\n",
-        )
+        self.links = install_browser(self.home)
 
     def tearDown(self):
         self.assertEqual(self.mock.verdict(), "")
@@ -206,6 +189,16 @@ class Online(OnlineTest):
         xdotool("windowminimize", "--sync", app.window)
         app.expect_square("e4, white pawn")
         self.mock.play("e7e5")
+        self.expect_mock(titles.copy, ["Your turn."])
+        app.quit()
+
+    def test_notification_of_a_first_move_when_behind(self):
+        titles = self.watch_notifications()
+        app = self.open_online("--play", "human")
+        self.sign_in(app)
+        xdotool("windowminimize", "--sync", app.window)
+        app.expect("Find an Opponent")
+        self.mock.start()
         self.expect_mock(titles.copy, ["Your turn."])
         app.quit()
 

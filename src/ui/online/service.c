@@ -93,7 +93,8 @@ notify_if_behind (ChessOnlineService *self, const char *title, const char *body)
     return;
 
   notification = g_notification_new (title);
-  g_notification_set_body (notification, body);
+  if (body != NULL)
+    g_notification_set_body (notification, body);
   g_application_send_notification (g_application_get_default (), NOTIFICATION_ID, notification);
   if (g_set_weak_pointer (&self->notified, window))
     g_signal_connect_object (window, "notify::is-active", G_CALLBACK (withdraw_notification), self,
