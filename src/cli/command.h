@@ -26,6 +26,8 @@ ChessExit chess_cli_coach (int argc, char **argv);
 ChessExit chess_cli_review (int argc, char **argv);
 ChessExit chess_cli_warn (int argc, char **argv);
 ChessExit chess_cli_lessons (int argc, char **argv);
+ChessExit chess_cli_learners (int argc, char **argv);
+ChessExit chess_cli_games (int argc, char **argv);
 ChessExit chess_cli_pgn (int argc, char **argv);
 ChessExit chess_cli_room (int argc, char **argv);
 

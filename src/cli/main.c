@@ -29,6 +29,8 @@ static const Command commands[] = {
   { "room", chess_cli_room, N_ ("Open a room for people nearby") },
   { "rules", chess_cli_rules, N_ ("Print the rule book") },
   { "lessons", chess_cli_lessons, N_ ("List the steps of the lessons") },
+  { "learners", chess_cli_learners, N_ ("List the learners on this computer") },
+  { "games", chess_cli_games, N_ ("Print the stored games as PGN") },
   { "uci", chess_cli_uci, N_ ("Run as a UCI chess engine") },
 };
 
@@ -66,10 +68,11 @@ print_usage (GPrintFunc print)
 static int
 find_command_name (int argc, char **argv)
 {
+  static const char *const with_values[] = { "--fen", "--language", "--learner", NULL };
   int i = 1;
 
   while (i < argc && argv[i][0] == '-')
-    i += g_str_equal (argv[i], "--fen") || g_str_equal (argv[i], "--language") ? 2 : 1;
+    i += g_strv_contains (with_values, argv[i]) ? 2 : 1;
   return MIN (i, argc);
 }
 

@@ -3,6 +3,7 @@ ficheall_cli = executable(
   'advice.c',
   'coach.c',
   'command.c',
+  'learners.c',
   'lessons.c',
   'main.c',
   'perft.c',
@@ -17,7 +18,7 @@ ficheall_cli = executable(
   'warn.c',
   'why.c',
   dependencies: [
-    [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, pgn_dep, room_dep],
+    [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, model_dep, pgn_dep, room_dep],
     dependency('gio-unix-2.0', include_type: 'system'),
   ],
   install: true,

@@ -116,10 +116,16 @@ migrate (sqlite3 *db, gpointer data, GError **error)
 
   if (version < 0)
     return FALSE;
-  while (version < VERSION)
-    if (!chess_db_script (db, migrations[version++], error))
+  for (int step = version; step < VERSION; step++)
+    if (!chess_db_script (db, migrations[step], error))
       return FALSE;
-  return chess_db_script (db, stamp, error);
+
+  /* Version 1 had no identity. One from its games is as unique as a random one, and is the same
+   * in every copy that is migrated. */
+  return (version != 1 ||
+          chess_db_script (
+              db, "UPDATE learners SET identity = ifnull((SELECT min(id) FROM games), identity)", error)) &&
+         chess_db_script (db, stamp, error);
 }
 
 static gboolean

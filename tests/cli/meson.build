@@ -1,12 +1,12 @@
 cli_run = static_library('cli-run', 'run.c', dependencies: [gio_dep, json_dep])
 
-foreach name : ['game', 'rules', 'uci', 'coach', 'review', 'lessons', 'pgn', 'room']
+foreach name : ['game', 'rules', 'uci', 'coach', 'review', 'lessons', 'learners', 'pgn', 'room']
   test(
     'cli-' + name,
     executable(
       'test-' + name,
       'test-@0@.c'.format(name),
-      dependencies: [core_dep, gio_dep, json_dep],
+      dependencies: [core_dep, gio_dep, json_dep, sqlite_dep],
       link_with: cli_run,
     ),
     depends: ficheall_cli,

@@ -7,3 +7,17 @@ foreach subject : ['coaching', 'launch', 'narrator', 'opponent-list', 'record-pg
     protocol: 'tap',
   )
 endforeach
+
+rig = static_library('model-rig', 'faulty-disk.c', 'rig.c', dependencies: model_dep)
+rig_dep = declare_dependency(link_with: rig, dependencies: model_dep)
+
+foreach subject : ['model', 'trouble', 'repair', 'transfer', 'faults']
+  test(
+    subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: rig_dep),
+    env: test_env,
+    suite: 'model',
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach

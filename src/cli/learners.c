@@ -1,0 +1,192 @@
+/* ficheall-cli learners and games: what is stored on this computer. Neither changes anything. */
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "model/games-export.h"
+#include "store/learner-rows.h"
+
+typedef ChessExit (*PrintFunc) (sqlite3 *db, GPtrArray *learners, gconstpointer option);
+
+static ChessExit
+fail_to_read (const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (g_error_matches (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_NEWER))
+    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name,
+                           _ ("This file needs a newer version of Ficheall."));
+  if (g_error_matches (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_LOCKED))
+    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name,
+                           _ ("Another program is using this file. Try again when it has finished."));
+  return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name, error->message);
+}
+
+static ChessExit
+print_from_store (int argc, PrintFunc print, gconstpointer option)
+{
+  g_autofree char *path = chess_store_dup_default_path (), *name = g_filename_display_name (path);
+  g_autoptr (GPtrArray) learners = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (sqlite3) db = NULL;
+  gboolean damaged;
+  ChessExit status;
+
+  if (argc > 1)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("This command takes only options."));
+
+  db = chess_connection_open_snapshot (path, &damaged, &error);
+  if (db != NULL)
+    learners = chess_db_read_learners (db, g_get_real_time () / G_USEC_PER_SEC, &error);
+  if (learners == NULL)
+    return fail_to_read (path, error);
+
+  status = print (db, learners, option);
+  if (!damaged)
+    return status;
+  return chess_cli_fail (
+      CHESS_EXIT_BAD_INPUT, "%s: %s", name,
+      _ ("This file is damaged, so some work may be missing here. Open Ficheall to repair it."));
+}
+
+enum
+{
+  STEPS,
+  STARS,
+  GAMES,
+  ATTEMPTS,
+  N_COUNTS,
+};
+
+static const char *const count_names[N_COUNTS] = { "steps", "stars", "games", "attempts" };
+
+static void
+count (const ChessProfile *learner, int counts[N_COUNTS])
+{
+  GHashTableIter steps;
+  gpointer progress;
+
+  counts[STEPS] = counts[STARS] = 0;
+  counts[GAMES] = learner->n_games;
+  counts[ATTEMPTS] = learner->n_attempts;
+  g_hash_table_iter_init (&steps, learner->progress);
+  while (g_hash_table_iter_next (&steps, NULL, &progress))
+    {
+      counts[STEPS] += ((ChessProgress *) progress)->stars > 0;
+      counts[STARS] += ((ChessProgress *) progress)->stars;
+    }
+}
+
+static void
+print_json (const ChessProfile *learner)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autofree char *identity = g_utf8_make_valid (learner->identity, -1);
+  int counts[N_COUNTS];
+
+  count (learner, counts);
+  json_builder_begin_object (builder);
+  chess_cli_add_string (builder, "identity", identity);
+  chess_cli_add_string (builder, "name", learner->name != NULL ? learner->name : "");
+  chess_cli_add_string (builder, "language", learner->language);
+  for (int i = 0; i < N_COUNTS; i++)
+    {
+      json_builder_set_member_name (builder, count_names[i]);
+      json_builder_add_int_value (builder, counts[i]);
+    }
+  json_builder_end_object (builder);
+  chess_cli_print_json (builder);
+}
+
+/* An apostrophe keeps a spreadsheet from taking the text for a formula. */
+static void
+print_cell (const char *text)
+{
+  g_autoptr (GString) cell = g_string_new (text);
+
+  if (cell->len > 0 && strchr ("=+-@\t\r", cell->str[0]) != NULL)
+    g_string_prepend_c (cell, '\'');
+  g_string_replace (cell, "\"", "\"\"", 0);
+  g_print ("\"%s\",", cell->str);
+}
+
+static void
+print_row (const ChessProfile *learner)
+{
+  int counts[N_COUNTS];
+
+  count (learner, counts);
+  print_cell (learner->identity);
+  print_cell (learner->name);
+  print_cell (learner->language);
+  g_print ("%d,%d,%d,%d\r\n", counts[STEPS], counts[STARS], counts[GAMES], counts[ATTEMPTS]);
+}
+
+static ChessExit
+print_learners (sqlite3 *db, GPtrArray *learners, gconstpointer option)
+{
+  gboolean csv = *(const gboolean *) option;
+
+  if (csv)
+    g_print ("identity,name,language,steps,stars,games,attempts\r\n");
+  for (guint i = 0; i < learners->len; i++)
+    (csv ? print_row : print_json) (learners->pdata[i]);
+  return CHESS_EXIT_DONE;
+}
+
+ChessExit
+chess_cli_learners (int argc, char **argv)
+{
+  gboolean csv = FALSE;
+  const GOptionEntry entries[] = {
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print a table for a spreadsheet") },
+    G_OPTION_ENTRY_NULL,
+  };
+  ChessExit status = chess_cli_parse (&argc, &argv, NULL, entries, NULL);
+
+  return status == CHESS_EXIT_DONE ? print_from_store (argc, print_learners, &csv) : status;
+}
+
+static ChessExit
+print_games (sqlite3 *db, GPtrArray *learners, gconstpointer identity)
+{
+  g_autoptr (GOutputStream) out = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (GError) error = NULL;
+
+  if (identity != NULL && chess_profiles_find (learners, identity) == NULL)
+    {
+      g_autofree char *shown = chess_excerpt (identity);
+
+      /* Translators: keep "ficheall-cli learners" as it is. */
+      return chess_cli_fail (CHESS_EXIT_BAD_INPUT,
+                             _ ("No learner has the identity “%s”. “ficheall-cli learners” lists them."),
+                             shown);
+    }
+
+  for (guint i = 0; i < learners->len; i++)
+    {
+      const ChessProfile *learner = learners->pdata[i];
+
+      if ((identity == NULL || g_str_equal (identity, learner->identity)) &&
+          !chess_games_write_pgn (db, learner->identity, NULL, learner->name, out, &error))
+        return chess_cli_fail (CHESS_EXIT_BAD_INPUT, _ ("The output could not be written: %s"),
+                               error->message);
+    }
+  return CHESS_EXIT_DONE;
+}
+
+ChessExit
+chess_cli_games (int argc, char **argv)
+{
+  g_autofree char *identity = NULL;
+  const GOptionEntry entries[] = {
+    { "learner", 0, 0, G_OPTION_ARG_FILENAME, &identity, N_ ("Print only this learner’s games"),
+      "IDENTITY" },
+    G_OPTION_ENTRY_NULL,
+  };
+  ChessExit status = chess_cli_parse (&argc, &argv, NULL, entries, NULL);
+
+  return status == CHESS_EXIT_DONE ? print_from_store (argc, print_games, identity) : status;
+}
