@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "model/games-export.h"
 #include "store/learner-rows.h"
+#include "words/rules.h"
 
 typedef ChessExit (*PrintFunc) (sqlite3 *db, GPtrArray *learners, gconstpointer option);
 
@@ -19,8 +20,9 @@ fail_to_read (const char *path, const GError *error)
     return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name,
                            _ ("This file needs a newer version of Ficheall."));
   if (g_error_matches (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_LOCKED))
-    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name,
-                           _ ("Another program is using this file. Try again when it has finished."));
+    return chess_cli_fail (
+        CHESS_EXIT_BAD_INPUT, "%s: %s", name,
+        _ ("Another program is using this file. Try again when it has finished."));
   return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name, error->message);
 }
 
@@ -160,9 +162,9 @@ print_games (sqlite3 *db, GPtrArray *learners, gconstpointer identity)
       g_autofree char *shown = chess_excerpt (identity);
 
       /* Translators: keep "ficheall-cli learners" as it is. */
-      return chess_cli_fail (CHESS_EXIT_BAD_INPUT,
-                             _ ("No learner has the identity “%s”. “ficheall-cli learners” lists them."),
-                             shown);
+      return chess_cli_fail (
+          CHESS_EXIT_BAD_INPUT,
+          _ ("No learner has the identity “%s”. “ficheall-cli learners” lists them."), shown);
     }
 
   for (guint i = 0; i < learners->len; i++)

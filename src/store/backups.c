@@ -64,7 +64,7 @@ chess_backups_add (sqlite3 *db, const char *path, GError **error)
     return chess_db_fail_errno (errno, error);
 
   remove_old_drafts (folder);
-  if (!chess_db_save_copy (db, fresh, error))
+  if (!chess_schema_check (db, error) || !chess_db_save_copy (db, fresh, error))
     return FALSE;
   if (is_from_another_day (newest))
     rotate (path);

@@ -7,8 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Copies @db, which is open on @path. It reads every row, so a damaged file fails here and replaces
- * no backup. */
+/* Copies @db, which is open on @path. A damaged file fails here, and replaces no backup. */
 gboolean chess_backups_add (sqlite3 *db, const char *path, GError **error);
 
 /* A copy in memory of the newest backup of @path that is sound, or NULL. */

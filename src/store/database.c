@@ -1,7 +1,6 @@
 #include "store/database.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 
 G_DEFINE_QUARK (chess - store - error - quark, chess_store_error)
@@ -152,24 +151,14 @@ chess_db_select_number (sqlite3 *db, const char *sql, GError **error)
   return chess_db_next (row, error) ? sqlite3_column_int64 (row, 0) : -1;
 }
 
-static gboolean
-sync_file (const char *path, GError **error)
-{
-  int file = g_open (path, O_RDWR | O_CLOEXEC, 0);
-  int cause = file >= 0 && g_fsync (file) == 0 ? 0 : errno;
-
-  if (file >= 0)
-    g_close (file, NULL);
-  return cause == 0 || chess_db_fail_errno (cause, error);
-}
-
+/* VACUUM syncs its output, as of SQLite 3.40. */
 gboolean
 chess_db_save_copy (sqlite3 *db, const char *path, GError **error)
 {
   g_autofree char *unique = g_uuid_string_random ();
   g_autofree char *draft = g_strconcat (path, ".", unique, ".part", NULL);
   gboolean saved = chess_db_run (db, error, "VACUUM INTO ?", "s", draft) &&
-                   sync_file (draft, error) &&
+
                    (g_rename (draft, path) == 0 || chess_db_fail_errno (errno, error));
 
   if (!saved)

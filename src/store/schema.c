@@ -95,10 +95,11 @@ read_version (sqlite3 *db, GError **error)
   return version;
 }
 
-static gboolean
-check_pages (sqlite3 *db, GError **error)
+/* A quick check would miss the wiped end of a long game, which only an index shows. */
+gboolean
+chess_schema_check (sqlite3 *db, GError **error)
 {
-  g_autoptr (sqlite3_stmt) row = chess_db_query (db, error, "PRAGMA quick_check(1)", "");
+  g_autoptr (sqlite3_stmt) row = chess_db_query (db, error, "PRAGMA integrity_check(1)", "");
 
   if (!chess_db_next (row, error))
     return FALSE;
@@ -124,7 +125,8 @@ migrate (sqlite3 *db, gpointer data, GError **error)
    * in every copy that is migrated. */
   return (version != 1 ||
           chess_db_script (
-              db, "UPDATE learners SET identity = ifnull((SELECT min(id) FROM games), identity)", error)) &&
+              db, "UPDATE learners SET identity = ifnull((SELECT min(id) FROM games), identity)",
+              error)) &&
          chess_db_script (db, stamp, error);
 }
 
@@ -147,7 +149,7 @@ prepare (sqlite3 *db, GError **error)
 {
   int version = read_version (db, error);
 
-  return version >= 0 && check_pages (db, error) &&
+  return version >= 0 && chess_schema_check (db, error) &&
          (version == VERSION || chess_db_transact (db, migrate, NULL, error)) &&
          check_tables (db, error);
 }

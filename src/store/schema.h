@@ -23,6 +23,9 @@ sqlite3 *chess_schema_open (const char *path, int patience, GError **error);
 sqlite3 *chess_schema_open_empty (void);
 sqlite3 *chess_schema_open_copy (const char *path, int patience, GError **error);
 
+/* Reads every page. Opening does this too. */
+gboolean chess_schema_check (sqlite3 *db, GError **error);
+
 /* Grows with every transaction. -1 if it cannot be read. */
 gint64 chess_schema_get_revision (sqlite3 *db);
 

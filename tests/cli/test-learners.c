@@ -49,9 +49,11 @@ static const Format formats[] = {
   { "/learners/version-1", "version-1.sql",
     "\"name\":\"\",\"language\":\"\",\"steps\":0,\"stars\":0,\"games\":2,\"attempts\":0}\n", 2 },
   { "/learners/version-2", "version-2.sql",
-    "{\"identity\":\"" ORLA "\",\"name\":\"Órla\",\"language\":\"ga\",\"steps\":1,\"stars\":2,\"games\":1,\"attempts\":0}\n",
+    "{\"identity\":\"" ORLA
+    "\",\"name\":\"Órla\",\"language\":\"ga\",\"steps\":1,\"stars\":2,\"games\":1,\"attempts\":0}\n",
     1 },
-  { "/learners/version-3", "version-3.sql", "\"steps\":1,\"stars\":3,\"games\":1,\"attempts\":2}\n", 1 },
+  { "/learners/version-3", "version-3.sql", "\"steps\":1,\"stars\":3,\"games\":1,\"attempts\":2}\n",
+    1 },
 };
 
 static void

@@ -50,7 +50,8 @@ static int
 write_file (sqlite3_file *file, const void *bytes, int length, sqlite3_int64 offset)
 {
   int fault = operate (FALSE);
-  int result = get_real (file)->xWrite (file, bytes, fault == SQLITE_OK ? length : length / 2, offset);
+  int result =
+      get_real (file)->xWrite (file, bytes, fault == SQLITE_OK ? length : length / 2, offset);
 
   return fault != SQLITE_OK ? fault : result;
 }

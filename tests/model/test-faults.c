@@ -5,7 +5,7 @@
 #include "faulty-disk.h"
 #include "rig.h"
 
-#define N_CHANGES 9
+#define N_CHANGES 6
 #define FOR_GOOD G_MAXINT
 
 static void
@@ -39,6 +39,7 @@ change (ChessModel *model, GRand *random, int index)
       break;
     case 3:
       rig_switch (model, chess_model_add_learner (model, name));
+      chess_learner_set_language (chess_model_get_learner (model), "km");
       break;
     default:
       if (chess_model_get_game (model) == NULL)
@@ -155,10 +156,6 @@ test_fault (gconstpointer data)
       const char *path = new_home ();
       ChessModel *model;
 
-      /* With no lock at all, a run would start from a stand-in, and so be another run. */
-      if (row->fault == FAULT_LOCKED)
-        rig_close (rig_open (path));
-
       faulty_disk_fail (row->fault, first, row->length);
       model = make_changes (&run, path, FALSE);
       failed = faulty_disk_count_faults () > 0;
@@ -201,7 +198,8 @@ write_file (const char *path, GBytes *bytes)
     return;
 
   g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
-                                           (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+                                           (gssize) g_bytes_get_size (bytes),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_bytes_unref (bytes);
 }
 

@@ -32,7 +32,8 @@ test_version_1 (void)
   g_assert_cmpuint (rig_count_learners (model), ==, 1);
   g_assert_cmpuint (rig_count_games (model), ==, 2);
   g_assert_cmpint (timed->remaining[CHESS_BLACK], ==, 85000);
-  g_assert_cmpint (chess_move_kind (chess_history_get_move (timed->history, 0)), ==, CHESS_MOVE_CASTLE);
+  g_assert_cmpint (chess_move_kind (chess_history_get_move (timed->history, 0)), ==,
+                   CHESS_MOVE_CASTLE);
   g_assert_true (chess_game_is_paused (chess_model_get_game (model)));
   rig_close (model);
 }
@@ -46,10 +47,11 @@ test_version_2 (void)
   ChessModel *model;
 
   rig_run_sql (rig_path (NULL), sql);
-  rig_run_sql (rig_path (NULL),
-               "INSERT INTO games SELECT column1, 1, 0, white, NULL, 'remote', 'Seán', fen, 0, moves,"
-               " times, 0, 0, 0, 0, result, ending, learner"
-               " FROM games, (VALUES ('room:1:white'), ('lichess:abcd1234:second'))");
+  rig_run_sql (
+      rig_path (NULL),
+      "INSERT INTO games SELECT column1, 1, 0, white, NULL, 'remote', 'Seán', fen, 0, moves,"
+      " times, 0, 0, 0, 0, result, ending, learner"
+      " FROM games, (VALUES ('room:1:white'), ('lichess:abcd1234:second'))");
   model = rig_open (NULL);
   learner = chess_model_get_learner (model);
   g_assert_cmpuint (rig_count_learners (model), ==, 2);
@@ -102,7 +104,8 @@ test_round_trip (void)
   back = chess_game_get_record (chess_model_get_game (model));
   g_assert_cmpstr (back->seats[CHESS_BLACK].name, ==, name);
   g_assert_cmpstr (back->learner, ==, chess_learner_get_id (chess_model_get_learner (model)));
-  g_assert_cmpint (chess_move_kind (chess_history_get_move (back->history, 0)), ==, CHESS_MOVE_CASTLE);
+  g_assert_cmpint (chess_move_kind (chess_history_get_move (back->history, 0)), ==,
+                   CHESS_MOVE_CASTLE);
   g_assert_cmpint (back->control.increment, ==, 2000);
   g_assert_true (chess_record_was_helped (back, 0));
 

@@ -1,4 +1,5 @@
-/* A damaged database is rebuilt from what can be read and the last backup, and the notice is true. */
+/* A damaged database is rebuilt from what can be read and the last backup, and the notice is true.
+ */
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -110,7 +111,8 @@ test_each_page_without_backup (void)
 
       g_assert_cmpint (lost, <=, 25);
       g_assert_cmpint (rig_select (path, "SELECT count(*) FROM learners"), ==, 5);
-      g_assert_cmpint (rig_select (path, "SELECT count(*) FROM learners WHERE identity = 'identity2'"), ==, 1);
+      g_assert_cmpint (
+          rig_select (path, "SELECT count(*) FROM learners WHERE identity = 'identity2'"), ==, 1);
       g_assert_cmpint (rig_select (path, "SELECT count(*) FROM progress"), >=, 150);
       g_assert_nonnull (notice);
       g_assert_cmpuint (count_set_aside (path), ==, 1);
@@ -186,8 +188,9 @@ test_deleted_stay_deleted (void)
   const char *path = make_used_home ();
   g_autofree char *before = NULL, *notice = NULL, *after = NULL;
 
-  rig_run_sql (path, "DELETE FROM games WHERE id = 'game3' OR learner = 'l2';"
-                     "DELETE FROM progress WHERE learner = 'l2'; DELETE FROM learners WHERE id = 'l2'");
+  rig_run_sql (path,
+               "DELETE FROM games WHERE id = 'game3' OR learner = 'l2';"
+               "DELETE FROM progress WHERE learner = 'l2'; DELETE FROM learners WHERE id = 'l2'");
   before = rig_dump (path);
   fill_page (path, find_root (path, "games"), '\0');
   fill_page (path, find_root (path, "progress"), '\0');
@@ -246,7 +249,8 @@ test_repaired_by_another (void)
   rig_close (model);
 
   g_assert_cmpuint (count_set_aside (path), ==, 1);
-  g_assert_cmpint (rig_select (path, "SELECT count(*) FROM games WHERE moves = 'e2e4 e7e5 g1f3'"), ==, 1);
+  g_assert_cmpint (rig_select (path, "SELECT count(*) FROM games WHERE moves = 'e2e4 e7e5 g1f3'"),
+                   ==, 1);
 }
 
 static void
@@ -265,7 +269,8 @@ test_rotation (void)
       g_assert_no_errno (g_utime (newest, (struct utimbuf *) &long_ago));
     }
   g_assert_cmpint (rig_select (newest, "SELECT count(*) FROM games"), ==, 5);
-  g_assert_cmpint (rig_select (rig_path ("backups/ficheall.db.3"), "SELECT count(*) FROM games"), ==, 3);
+  g_assert_cmpint (rig_select (rig_path ("backups/ficheall.db.3"), "SELECT count(*) FROM games"),
+                   ==, 3);
   g_assert_false (g_file_test (rig_path ("backups/ficheall.db.4"), G_FILE_TEST_EXISTS));
 
   /* A backup that is damaged too gives way to the one before. */

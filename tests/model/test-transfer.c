@@ -11,8 +11,8 @@
 static gboolean
 import_bytes (ChessModel *model, const char *bytes, gsize length, GError **error)
 {
-  g_assert_true (
-      g_file_set_contents_full (CARRIED, bytes, (gssize) length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents_full (CARRIED, bytes, (gssize) length,
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   return rig_import (model, CARRIED, error);
 }
 
@@ -133,10 +133,11 @@ test_large (void)
   GStatBuf status;
 
   rig_run_sql (rig_path (NULL), sql);
-  rig_run_sql (rig_path (NULL),
-               "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 6499)"
-               " INSERT INTO games SELECT 'g' || i, i, -i, 'human', hex(zeroblob(550)), 'human', NULL,"
-               " fen, 0, 'e2e4', '59000', 60000, 0, 59000, 60000, '1-0', 'resignation', learner FROM n, games");
+  rig_run_sql (
+      rig_path (NULL),
+      "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 6499)"
+      " INSERT INTO games SELECT 'g' || i, i, -i, 'human', hex(zeroblob(550)), 'human', NULL,"
+      " fen, 0, 'e2e4', '59000', 60000, 0, 59000, 60000, '1-0', 'resignation', learner FROM n, games");
   home = rig_open (NULL);
   carry (home, school);
   g_assert_no_errno (g_stat (CARRIED, &status));
@@ -160,8 +161,8 @@ assert_refused (ChessModel *model, const char *words)
 static void
 assert_text_refused (ChessModel *model, const char *text, gsize length, const char *words)
 {
-  g_assert_true (
-      g_file_set_contents_full (CARRIED, text, (gssize) length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents_full (CARRIED, text, (gssize) length, G_FILE_SET_CONTENTS_NONE,
+                                           0600, NULL));
   assert_refused (model, words);
 }
 
@@ -176,7 +177,7 @@ test_faults (void)
     { "attempts=2", "attempts=3", "Attempts" },
     { ";left;", ";gone;", "Attempts" },
     { ";1798160500;", ";17981", "Attempts" },
-    { "g2g4", "g2g5", "Game 2" },
+    { " g2g4", " g2g5", "Game 2" },
     { "games=2", "games=3", "Game 3" },
     { "games=2", "games=1", "Ficheall Learner" },
     { "id=open", "id=", "Game 1" },

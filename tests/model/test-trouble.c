@@ -315,8 +315,10 @@ main (int argc, char **argv)
 {
   rig_init (&argc, &argv);
 
-  g_test_add_data_func ("/trouble/retry/full", GINT_TO_POINTER (FAULT_FULL), test_retried_by_itself);
-  g_test_add_data_func ("/trouble/retry/locked", GINT_TO_POINTER (FAULT_LOCKED), test_retried_by_itself);
+  g_test_add_data_func ("/trouble/retry/full", GINT_TO_POINTER (FAULT_FULL),
+                        test_retried_by_itself);
+  g_test_add_data_func ("/trouble/retry/locked", GINT_TO_POINTER (FAULT_LOCKED),
+                        test_retried_by_itself);
   g_test_add_func ("/trouble/retry/at-quit", test_retried_at_quit);
   g_test_add_func ("/trouble/save-elsewhere", test_save_elsewhere);
   g_test_add_func ("/trouble/quit-while-locked", test_quit_while_locked);
