@@ -1,6 +1,8 @@
 /* A seeded run of changes is made again and again, with a failure at each write in turn. Whatever
  * was acknowledged survives, and so does the rest once the disk is well. */
 
+#include <glib/gstdio.h>
+
 #include "core/movegen.h"
 #include "faulty-disk.h"
 #include "rig.h"
@@ -197,9 +199,9 @@ write_file (const char *path, GBytes *bytes)
   if (bytes == NULL)
     return;
 
-  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
-                                           (gssize) g_bytes_get_size (bytes),
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_unlink (path);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
   g_bytes_unref (bytes);
 }
 

@@ -8,11 +8,17 @@
 
 #define CARRIED (rig_path ("carried.learner"))
 
+static void
+write_carried (const char *bytes, gsize length)
+{
+  g_unlink (CARRIED);
+  g_assert_true (g_file_set_contents (CARRIED, bytes, (gssize) length, NULL));
+}
+
 static gboolean
 import_bytes (ChessModel *model, const char *bytes, gsize length, GError **error)
 {
-  g_assert_true (g_file_set_contents_full (CARRIED, bytes, (gssize) length,
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  write_carried (bytes, length);
   return rig_import (model, CARRIED, error);
 }
 
@@ -161,8 +167,7 @@ assert_refused (ChessModel *model, const char *words)
 static void
 assert_text_refused (ChessModel *model, const char *text, gsize length, const char *words)
 {
-  g_assert_true (g_file_set_contents_full (CARRIED, text, (gssize) length, G_FILE_SET_CONTENTS_NONE,
-                                           0600, NULL));
+  write_carried (text, length);
   assert_refused (model, words);
 }
 
