@@ -5,7 +5,7 @@
 #include "coach/patterns.h"
 #include "coach/tactics.h"
 #include "core/outcome.h"
-#include "learn/tally.h"
+#include "learn/material.h"
 
 #define SIDE_FILES (CHESS_FILE_SQUARES (0) | CHESS_FILE_SQUARES (7))
 
@@ -117,7 +117,7 @@ first_move_meets (ChessGoalPart part, const ChessSetup *setup, ChessMove move)
 static gboolean
 keeps (const ChessSetup *after, int least, int *budget)
 {
-  return -chess_tally_search (after, 1, NULL, budget) >= least;
+  return -chess_material_search (after, 1, NULL, budget) >= least;
 }
 
 gboolean
@@ -134,8 +134,8 @@ chess_goal_is_reached (const ChessGoal *self, const ChessSetup *setup, ChessMove
   if (!chess_goal_has (self, CHESS_GOAL_WIN))
     return TRUE;
 
-  least = chess_tally_count (setup) + self->points;
-  return -chess_tally_count (&after) >= least && keeps (&after, least, budget);
+  least = chess_material_count (setup) + self->points;
+  return -chess_material_count (&after) >= least && keeps (&after, least, budget);
 }
 
 ChessGoal
@@ -143,7 +143,7 @@ chess_goal_advance (const ChessGoal *self, const ChessSetup *before, const Chess
 {
   return (ChessGoal){
     .parts = self->parts & (1U << CHESS_GOAL_MATE | 1U << CHESS_GOAL_WIN),
-    .points = self->points - chess_tally_count (after) + chess_tally_count (before),
+    .points = self->points - chess_material_count (after) + chess_material_count (before),
     .within = self->within - 1,
   };
 }
@@ -212,7 +212,7 @@ meets (
   if (part == CHESS_GOAL_MATE || part == CHESS_GOAL_WIN)
     return forces (self, setup, move, budget);
   if (part == CHESS_GOAL_SAFE)
-    return keeps (&after, chess_tally_count (setup), budget);
+    return keeps (&after, chess_material_count (setup), budget);
   return first_move_meets (part, setup, move);
 }
 

@@ -29,6 +29,17 @@ chess_step_kind_to_string (ChessStepKind kind)
   return names[kind];
 }
 
+char *
+chess_skill_set_dup_ids (ChessSkillSet skills)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    if (chess_skill_set_has (skills, skill))
+      g_string_append_printf (ids, "%s%s", ids->len > 0 ? " " : "", chess_skill_to_string (skill));
+  return g_string_free (ids, FALSE);
+}
+
 ChessStep *
 chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
 {

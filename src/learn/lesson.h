@@ -86,6 +86,9 @@ const ChessStep *chess_lesson_find_step (const ChessLesson *self, const char *id
 /* "show", "play-out" and so on. */
 const char *chess_step_kind_to_string (ChessStepKind kind);
 
+/* The ids of @skills with spaces between, as an attempt holds them. */
+char *chess_skill_set_dup_ids (ChessSkillSet skills);
+
 ChessLesson *chess_lesson_new (const char *id);
 void chess_lesson_free (ChessLesson *self);
 

@@ -4,8 +4,8 @@
 
 #include "engine/search.h"
 #include "learn/endgame.h"
+#include "learn/material.h"
 #include "learn/race.h"
-#include "learn/tally.h"
 
 #define ENGINE_NODES 200000
 #define ENGINE_TABLE_SIZE ((size_t) 2 << 20)
@@ -66,7 +66,7 @@ judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int 
   if (value == CHESS_ENDGAME_UNKNOWN &&
       chess_goal_judge (&lose_nothing, setup, move, budget) != CHESS_N_GOALS)
     {
-      chess_tally_search (&after, 1, &reply, budget);
+      chess_material_search (&after, 1, &reply, budget);
       return (ChessStepRuling){ CHESS_RULED_MISSES_GOAL, reply, CHESS_GOAL_SAFE };
     }
   if (chess_goal_has (goal, CHESS_GOAL_PROMOTE) && chess_move_kind (move) == CHESS_MOVE_PROMOTION)

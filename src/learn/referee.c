@@ -2,9 +2,9 @@
 
 #include "learn/referee.h"
 
+#include "learn/material.h"
 #include "learn/play-out.h"
 #include "learn/stars.h"
-#include "learn/tally.h"
 
 gboolean
 chess_referee_takes (const ChessStep *step)
@@ -66,7 +66,8 @@ judge_listed (const ChessStep *step, const ChessStepState *state, ChessMove move
       return (ChessStepRuling){ CHESS_RULED_DONE };
 
   /* A reply is worth showing only when it punishes the move. */
-  if (chess_tally_search (&after, 1, &reply, budget) <= -chess_tally_count (&state->scene.setup))
+  if (chess_material_search (&after, 1, &reply, budget) <=
+      -chess_material_count (&state->scene.setup))
     reply = CHESS_NO_MOVE;
   return (ChessStepRuling){ CHESS_RULED_NOT_LISTED, reply };
 }
@@ -84,12 +85,12 @@ judge_by_goal (const ChessStepState *state, ChessMove move, int *budget)
       if (chess_goal_is_reached (&state->goal, setup, move, budget))
         return (ChessStepRuling){ CHESS_RULED_DONE };
       ruling.kind = CHESS_RULED_GO_ON;
-      chess_tally_search (&after, 2, &ruling.reply, budget);
+      chess_material_search (&after, 2, &ruling.reply, budget);
     }
   else if (part >= CHESS_GOAL_MATE && part != CHESS_GOAL_SAFE && state->goal.within > 1)
     ruling.reply = chess_goal_refute (&state->goal, setup, move, budget);
   else if (part >= CHESS_GOAL_MATE)
-    chess_tally_search (&after, 1, &ruling.reply, budget);
+    chess_material_search (&after, 1, &ruling.reply, budget);
   return ruling;
 }
 
@@ -145,7 +146,7 @@ suggest_by_goal (const ChessStepState *state, int *budget)
     if (chess_goal_judge (&state->goal, setup, list.moves[i], budget) == CHESS_N_GOALS)
       {
         ChessSetup after = chess_setup_after (setup, list.moves[i]);
-        int value = -2 * chess_tally_search (&after, 2, NULL, budget) +
+        int value = -2 * chess_material_search (&after, 2, NULL, budget) +
                     chess_goal_is_reached (&state->goal, setup, list.moves[i], budget);
 
         if (value > most)

@@ -167,3 +167,9 @@ chess_remark_hint (const ChessStep *step, const ChessStepState *state)
         return _ (needs[part]);
   return _ ("Read the task again, and look at the whole board.");
 }
+
+char *
+chess_describe_stars (int stars)
+{
+  return g_strdup_printf (_ ("Stars: %d of 3"), stars);
+}

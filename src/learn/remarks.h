@@ -19,4 +19,7 @@ const char *chess_remark_on_success (const ChessStep *step, const ChessSetup *en
 /* The first hint, which gives nothing away. */
 const char *chess_remark_hint (const ChessStep *step, const ChessStepState *state);
 
+/* "Stars: 2 of 3" */
+char *chess_describe_stars (int stars);
+
 G_END_DECLS

@@ -8,7 +8,6 @@
 #include "learn/remarks.h"
 #include "words/language.h"
 #include "words/names.h"
-#include "words/rules.h"
 
 #define ANSWER_PLACEHOLDER "{answer}"
 
@@ -17,9 +16,8 @@ struct _ChessRunner
 {
   ChessStep *step;
   ChessStepState state;
-  int slips;
+  ChessSlips slips, earlier;
   int hints; /* since the last right answer */
-  gboolean answer_given;
   int stars;
 };
 
@@ -27,7 +25,6 @@ typedef struct
 {
   ChessRunner runner;
   ChessAnswer answer;
-  char *typed;
 } Job;
 
 ChessRunner *
@@ -46,6 +43,16 @@ chess_runner_free (ChessRunner *self)
 {
   chess_step_unref (self->step);
   g_free (self);
+}
+
+ChessFeedback *
+chess_feedback_new (ChessFeedbackKind kind)
+{
+  ChessFeedback *self = g_new0 (ChessFeedback, 1);
+
+  self->kind = kind;
+  self->marks = chess_marks_new ();
+  return self;
 }
 
 void
@@ -160,10 +167,66 @@ chess_runner_get_stars (const ChessRunner *self)
   return self->stars;
 }
 
-int
-chess_runner_count_slips (const ChessRunner *self)
+const ChessSlips *
+chess_runner_get_slips (const ChessRunner *self)
 {
-  return self->slips;
+  return &self->slips;
+}
+
+void
+chess_runner_set_earlier_slips (ChessRunner *self, ChessSlips slips)
+{
+  self->earlier = slips;
+}
+
+static gboolean
+knows_answer (const ChessRunner *self)
+{
+  return self->slips.answer_shown || self->earlier.answer_shown;
+}
+
+gboolean
+chess_runner_is_unaided (const ChessRunner *self)
+{
+  return self->slips.count + self->earlier.count == 0 && !knows_answer (self);
+}
+
+void
+chess_runner_refuse (ChessRunner *self)
+{
+  self->slips.count += self->step->skips != NULL;
+}
+
+static void
+add_line (GString *speech, const char *text)
+{
+  if (text && *text)
+    g_string_append_printf (speech, "%s%s", speech->len > 0 ? "\n" : "", text);
+}
+
+char *
+chess_runner_dup_speech (const ChessRunner *self, const char *report, const char *text)
+{
+  g_autofree char *stars = chess_describe_stars (self->stars);
+  GString *speech = g_string_new (report);
+  ChessColor color;
+  ChessRole role;
+
+  add_line (speech, text);
+  if (chess_runner_get_piece (self, &color, &role))
+    add_line (speech, chess_name_piece (color, role));
+  for (ChessBitboard left = self->state.stars; left;)
+    {
+      add_line (speech, _ ("Star"));
+      add_line (speech, chess_square_name (chess_bitboard_pop (&left)));
+    }
+  for (int i = 0; self->stars == 0 && i < chess_runner_count_choices (self); i++)
+    add_line (speech, chess_runner_get_choice (self, i));
+  if (self->stars > 0 && self->step->kind != CHESS_STEP_SHOW)
+    add_line (speech, stars);
+  if (self->stars > 0)
+    add_line (speech, _ ("Press Enter to continue."));
+  return g_string_free (speech, FALSE);
 }
 
 static void
@@ -172,14 +235,17 @@ finish_step (ChessRunner *self, ChessFeedback *feedback)
   int budget = CHESS_ANSWER_BUDGET;
   int par = chess_referee_get_par (self->step, &budget);
   int over = self->state.moves - par;
+  int slips = self->slips.count + self->earlier.count;
 
-  if (self->answer_given || self->slips > 2 || over > MAX (2, par / 2))
+  if (knows_answer (self) || slips > 2 || over > MAX (2, par / 2))
     self->stars = 1;
   else
-    self->stars = self->slips > 0 || over > 0 ? 2 : 3;
+    self->stars = slips > 0 || over > 0 ? 2 : 3;
 
   feedback->kind = CHESS_FEEDBACK_RIGHT;
-  if (over > 0)
+  if (knows_answer (self) && !feedback->text && !self->step->why)
+    feedback->text = g_strdup (_ ("That is the answer. Try it again tomorrow, by yourself."));
+  else if (over > 0)
     feedback->text = g_strdup_printf (ngettext ("Done! For three stars, do it in %d move.",
                                                 "Done! For three stars, do it in %d moves.", par),
                                       par);
@@ -206,27 +272,17 @@ show_moves (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move, Ch
 }
 
 static void
-take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedback)
+take_move (ChessRunner *self, ChessMove move, ChessFeedback *feedback)
 {
   ChessStepState before = self->state;
   int budget = CHESS_ANSWER_BUDGET;
-  ChessStepRuling ruling;
+  ChessStepRuling ruling = chess_referee_play (self->step, &self->state, move, &budget);
 
-  if (refusal->reason != CHESS_REFUSAL_LEGAL)
-    {
-      feedback->kind = CHESS_FEEDBACK_ILLEGAL;
-      feedback->refusal = *refusal;
-      feedback->text = chess_describe_refusal (refusal);
-      self->slips += self->step->skips != NULL;
-      return;
-    }
-
-  ruling = chess_referee_play (self->step, &self->state, refusal->move, &budget);
-  show_moves (feedback, &before.scene.setup, refusal->move, ruling.reply);
+  show_moves (feedback, &before.scene.setup, move, ruling.reply);
   if (ruling.kind > CHESS_RULED_GO_ON)
     {
       feedback->kind = CHESS_FEEDBACK_WRONG;
-      feedback->text = chess_remark_on_mistake (self->step, &before, refusal->move, &ruling);
+      feedback->text = chess_remark_on_mistake (self->step, &before, move, &ruling);
       if (ruling.reply != CHESS_NO_MOVE)
         chess_marks_add_arrow (feedback->marks, CHESS_MARK_RED, chess_move_from (ruling.reply),
                                chess_move_landing (ruling.reply));
@@ -237,22 +293,6 @@ take_move (ChessRunner *self, const ChessRefusal *refusal, ChessFeedback *feedba
   feedback->scenes[feedback->n_scenes - 1] = self->state.scene;
   if (ruling.kind == CHESS_RULED_DONE)
     finish_step (self, feedback);
-}
-
-static void
-take_typed_move (ChessRunner *self, const char *typed, ChessFeedback *feedback)
-{
-  const ChessSetup *setup = &self->state.scene.setup;
-  ChessRefusal refusal;
-  ChessNotationStatus status = chess_setup_judge_text (setup, typed, &refusal);
-
-  if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
-    take_move (self, &refusal, feedback);
-  else
-    {
-      feedback->kind = CHESS_FEEDBACK_ILLEGAL;
-      feedback->text = chess_describe_notation_error (status, setup, typed);
-    }
 }
 
 static void
@@ -309,15 +349,6 @@ take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
     }
   if (!find_homes (self, &color, &role))
     finish_step (self, feedback);
-}
-
-static void
-take_typed_square (ChessRunner *self, const char *typed, ChessFeedback *feedback)
-{
-  g_autofree char *name = g_strstrip (g_ascii_strdown (typed, -1));
-
-  if (strlen (name) == 2)
-    take_square (self, chess_square_parse (name), feedback);
 }
 
 static void
@@ -384,37 +415,27 @@ give_hint (ChessRunner *self, ChessFeedback *feedback)
     hint_move (self, feedback);
   else
     hint_answer (self, feedback);
-  self->answer_given |= feedback->gives_answer;
+  self->slips.hints++;
+  self->slips.answer_shown |= feedback->gives_answer;
 }
 
 ChessFeedback *
 chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
 {
-  ChessFeedback *feedback = g_new0 (ChessFeedback, 1);
+  ChessFeedback *feedback = chess_feedback_new (CHESS_FEEDBACK_IGNORED);
   ChessWants wants = chess_runner_get_wants (self);
-
-  feedback->kind = CHESS_FEEDBACK_IGNORED;
-  feedback->marks = chess_marks_new ();
 
   if (wants != CHESS_WANTS_NOTHING && answer->kind == CHESS_ANSWER_HINT)
     give_hint (self, feedback);
   else if (wants == CHESS_WANTS_MOVE && answer->kind == CHESS_ANSWER_MOVE)
-    {
-      ChessRefusal refusal = chess_setup_judge (&self->state.scene.setup, answer->attempt);
-
-      take_move (self, &refusal, feedback);
-    }
-  else if (wants == CHESS_WANTS_MOVE && answer->kind == CHESS_ANSWER_TYPED)
-    take_typed_move (self, answer->typed, feedback);
+    take_move (self, answer->move, feedback);
   else if (wants == CHESS_WANTS_CHOICE && answer->kind == CHESS_ANSWER_CHOICE)
     take_choice (self, answer->choice, feedback);
   else if (wants == CHESS_WANTS_SQUARE && answer->kind == CHESS_ANSWER_SQUARE)
     take_square (self, answer->square, feedback);
-  else if (wants == CHESS_WANTS_SQUARE && answer->kind == CHESS_ANSWER_TYPED)
-    take_typed_square (self, answer->typed, feedback);
 
   if (feedback->kind == CHESS_FEEDBACK_WRONG || feedback->kind == CHESS_FEEDBACK_HINT)
-    self->slips++;
+    self->slips.count++;
   else if (feedback->kind == CHESS_FEEDBACK_GO_ON)
     self->hints = 0;
   return feedback;
@@ -426,7 +447,6 @@ free_job (gpointer data)
   Job *job = data;
 
   chess_step_unref (job->runner.step);
-  g_free (job->typed);
   g_free (job);
 }
 
@@ -449,9 +469,7 @@ chess_runner_submit_async (ChessRunner *self,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Job *job = g_new (Job, 1);
 
-  *job =
-      (Job){ *self, *answer, answer->kind == CHESS_ANSWER_TYPED ? g_strdup (answer->typed) : NULL };
-  job->answer.typed = job->typed;
+  *job = (Job){ *self, *answer };
   chess_step_ref (self->step);
 
   g_task_set_source_tag (task, chess_runner_submit_async);

@@ -19,15 +19,14 @@ typedef struct _ChessRunner ChessRunner;
 typedef enum
 {
   CHESS_WANTS_NOTHING, /* the step is done, as a show step is from the start: Enter continues */
-  CHESS_WANTS_MOVE,    /* CHESS_ANSWER_MOVE or CHESS_ANSWER_TYPED */
-  CHESS_WANTS_CHOICE,  /* CHESS_ANSWER_CHOICE */
-  CHESS_WANTS_SQUARE,  /* CHESS_ANSWER_SQUARE, or a square's name as CHESS_ANSWER_TYPED */
+  CHESS_WANTS_MOVE,
+  CHESS_WANTS_CHOICE,
+  CHESS_WANTS_SQUARE,
 } ChessWants;
 
 typedef enum
 {
   CHESS_ANSWER_MOVE,
-  CHESS_ANSWER_TYPED,
   CHESS_ANSWER_CHOICE,
   CHESS_ANSWER_SQUARE,
   CHESS_ANSWER_HINT, /* asks for the next hint */
@@ -37,18 +36,16 @@ typedef enum
 typedef struct
 {
   ChessAnswerKind kind;
-  ChessMoveAttempt attempt;
-  const char *typed;
+  ChessMove move; /* a legal one: see chess_runner_refuse() */
   int choice;
   ChessSquare square;
 } ChessAnswer;
 
 typedef enum
 {
-  CHESS_FEEDBACK_RIGHT,   /* the step is done */
-  CHESS_FEEDBACK_GO_ON,   /* good so far */
-  CHESS_FEEDBACK_WRONG,   /* the text says why */
-  CHESS_FEEDBACK_ILLEGAL, /* the rules refuse it, or it could not be read; nothing changed */
+  CHESS_FEEDBACK_RIGHT, /* the step is done */
+  CHESS_FEEDBACK_GO_ON, /* good so far */
+  CHESS_FEEDBACK_WRONG, /* the text says why */
   CHESS_FEEDBACK_HINT,
   CHESS_FEEDBACK_IGNORED, /* not an answer that the runner wants; nothing changed */
 } ChessFeedbackKind;
@@ -61,10 +58,18 @@ typedef struct
   int n_scenes;             /* 0 to 2 */
   ChessStepScene scenes[2]; /* after the learner's move, and after the reply */
   char *moves_text;         /* those moves in words, for a screen reader; may be NULL */
-  ChessRefusal refusal;  /* unless its reason is CHESS_REFUSAL_LEGAL, draw it and link its topic */
-  gboolean gives_answer; /* the last hint */
-  ChessMove answer;      /* the move that it gives, where moves are wanted */
+  ChessRefusal refusal;     /* unless its reason is CHESS_REFUSAL_LEGAL, draw it */
+  gboolean gives_answer;    /* the last hint */
+  ChessMove answer;         /* the move that it gives, where moves are wanted */
 } ChessFeedback;
+
+/* What a try has cost. */
+typedef struct
+{
+  int count; /* wrong answers and hints: a step with any is worth practising again */
+  int hints;
+  gboolean answer_shown;
+} ChessSlips;
 
 /* Holds a reference to @step, so its course may be freed. To start again, make a new runner. */
 ChessRunner *chess_runner_new (const ChessStep *step);
@@ -90,8 +95,21 @@ gboolean chess_runner_get_piece (const ChessRunner *self, ChessColor *color, Che
  * moves than par. Refused moves cost nothing, except in the placement check. */
 int chess_runner_get_stars (const ChessRunner *self);
 
-/* The wrong answers and hints so far: a step with any is worth practising again. */
-int chess_runner_count_slips (const ChessRunner *self);
+/* Those of this try alone. */
+const ChessSlips *chess_runner_get_slips (const ChessRunner *self);
+
+/* Those of earlier tries that still count against the stars. */
+void chess_runner_set_earlier_slips (ChessRunner *self, ChessSlips slips);
+
+/* Whether there are none of either kind. */
+gboolean chess_runner_is_unaided (const ChessRunner *self);
+
+/* For a screen reader: @report and @text, which may be NULL, and then all that the board and the
+ * buttons would show. */
+char *chess_runner_dup_speech (const ChessRunner *self, const char *report, const char *text);
+
+/* The learner tried a move that the rules refuse. */
+void chess_runner_refuse (ChessRunner *self);
 
 /* Never returns NULL. It may search for some tenths of a second, so a window uses the async pair,
  * one call at a time. The runner changes only in the finish call, which gives NULL when cancelled
@@ -104,6 +122,7 @@ void chess_runner_submit_async (ChessRunner *self,
                                 gpointer user_data);
 ChessFeedback *chess_runner_submit_finish (ChessRunner *self, GAsyncResult *result, GError **error);
 
+ChessFeedback *chess_feedback_new (ChessFeedbackKind kind);
 void chess_feedback_free (ChessFeedback *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessRunner, chess_runner_free)

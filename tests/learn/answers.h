@@ -5,18 +5,9 @@
 #include "learn/runner.h"
 
 static inline ChessFeedback *
-type_answer (ChessRunner *runner, const char *text)
-{
-  return chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_TYPED, .typed = text });
-}
-
-static inline ChessFeedback *
 make_move (ChessRunner *runner, ChessMove move)
 {
-  ChessMoveAttempt attempt = { chess_move_from (move), chess_move_to (move),
-                               chess_move_promotion (move) };
-
-  return chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_MOVE, .attempt = attempt });
+  return chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_MOVE, .move = move });
 }
 
 static inline ChessFeedback *
@@ -35,6 +26,28 @@ static inline ChessFeedback *
 ask_hint (ChessRunner *runner)
 {
   return chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_HINT });
+}
+
+/* A square, or a legal move, as @runner wants. */
+static inline ChessAnswer
+read_answer (const ChessRunner *runner, const char *text)
+{
+  ChessAnswer answer = { CHESS_ANSWER_MOVE };
+
+  if (chess_runner_get_wants (runner) == CHESS_WANTS_SQUARE)
+    return (ChessAnswer){ CHESS_ANSWER_SQUARE, .square = chess_square_parse (text) };
+  g_assert_cmpint (
+      chess_setup_parse_move (&chess_runner_get_scene (runner)->setup, text, &answer.move), ==,
+      CHESS_NOTATION_OK);
+  return answer;
+}
+
+static inline ChessFeedback *
+type_answer (ChessRunner *runner, const char *text)
+{
+  ChessAnswer answer = read_answer (runner, text);
+
+  return chess_runner_submit (runner, &answer);
 }
 
 /* Frees @feedback, leaving only its kind. */

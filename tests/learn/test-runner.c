@@ -14,17 +14,13 @@ typedef struct
 
 static const Case cases[] = {
   { "rook/first", "Rd6", CHESS_FEEDBACK_RIGHT, "*!", 1, 3 },
-  { "rook/first", "d2e3 d2d6", CHESS_FEEDBACK_RIGHT, "*!", 1, 3 },
   { "rook/first", "Rd3 Rd6", CHESS_FEEDBACK_RIGHT, "*three stars, do it in 1 move.", 1, 2 },
   { "rook/first", "Rd1 Rd3 Rd4 Rd6", CHESS_FEEDBACK_RIGHT, "*three stars*", 1, 1 },
-  { "rook/first", "d2e3", CHESS_FEEDBACK_ILLEGAL, "*rook*", 0, 0 },
-  { "rook/first", "banana", CHESS_FEEDBACK_ILLEGAL, "*banana*", 0, 0 },
-  { "placement/knight", "f2f4 Ne4 Nd6", CHESS_FEEDBACK_RIGHT, "*!", 1, 2 },
   { "pawn/capture", "e5", CHESS_FEEDBACK_WRONG, "*could not reach every star.", 1, 0 },
   { "capturing/sneak", "Ra7", CHESS_FEEDBACK_WRONG, "*on a7 is captured.", 2, 0 },
   { "capturing/order", "Qxd4", CHESS_FEEDBACK_WRONG, "That piece was guarded*d4.", 2, 0 },
   { "board/corner", "h1", CHESS_FEEDBACK_WRONG, "That is h1.*", 0, 0 },
-  { "board/corner", "h1 A1", CHESS_FEEDBACK_RIGHT, "*!", 0, 2 },
+  { "board/corner", "h1 a1", CHESS_FEEDBACK_RIGHT, "*!", 0, 2 },
   { "check/careful", "Rd8", CHESS_FEEDBACK_WRONG, "*on d8 is captured.", 2, 0 },
   { "check/rook", "Ra3", CHESS_FEEDBACK_WRONG, "To give check*", 1, 0 },
   { "checkmate/back-row", "Ra7", CHESS_FEEDBACK_WRONG, "That is not check*", 2, 0 },
@@ -85,7 +81,7 @@ test_hints (void)
   g_assert_cmpint (kind_of (type_answer (runner, "Nc7")), ==, CHESS_FEEDBACK_GO_ON);
   g_assert_cmpint (kind_of (type_answer (runner, "Nxa8")), ==, CHESS_FEEDBACK_RIGHT);
   g_assert_cmpint (chess_runner_get_stars (runner), ==, 1);
-  g_assert_cmpint (chess_runner_count_slips (runner), ==, 3);
+  g_assert_cmpint (chess_runner_get_slips (runner)->count, ==, 3);
 }
 
 static void
@@ -98,7 +94,7 @@ test_unwanted (void)
   g_assert_cmpint (kind_of (ask_hint (show)), ==, CHESS_FEEDBACK_IGNORED);
   g_assert_cmpint (kind_of (make_choice (choose, 3)), ==, CHESS_FEEDBACK_IGNORED);
   g_assert_cmpint (kind_of (pick_square (choose, 0)), ==, CHESS_FEEDBACK_IGNORED);
-  g_assert_cmpint (chess_runner_count_slips (choose), ==, 0);
+  g_assert_cmpint (chess_runner_get_slips (choose)->count, ==, 0);
 }
 
 static void
@@ -138,9 +134,9 @@ submit_and_wait (ChessRunner *runner, gboolean cancel)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
+  ChessAnswer answer = read_answer (runner, "Rd6");
 
-  chess_runner_submit_async (runner, &(ChessAnswer){ CHESS_ANSWER_TYPED, .typed = "Rd6" },
-                             cancellable, keep_result, &result);
+  chess_runner_submit_async (runner, &answer, cancellable, keep_result, &result);
   if (cancel)
     g_cancellable_cancel (cancellable);
   while (!result)

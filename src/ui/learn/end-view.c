@@ -5,14 +5,14 @@
 #include "board/sound.h"
 #include "ui/learn/confetti.h"
 #include "ui/learn/picture.h"
-#include "ui/learn/rating.h"
+#include "ui/learn/star-row.h"
 #include "ui/widgets/focus.h"
 
 struct _ChessEndView
 {
   AdwBin parent_instance;
 
-  ChessRating *rating;
+  ChessStarRow *stars;
   GtkLabel *heading, *text;
   GtkImage *picture;
   GtkWidget *caption;
@@ -38,11 +38,11 @@ chess_end_view_class_init (ChessEndViewClass *klass)
   widget_class->focus = chess_focus_children;
 
   g_type_ensure (CHESS_TYPE_CONFETTI);
-  g_type_ensure (CHESS_TYPE_RATING);
+  g_type_ensure (CHESS_TYPE_STAR_ROW);
   gtk_widget_class_set_css_name (widget_class, "endview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/learn/end-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessEndView, rating);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, stars);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, heading);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, text);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, picture);
@@ -96,13 +96,13 @@ chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end)
   else
     offer_lesson (self, end->next);
 
-  chess_rating_set_stars (self->rating, end->stars);
-  gtk_widget_set_visible (GTK_WIDGET (self->rating), end->stars > 0);
+  chess_star_row_set_stars (self->stars, end->stars);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), end->stars > 0);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (end->stars == 0)
     return;
 
-  chess_rating_celebrate (self->rating);
+  chess_star_row_celebrate (self->stars);
   chess_confetti_throw (self->confetti);
   chess_sound_play (CHESS_SOUND_END);
 }

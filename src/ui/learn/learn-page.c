@@ -3,31 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "ui/learn/end-view.h"
-#include "ui/learn/lesson-view.h"
+#include "ui/learn/exercise-view.h"
 #include "ui/learn/path-view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
-#include "ui/widgets/session.h"
 #include "ui/widgets/style.h"
-
-/* The place of someone who is practising. Any other place is a step's key, which has a slash. */
-#define PRACTICE "practice"
 
 struct _ChessLearnPage
 {
   AdwBin parent_instance;
 
-  GtkStack *views;
-  ChessPathView *path;
-  ChessLessonView *lesson_view;
-  ChessEndView *end;
-  GtkWidget *waiting;
-
-  const ChessLesson *lesson; /* the one that is open; NULL in practice */
-
-  /* A teacher's file, while one is open. */
-  ChessCourse *file_course;
-  char *file_uri, *file_name;
+  ChessModel *model;
+  ChessLearner *learner;
+  ChessCourseProgress *progress;
+  GtkWidget *path; /* slow to build, so kept while the course is open */
 
   GFile *wanted_file; /* while it loads */
   GCancellable *loading;
@@ -35,26 +24,26 @@ struct _ChessLearnPage
 
 G_DEFINE_FINAL_TYPE (ChessLearnPage, chess_learn_page, ADW_TYPE_BIN)
 
-static ChessStanding
-get_standing (ChessLearnPage *self)
+enum
 {
-  return (ChessStanding){ self->file_course ? self->file_course : chess_course_get_default (),
-                          chess_session_get_learner (chess_session_get ()), self->file_name };
+  PROP_MODEL = 1,
+};
+
+static void finished_cb (ChessLearnPage *self, ChessExerciseSession *session);
+
+static const ChessCourse *
+get_course (ChessLearnPage *self)
+{
+  return chess_course_progress_get_course (self->progress);
 }
 
+/* Takes @progress. */
 static void
-set_place (ChessLearnPage *self, const char *place)
+set_course (ChessLearnPage *self, ChessCourseProgress *progress)
 {
-  chess_session_set_place (chess_session_get (), self->file_uri, place);
-}
-
-static void
-record (ChessLearnPage *self, const char *key, int stars, int slips)
-{
-  ChessStanding standing = get_standing (self);
-  g_autofree char *stored = chess_standing_dup_key (&standing, key);
-
-  chess_session_record_step (chess_session_get (), stored, stars, slips);
+  g_clear_object (&self->path);
+  g_clear_object (&self->progress);
+  self->progress = progress;
 }
 
 static void
@@ -66,43 +55,51 @@ stop_loading (ChessLearnPage *self)
 }
 
 static void
-show_view (ChessLearnPage *self, gpointer view)
+show_view (ChessLearnPage *self, GtkWidget *view)
 {
   stop_loading (self);
-  gtk_stack_set_visible_child (self->views, view);
-  chess_lesson_view_stop (self->lesson_view);
+  if (adw_bin_get_child (ADW_BIN (self)) != view)
+    adw_bin_set_child (ADW_BIN (self), view);
 }
 
 static void
 show_path (ChessLearnPage *self)
 {
-  ChessStanding standing = get_standing (self);
-
-  chess_path_view_show (self->path, &standing);
+  if (self->path == NULL)
+    self->path = g_object_ref_sink (chess_path_view_new (self->progress));
   show_view (self, self->path);
-  set_place (self, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self->path));
+  chess_course_progress_set_place (self->progress, NULL);
+  gtk_widget_grab_focus (self->path);
+}
+
+static void
+start_session (ChessLearnPage *self, ChessExerciseSession *session, guint index)
+{
+  GtkWidget *view = chess_exercise_view_new (session, _ ("All Lessons"));
+
+  g_signal_connect_object (view, "closed", G_CALLBACK (show_path), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "finished", G_CALLBACK (finished_cb), self, G_CONNECT_SWAPPED);
+  show_view (self, view);
+  chess_exercise_session_start (session, index);
 }
 
 static void
 open_step (ChessLearnPage *self, const ChessLesson *lesson, guint index)
 {
-  ChessStanding standing = get_standing (self);
+  g_autoptr (ChessExerciseSession) session = NULL;
 
-  show_view (self, self->lesson_view);
-  self->lesson = lesson;
-  chess_lesson_view_start (self->lesson_view, chess_lesson_translate (lesson->title), lesson->topic,
-                           lesson->steps, index, &standing);
+  /* A try that is still open has to be in the record before the new session reads it. */
+  show_view (self, NULL);
+  session = chess_exercise_session_new_for_lesson (self->model, self->progress, lesson);
+  start_session (self, session, index);
 }
 
 /* Opens it at the first step that is not done. NULL shows the path. */
 static void
 open_lesson (ChessLearnPage *self, const ChessLesson *lesson)
 {
-  ChessStanding standing = get_standing (self);
-
   if (lesson != NULL)
-    open_step (self, lesson, chess_standing_find_step (&standing, lesson));
+    open_step (self, lesson, chess_course_progress_find_step (self->progress, lesson));
   else
     show_path (self);
 }
@@ -110,37 +107,31 @@ open_lesson (ChessLearnPage *self, const ChessLesson *lesson)
 static void
 practise (ChessLearnPage *self)
 {
-  ChessStanding standing = get_standing (self);
-  g_autoptr (GPtrArray) due = chess_standing_list_due (&standing);
+  g_autoptr (ChessExerciseSession) session =
+      chess_exercise_session_new_for_practice (self->model, self->progress);
 
-  if (due->len == 0)
-    {
-      show_path (self);
-      return;
-    }
-
-  show_view (self, self->lesson_view);
-  self->lesson = NULL;
-  chess_lesson_view_start (self->lesson_view, _ ("Practise"), NULL, due, 0, NULL);
+  if (session != NULL)
+    start_session (self, session, 0);
+  else
+    show_path (self);
 }
 
 /* A place that the course no longer has gives way to the path. */
 static void
 go_to_place (ChessLearnPage *self, const char *place)
 {
-  const ChessCourse *course = get_standing (self).course;
-  const ChessStep *step = place != NULL ? chess_course_find_step (course, place) : NULL;
+  const ChessStep *step = place != NULL ? chess_course_find_step (get_course (self), place) : NULL;
 
   if (step != NULL)
     {
       g_autofree char *id = g_strndup (place, strcspn (place, "/"));
-      const ChessLesson *lesson = chess_course_find_lesson (course, id);
+      const ChessLesson *lesson = chess_course_find_lesson (get_course (self), id);
       guint index = 0;
 
       g_ptr_array_find (lesson->steps, step, &index);
       open_step (self, lesson, index);
     }
-  else if (g_strcmp0 (place, PRACTICE) == 0)
+  else if (g_strcmp0 (place, CHESS_PLACE_PRACTICE) == 0)
     practise (self);
   else
     show_path (self);
@@ -149,14 +140,8 @@ go_to_place (ChessLearnPage *self, const char *place)
 static void
 close_file (ChessLearnPage *self)
 {
-  if (self->file_course == NULL)
-    return;
-
-  chess_lesson_view_stop (self->lesson_view);
-  chess_path_view_clear (self->path);
-  g_clear_pointer (&self->file_course, chess_course_free);
-  g_clear_pointer (&self->file_uri, g_free);
-  g_clear_pointer (&self->file_name, g_free);
+  if (get_course (self) != chess_course_get_default ())
+    set_course (self, chess_course_progress_new (self->learner));
 }
 
 static void
@@ -165,8 +150,7 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   ChessLearnPage *self = data;
   g_autoptr (GError) error = NULL;
   ChessCourse *course = chess_course_load_finish (result, &error);
-  g_autofree char *name = NULL;
-  const ChessProfile *learner;
+  const char *place;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -177,81 +161,53 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  close_file (self);
-  name = g_file_get_basename (self->wanted_file);
-  self->file_course = course;
-  self->file_uri = g_file_get_uri (self->wanted_file);
-  self->file_name = g_filename_display_name (name);
-
-  learner = get_standing (self).learner;
-  if (g_strcmp0 (learner->place_uri, self->file_uri) == 0)
-    go_to_place (self, learner->place);
+  set_course (self, chess_course_progress_new_for_file (self->learner, course, self->wanted_file));
+  if (chess_course_progress_get_place (self->progress, &place))
+    go_to_place (self, place);
   else
     open_lesson (self, course->lessons->len == 1 ? course->lessons->pdata[0] : NULL);
 }
 
 static void
-step_shown_cb (ChessLearnPage *self, const ChessStep *step)
+finished_cb (ChessLearnPage *self, ChessExerciseSession *session)
 {
-  set_place (self, self->lesson != NULL ? step->key : PRACTICE);
-}
-
-static void
-step_done_cb (ChessLearnPage *self, const ChessStep *step, int stars, int slips)
-{
-  record (self, step->key, stars, slips);
-}
-
-/* Marks the lessons that the placement check lets the learner skip, and says how many they are. */
-static char *
-skip_lessons (ChessLearnPage *self)
-{
-  g_autoptr (GPtrArray) known = chess_course_list_skippable (
-      get_standing (self).course, chess_lesson_view_get_stars (self->lesson_view));
-
-  for (guint i = 0; i < known->len; i++)
-    record (self, ((const ChessLesson *) known->pdata[i])->id, 1, 0);
-  return g_strdup_printf (_ ("Lessons that you can skip: %u"), known->len);
-}
-
-static void
-finished_cb (ChessLearnPage *self)
-{
-  ChessStanding standing = get_standing (self);
-  const ChessLesson *lesson = self->lesson;
+  const ChessLesson *lesson = chess_exercise_session_get_lesson (session);
   ChessLessonEnd end = { _ ("Well done!"), _ ("Practise") };
   g_autofree char *skipped = NULL;
+  ChessEndView *view;
 
-  if (lesson != NULL && lesson == standing.course->placement)
+  if (lesson != NULL && lesson == get_course (self)->placement)
     {
-      skipped = skip_lessons (self);
+      skipped = g_strdup_printf (_ ("Lessons that you can skip: %u"),
+                                 chess_course_progress_apply_placement (self->progress));
       end.text = skipped;
     }
   else if (lesson != NULL)
     {
       end.text = chess_lesson_translate (lesson->title);
-      end.stars = chess_standing_rate (&standing, lesson);
+      end.stars = chess_course_progress_get_stars (self->progress, lesson);
       end.first_game = lesson->leads_to_game;
 
       /* Some steps were passed over. */
       if (end.stars == 0)
         {
-          open_lesson (self, lesson);
+          chess_exercise_session_start (session,
+                                        chess_course_progress_find_step (self->progress, lesson));
           return;
         }
     }
 
-  end.next = chess_standing_get_next (&standing);
-  show_view (self, self->end);
-  set_place (self, NULL);
-  chess_end_view_show (self->end, &end);
+  end.next = chess_course_progress_get_next (self->progress);
+  view = g_object_new (CHESS_TYPE_END_VIEW, NULL);
+  show_view (self, GTK_WIDGET (view));
+  chess_course_progress_set_place (self->progress, NULL);
+  chess_end_view_show (view, &end);
 }
 
 static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ChessStanding standing = get_standing (CHESS_LEARN_PAGE (widget));
-  const ChessLesson *next = chess_standing_get_next (&standing);
+  const ChessLesson *next = chess_course_progress_get_next (CHESS_LEARN_PAGE (widget)->progress);
 
   if (next != NULL)
     open_lesson (CHESS_LEARN_PAGE (widget), next);
@@ -264,15 +220,13 @@ open_action (GtkWidget *widget, const char *name, GVariant *id)
 {
   ChessLearnPage *self = CHESS_LEARN_PAGE (widget);
 
-  open_lesson (
-      self, chess_course_find_lesson (get_standing (self).course, g_variant_get_string (id, NULL)));
+  open_lesson (self, chess_course_find_lesson (get_course (self), g_variant_get_string (id, NULL)));
 }
 
 static void
 check_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  open_lesson (CHESS_LEARN_PAGE (widget),
-               get_standing (CHESS_LEARN_PAGE (widget)).course->placement);
+  open_lesson (CHESS_LEARN_PAGE (widget), get_course (CHESS_LEARN_PAGE (widget))->placement);
 }
 
 static void
@@ -309,14 +263,45 @@ close_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 chess_learn_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (CHESS_LEARN_PAGE (widget)->views));
+  return gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (widget)));
+}
+
+static void
+chess_learn_page_constructed (GObject *object)
+{
+  ChessLearnPage *self = CHESS_LEARN_PAGE (object);
+  const char *place;
+
+  G_OBJECT_CLASS (chess_learn_page_parent_class)->constructed (object);
+
+  self->learner = g_object_ref (chess_model_get_learner (self->model));
+  self->progress = chess_course_progress_new (self->learner);
+  if (chess_course_progress_get_place (self->progress, &place))
+    go_to_place (self, place);
+  else
+    {
+      g_autoptr (GFile) file =
+          g_file_new_for_uri (chess_learner_get_profile (self->learner)->place_uri);
+
+      chess_learn_page_open_file (self, file);
+    }
+}
+
+static void
+chess_learn_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_LEARN_PAGE (object)->model = g_value_dup_object (value);
 }
 
 static void
 chess_learn_page_dispose (GObject *object)
 {
-  stop_loading (CHESS_LEARN_PAGE (object));
-  close_file (CHESS_LEARN_PAGE (object));
+  ChessLearnPage *self = CHESS_LEARN_PAGE (object);
+
+  show_view (self, NULL);
+  set_course (self, NULL);
+  g_clear_object (&self->learner);
+  g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_learn_page_parent_class)->dispose (object);
 }
@@ -324,11 +309,19 @@ chess_learn_page_dispose (GObject *object)
 static void
 chess_learn_page_class_init (ChessLearnPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chess_learn_page_dispose;
+  object_class->constructed = chess_learn_page_constructed;
+  object_class->set_property = chess_learn_page_set_property;
+  object_class->dispose = chess_learn_page_dispose;
   widget_class->grab_focus = chess_learn_page_grab_focus;
   widget_class->focus = chess_focus_children;
+
+  g_object_class_install_property (
+      object_class, PROP_MODEL,
+      g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "learn.continue", NULL, continue_action);
   gtk_widget_class_install_action (widget_class, "learn.open", "s", open_action);
@@ -340,35 +333,11 @@ chess_learn_page_class_init (ChessLearnPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "learn.show-path", NULL);
 
   chess_load_style ("/io/github/ficheall/Ficheall/learn/learn.css");
-  g_type_ensure (CHESS_TYPE_END_VIEW);
-  g_type_ensure (CHESS_TYPE_LESSON_VIEW);
-  g_type_ensure (CHESS_TYPE_PATH_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/ficheall/Ficheall/learn/learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, views);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, path);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, lesson_view);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, end);
-  gtk_widget_class_bind_template_child (widget_class, ChessLearnPage, waiting);
-  gtk_widget_class_bind_template_callback (widget_class, step_shown_cb);
-  gtk_widget_class_bind_template_callback (widget_class, step_done_cb);
-  gtk_widget_class_bind_template_callback (widget_class, finished_cb);
 }
 
 static void
 chess_learn_page_init (ChessLearnPage *self)
 {
-  const ChessProfile *learner = chess_session_get_learner (chess_session_get ());
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  if (learner->place_uri != NULL)
-    {
-      g_autoptr (GFile) file = g_file_new_for_uri (learner->place_uri);
-
-      chess_learn_page_open_file (self, file);
-    }
-  else
-    go_to_place (self, learner->place);
 }
 
 void
@@ -377,19 +346,16 @@ chess_learn_page_open_lesson (ChessLearnPage *self, const char *id)
   g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
 
   close_file (self);
-  open_lesson (self, chess_course_find_lesson (chess_course_get_default (), id));
+  open_lesson (self, chess_course_find_lesson (get_course (self), id));
 }
 
 void
 chess_learn_page_continue (ChessLearnPage *self)
 {
-  ChessStanding standing;
-
   g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
 
-  standing = get_standing (self);
-  if (standing.learner->place == NULL && self->loading == NULL)
-    open_lesson (self, chess_standing_get_next (&standing));
+  if (!CHESS_IS_EXERCISE_VIEW (adw_bin_get_child (ADW_BIN (self))) && self->loading == NULL)
+    open_lesson (self, chess_course_progress_get_next (self->progress));
 }
 
 void
@@ -398,7 +364,9 @@ chess_learn_page_open_file (ChessLearnPage *self, GFile *file)
   g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
   g_return_if_fail (G_IS_FILE (file));
 
-  show_view (self, self->waiting);
+  show_view (self,
+             g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
+                           GTK_ALIGN_CENTER, "width-request", 32, "height-request", 32, NULL));
   self->wanted_file = g_object_ref (file);
   self->loading = g_cancellable_new ();
   chess_course_load_async (file, self->loading, file_loaded_cb, self);

@@ -1,5 +1,9 @@
 /* The Learn tab: the path through the course, and the lesson that is open. It starts where the
- * current learner left off. */
+ * learner left off, and stays theirs.
+ *
+ * Properties:
+ *   model (ChessModel): construct-only.
+ */
 
 #pragma once
 

@@ -10,20 +10,23 @@ struct _ChessPathView
 {
   AdwBin parent_instance;
 
-  GtkWidget *file_bar;
-  GtkLabel *file_name;
   GtkImage *picture;
-  GtkLabel *caption, *title, *count;
-  GtkProgressBar *progress;
+  GtkLabel *caption, *title;
   GtkButton *continue_button;
   GtkWidget *practice_button, *placement_button;
   GtkBox *chapters;
 
-  const ChessCourse *course;
-  GPtrArray *cards; /* one for each lesson, in order */
+  ChessCourseProgress *progress;
+  GHashTable *cards; /* from each lesson to its card */
+  GtkWidget *next_card;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPathView, chess_path_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_PROGRESS = 1,
+};
 
 static void
 add_chapter (ChessPathView *self, const ChessCourseChapter *chapter, guint number)
@@ -42,11 +45,11 @@ add_chapter (ChessPathView *self, const ChessCourseChapter *chapter, guint numbe
 
   for (guint i = 0; i < chapter->lessons->len; i++)
     {
-      GtkWidget *card = chess_lesson_card_new (chapter->lessons->pdata[i]);
+      GtkWidget *card = chess_lesson_card_new (self->progress, chapter->lessons->pdata[i]);
 
       gtk_flow_box_append (cards, card);
       gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
-      g_ptr_array_add (self->cards, card);
+      g_hash_table_insert (self->cards, chapter->lessons->pdata[i], card);
     }
   gtk_box_append (self->chapters, GTK_WIDGET (gtk_builder_get_object (builder, "chapter")));
 }
@@ -54,6 +57,9 @@ add_chapter (ChessPathView *self, const ChessCourseChapter *chapter, guint numbe
 static void
 show_next (ChessPathView *self, const ChessLesson *next, gboolean begun)
 {
+  if (self->next_card != NULL)
+    gtk_widget_remove_css_class (self->next_card, "next");
+  self->next_card = g_hash_table_lookup (self->cards, next);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), next != NULL);
   if (next == NULL)
     {
@@ -63,9 +69,33 @@ show_next (ChessPathView *self, const ChessLesson *next, gboolean begun)
       return;
     }
 
+  gtk_widget_add_css_class (self->next_card, "next");
   chess_show_lesson_picture (self->picture, next);
   gtk_label_set_text (self->title, chess_lesson_translate (next->title));
   gtk_button_set_label (self->continue_button, begun ? _ ("Continue") : _ ("Start"));
+}
+
+/* Also whenever it comes into view, since practice falls due as time passes. */
+static void
+update (ChessPathView *self)
+{
+  ChessCourseProgress *progress = self->progress;
+  const ChessLesson *next = chess_course_progress_get_next (progress);
+  double fraction = chess_course_progress_get_fraction (progress);
+  g_autoptr (GPtrArray) due =
+      chess_course_progress_list_due (progress, g_get_real_time () / G_USEC_PER_SEC);
+
+  show_next (self, next, fraction > 0 || chess_course_progress_find_step (progress, next) > 0);
+  gtk_widget_set_visible (self->practice_button, due->len > 0);
+  gtk_widget_set_visible (self->placement_button,
+                          chess_course_progress_get_course (progress)->placement != NULL &&
+                              fraction < 0.25);
+}
+
+static gboolean
+has_text (ChessPathView *self, const char *text)
+{
+  return text != NULL;
 }
 
 static gboolean
@@ -75,9 +105,36 @@ chess_path_view_grab_focus (GtkWidget *widget)
 }
 
 static void
+chess_path_view_constructed (GObject *object)
+{
+  ChessPathView *self = CHESS_PATH_VIEW (object);
+  const GPtrArray *chapters = chess_course_progress_get_course (self->progress)->chapters;
+
+  G_OBJECT_CLASS (chess_path_view_parent_class)->constructed (object);
+
+  for (guint i = 0; i < chapters->len; i++)
+    add_chapter (self, chapters->pdata[i], i + 1);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+}
+
+static void
+chess_path_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, CHESS_PATH_VIEW (object)->progress);
+}
+
+static void
+chess_path_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_PATH_VIEW (object)->progress = g_value_dup_object (value);
+}
+
+static void
 chess_path_view_finalize (GObject *object)
 {
-  g_ptr_array_unref (CHESS_PATH_VIEW (object)->cards);
+  g_object_unref (CHESS_PATH_VIEW (object)->progress);
+  g_hash_table_unref (CHESS_PATH_VIEW (object)->cards);
 
   G_OBJECT_CLASS (chess_path_view_parent_class)->finalize (object);
 }
@@ -85,70 +142,43 @@ chess_path_view_finalize (GObject *object)
 static void
 chess_path_view_class_init (ChessPathViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = chess_path_view_finalize;
+  object_class->constructed = chess_path_view_constructed;
+  object_class->get_property = chess_path_view_get_property;
+  object_class->set_property = chess_path_view_set_property;
+  object_class->finalize = chess_path_view_finalize;
   widget_class->grab_focus = chess_path_view_grab_focus;
   widget_class->focus = chess_focus_children;
+
+  g_object_class_install_property (
+      object_class, PROP_PROGRESS,
+      g_param_spec_object ("progress", NULL, NULL, CHESS_TYPE_COURSE_PROGRESS,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "pathview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/learn/path-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, file_bar);
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, file_name);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, picture);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, caption);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, title);
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, count);
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, progress);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, practice_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, placement_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, chapters);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
 }
 
 static void
 chess_path_view_init (ChessPathView *self)
 {
-  self->cards = g_ptr_array_new ();
+  self->cards = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-chess_path_view_show (ChessPathView *self, const ChessStanding *standing)
+GtkWidget *
+chess_path_view_new (ChessCourseProgress *progress)
 {
-  const ChessCourse *course = standing->course;
-  const ChessLesson *next = chess_standing_get_next (standing);
-  g_autoptr (GPtrArray) due = chess_standing_list_due (standing);
-  double fraction;
-  g_autofree char *count = chess_standing_describe (standing, &fraction);
-
-  if (course != self->course)
-    {
-      chess_path_view_clear (self);
-      self->course = course;
-      for (guint i = 0; i < course->chapters->len; i++)
-        add_chapter (self, course->chapters->pdata[i], i + 1);
-    }
-  for (guint i = 0; i < self->cards->len; i++)
-    chess_lesson_card_update (self->cards->pdata[i], standing, course->lessons->pdata[i] == next);
-
-  show_next (self, next, fraction > 0 || chess_standing_find_step (standing, next) > 0);
-  gtk_label_set_text (self->count, count);
-  gtk_progress_bar_set_fraction (self->progress, fraction);
-  gtk_widget_set_visible (self->practice_button, due->len > 0);
-  gtk_widget_set_visible (self->placement_button, course->placement != NULL && fraction < 0.25);
-  gtk_widget_set_visible (self->file_bar, standing->file_name != NULL);
-  gtk_label_set_text (self->file_name, standing->file_name != NULL ? standing->file_name : "");
-}
-
-void
-chess_path_view_clear (ChessPathView *self)
-{
-  GtkWidget *chapter;
-
-  while ((chapter = gtk_widget_get_first_child (GTK_WIDGET (self->chapters))) != NULL)
-    gtk_box_remove (self->chapters, chapter);
-  g_ptr_array_set_size (self->cards, 0);
-  self->course = NULL;
+  return g_object_new (CHESS_TYPE_PATH_VIEW, "progress", progress, NULL);
 }

@@ -5,15 +5,13 @@
 
 #include <adwaita.h>
 
-#include "ui/learn/standing.h"
+#include "model/course-progress.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_PATH_VIEW (chess_path_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChessPathView, chess_path_view, CHESS, PATH_VIEW, AdwBin)
 
-/* Borrows the course until the next call, or until chess_path_view_clear(). */
-void chess_path_view_show (ChessPathView *self, const ChessStanding *standing);
-void chess_path_view_clear (ChessPathView *self);
+GtkWidget *chess_path_view_new (ChessCourseProgress *progress);
 
 G_END_DECLS

@@ -1,37 +1,27 @@
-/* Plays one step on a board: hands what the learner does to the runner, and acts out the feedback.
+/* Acts out an exercise session on a board, and hands it what the learner does there.
  *
  * Signals:
- *   answered (int ChessFeedbackKind, int choice): the feedback has been acted out. The choice is -1
- *     unless the answer was one.
+ *   shown (const char *report, const ChessFeedback *): a try has begun, with no feedback, or the
+ *     feedback has been acted out. The report says what happened, for a screen reader.
  */
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "learn/runner.h"
-#include "ui/widgets/message-line.h"
+#include "model/exercise-session.h"
+#include "ui/widgets/presenter.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_STEP_PLAYER (chess_step_player_get_type ())
 G_DECLARE_FINAL_TYPE (ChessStepPlayer, chess_step_player, CHESS, STEP_PLAYER, GObject)
 
-/* Borrows both widgets, so drop it before them. */
-ChessStepPlayer *chess_step_player_new (ChessBoard *board, ChessMessageLine *message);
-
-void chess_step_player_start (ChessStepPlayer *self, const ChessStep *step);
-
-/* Forgets the step, and whatever was still to be shown. */
-void chess_step_player_stop (ChessStepPlayer *self);
+ChessStepPlayer *
+chess_step_player_new (ChessExerciseSession *session, ChessBoard *board, ChessMessageLine *message);
 
 /* For what does not come from the board: choices and hints. */
 void chess_step_player_submit (ChessStepPlayer *self, ChessAnswer answer);
 
-/* NULL while stopped. */
-const ChessRunner *chess_step_player_get_runner (ChessStepPlayer *self);
-
-/* What has just happened, in words for a screen reader: the moves, then the message. */
-const char *chess_step_player_get_report (ChessStepPlayer *self);
+/* Has a screen reader speak @text in place of the message. */
+void chess_step_player_announce (ChessStepPlayer *self, const char *text);
 
 G_END_DECLS

@@ -1,12 +1,12 @@
 /* A short search that counts only points. */
 
-#include "learn/tally.h"
+#include "learn/material.h"
 
 #define MATE 1000
 #define MAX_CAPTURE_PLIES 10
 
 int
-chess_tally_count (const ChessSetup *setup)
+chess_material_count (const ChessSetup *setup)
 {
   return chess_setup_balance (setup, setup->turn);
 }
@@ -50,19 +50,19 @@ search (const ChessSetup *setup, int depth, int alpha, int beta, ChessMove *best
   ChessMoveList list;
 
   if (--*budget < 0 || depth < -MAX_CAPTURE_PLIES)
-    return chess_tally_count (setup);
+    return chess_material_count (setup);
   if (chess_setup_count_moves (setup) == 0)
     {
       if (in_check)
         return -MATE - depth;
-      return chess_goal_is_stalemate (setup) ? 0 : chess_tally_count (setup);
+      return chess_goal_is_stalemate (setup) ? 0 : chess_material_count (setup);
     }
 
   if (depth > 0 || in_check)
     chess_setup_list_moves (setup, &list);
   else
     {
-      int count = chess_tally_count (setup);
+      int count = chess_material_count (setup);
 
       alpha = MAX (alpha, count);
       chess_setup_list_captures (setup, &list);
@@ -85,7 +85,7 @@ search (const ChessSetup *setup, int depth, int alpha, int beta, ChessMove *best
 }
 
 int
-chess_tally_search (const ChessSetup *setup, int depth, ChessMove *best, int *budget)
+chess_material_search (const ChessSetup *setup, int depth, ChessMove *best, int *budget)
 {
   if (best)
     *best = CHESS_NO_MOVE;

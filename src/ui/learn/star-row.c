@@ -1,12 +1,13 @@
-#include "ui/learn/rating.h"
+#include "ui/learn/star-row.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
+
+#include "learn/remarks.h"
 
 #define N_STARS 3
 #define SPRING_TIME 750
 
-struct _ChessRating
+struct _ChessStarRow
 {
   GtkWidget parent_instance;
 
@@ -14,7 +15,7 @@ struct _ChessRating
   int stars;
 };
 
-G_DEFINE_FINAL_TYPE (ChessRating, chess_rating, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (ChessStarRow, chess_star_row, GTK_TYPE_WIDGET)
 
 static void
 trace_star (cairo_t *cr, double x, double y, double radius)
@@ -29,9 +30,9 @@ trace_star (cairo_t *cr, double x, double y, double radius)
 }
 
 static void
-chess_rating_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+chess_star_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  ChessRating *self = CHESS_RATING (widget);
+  ChessStarRow *self = CHESS_STAR_ROW (widget);
   float width = (float) gtk_widget_get_width (widget), size = width / N_STARS;
   float height = (float) gtk_widget_get_height (widget);
   double time = adw_animation_get_value (self->spring);
@@ -61,21 +62,21 @@ chess_rating_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-chess_rating_dispose (GObject *object)
+chess_star_row_dispose (GObject *object)
 {
-  g_clear_object (&CHESS_RATING (object)->spring);
+  g_clear_object (&CHESS_STAR_ROW (object)->spring);
 
-  G_OBJECT_CLASS (chess_rating_parent_class)->dispose (object);
+  G_OBJECT_CLASS (chess_star_row_parent_class)->dispose (object);
 }
 
 static void
-chess_rating_class_init (ChessRatingClass *klass)
+chess_star_row_class_init (ChessStarRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chess_rating_dispose;
-  widget_class->snapshot = chess_rating_snapshot;
-  gtk_widget_class_set_css_name (widget_class, "rating");
+  G_OBJECT_CLASS (klass)->dispose = chess_star_row_dispose;
+  widget_class->snapshot = chess_star_row_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "starrow");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -86,7 +87,7 @@ spring_cb (double value, gpointer self)
 }
 
 static void
-chess_rating_init (ChessRating *self)
+chess_star_row_init (ChessStarRow *self)
 {
   self->spring =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SPRING_TIME,
@@ -95,7 +96,7 @@ chess_rating_init (ChessRating *self)
 }
 
 void
-chess_rating_set_stars (ChessRating *self, int stars)
+chess_star_row_set_stars (ChessStarRow *self, int stars)
 {
   g_autofree char *label = chess_describe_stars (stars);
 
@@ -106,13 +107,7 @@ chess_rating_set_stars (ChessRating *self, int stars)
 }
 
 void
-chess_rating_celebrate (ChessRating *self)
+chess_star_row_celebrate (ChessStarRow *self)
 {
   adw_animation_play (self->spring);
-}
-
-char *
-chess_describe_stars (int stars)
-{
-  return g_strdup_printf (_ ("Stars: %d of 3"), stars);
 }

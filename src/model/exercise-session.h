@@ -1,0 +1,58 @@
+/* One learner's way through a row of exercises: a lesson, the placement check or practice. Every
+ * try becomes an attempt in their record, also one that is given up.
+ *
+ * Properties, all read-only:
+ *   title (string): translated.
+ *
+ * Signals:
+ *   started (): a new try began.
+ *   answered (const ChessFeedback *): it lasts until the next one.
+ *   finished (): the learner went on from the last step.
+ */
+
+#pragma once
+
+#include "learn/runner.h"
+#include "model/course-progress.h"
+#include "model/model.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_EXERCISE_SESSION (chess_exercise_session_get_type ())
+G_DECLARE_FINAL_TYPE (
+    ChessExerciseSession, chess_exercise_session, CHESS, EXERCISE_SESSION, GObject)
+
+/* Each is for the model's current learner, and waits for chess_exercise_session_start(). */
+ChessExerciseSession *chess_exercise_session_new_for_lesson (ChessModel *model,
+                                                             ChessCourseProgress *progress,
+                                                             const ChessLesson *lesson);
+
+/* NULL when nothing is due. */
+ChessExerciseSession *chess_exercise_session_new_for_practice (ChessModel *model,
+                                                               ChessCourseProgress *progress);
+
+/* NULL unless it is a lesson or the placement check. */
+const ChessLesson *chess_exercise_session_get_lesson (ChessExerciseSession *self);
+
+guint chess_exercise_session_count_steps (ChessExerciseSession *self);
+gboolean chess_exercise_session_is_done (ChessExerciseSession *self, guint index);
+
+/* Each gives up the try that is open. One that has had no answer is recorded only by skipping. */
+void chess_exercise_session_start (ChessExerciseSession *self, guint index);
+void chess_exercise_session_next (ChessExerciseSession *self);
+void chess_exercise_session_stop (ChessExerciseSession *self);
+
+/* The step that was started last, and its runner, which is NULL while stopped. */
+guint chess_exercise_session_get_index (ChessExerciseSession *self);
+const ChessStep *chess_exercise_session_get_step (ChessExerciseSession *self);
+const ChessRunner *chess_exercise_session_get_runner (ChessExerciseSession *self);
+
+/* Whether a try is open, and no answer is being judged. Otherwise answers are ignored. */
+gboolean chess_exercise_session_is_ready (ChessExerciseSession *self);
+
+void chess_exercise_session_submit (ChessExerciseSession *self, ChessAnswer answer);
+
+/* Records a move that the rules refused. */
+void chess_exercise_session_refuse (ChessExerciseSession *self, const ChessMoveAttempt *move);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* An exercise session around a board. Taking the view out of its window stops the session.
+ *
+ * Signals:
+ *   closed (): the learner asked to go back.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/exercise-session.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_EXERCISE_VIEW (chess_exercise_view_get_type ())
+G_DECLARE_FINAL_TYPE (ChessExerciseView, chess_exercise_view, CHESS, EXERCISE_VIEW, AdwBin)
+
+/* Start @session once the view is in a window. @back_label says where closing it leads. */
+GtkWidget *chess_exercise_view_new (ChessExerciseSession *session, const char *back_label);
+
+G_END_DECLS
