@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "words/encoding.h"
+
 #define MAX_ID_LENGTH 40
 
 gboolean
@@ -61,16 +63,6 @@ chess_reader_choose (int line, const char *word, const char *known, GError **err
   return -1;
 }
 
-static const char *
-guess_encoding (const char *data, gsize length)
-{
-  if (length >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || (data[0] && !data[1])))
-    return "UTF-16LE";
-  if (length >= 2 && (memcmp (data, "\xfe\xff", 2) == 0 || (!data[0] && data[1])))
-    return "UTF-16BE";
-  return g_utf8_validate_len (data, length, NULL) ? "UTF-8" : "WINDOWS-1252";
-}
-
 /* Undoes what editors do to text. 0 drops the character. Zero-width spaces stay, for Khmer. */
 static gunichar
 plain_character (gunichar c)
@@ -88,12 +80,10 @@ plain_character (gunichar c)
 static char *
 decode (const char *data, gsize length)
 {
-  gsize size = 0;
-  g_autofree char *text =
-      g_convert (data, (gssize) length, "UTF-8", guess_encoding (data, length), NULL, &size, NULL);
+  g_autofree char *text = chess_encoding_decode (data, length);
   g_autoptr (GString) plain = g_string_new (NULL);
 
-  if (!text || !g_utf8_validate_len (text, size, NULL))
+  if (!text)
     return NULL;
 
   for (const char *at = text; *at; at = g_utf8_next_char (at))
