@@ -21,7 +21,6 @@ model_lib = static_library(
   'record-pgn.c',
   'score-entry.c',
   'score-list.c',
-  'course-progress.c',
   'exercise-session.c',
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',

@@ -58,28 +58,29 @@ class Learn(LearnTest):
         app = self.start("--lesson", "checkmate")
         app.expect("That is checkmate")
         app.press("Return")
-        a7 = app.square("a7")
+        app.expect_square("a1, white rook")
         app.click_move("a1a7")
-        wait_for(lambda: "white rook" in a7.name, "the wrong move to be played out")
+        app.expect("That is not check")
         app.expect_square("a1, white rook")
         app.click("Hint")
         app.press("ctrl+h")
         app.expect("piece on a1")
         app.press("ctrl+h")
         app.expect("from a1 to a8")
-        app.enter("Ra8")
-        app.expect("Stars: 1 of 3")
         app.press("Escape")
-        app.expect("Lessons done")
-        self.assertNotIn("Practise", app.texts())
-        app.quit()
-
-        self.query("UPDATE progress SET due = due - 86400 WHERE due > 0")
-        app = self.start()
         app.click("Practise")
+        app.expect_square("a1, white rook")
+        app.click_move("a1b2")
+        app.expect("straight lines")
+        app.quit()
+        self.assertEqual(
+            self.query("SELECT result, wrong_moves, hints FROM attempts ORDER BY rowid"),
+            [("failed", "a1a7", 3), ("left", "a1b2", 0)],
+        )
+
+        app = self.start()
         app.click_move("a1a8")
-        app.expect("Stars: 3 of 3")
-        self.expect_rows("SELECT stars, streak FROM progress WHERE due > 0", [(3, 1)])
+        app.expect("Stars: 1 of 3")
         app.quit()
 
     def test_line(self):
@@ -137,7 +138,7 @@ class Learn(LearnTest):
 
         app = self.start()
         app.expect_square("b3, white rook")
-        self.expect_rows("SELECT step, stars FROM progress", [("rook/first", 3)])
+        self.expect_rows("SELECT item, stars FROM attempts", [("rook/first", 3)])
         app.quit()
 
     def test_placement_check(self):

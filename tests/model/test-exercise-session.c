@@ -31,7 +31,8 @@ open_lesson (Fixture *self, const char *id, guint index)
   if (self->session != NULL)
     chess_exercise_session_stop (self->session);
   g_clear_object (&self->session);
-  self->session = chess_exercise_session_new_for_lesson (self->model, self->progress, chess_course_find_lesson (course, id));
+  self->session = chess_exercise_session_new_for_lesson (self->model, self->progress,
+                                                         chess_course_find_lesson (course, id));
   chess_exercise_session_start (self->session, index);
 }
 
@@ -83,7 +84,8 @@ take_hints (Fixture *self, int count)
 static const ChessProgress *
 get_progress (Fixture *self, const char *key)
 {
-  return chess_profile_get_progress (chess_learner_get_profile (chess_model_get_learner (self->model)), key);
+  return chess_profile_get_progress (
+      chess_learner_get_profile (chess_model_get_learner (self->model)), key);
 }
 
 static void
@@ -154,7 +156,12 @@ test_escape (Fixture *self, gconstpointer data)
 static void
 test_answer_is_forgotten (Fixture *self, gconstpointer data)
 {
-  ChessAttempt yesterday = { .item = KEY, .result = CHESS_ATTEMPT_HELPED, .slips = 3, .hints = 3, .answer_shown = TRUE, .stars = 1,
+  ChessAttempt yesterday = { .item = KEY,
+                             .result = CHESS_ATTEMPT_HELPED,
+                             .slips = 3,
+                             .hints = 3,
+                             .answer_shown = TRUE,
+                             .stars = 1,
                              .time = (g_get_real_time () - G_TIME_SPAN_DAY) / G_USEC_PER_SEC };
 
   chess_learner_record_attempt (chess_model_get_learner (self->model), &yesterday);
@@ -187,14 +194,20 @@ test_stuck (Fixture *self, gconstpointer data)
 static char *
 dump_attempts (Fixture *self)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "ficheall", "ficheall.db", NULL);
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "ficheall", "ficheall.db", NULL);
   GString *text = g_string_new (NULL);
   sqlite3_stmt *rows;
   sqlite3 *db;
 
   chess_model_close (self->model);
   g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
-  g_assert_cmpint (sqlite3_prepare_v2 (db, "SELECT printf ('%s|%s|%d|%s', result, wrong_moves, hints, skills) FROM attempts ORDER BY rowid", -1, &rows, NULL), ==, SQLITE_OK);
+  g_assert_cmpint (
+      sqlite3_prepare_v2 (
+          db,
+          "SELECT printf ('%s|%s|%d|%s', result, wrong_moves, hints, skills) FROM attempts ORDER BY rowid",
+          -1, &rows, NULL),
+      ==, SQLITE_OK);
   while (sqlite3_step (rows) == SQLITE_ROW)
     g_string_append_printf (text, "%s\n", sqlite3_column_text (rows, 0));
   sqlite3_finalize (rows);
@@ -205,7 +218,8 @@ dump_attempts (Fixture *self)
 static void
 test_results (Fixture *self, gconstpointer data)
 {
-  ChessMoveAttempt sideways = { chess_square_parse ("a1"), chess_square_parse ("b2"), CHESS_NO_ROLE };
+  ChessMoveAttempt sideways = { chess_square_parse ("a1"), chess_square_parse ("b2"),
+                                CHESS_NO_ROLE };
   g_autofree char *attempts = NULL;
 
   restart_step (self);
@@ -227,7 +241,8 @@ test_results (Fixture *self, gconstpointer data)
 static void
 test_placement (Fixture *self, gconstpointer data)
 {
-  ChessMoveAttempt straight = { chess_square_parse ("f2"), chess_square_parse ("f4"), CHESS_NO_ROLE };
+  ChessMoveAttempt straight = { chess_square_parse ("f2"), chess_square_parse ("f4"),
+                                CHESS_NO_ROLE };
   const ChessCourse *course = chess_course_get_default ();
 
   open_lesson (self, "placement", 0);
@@ -239,8 +254,10 @@ test_placement (Fixture *self, gconstpointer data)
   play (self, "Nd6");
 
   g_assert_cmpuint (chess_course_progress_apply_placement (self->progress), ==, 3);
-  g_assert_true (chess_course_progress_is_done (self->progress, chess_course_find_lesson (course, "rook")));
-  g_assert_false (chess_course_progress_is_done (self->progress, chess_course_find_lesson (course, "knight")));
+  g_assert_true (
+      chess_course_progress_is_done (self->progress, chess_course_find_lesson (course, "rook")));
+  g_assert_false (
+      chess_course_progress_is_done (self->progress, chess_course_find_lesson (course, "knight")));
 }
 
 static void
@@ -267,19 +284,23 @@ test_switch (Fixture *self, gconstpointer data)
   chess_exercise_session_stop (self->session);
 
   g_assert_cmpint (get_progress (self, KEY)->slips, ==, 0);
-  g_assert_cmpint (chess_profile_get_progress (chess_learner_get_profile (first), KEY)->slips, ==, 1);
+  g_assert_cmpint (chess_profile_get_progress (chess_learner_get_profile (first), KEY)->slips, ==,
+                   1);
 }
 
 static void
 test_file (Fixture *self, gconstpointer data)
 {
-  static const char text[] = "[lesson rook]\ntitle: T\n[stars first]\ntext: T\nwhite: Ra1\nstars: a8\n";
+  static const char text[] =
+      "[lesson rook]\ntitle: T\n[stars first]\ntext: T\nwhite: Ra1\nstars: a8\n";
   g_autoptr (GFile) file = g_file_new_for_path ("/club.lesson");
   g_autofree char *summary = NULL;
   const char *place;
 
   g_object_unref (self->progress);
-  self->progress = chess_course_progress_new_for_file (chess_model_get_learner (self->model), chess_course_new_from_data (text, strlen (text), NULL), file);
+  self->progress = chess_course_progress_new_for_file (
+      chess_model_get_learner (self->model), chess_course_new_from_data (text, strlen (text), NULL),
+      file);
   g_assert_false (chess_course_progress_get_place (self->progress, &place));
   open_lesson (self, "rook", 0);
   play (self, "Ra8");
@@ -300,7 +321,8 @@ main (int argc, char **argv)
 
   for (gsize i = 0; i < G_N_ELEMENTS (escapes); i++)
     g_test_add (escapes[i].path, Fixture, &escapes[i], set_up, test_escape, tear_down);
-  g_test_add ("/session/answer/forgotten", Fixture, NULL, set_up, test_answer_is_forgotten, tear_down);
+  g_test_add ("/session/answer/forgotten", Fixture, NULL, set_up, test_answer_is_forgotten,
+              tear_down);
   g_test_add ("/session/stuck", Fixture, NULL, set_up, test_stuck, tear_down);
   g_test_add ("/session/results", Fixture, NULL, set_up, test_results, tear_down);
   g_test_add ("/session/placement", Fixture, NULL, set_up, test_placement, tear_down);
