@@ -57,9 +57,16 @@ stop_loading (ChessLearnPage *self)
 static void
 show_view (ChessLearnPage *self, GtkWidget *view)
 {
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
   stop_loading (self);
-  if (adw_bin_get_child (ADW_BIN (self)) != view)
-    adw_bin_set_child (ADW_BIN (self), view);
+  if (adw_bin_get_child (ADW_BIN (self)) == view)
+    return;
+
+  /* Otherwise GTK moves the focus on after the next frame, wherever it has been put by then. */
+  if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (root, NULL);
+  adw_bin_set_child (ADW_BIN (self), view);
 }
 
 static void
