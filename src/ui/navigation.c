@@ -192,6 +192,14 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+open_uri (GSimpleAction *action, GVariant *uri, gpointer window)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  chess_open_file (get_shell_widget (window), file);
+}
+
+static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   chess_paste (window);
@@ -257,6 +265,7 @@ chess_navigation_add_actions (ChessWindow *window)
     { "show-rule", show_rule, "s" },
     { "page", page, "s" },
     { "open", open_file },
+    { "open-uri", open_uri, "s" },
     { "paste", paste },
     { "editor", editor },
     { "help", help },

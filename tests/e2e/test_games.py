@@ -213,7 +213,7 @@ class Files(WindowTest):
     def test_the_editor_and_its_fen_follow_each_other(self):
         def expect_fen(ending):
             text = app.find("FEN", ("text", "entry")).queryText()
-            wait_for(lambda: text.getText(0, -1).endswith(ending), lambda: text.getText(0, -1))
+            wait_for(lambda: text.getText(0, text.characterCount).endswith(ending), ending)
 
         app = self.start("--play", "human")
         app.pick("Main Menu", "Set Up a Position")

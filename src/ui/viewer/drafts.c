@@ -6,20 +6,15 @@
 #include "ui/widgets/dialogs.h"
 
 static void
-open_cb (GFile *draft)
-{
-  g_application_open (g_application_get_default (), &draft, 1, "");
-}
-
-static void
 offer (GtkWidget *window, GFile *draft)
 {
   AdwToast *toast = chess_show_toast (window, _ ("Your changes to a game were kept."));
+  g_autofree char *uri = g_file_get_uri (draft);
 
   adw_toast_set_timeout (toast, 0);
   adw_toast_set_button_label (toast, _ ("Show"));
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (open_cb), g_object_ref (draft),
-                         (GClosureNotify) (GCallback) g_object_unref, G_CONNECT_SWAPPED);
+  adw_toast_set_action_target (toast, "s", uri);
+  adw_toast_set_action_name (toast, "win.open-uri");
 }
 
 static void
