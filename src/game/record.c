@@ -165,9 +165,3 @@ chess_record_get_home_color (const ChessRecord *self)
 
   return only_black ? CHESS_BLACK : CHESS_WHITE;
 }
-
-gboolean
-chess_record_is_from_lichess (const ChessRecord *self)
-{
-  return self->origin == CHESS_ORIGIN_LICHESS;
-}

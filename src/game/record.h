@@ -80,8 +80,6 @@ int chess_record_count_humans (const ChessRecord *self);
 /* The side that the user plays. White, unless only Black is played from this computer. */
 ChessColor chess_record_get_home_color (const ChessRecord *self);
 
-gboolean chess_record_is_from_lichess (const ChessRecord *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessRecord, chess_record_free)
 
 G_END_DECLS
