@@ -37,8 +37,6 @@ starts_alike (const ChessHistory *a, const ChessHistory *b)
 void
 chess_game_set_authority (ChessGame *self, ChessAuthority *authority)
 {
-  g_autoptr (ChessAuthority) previous = NULL;
-
   g_return_if_fail (CHESS_IS_GAME (self));
   g_return_if_fail (chess_game_is_remote (self));
   g_return_if_fail (authority == NULL || CHESS_IS_AUTHORITY (authority));
@@ -47,7 +45,6 @@ chess_game_set_authority (ChessGame *self, ChessAuthority *authority)
     return;
 
   chess_game_end_turn (self);
-  previous = g_steal_pointer (&self->authority);
   g_set_object (&self->authority, authority);
   self->paused = authority == NULL;
   self->clock_held = TRUE;

@@ -402,10 +402,13 @@ chess_game_get_record (ChessGame *self)
 void
 chess_game_set_owner (ChessGame *self, const char *learner, const char *id)
 {
-  g_autofree char *old_learner = self->record->learner, *old_id = self->record->id;
+  /* Either may be the record's own text. */
+  char *new_learner = g_strdup (learner), *new_id = g_strdup (id);
 
-  self->record->learner = g_strdup (learner);
-  self->record->id = g_strdup (id);
+  g_free (self->record->learner);
+  g_free (self->record->id);
+  self->record->learner = new_learner;
+  self->record->id = new_id;
 }
 
 ChessPlayer *

@@ -85,7 +85,8 @@ hang_up_cb (gpointer data)
   ChessLichessGames *games = chess_lichess_account_get_games (self->account);
 
   self->hang_up_id = 0;
-  if (chess_learner_is_current (self->learner) || chess_lichess_account_is_live (self->account) || (games != NULL && chess_lichess_games_any_ending (games)))
+  if (chess_learner_is_current (self->learner) || chess_lichess_account_is_live (self->account) ||
+      (games != NULL && chess_lichess_games_any_ending (games)))
     return;
 
   chess_lichess_account_disconnect (self->account);
@@ -110,7 +111,8 @@ lobby_changed_cb (ChessLichessClient *self)
   g_signal_connect_object (games, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (games, "began", G_CALLBACK (began_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (games, "finished", G_CALLBACK (hang_up_if_away), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (games, "finished", G_CALLBACK (hang_up_if_away), self,
+                           G_CONNECT_SWAPPED);
   chess_library_list_unfinished_async (chess_learner_get_library (self->learner),
                                        CHESS_ORIGIN_LICHESS, self->cancellable, unfinished_cb,
                                        self);

@@ -164,6 +164,12 @@ rig_keep_result (GObject *source, GAsyncResult *result, gpointer data)
   *(GAsyncResult **) data = g_object_ref (result);
 }
 
+void
+rig_await (GAsyncResult **result)
+{
+  WAIT_FOR (*result != NULL);
+}
+
 ChessModel *
 rig_load_model (Rig *rig)
 {
@@ -172,7 +178,7 @@ rig_load_model (Rig *rig)
   ChessModel *model = chess_model_new (path);
 
   chess_model_load_async (model, rig_keep_result, &result);
-  WAIT_FOR (result != NULL);
+  rig_await (&result);
   chess_model_load_finish (model, result);
   return model;
 }

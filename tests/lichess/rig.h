@@ -60,6 +60,7 @@ void rig_add (const char *path, void (*test) (Rig *, gconstpointer), gconstpoint
 
 /* A GAsyncReadyCallback that puts a reference to the result where @data points. */
 void rig_keep_result (GObject *source, GAsyncResult *result, gpointer data);
+void rig_await (GAsyncResult **result);
 
 /* Another model on the rig's database. */
 ChessModel *rig_load_model (Rig *rig);

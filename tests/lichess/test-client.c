@@ -25,12 +25,12 @@ read_from_disk (Rig *rig, RigLearner learner)
   ChessLibrary *library;
 
   chess_model_flush_async (rig->model, rig_keep_result, &flushed);
-  WAIT_FOR (flushed != NULL);
+  rig_await (&flushed);
   model = rig_load_model (rig);
   library = chess_learner_get_library (rig_get_learner (model, learner));
   chess_library_open_async (library, chess_game_get_record (rig->game)->id, NULL, rig_keep_result,
                             &opened);
-  WAIT_FOR (opened != NULL);
+  rig_await (&opened);
   game = chess_library_open_finish (library, opened, NULL);
   return game != NULL ? chess_record_dup (chess_game_get_record (game)) : NULL;
 }

@@ -122,7 +122,7 @@ test_draft_follows_by_itself (void)
   g_autoptr (ChessPgnDocument) document = edit_game ();
   g_autoptr (GFile) draft = NULL;
 
-  while ((draft = find_draft ()) == NULL)
+  for (draft = find_draft (); draft == NULL; draft = find_draft ())
     g_usleep (10 * G_TIME_SPAN_MILLISECOND);
   assert_draft ("\n1. d4 d5 *\n");
 

@@ -10,7 +10,7 @@ typedef struct
   const char *expected;
 } DecodeCase;
 
-#define BYTES(literal) literal, sizeof literal - 1
+#define BYTES(literal) (literal), sizeof (literal) - 1
 
 static const DecodeCase cases[] = {
   { "/encoding/empty", NULL, 0, "" },
