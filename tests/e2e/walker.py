@@ -50,7 +50,6 @@ class Window:
             "FICHEALL_LICHESS_URL": "http://127.0.0.1:0",
             "FICHEALL_ROOM_ADDRESS": "127.0.0.1",
             "G_DEBUG": "fatal-warnings",
-            "GNOTIFICATION_BACKEND": "gtk",  # the other one warns that nobody is listening
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "none",
             "SECRET_SERVICE_BUS_NAME": "test.NoKeyring",

@@ -288,6 +288,10 @@ g_io_module_load (GIOModule *module)
     return;
 
   g_type_module_use (G_TYPE_MODULE (module));
+
+  /* GIO warns if nobody is there for its notifications, but asks no answer of this name. */
+  g_bus_own_name (G_BUS_TYPE_SESSION, "org.gtk.Notifications", G_BUS_NAME_OWNER_FLAGS_NONE, NULL,
+                  NULL, NULL, NULL, NULL);
   g_unix_fd_add_full (G_PRIORITY_DEFAULT_IDLE, (int) g_ascii_strtoll (fd, NULL, 10), G_IO_IN,
                       command_cb, NULL, NULL);
 }
