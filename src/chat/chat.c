@@ -12,7 +12,21 @@ struct _ChessChat
   ChessChatMode mode;
 };
 
-static guint send_signal, changed_signal;
+G_DEFINE_ENUM_TYPE (ChessChatMode,
+                    chess_chat_mode,
+                    G_DEFINE_ENUM_VALUE (CHESS_CHAT_OPEN, "open"),
+                    G_DEFINE_ENUM_VALUE (CHESS_CHAT_PHRASES_ONLY, "phrases-only"),
+                    G_DEFINE_ENUM_VALUE (CHESS_CHAT_CLOSED, "closed"))
+
+enum
+{
+  PROP_MODE = 1,
+  PROP_N_MUTED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint send_signal;
 
 static GType
 get_item_type (GListModel *model)
@@ -48,6 +62,17 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChessChat,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
+chess_chat_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessChat *self = CHESS_CHAT (object);
+
+  if (id == PROP_MODE)
+    g_value_set_enum (value, self->mode);
+  else
+    g_value_set_uint (value, g_hash_table_size (self->muted));
+}
+
+static void
 chess_chat_finalize (GObject *object)
 {
   ChessChat *self = CHESS_CHAT (object);
@@ -61,12 +86,18 @@ chess_chat_finalize (GObject *object)
 static void
 chess_chat_class_init (ChessChatClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_chat_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_chat_get_property;
+  object_class->finalize = chess_chat_finalize;
+
+  props[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, CHESS_TYPE_CHAT_MODE, 0, flags);
+  props[PROP_N_MUTED] = g_param_spec_uint ("n-muted", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   send_signal = g_signal_new ("send", CHESS_TYPE_CHAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-  changed_signal = g_signal_new ("changed", CHESS_TYPE_CHAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -139,7 +170,7 @@ chess_chat_set_mode (ChessChat *self, ChessChatMode mode)
     return;
 
   self->mode = mode;
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
 }
 
 gboolean
@@ -161,18 +192,12 @@ chess_chat_set_muted (ChessChat *self, const char *sender, gboolean muted)
   for (guint i = self->lines->len; i-- > 0;)
     if (chess_chat_is_muted (self, chess_chat_line_get_sender (self->lines->pdata[i])))
       remove_line (self, i);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-guint
-chess_chat_count_muted (ChessChat *self)
-{
-  return g_hash_table_size (self->muted);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_MUTED]);
 }
 
 void
 chess_chat_unmute_all (ChessChat *self)
 {
   g_hash_table_remove_all (self->muted);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_MUTED]);
 }

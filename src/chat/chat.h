@@ -1,9 +1,12 @@
 /* A conversation: a GListModel of the latest ChessChatLines, without those of muted people.
  * Whoever carries it listens to "send", and calls chess_chat_add() for every line, the user's too.
  *
+ * Properties, read-only:
+ *   mode
+ *   n-muted: how many people the user has muted.
+ *
  * Signals:
  *   send (const char *phrase, const char *text): the user says one of the two; the other is NULL.
- *   changed (): the mode changed, or who is muted.
  */
 
 #pragma once
@@ -24,6 +27,9 @@ typedef enum
   CHESS_CHAT_CLOSED,
 } ChessChatMode;
 
+#define CHESS_TYPE_CHAT_MODE (chess_chat_mode_get_type ())
+GType chess_chat_mode_get_type (void);
+
 #define CHESS_TYPE_CHAT (chess_chat_get_type ())
 G_DECLARE_FINAL_TYPE (ChessChat, chess_chat, CHESS, CHAT, GObject)
 
@@ -43,7 +49,6 @@ void chess_chat_set_mode (ChessChat *self, ChessChatMode mode);
 /* Muting removes what @sender has said, and drops what they say next. */
 gboolean chess_chat_is_muted (ChessChat *self, const char *sender);
 void chess_chat_set_muted (ChessChat *self, const char *sender, gboolean muted);
-guint chess_chat_count_muted (ChessChat *self);
 void chess_chat_unmute_all (ChessChat *self);
 
 G_END_DECLS

@@ -17,6 +17,37 @@ struct _ChessChatLine
 
 G_DEFINE_FINAL_TYPE (ChessChatLine, chess_chat_line, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_SENDER = 1,
+  PROP_NAME,
+  PROP_TEXT,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static void
+chess_chat_line_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessChatLine *self = CHESS_CHAT_LINE (object);
+
+  switch (id)
+    {
+    case PROP_SENDER:
+      g_value_set_string (value, self->sender);
+      break;
+    case PROP_NAME:
+      g_value_set_string (value, self->name);
+      break;
+    case PROP_TEXT:
+      g_value_set_string (value, chess_chat_line_get_text (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
 static void
 chess_chat_line_finalize (GObject *object)
 {
@@ -33,7 +64,16 @@ chess_chat_line_finalize (GObject *object)
 static void
 chess_chat_line_class_init (ChessChatLineClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_chat_line_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_chat_line_get_property;
+  object_class->finalize = chess_chat_line_finalize;
+
+  props[PROP_SENDER] = g_param_spec_string ("sender", NULL, NULL, NULL, flags);
+  props[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
+  props[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -1,4 +1,8 @@
-/* One thing that somebody said. It never changes. */
+/* One thing that somebody said. It never changes.
+ *
+ * Properties, read-only:
+ *   sender, name, text
+ */
 
 #pragma once
 

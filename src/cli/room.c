@@ -68,7 +68,8 @@ open_room (const char *listen, const char *name, const char *path)
   g_autofree char *uri = g_strconcat ("ficheall://", listen, NULL);
   g_autofree char *host = NULL;
   g_autofree char *saved = NULL;
-  g_autoptr (ChessRoomServer) server = NULL;
+  g_autoptr (ChessSaver) saver = chess_saver_new (path);
+  ChessRoomServer *server = NULL;
   g_autoptr (GError) error = NULL;
   int port;
 
@@ -81,7 +82,7 @@ open_room (const char *listen, const char *name, const char *path)
     {
       ChessRoomOptions options = { .name = name,
                                    .port = port,
-                                   .path = path,
+                                   .saver = saver,
                                    .saved = saved,
                                    .address =
                                        g_str_equal (host, "localhost") ? "127.0.0.1" : host };
@@ -93,6 +94,8 @@ open_room (const char *listen, const char *name, const char *path)
     return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
 
   serve (server);
+  chess_room_server_free (server);
+  chess_saver_flush (saver);
   return CHESS_EXIT_DONE;
 }
 

@@ -1,10 +1,9 @@
 #include "room/client.h"
 
-#include <string.h>
-
 #include "chat/text.h"
 #include "room/dialer.h"
 #include "room/relay.h"
+#include "room/status.h"
 
 /* In milliseconds. The server pings at least every five seconds. */
 #define DIAL_TIME 5000
@@ -20,20 +19,47 @@ struct _ChessRoomClient
   ChessInvitation invitation;
   char *name;
   char *token;
+  ChessLibrary *library;
 
   GCancellable *dialling;
   SoupWebsocketConnection *websocket;
   guint timer_id; /* gives up on a silent server, or dials again */
   int failures;
 
-  ChessRoomView view;
+  ChessRoomState state;
+  char *reason;
+  char *room_name;
+  gboolean locked, phrases_only;
+  ChessRoster *roster;
   ChessChat *chat;
   ChessGame *game;
   ChessRelay *relay; /* the game's */
 };
 
+G_DEFINE_ENUM_TYPE (ChessRoomState,
+                    chess_room_state,
+                    G_DEFINE_ENUM_VALUE (CHESS_ROOM_CONNECTING, "connecting"),
+                    G_DEFINE_ENUM_VALUE (CHESS_ROOM_KNOCKING, "knocking"),
+                    G_DEFINE_ENUM_VALUE (CHESS_ROOM_INSIDE, "inside"),
+                    G_DEFINE_ENUM_VALUE (CHESS_ROOM_RECONNECTING, "reconnecting"),
+                    G_DEFINE_ENUM_VALUE (CHESS_ROOM_ENDED, "ended"))
+
 G_DEFINE_FINAL_TYPE (ChessRoomClient, chess_room_client, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_STATE = 1,
+  PROP_STATUS,
+  PROP_ADMITTED,
+  PROP_FINGERPRINT,
+  PROP_ROSTER,
+  PROP_CHAT,
+  PROP_LOCKED,
+  PROP_PHRASES_ONLY,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 static guint changed_signal, game_started_signal, refused_signal;
 
 static gboolean dial_cb (gpointer data);
@@ -53,14 +79,45 @@ set_text (char **place, const char *text)
 }
 
 static void
-notify (ChessRoomClient *self)
+set_state (ChessRoomClient *self, ChessRoomState state)
 {
-  const ChessPacket *me = chess_room_client_find_member (self, self->view.me);
-  ChessChatMode mode = CHESS_CHAT_CLOSED;
+  if (self->state == state)
+    return;
 
-  if (self->view.state == CHESS_ROOM_INSIDE && me != NULL && !me->muted)
-    mode = self->view.phrases_only && !me->host ? CHESS_CHAT_PHRASES_ONLY : CHESS_CHAT_OPEN;
-  chess_chat_set_mode (self->chat, mode);
+  g_debug ("Room client: state %d, reason %s", state, self->reason != NULL ? self->reason : "none");
+  self->state = state;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATUS]);
+}
+
+static gboolean
+set_rule (ChessRoomClient *self, guint id, gboolean value)
+{
+  gboolean *rule = id == PROP_LOCKED ? &self->locked : &self->phrases_only;
+
+  if (*rule == value)
+    return FALSE;
+
+  *rule = value;
+  g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+  return TRUE;
+}
+
+static ChessChatMode
+get_chat_mode (ChessRoomClient *self)
+{
+  if (self->state != CHESS_ROOM_INSIDE ||
+      chess_roster_user_is (self->roster, CHESS_MEMBER_SILENCED))
+    return CHESS_CHAT_CLOSED;
+  if (self->phrases_only && !chess_roster_user_is (self->roster, CHESS_MEMBER_HOST))
+    return CHESS_CHAT_PHRASES_ONLY;
+  return CHESS_CHAT_OPEN;
+}
+
+static void
+emit_changed (ChessRoomClient *self)
+{
+  chess_chat_set_mode (self->chat, get_chat_mode (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -86,7 +143,7 @@ static void
 go_offline (ChessRoomClient *self, ChessRoomState state)
 {
   hang_up (self);
-  self->view.state = state;
+  set_state (self, state);
   if (self->relay != NULL)
     chess_relay_hold (self->relay);
 }
@@ -94,9 +151,9 @@ go_offline (ChessRoomClient *self, ChessRoomState state)
 static void
 end (ChessRoomClient *self, const char *reason)
 {
-  set_text (&self->view.reason, reason);
+  set_text (&self->reason, reason);
   go_offline (self, CHESS_ROOM_ENDED);
-  notify (self);
+  emit_changed (self);
 }
 
 /* Someone who has been inside keeps trying, since their game is waiting. */
@@ -104,7 +161,7 @@ static gboolean
 lost_cb (gpointer data)
 {
   g_autoptr (ChessRoomClient) self = g_object_ref (data);
-  gboolean seated = *self->view.me != '\0';
+  gboolean seated = chess_room_client_is_admitted (self);
   guint delay = MIN (FIRST_RETRY << MIN (self->failures, 8), LAST_RETRY);
 
   if (++self->failures >= FIRST_ATTEMPTS && !seated)
@@ -113,7 +170,7 @@ lost_cb (gpointer data)
     {
       go_offline (self, seated ? CHESS_ROOM_RECONNECTING : CHESS_ROOM_CONNECTING);
       set_timer (self, delay + g_random_int_range (0, delay), dial_cb);
-      notify (self);
+      emit_changed (self);
     }
   return G_SOURCE_REMOVE;
 }
@@ -125,40 +182,10 @@ closed_cb (ChessRoomClient *self)
   set_timer (self, 0, lost_cb);
 }
 
-static const char *
-get_id (const ChessPacket *packet)
-{
-  return *packet->table != '\0' ? packet->table : packet->member;
-}
-
 static gboolean
-has_id (gconstpointer packet, gconstpointer id)
+is_at (ChessRoomClient *self, const char *table)
 {
-  return g_str_equal (get_id (packet), id);
-}
-
-/* What is kept is a copy, without the unknown fields that could make it large. */
-static void
-mirror (ChessRoomClient *self, const ChessPacket *packet)
-{
-  g_autofree char *text = chess_packet_print (packet);
-  g_autoptr (ChessPacket) copy = chess_packet_parse (text, strlen (text));
-  GPtrArray *list = *packet->table != '\0' ? self->view.tables : self->view.members;
-  gboolean gone = packet->type == CHESS_PACKET_GONE;
-  guint index;
-
-  if (copy == NULL || strlen (text) > CHESS_ROOM_MAX_REQUEST ||
-      g_utf8_strlen (packet->name, -1) > 2 * CHESS_ROOM_MAX_NAME)
-    return;
-
-  if (g_ptr_array_find_with_equal_func (list, get_id (packet), has_id, &index))
-    {
-      g_ptr_array_remove_index (list, index);
-      if (!gone)
-        g_ptr_array_insert (list, index, g_steal_pointer (&copy));
-    }
-  else if (!gone && list->len < 4 * CHESS_ROOM_MAX_MEMBERS)
-    g_ptr_array_add (list, g_steal_pointer (&copy));
+  return self->relay != NULL && g_str_equal (chess_relay_get_packet (self->relay)->table, table);
 }
 
 static void
@@ -167,26 +194,26 @@ follow_game (ChessRoomClient *self, ChessPacket *packet)
   ChessRelay *relay;
   ChessGame *game;
 
-  if (self->relay != NULL && has_id (chess_relay_get_packet (self->relay), packet->table))
+  if (is_at (self, packet->table))
     {
       chess_relay_follow (self->relay, packet);
       return;
     }
 
-  game = chess_relay_create_game (packet, self->view.me, &relay);
+  game = chess_relay_open_game (packet, chess_roster_get_me (self->roster), self->library, &relay);
   if (game == NULL)
     return;
   if (self->relay != NULL)
     chess_relay_hold (self->relay);
   g_clear_object (&self->game);
   self->game = game;
-  self->relay = relay;
+  g_set_object (&self->relay, relay);
   g_signal_connect_object (relay, "send", G_CALLBACK (chess_room_client_send), self,
                            G_CONNECT_SWAPPED);
   g_signal_emit (self, game_started_signal, 0);
 }
 
-/* Returns whether the view changed. */
+/* Returns whether anything changed. */
 static gboolean
 receive (ChessRoomClient *self, ChessPacket *packet)
 {
@@ -195,21 +222,19 @@ receive (ChessRoomClient *self, ChessPacket *packet)
     case CHESS_PACKET_WAIT:
     case CHESS_PACKET_WELCOME:
       self->failures = 0;
-      self->view.state =
-          packet->type == CHESS_PACKET_WAIT ? CHESS_ROOM_KNOCKING : CHESS_ROOM_INSIDE;
-      set_text (&self->view.name, packet->room);
-      set_text (&self->view.me, packet->member);
-      g_ptr_array_set_size (self->view.members, 0);
-      g_ptr_array_set_size (self->view.tables, 0);
+      set_text (&self->room_name, packet->room);
+      chess_roster_reset (self->roster, packet->member);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADMITTED]);
+      set_state (self, packet->type == CHESS_PACKET_WAIT ? CHESS_ROOM_KNOCKING : CHESS_ROOM_INSIDE);
       return TRUE;
     case CHESS_PACKET_RULES:
-      self->view.locked = packet->locked;
-      self->view.phrases_only = packet->phrases_only;
+      set_rule (self, PROP_LOCKED, packet->locked);
+      set_rule (self, PROP_PHRASES_ONLY, packet->phrases_only);
       return TRUE;
     case CHESS_PACKET_MEMBER:
     case CHESS_PACKET_TABLE:
     case CHESS_PACKET_GONE:
-      mirror (self, packet);
+      chess_roster_update (self->roster, packet);
       return TRUE;
     case CHESS_PACKET_GAME:
       follow_game (self, packet);
@@ -218,15 +243,16 @@ receive (ChessRoomClient *self, ChessPacket *packet)
       chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_PONG, .nonce = packet->nonce });
       break;
     case CHESS_PACKET_SAID:
-      chess_chat_add (self->chat,
-                      g_str_equal (packet->member, self->view.me) ? NULL : packet->member,
-                      packet->name, packet->phrase, packet->text);
+      chess_chat_add (
+          self->chat,
+          g_str_equal (packet->member, chess_roster_get_me (self->roster)) ? NULL : packet->member,
+          packet->name, packet->phrase, packet->text);
       break;
     case CHESS_PACKET_REFUSED:
       g_signal_emit (self, refused_signal, 0, packet->reason);
       break;
     case CHESS_PACKET_BYE:
-      if (self->view.state == CHESS_ROOM_INSIDE && g_str_equal (packet->reason, "too-fast"))
+      if (self->state == CHESS_ROOM_INSIDE && g_str_equal (packet->reason, "too-fast"))
         lost_cb (self);
       else
         end (self, packet->reason);
@@ -252,7 +278,7 @@ message_cb (ChessRoomClient *client, int type, GBytes *bytes, SoupWebsocketConne
       (packet->type == CHESS_PACKET_WELCOME && packet->version != CHESS_ROOM_VERSION))
     end (self, "version");
   else if (receive (self, packet))
-    notify (self);
+    emit_changed (self);
 }
 
 static void
@@ -265,7 +291,8 @@ dialled_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE) && *self->view.me == '\0')
+  if (g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE) &&
+      !chess_room_client_is_admitted (self))
     end (self, "wrong-room");
   else if (websocket == NULL)
     lost_cb (self);
@@ -299,18 +326,64 @@ say_cb (ChessRoomClient *self, const char *phrase, const char *text)
 }
 
 static void
+chess_room_client_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessRoomClient *self = CHESS_ROOM_CLIENT (object);
+
+  switch (id)
+    {
+    case PROP_STATE:
+      g_value_set_enum (value, self->state);
+      break;
+    case PROP_STATUS:
+      g_value_take_string (value, chess_room_describe_status (self));
+      break;
+    case PROP_ADMITTED:
+      g_value_set_boolean (value, chess_room_client_is_admitted (self));
+      break;
+    case PROP_FINGERPRINT:
+      g_value_set_string (value, self->invitation.fingerprint);
+      break;
+    case PROP_ROSTER:
+      g_value_set_object (value, self->roster);
+      break;
+    case PROP_CHAT:
+      g_value_set_object (value, self->chat);
+      break;
+    case PROP_LOCKED:
+      g_value_set_boolean (value, self->locked);
+      break;
+    case PROP_PHRASES_ONLY:
+      g_value_set_boolean (value, self->phrases_only);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_room_client_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessRoomClient *self = CHESS_ROOM_CLIENT (object);
+
+  if (set_rule (self, id, g_value_get_boolean (value)))
+    chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_RULES, .locked = self->locked,
+                                                  .phrases_only = self->phrases_only });
+}
+
+static void
 chess_room_client_finalize (GObject *object)
 {
   ChessRoomClient *self = CHESS_ROOM_CLIENT (object);
 
   hang_up (self);
+  g_clear_object (&self->relay);
   g_clear_object (&self->game);
   g_object_unref (self->chat);
-  g_ptr_array_unref (self->view.members);
-  g_ptr_array_unref (self->view.tables);
-  g_free (self->view.reason);
-  g_free (self->view.name);
-  g_free (self->view.me);
+  g_object_unref (self->roster);
+  g_clear_object (&self->library);
+  g_free (self->reason);
+  g_free (self->room_name);
   g_free (self->name);
   g_free (self->token);
 
@@ -320,7 +393,23 @@ chess_room_client_finalize (GObject *object)
 static void
 chess_room_client_class_init (ChessRoomClientClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_room_client_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_room_client_get_property;
+  object_class->set_property = chess_room_client_set_property;
+  object_class->finalize = chess_room_client_finalize;
+
+  props[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, CHESS_TYPE_ROOM_STATE, 0, flags);
+  props[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, flags);
+  props[PROP_ADMITTED] = g_param_spec_boolean ("admitted", NULL, NULL, FALSE, flags);
+  props[PROP_FINGERPRINT] = g_param_spec_string ("fingerprint", NULL, NULL, NULL, flags);
+  props[PROP_ROSTER] = g_param_spec_object ("roster", NULL, NULL, CHESS_TYPE_ROSTER, flags);
+  props[PROP_CHAT] = g_param_spec_object ("chat", NULL, NULL, CHESS_TYPE_CHAT, flags);
+  props[PROP_LOCKED] = g_param_spec_boolean ("locked", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
+  props[PROP_PHRASES_ONLY] =
+      g_param_spec_boolean ("phrases-only", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   changed_signal = g_signal_new ("changed", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
@@ -333,22 +422,23 @@ chess_room_client_class_init (ChessRoomClientClass *klass)
 static void
 chess_room_client_init (ChessRoomClient *self)
 {
-  self->view.name = g_strdup ("");
-  self->view.me = g_strdup ("");
-  self->view.members = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_packet_unref);
-  self->view.tables = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_packet_unref);
   self->chat = chess_chat_new ();
+  self->roster = chess_roster_new (self->chat);
   g_signal_connect_object (self->chat, "send", G_CALLBACK (say_cb), self, G_CONNECT_SWAPPED);
 }
 
 ChessRoomClient *
-chess_room_client_new (const ChessInvitation *invitation, const char *name, const char *token)
+chess_room_client_new (const ChessInvitation *invitation,
+                       const char *name,
+                       const char *token,
+                       ChessLibrary *library)
 {
   ChessRoomClient *self = g_object_new (CHESS_TYPE_ROOM_CLIENT, NULL);
 
   self->invitation = *invitation;
   self->name = chess_text_dup_clean (name, CHESS_ROOM_MAX_NAME);
   self->token = g_strdup (token);
+  self->library = library != NULL ? g_object_ref (library) : NULL;
   dial_cb (self);
   return self;
 }
@@ -359,6 +449,18 @@ chess_room_client_get_invitation (ChessRoomClient *self)
   return &self->invitation;
 }
 
+const char *
+chess_room_client_get_name (ChessRoomClient *self)
+{
+  return self->name;
+}
+
+const char *
+chess_room_client_get_token (ChessRoomClient *self)
+{
+  return self->token;
+}
+
 void
 chess_room_client_redirect (ChessRoomClient *self, const char *host, guint16 port)
 {
@@ -366,30 +468,34 @@ chess_room_client_redirect (ChessRoomClient *self, const char *host, guint16 por
   self->invitation.port = port;
 }
 
-const ChessRoomView *
-chess_room_client_get_view (ChessRoomClient *self)
+ChessRoomState
+chess_room_client_get_state (ChessRoomClient *self)
 {
-  return &self->view;
+  return self->state;
 }
 
-static const ChessPacket *
-find (GPtrArray *list, const char *id)
+gboolean
+chess_room_client_is_admitted (ChessRoomClient *self)
 {
-  guint index;
-
-  return g_ptr_array_find_with_equal_func (list, id, has_id, &index) ? list->pdata[index] : NULL;
+  return *chess_roster_get_me (self->roster) != '\0';
 }
 
-const ChessPacket *
-chess_room_client_find_member (ChessRoomClient *self, const char *id)
+const char *
+chess_room_client_get_reason (ChessRoomClient *self)
 {
-  return find (self->view.members, id);
+  return self->reason;
 }
 
-const ChessPacket *
-chess_room_client_find_table (ChessRoomClient *self, const char *id)
+const char *
+chess_room_client_get_room_name (ChessRoomClient *self)
 {
-  return find (self->view.tables, id);
+  return self->room_name;
+}
+
+ChessRoster *
+chess_room_client_get_roster (ChessRoomClient *self)
+{
+  return self->roster;
 }
 
 ChessChat *
@@ -420,17 +526,36 @@ chess_room_client_send (ChessRoomClient *self, const ChessPacket *request)
 }
 
 void
+chess_room_client_accept (ChessRoomClient *self, gpointer request)
+{
+  if (CHESS_IS_MEMBER_ITEM (request))
+    chess_room_client_send (
+        self, &(ChessPacket){ CHESS_PACKET_ADMIT, .member = chess_member_item_get_id (request) });
+  else
+    chess_room_client_send (
+        self, &(ChessPacket){ CHESS_PACKET_TAKE, .table = chess_table_item_get_id (request) });
+}
+
+void
+chess_room_client_watch (ChessRoomClient *self, const char *table)
+{
+  chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_WATCH, .table = table });
+  if (is_at (self, table))
+    g_signal_emit (self, game_started_signal, 0);
+}
+
+void
 chess_room_client_leave (ChessRoomClient *self)
 {
   /* From inside, the server's goodbye follows its last word on the game. */
   chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_LEAVE });
-  if (self->view.state != CHESS_ROOM_INSIDE)
+  if (self->state != CHESS_ROOM_INSIDE)
     chess_room_client_stop (self);
 }
 
 void
 chess_room_client_stop (ChessRoomClient *self)
 {
-  if (self->view.state != CHESS_ROOM_ENDED)
+  if (self->state != CHESS_ROOM_ENDED)
     end (self, "left");
 }

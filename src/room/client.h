@@ -1,17 +1,22 @@
 /* One person's visit to a room: it connects, comes back after a drop, and mirrors what is there.
  *
+ * Properties:
+ *   state, status: the connection, and the same as a translated sentence.
+ *   admitted: the user has been let in, though the connection may since have dropped.
+ *   fingerprint, roster, chat: these never change.
+ *   locked, phrases-only: the room's rules. They alone can be set, which asks the server.
+ *
  * Signals:
- *   changed (): the state, the rules, a member or a table changed.
+ *   changed (): the state, the rules, the roster or the game changed.
  *   game-started (): there is a new game to play or watch.
  *   refused (const char *reason): see room/reasons.h.
  */
 
 #pragma once
 
-#include "chat/chat.h"
-#include "game/game.h"
+#include "model/library.h"
 #include "room/invitation.h"
-#include "room/packet.h"
+#include "room/roster.h"
 
 G_BEGIN_DECLS
 
@@ -24,33 +29,34 @@ typedef enum
   CHESS_ROOM_ENDED, /* for good */
 } ChessRoomState;
 
-/* What the server has said. Members and tables are ChessPackets. */
-typedef struct
-{
-  ChessRoomState state;
-  char *reason; /* why it ended */
-  char *name;
-  char *me;
-  gboolean locked, phrases_only;
-  GPtrArray *members;
-  GPtrArray *tables;
-} ChessRoomView;
+#define CHESS_TYPE_ROOM_STATE (chess_room_state_get_type ())
+GType chess_room_state_get_type (void);
 
 #define CHESS_TYPE_ROOM_CLIENT (chess_room_client_get_type ())
 G_DECLARE_FINAL_TYPE (ChessRoomClient, chess_room_client, CHESS, ROOM_CLIENT, GObject)
 
-/* @token is from chess_secret_generate(). Whoever comes with the same one has the same seat. */
-ChessRoomClient *
-chess_room_client_new (const ChessInvitation *invitation, const char *name, const char *token);
+/* @token is from chess_secret_generate(). Whoever comes with the same one has the same seat. The
+ * games that they play are @library's; with NULL, nobody keeps them. */
+ChessRoomClient *chess_room_client_new (const ChessInvitation *invitation,
+                                        const char *name,
+                                        const char *token,
+                                        ChessLibrary *library);
 
 const ChessInvitation *chess_room_client_get_invitation (ChessRoomClient *self);
+const char *chess_room_client_get_name (ChessRoomClient *self);
+const char *chess_room_client_get_token (ChessRoomClient *self);
 
 /* Tries this address from now on. The pin stays as it is. */
 void chess_room_client_redirect (ChessRoomClient *self, const char *host, guint16 port);
 
-const ChessRoomView *chess_room_client_get_view (ChessRoomClient *self);
-const ChessPacket *chess_room_client_find_member (ChessRoomClient *self, const char *id);
-const ChessPacket *chess_room_client_find_table (ChessRoomClient *self, const char *id);
+ChessRoomState chess_room_client_get_state (ChessRoomClient *self);
+gboolean chess_room_client_is_admitted (ChessRoomClient *self);
+
+/* Why the visit ended, or NULL. */
+const char *chess_room_client_get_reason (ChessRoomClient *self);
+
+const char *chess_room_client_get_room_name (ChessRoomClient *self);
+ChessRoster *chess_room_client_get_roster (ChessRoomClient *self);
 ChessChat *chess_room_client_get_chat (ChessRoomClient *self);
 
 /* The latest game played or watched, and the server's word on it. NULL before the first. */
@@ -59,6 +65,12 @@ const ChessPacket *chess_room_client_get_table (ChessRoomClient *self);
 
 /* Does nothing while there is no connection. */
 void chess_room_client_send (ChessRoomClient *self, const ChessPacket *request);
+
+/* Says yes to @request: lets in a ChessMemberItem, or takes the offer of a ChessTableItem. */
+void chess_room_client_accept (ChessRoomClient *self, gpointer request);
+
+/* Goes to a table. "game-started" follows, even if the user is there already. */
+void chess_room_client_watch (ChessRoomClient *self, const char *table);
 
 /* Gives up the seat, which resigns a game in play. */
 void chess_room_client_leave (ChessRoomClient *self);

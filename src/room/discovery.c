@@ -21,40 +21,31 @@ struct _ChessDiscovery
   AvahiEntryGroup *group;
   guint restart_id;
 
-  GPtrArray *rooms;
-  char *name; /* of the room to announce, or NULL */
+  GListStore *rooms;
+  GHashTable *services; /* the same rooms, lent, by their service's name */
+  char *name;           /* of the room to announce, or NULL */
   ChessInvitation own;
 };
 
 G_DEFINE_FINAL_TYPE (ChessDiscovery, chess_discovery, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
-static void start (gpointer data);
-
-static void
-room_free (gpointer data)
+enum
 {
-  ChessFoundRoom *room = data;
+  PROP_WORKING = 1,
+  N_PROPS
+};
 
-  g_free (room->service);
-  g_free (room->name);
-  g_free (room);
-}
-
-static gboolean
-is_service (gconstpointer room, gconstpointer service)
-{
-  return g_str_equal (((const ChessFoundRoom *) room)->service, service);
-}
+static GParamSpec *props[N_PROPS];
 
 static void
 forget (ChessDiscovery *self, const char *service)
 {
-  guint index;
+  gpointer room = g_hash_table_lookup (self->services, service);
+  guint position;
 
-  if (g_ptr_array_find_with_equal_func (self->rooms, service, is_service, &index))
-    g_ptr_array_remove_index (self->rooms, index);
+  g_hash_table_remove (self->services, service);
+  if (room != NULL && g_list_store_find (self->rooms, room, &position))
+    g_list_store_remove (self->rooms, position);
 }
 
 static char *
@@ -89,18 +80,18 @@ resolved_cb (AvahiServiceResolver *resolver,
   g_autofree char *fingerprint = dup_value (text, "fingerprint", CHESS_FINGERPRINT_LENGTH);
 
   if (event == AVAHI_RESOLVER_FOUND && chess_is_hex (fingerprint, CHESS_FINGERPRINT_LENGTH) &&
-      port != 0 && self->rooms->len < MAX_ROOMS)
+      port != 0 && g_hash_table_size (self->services) < MAX_ROOMS)
     {
-      ChessFoundRoom *room = g_new0 (ChessFoundRoom, 1);
+      g_autofree char *name = dup_value (text, "name", CHESS_ROOM_MAX_NAME);
+      g_autoptr (ChessFoundRoom) room = NULL;
+      ChessInvitation place = { .port = port };
 
-      room->service = g_strdup (service);
-      room->name = dup_value (text, "name", CHESS_ROOM_MAX_NAME);
-      room->place.port = port;
-      avahi_address_snprint (room->place.host, sizeof room->place.host, address);
-      g_strlcpy (room->place.fingerprint, fingerprint, sizeof room->place.fingerprint);
+      avahi_address_snprint (place.host, sizeof place.host, address);
+      g_strlcpy (place.fingerprint, fingerprint, sizeof place.fingerprint);
+      room = chess_found_room_new (name, &place);
       forget (self, service);
-      g_ptr_array_add (self->rooms, room);
-      g_signal_emit (self, changed_signal, 0);
+      g_hash_table_insert (self->services, g_strdup (service), room);
+      g_list_store_append (self->rooms, room);
     }
   avahi_service_resolver_free (resolver);
 }
@@ -120,10 +111,7 @@ browsed_cb (AvahiServiceBrowser *browser,
     avahi_service_resolver_new (avahi_service_browser_get_client (browser), interface, protocol,
                                 service, type, domain, AVAHI_PROTO_INET, 0, resolved_cb, data);
   else if (event == AVAHI_BROWSER_REMOVE)
-    {
-      forget (data, service);
-      g_signal_emit (data, changed_signal, 0);
-    }
+    forget (data, service);
 }
 
 /* The service's own name is random, so two rooms never collide, whatever they are called. */
@@ -148,6 +136,16 @@ publish (ChessDiscovery *self)
 }
 
 static void
+restart (gpointer data)
+{
+  ChessDiscovery *self = data;
+
+  self->restart_id = 0;
+  chess_discovery_stop (self);
+  chess_discovery_start (self);
+}
+
+static void
 client_cb (AvahiClient *client, AvahiClientState state, void *data)
 {
   ChessDiscovery *self = data;
@@ -158,26 +156,16 @@ client_cb (AvahiClient *client, AvahiClientState state, void *data)
         self->browser = avahi_service_browser_new (client, AVAHI_IF_UNSPEC, AVAHI_PROTO_INET,
                                                    SERVICE_TYPE, NULL, 0, browsed_cb, self);
       publish (self);
-      g_signal_emit (self, changed_signal, 0);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WORKING]);
     }
   else if (state == AVAHI_CLIENT_FAILURE && self->restart_id == 0)
-    self->restart_id = g_timeout_add_once (1000, start, self);
+    self->restart_id = g_timeout_add_once (1000, restart, self);
 }
 
-/* With no daemon yet, the client waits for one. */
 static void
-start (gpointer data)
+chess_discovery_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  ChessDiscovery *self = data;
-
-  self->restart_id = 0;
-  self->browser = NULL;
-  self->group = NULL;
-  g_clear_pointer (&self->client, avahi_client_free);
-  g_ptr_array_set_size (self->rooms, 0);
-  self->client = avahi_client_new (avahi_glib_poll_get (self->poll), AVAHI_CLIENT_NO_FAIL,
-                                   client_cb, self, NULL);
-  g_signal_emit (self, changed_signal, 0);
+  g_value_set_boolean (value, chess_discovery_is_working (CHESS_DISCOVERY (object)));
 }
 
 static void
@@ -188,7 +176,8 @@ chess_discovery_finalize (GObject *object)
   g_clear_handle_id (&self->restart_id, g_source_remove);
   g_clear_pointer (&self->client, avahi_client_free);
   avahi_glib_poll_free (self->poll);
-  g_ptr_array_unref (self->rooms);
+  g_hash_table_unref (self->services);
+  g_object_unref (self->rooms);
   g_free (self->name);
 
   G_OBJECT_CLASS (chess_discovery_parent_class)->finalize (object);
@@ -197,18 +186,22 @@ chess_discovery_finalize (GObject *object)
 static void
 chess_discovery_class_init (ChessDiscoveryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chess_discovery_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", CHESS_TYPE_DISCOVERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  object_class->get_property = chess_discovery_get_property;
+  object_class->finalize = chess_discovery_finalize;
+
+  props[PROP_WORKING] = g_param_spec_boolean ("working", NULL, NULL, FALSE,
+                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void
 chess_discovery_init (ChessDiscovery *self)
 {
   self->poll = avahi_glib_poll_new (NULL, G_PRIORITY_DEFAULT);
-  self->rooms = g_ptr_array_new_with_free_func (room_free);
-  start (self);
+  self->rooms = g_list_store_new (CHESS_TYPE_FOUND_ROOM);
+  self->services = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 ChessDiscovery *
@@ -217,16 +210,37 @@ chess_discovery_new (void)
   return g_object_new (CHESS_TYPE_DISCOVERY, NULL);
 }
 
+/* With no daemon yet, the client waits for one. */
+void
+chess_discovery_start (ChessDiscovery *self)
+{
+  if (self->client == NULL && self->restart_id == 0)
+    self->client = avahi_client_new (avahi_glib_poll_get (self->poll), AVAHI_CLIENT_NO_FAIL,
+                                     client_cb, self, NULL);
+}
+
+void
+chess_discovery_stop (ChessDiscovery *self)
+{
+  self->browser = NULL;
+  self->group = NULL;
+  g_clear_handle_id (&self->restart_id, g_source_remove);
+  g_clear_pointer (&self->client, avahi_client_free);
+  g_hash_table_remove_all (self->services);
+  g_list_store_remove_all (self->rooms);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WORKING]);
+}
+
 gboolean
 chess_discovery_is_working (ChessDiscovery *self)
 {
   return self->browser != NULL;
 }
 
-const GPtrArray *
+GListModel *
 chess_discovery_get_rooms (ChessDiscovery *self)
 {
-  return self->rooms;
+  return G_LIST_MODEL (self->rooms);
 }
 
 void

@@ -1,32 +1,26 @@
 /* Announces and finds rooms through Avahi. Without its daemon it does nothing, and says so.
  *
- * Signals:
- *   changed ()
+ * Properties:
+ *   working (read-only): it has been started, and the daemon answers.
  */
 
 #pragma once
 
-#include "room/invitation.h"
+#include "room/found-room.h"
 
 G_BEGIN_DECLS
-
-/* Anyone can announce anything: only the fingerprint, shown as a sign, tells rooms apart. */
-typedef struct
-{
-  char *service;
-  char *name;
-  ChessInvitation place; /* with no secret */
-} ChessFoundRoom;
 
 #define CHESS_TYPE_DISCOVERY (chess_discovery_get_type ())
 G_DECLARE_FINAL_TYPE (ChessDiscovery, chess_discovery, CHESS, DISCOVERY, GObject)
 
-/* Starts looking for rooms. */
+/* It leaves the network alone until it is started. */
 ChessDiscovery *chess_discovery_new (void);
+void chess_discovery_start (ChessDiscovery *self);
+void chess_discovery_stop (ChessDiscovery *self);
 gboolean chess_discovery_is_working (ChessDiscovery *self);
 
 /* Of ChessFoundRoom. */
-const GPtrArray *chess_discovery_get_rooms (ChessDiscovery *self);
+GListModel *chess_discovery_get_rooms (ChessDiscovery *self);
 
 /* Announces a room, but not its secret. A NULL @name withdraws it. */
 void chess_discovery_announce (ChessDiscovery *self, const char *name, const ChessInvitation *room);

@@ -1,4 +1,4 @@
-room_deps = [chat_dep, game_dep, guard_dep, avahi_deps, gnutls_dep, json_dep, soup_dep]
+room_deps = [chat_dep, guard_dep, model_dep, avahi_deps, gnutls_dep, json_dep, soup_dep]
 
 room_lib = static_library(
   'room',
@@ -6,10 +6,13 @@ room_lib = static_library(
   'client.c',
   'dialer.c',
   'discovery.c',
+  'found-room.c',
   'identity.c',
   'invitation.c',
   'limited-stream.c',
   'listener.c',
+  'manager.c',
+  'member-item.c',
   'packet.c',
   'rate.c',
   'reasons.c',
@@ -17,9 +20,14 @@ room_lib = static_library(
   'requests.c',
   'room-file.c',
   'room.c',
+  'roster.c',
   'saver.c',
   'server.c',
+  'session.c',
+  'status.c',
+  'table-item.c',
   'table.c',
+  'ticket-file.c',
   'ticket.c',
   dependencies: room_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Room"',

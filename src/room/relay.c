@@ -116,13 +116,11 @@ chess_relay_init (ChessRelay *self)
   self->sent = -1;
 }
 
-ChessGame *
-chess_relay_create_game (ChessPacket *packet, const char *me, ChessRelay **relay)
+static ChessRecord *
+read_record (const ChessPacket *packet, const char *me)
 {
   g_autoptr (ChessRecord) record = chess_packet_read_record (packet);
   const char *side = "watched";
-  ChessRelay *self;
-  ChessGame *game;
 
   if (record == NULL || !chess_is_hex (packet->table, CHESS_SECRET_LENGTH))
     return NULL;
@@ -138,15 +136,45 @@ chess_relay_create_game (ChessPacket *packet, const char *me, ChessRelay **relay
   g_free (record->id);
   record->id = g_strconcat ("room:", packet->table, ":", side, NULL);
   record->origin = CHESS_ORIGIN_ROOM;
+  return g_steal_pointer (&record);
+}
+
+static gboolean
+starts_alike (const ChessRecord *one, const ChessRecord *other)
+{
+  ChessPacket first = { 0 }, second = { 0 };
+  char fens[2][CHESS_FEN_SIZE];
+
+  chess_packet_set_start (&first, one, fens[0]);
+  chess_packet_set_start (&second, other, fens[1]);
+  return g_strcmp0 (first.fen, second.fen) == 0 && first.chess960 == second.chess960;
+}
+
+ChessGame *
+chess_relay_open_game (ChessPacket *packet,
+                       const char *me,
+                       ChessLibrary *library,
+                       ChessRelay **relay)
+{
+  g_autoptr (ChessRecord) record = read_record (packet, me);
+  g_autoptr (ChessRelay) self = NULL;
+  ChessGame *live, *game;
+
+  if (record == NULL)
+    return NULL;
+  live = library != NULL ? chess_library_lookup (library, record->id) : NULL;
+  if (live != NULL && !starts_alike (record, chess_game_get_record (live)))
+    return NULL;
 
   *relay = self = g_object_new (CHESS_TYPE_RELAY, NULL);
   self->packet = chess_packet_ref (packet);
   remember (self, record->history);
-  game = chess_game_new_for_record (g_steal_pointer (&record));
-  chess_game_set_authority (game, CHESS_AUTHORITY (self));
-  g_object_unref (self);
+  game = live != NULL ? g_object_ref (live) : chess_game_new_for_record (g_steal_pointer (&record));
   g_set_weak_pointer (&self->game, game);
+  chess_game_set_authority (game, CHESS_AUTHORITY (self));
   chess_relay_follow (self, packet);
+  if (library != NULL && live == NULL)
+    chess_library_add (library, game);
   return game;
 }
 

@@ -1,5 +1,5 @@
-/* A client's side of one game: the authority that stands for the server. It sends the user's moves
- * until the server has them, so none is lost to a dropped connection or a restarted host.
+/* A room's form of ChessAuthority: a client's side of one game. It sends the user's moves until the
+ * server has them, so none is lost to a dropped connection or a restarted host.
  *
  * Signals:
  *   send (const ChessPacket *)
@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "game/game.h"
+#include "model/library.h"
 #include "room/packet.h"
 
 G_BEGIN_DECLS
@@ -15,8 +15,13 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_RELAY (chess_relay_get_type ())
 G_DECLARE_FINAL_TYPE (ChessRelay, chess_relay, CHESS, RELAY, GObject)
 
-/* The game in @packet as the member @me sees it, which owns *@relay. NULL for a bad packet. */
-ChessGame *chess_relay_create_game (ChessPacket *packet, const char *me, ChessRelay **relay);
+/* A reference to the game in @packet as the member @me sees it, with *@relay as its authority. It
+ * is
+ * @library's one object for that game, unless @library is NULL. NULL for a bad packet. */
+ChessGame *chess_relay_open_game (ChessPacket *packet,
+                                  const char *me,
+                                  ChessLibrary *library,
+                                  ChessRelay **relay);
 
 /* The server's latest word on the game. */
 const ChessPacket *chess_relay_get_packet (ChessRelay *self);

@@ -3,13 +3,29 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
+/* With neither, it sets the file aside. */
+typedef struct
+{
+  char *text;
+  GTask *load;
+} Job;
+
 struct _ChessSaver
 {
+  GObject parent_instance;
+
   char *path;
-  GThreadPool *worker;
-  int waiting; /* atomic: the writes that have not begun */
   int failure; /* atomic */
+
+  GMutex mutex; /* guards the rest */
+  GCond idle;
+  GQueue jobs;
+  gboolean busy;
 };
+
+G_DEFINE_FINAL_TYPE (ChessSaver, chess_saver, G_TYPE_OBJECT)
+
+static guint finished_signal;
 
 static int
 write_file (const char *path, const char *text)
@@ -28,56 +44,172 @@ write_file (const char *path, const char *text)
                                              : EIO;
 }
 
-/* The saver itself stands for the job of setting the file aside. */
-static void
-work (gpointer job, gpointer data)
+static int
+rename_file (const char *path)
 {
-  ChessSaver *self = data;
-  g_autofree char *text = job != self ? job : NULL;
+  g_autofree char *old = g_strconcat (path, ".old", NULL);
 
-  if (text == NULL)
+  return g_rename (path, old) == 0 ? 0 : errno;
+}
+
+static void
+load_file (const char *path, GTask *task)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  if (g_file_get_contents (path, &text, NULL, &error) || error->code == G_FILE_ERROR_NOENT ||
+      error->code == G_FILE_ERROR_NOTDIR)
+    g_task_return_pointer (task, text, g_free);
+  else
+    g_task_return_error (task, g_steal_pointer (&error));
+}
+
+static Job *
+take_job (ChessSaver *self)
+{
+  Job *job;
+
+  g_mutex_lock (&self->mutex);
+  job = g_queue_pop_head (&self->jobs);
+  self->busy = job != NULL;
+  g_cond_broadcast (&self->idle);
+  g_mutex_unlock (&self->mutex);
+  return job;
+}
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  ChessSaver *self = source;
+  Job *job;
+
+  while ((job = take_job (self)) != NULL)
     {
-      g_autofree char *old = g_strconcat (self->path, ".old", NULL);
-
-      g_atomic_int_set (&self->failure, g_rename (self->path, old) == 0 ? 0 : errno);
+      if (job->load != NULL)
+        load_file (self->path, job->load);
+      else if (job->text != NULL)
+        g_atomic_int_set (&self->failure, write_file (self->path, job->text));
+      else
+        g_atomic_int_set (&self->failure, rename_file (self->path));
+      g_clear_object (&job->load);
+      g_free (job->text);
+      g_free (job);
     }
-  else if (g_atomic_int_dec_and_test (&self->waiting))
-    g_atomic_int_set (&self->failure, write_file (self->path, text));
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+worked_cb (GObject *self, GAsyncResult *result, gpointer unused)
+{
+  g_signal_emit (self, finished_signal, 0);
+}
+
+/* A write replaces one that is still waiting just before it. */
+static void
+add_job (ChessSaver *self, Job job)
+{
+  gboolean was_busy;
+  Job *last;
+
+  g_mutex_lock (&self->mutex);
+  last = g_queue_peek_tail (&self->jobs);
+  if (job.text != NULL && last != NULL && last->text != NULL)
+    {
+      g_free (last->text);
+      last->text = job.text;
+    }
+  else
+    g_queue_push_tail (&self->jobs, g_memdup2 (&job, sizeof job));
+  was_busy = self->busy;
+  self->busy = TRUE;
+  g_mutex_unlock (&self->mutex);
+
+  if (!was_busy)
+    {
+      g_autoptr (GTask) task = g_task_new (self, NULL, worked_cb, NULL);
+
+      g_task_run_in_thread (task, work);
+    }
+}
+
+static void
+chess_saver_finalize (GObject *object)
+{
+  ChessSaver *self = CHESS_SAVER (object);
+
+  g_mutex_clear (&self->mutex);
+  g_cond_clear (&self->idle);
+  g_free (self->path);
+
+  G_OBJECT_CLASS (chess_saver_parent_class)->finalize (object);
+}
+
+static void
+chess_saver_class_init (ChessSaverClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_saver_finalize;
+
+  finished_signal = g_signal_new ("finished", CHESS_TYPE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+chess_saver_init (ChessSaver *self)
+{
+  g_mutex_init (&self->mutex);
+  g_cond_init (&self->idle);
 }
 
 ChessSaver *
 chess_saver_new (const char *path)
 {
-  ChessSaver *self = g_new0 (ChessSaver, 1);
+  ChessSaver *self = g_object_new (CHESS_TYPE_SAVER, NULL);
 
   self->path = g_strdup (path);
-  self->worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
   return self;
 }
 
 void
-chess_saver_free (ChessSaver *self)
+chess_saver_load_async (ChessSaver *self,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
 {
-  g_thread_pool_free (self->worker, FALSE, TRUE);
-  g_free (self->path);
-  g_free (self);
+  add_job (self, (Job){ .load = g_task_new (self, cancellable, callback, user_data) });
+}
+
+char *
+chess_saver_load_finish (ChessSaver *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 void
 chess_saver_write (ChessSaver *self, char *text)
 {
-  g_atomic_int_inc (&self->waiting);
-  g_thread_pool_push (self->worker, text, NULL);
+  add_job (self, (Job){ .text = text });
 }
 
 void
 chess_saver_set_aside (ChessSaver *self)
 {
-  g_thread_pool_push (self->worker, self, NULL);
+  add_job (self, (Job){ NULL });
 }
 
 int
 chess_saver_get_errno (ChessSaver *self)
 {
   return g_atomic_int_get (&self->failure);
+}
+
+void
+chess_saver_flush (ChessSaver *self)
+{
+  g_mutex_lock (&self->mutex);
+  while (self->busy)
+    g_cond_wait (&self->idle, &self->mutex);
+  g_mutex_unlock (&self->mutex);
 }

@@ -8,7 +8,6 @@
 
 #include "chat/text.h"
 #include "room/room.h"
-#include "room/saver.h"
 
 #define FILE_VERSION 1
 #define DEFAULT_TIMEOUT 5000
@@ -196,9 +195,9 @@ chess_room_server_new (const ChessRoomOptions *options, GError **error)
     return NULL;
 
   self->expire_id = g_timeout_add (self->timeout / 5, expire_cb, self);
-  if (options->path != NULL)
+  if (options->saver != NULL)
     {
-      self->saver = chess_saver_new (options->path);
+      self->saver = g_object_ref (options->saver);
       if (self->damaged)
         chess_saver_set_aside (self->saver);
       save (self);
@@ -215,7 +214,7 @@ chess_room_server_free (ChessRoomServer *self)
       save (self);
     }
   g_clear_handle_id (&self->expire_id, g_source_remove);
-  g_clear_pointer (&self->saver, chess_saver_free);
+  g_clear_object (&self->saver);
   g_clear_pointer (&self->listener, chess_listener_free);
   chess_room_clear (&self->room);
   g_free (self->pem);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "room/invitation.h"
+#include "room/saver.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +16,7 @@ typedef struct
   const char *address; /* an IP address; NULL for all of this computer's */
   guint16 port;        /* 0 for the saved room's if it is free, or else any */
   gboolean hosted;     /* someone will sign in with the host's token, and answer knocks */
-  const char *path;    /* where it is saved; NULL for nowhere */
+  ChessSaver *saver;   /* where it is saved; NULL for nowhere */
   const char *saved;   /* what that file held; NULL for a new room */
   guint timeout;       /* the time to sign in, which all the other waits follow; 0 for 5000 ms */
 } ChessRoomOptions;

@@ -82,30 +82,22 @@ static gboolean
 allows (const ChessTable *self, ChessColor color, ChessAction action)
 {
   ChessColor other = chess_color_other (color);
-  gboolean over = chess_game_is_over (self->game), free = self->offer == CHESS_ACTION_NONE;
-  int own_move = chess_game_get_turn (self->game) == color ? 2 : 1;
+  ChessActionContext context = {
+    .record = chess_game_get_record (self->game),
+    .color = color,
+    .offer = self->offer,
+    .offer_from = self->offer_from,
+    .help_allowed = self->help,
+    .opponent_gone = self->deserted[other],
+  };
 
-  switch (action)
-    {
-    case CHESS_ACTION_RESIGN:
-    case CHESS_ACTION_CLAIM_DRAW:
-      return chess_game_allows (self->game, color, action);
-    case CHESS_ACTION_OFFER_DRAW:
-      return free && chess_game_allows (self->game, color, action);
-    case CHESS_ACTION_TAKE_BACK:
-      return free && !over && chess_history_get_length (get_history (self)) >= own_move;
-    case CHESS_ACTION_ASK_FOR_HELP:
-      return free && !over && !self->help;
-    case CHESS_ACTION_REMATCH:
-      return over && self->players[other] != NULL && (free || self->offer_from == other);
-    case CHESS_ACTION_ACCEPT:
-    case CHESS_ACTION_DECLINE:
-      return !free && self->offer_from == other;
-    case CHESS_ACTION_CLAIM_WIN:
-      return !over && self->deserted[other];
-    default:
-      return FALSE;
-    }
+  /* The host plays both sides of the shown board, as two people do at one computer. */
+  if (self->board)
+    return action != CHESS_ACTION_OFFER_DRAW && chess_game_allows (self->game, color, action);
+
+  /* Whoever has left the room cannot be asked to play again. */
+  return chess_action_is_allowed (action, &context) &&
+         (action != CHESS_ACTION_REMATCH || self->players[other] != NULL);
 }
 
 static void
@@ -141,7 +133,7 @@ act_on_board (ChessTable *self, ChessAction action)
 {
   if (action == CHESS_ACTION_TAKE_BACK)
     take_back (self);
-  else if (action == CHESS_ACTION_RESIGN || action == CHESS_ACTION_CLAIM_DRAW)
+  else
     act (self, chess_game_get_turn (self->game), action);
 }
 
@@ -156,7 +148,7 @@ chess_table_act (ChessTable *self,
 
   *agreed = CHESS_ACTION_NONE;
   chess_game_tick (self->game);
-  if (!chess_table_seats (self, member) || (!self->board && !allows (self, color, action)))
+  if (!chess_table_seats (self, member) || !allows (self, color, action))
     return FALSE;
   if (action == CHESS_ACTION_ACCEPT && !is_current (self, request))
     return FALSE;
@@ -191,7 +183,7 @@ dup_allowed (const ChessTable *self, ChessColor color)
   GString *words = g_string_new (NULL);
 
   for (ChessAction action = CHESS_ACTION_RESIGN; action <= CHESS_ACTION_ASK_FOR_HELP; action++)
-    if (!self->board && allows (self, color, action))
+    if (allows (self, color, action))
       g_string_append_printf (words, "%s%s", words->len > 0 ? " " : "",
                               chess_packet_write_action (action));
   return g_string_free (words, FALSE);

@@ -10,6 +10,9 @@ from driver import PATIENCE, WindowTest, plain, translate, wait_for
 
 LABEL = ("label",)
 FIELD = ("text", "entry")
+ROW = ("list item",)
+HOSTING = "A room is open on this computer. If you quit, it stops for everyone in it."
+PLAYING = "Your game in the room is not over. If you quit, you may lose it."
 
 
 class Person:
@@ -74,6 +77,22 @@ class Person:
         self.app.focus()
         self.app.press(*keys)
 
+    def quit_despite(self, warning):
+        self.press("ctrl+q")
+        self.expect(warning)
+        self.app.click(self.read("_Quit").replace("_", ""))
+        self.test.assertEqual(self.app.process.wait(PATIENCE), 0, self.app.output())
+
+    def knock(self, invitation):
+        self.start(invitation.rpartition("/")[0])
+        self.answer_link()
+        self.expect("You have knocked. Wait for the host to let you in.")
+
+    def show_learners(self):
+        self.press("F10")
+        self.app.find("Learners").queryAction().doAction(0)
+        self.expect("Who is learning?")
+
     def move(self, move):
         self.app.focus()
         self.app.enter(move)
@@ -121,20 +140,18 @@ class Nearby(WindowTest):
         host.app.click_move("g2g4")
         guest.start()
         guest.click("Connect")
-        guest.click("Rejoin")
         guest.expect_piece("g4", "white pawn")
 
         host.app.kill()
         guest.expect("The room is out of reach. Trying again…")
         host.start()
         host.click("Connect")
-        host.click("Rejoin")
         host.expect_piece("g4", "white pawn")
         guest.move("Qh4")
         host.expect("Black wins.")
         guest.expect("You win!")
         guest.app.quit()
-        host.app.quit()
+        host.quit_despite(HOSTING)
 
     def test_a_narrow_window_leads_to_new_chat_and_back_to_the_board(self):
         host, guest = self.meet("en", "km")
@@ -158,8 +175,8 @@ class Nearby(WindowTest):
         guest.expect_piece("e4", "white pawn")
         guest.app.click_move("e7e5")
         host.expect_piece("e5", "black pawn")
-        guest.app.quit()
-        host.app.quit()
+        guest.quit_despite(PLAYING)
+        host.quit_despite(HOSTING)
 
     def test_host_shows_a_board_and_closes_the_room(self):
         host, guest = self.meet("en", "en")
@@ -228,8 +245,8 @@ class Nearby(WindowTest):
         guest.expect("You lost")
         guest.click("Review")
         guest.app.find(guest.read("Back"))
-        guest.app.quit()
-        host.app.quit()
+        guest.quit_despite(PLAYING)
+        host.quit_despite(HOSTING)
 
     def test_links_ask_first_and_a_latecomer_watches_until_a_player_is_removed(self):
         host = Person(self, "Aoife", "en")
@@ -267,5 +284,50 @@ class Nearby(WindowTest):
         host.app.press("Up", "Return")
         guest.expect("White wins.")
         late.expect("White wins.")
-        for person in late, guest, host:
-            person.app.quit()
+        late.app.quit()
+        guest.app.quit()
+        host.quit_despite(HOSTING)
+
+    def test_a_focused_let_in_keeps_its_person(self):
+        host = Person(self, "Aoife", "en")
+        first, second = Person(self, "Bopha", "en"), Person(self, "Dara", "en")
+        host.arrive()
+        host.click("Open a Room")
+        first.knock(host.invitation())
+        second.knock(host.invitation())
+        host.expect("Dara")
+        host.app.focus()
+        while host.app.focused() != "Let In":
+            host.app.press("Tab")
+        self.assertEqual(host.app.focused_node().description, "Bopha")
+
+        first.app.quit()
+        host.app.expect_none("Bopha")
+        host.press("Return")
+        host.click("Copy Invitation")
+        host.expect("Copied. Anyone who has the invitation can come in.")
+        host.expect("At the Door")
+        host.click("Let In")
+        second.expect("Connected to the room “%s”", "Aoife")
+
+    def test_both_computers_change_learner_in_mid_game(self):
+        host, guest = self.meet("en", "en")
+        host.click("Challenge")
+        guest.click("Accept")
+        host.expect_piece("e2", "white pawn")
+        host.move("e4")
+        for person in guest, host:
+            person.show_learners()
+            person.click("Add a Learner…")
+            person.expect("Learner’s Name")
+            person.app.enter("Dara")
+            person.click("Dara", ROW)
+            person.app.find("Start")
+
+        for person in guest, host:
+            person.show_learners()
+            person.click("Learner", ROW)
+            person.expect_piece("e4", "white pawn")
+        guest.expect("Your turn.")
+        guest.move("e5")
+        host.expect_piece("e5", "black pawn")

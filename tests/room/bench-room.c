@@ -70,7 +70,8 @@ start_echo (void)
 static void
 serve (const char *path)
 {
-  ChessRoomOptions options = { "Bench", "127.0.0.1", .path = path };
+  g_autoptr (ChessSaver) saver = chess_saver_new (path);
+  ChessRoomOptions options = { "Bench", "127.0.0.1", .saver = saver };
   ChessInvitation invitation =
       g_str_equal (path, "echo")
           ? start_echo ()
@@ -156,26 +157,26 @@ begin (gpointer pair)
 static void
 seat_pair (Pair *pair, const ChessInvitation *invitation)
 {
-  const ChessRoomView *views[CHESS_N_COLORS];
-  const ChessPacket *last = NULL;
+  g_autoptr (ChessTableItem) last = NULL;
+  GListModel *tables;
 
   for (int side = 0; side < CHESS_N_COLORS; side++)
     {
       g_autofree char *token = chess_secret_generate ();
 
-      pair->players[side] = chess_room_client_new (invitation, token, token);
-      views[side] = chess_room_client_get_view (pair->players[side]);
-      while (views[side]->state != CHESS_ROOM_INSIDE)
+      pair->players[side] = chess_room_client_new (invitation, token, token, NULL);
+      while (chess_room_client_get_state (pair->players[side]) != CHESS_ROOM_INSIDE)
         g_main_context_iteration (NULL, TRUE);
     }
   chess_room_client_send (pair->players[0], &(ChessPacket){ CHESS_PACKET_OFFER, .base = 600000 });
-  while (last == NULL || !g_str_equal (last->member, views[0]->me))
+  tables = chess_roster_get_tables (chess_room_client_get_roster (pair->players[1]));
+  while (last == NULL || chess_table_item_get_kind (last) != CHESS_TABLE_OPEN_OFFER)
     {
       g_main_context_iteration (NULL, TRUE);
-      last = views[1]->tables->len > 0 ? views[1]->tables->pdata[views[1]->tables->len - 1] : NULL;
+      g_clear_object (&last);
+      last = g_list_model_get_item (tables, g_list_model_get_n_items (tables) - 1);
     }
-  chess_room_client_send (pair->players[1],
-                          &(ChessPacket){ CHESS_PACKET_TAKE, .table = last->table });
+  chess_room_client_accept (pair->players[1], last);
   for (int side = 0; side < CHESS_N_COLORS; side++)
     {
       while (chess_room_client_get_game (pair->players[side]) == NULL)

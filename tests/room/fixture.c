@@ -11,14 +11,32 @@ spin (void)
     g_usleep (200);
 }
 
+gpointer
+peek_item (GListModel *list, guint position)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (list, position);
+
+  return item;
+}
+
+gboolean
+get_boolean (gpointer object, const char *property)
+{
+  gboolean value;
+
+  g_object_get (object, property, &value, NULL);
+  return value;
+}
+
 ChessRoomClient *
 visit (const ChessInvitation *invitation, const char *name, const char *token)
 {
   g_autofree char *fresh = chess_secret_generate ();
-  ChessRoomClient *client = chess_room_client_new (invitation, name, token != NULL ? token : fresh);
+  ChessRoomClient *client =
+      chess_room_client_new (invitation, name, token != NULL ? token : fresh, NULL);
 
-  WAIT_FOR (VIEW (client)->state != CHESS_ROOM_CONNECTING);
-  if (VIEW (client)->state == CHESS_ROOM_INSIDE)
+  WAIT_FOR (STATE (client) != CHESS_ROOM_CONNECTING);
+  if (STATE (client) == CHESS_ROOM_INSIDE)
     settle (client);
   return client;
 }
@@ -39,7 +57,8 @@ room_new (guint timeout)
   ChessRoomOptions options = { "Class", "127.0.0.1", .hosted = TRUE, .timeout = timeout };
 
   self->folder = g_dir_make_tmp (NULL, NULL);
-  options.path = self->path = g_build_filename (self->folder, "class.room", NULL);
+  self->path = g_build_filename (self->folder, "class.room", NULL);
+  options.saver = self->saver = chess_saver_new (self->path);
   self->server = chess_room_server_new (&options, NULL);
   self->invitation = chess_room_server_get_invitation (self->server);
   self->host =
@@ -56,6 +75,8 @@ room_free (Room *self)
   g_clear_object (&self->white);
   g_clear_object (&self->black);
   g_clear_pointer (&self->server, chess_room_server_close);
+  chess_saver_flush (self->saver);
+  g_object_unref (self->saver);
   WAIT_FOR (g_get_monotonic_time () > quiet && !g_main_context_pending (NULL));
   g_assert_no_errno (g_rmdir (self->folder));
   g_free (self->folder);
@@ -69,9 +90,9 @@ room_start_game (Room *self, gint64 base)
   self->white = visit (&self->invitation, "Aoife", WHITE_TOKEN);
   self->black = visit (&self->invitation, "Bopha", NULL);
   SEND (self->white, CHESS_PACKET_OFFER, .base = base);
-  WAIT_FOR (VIEW (self->black)->tables->len == 1);
+  WAIT_FOR (COUNT (self->black, tables) == 1);
   SEND (self->black, CHESS_PACKET_TAKE,
-        .table = ((ChessPacket *) VIEW (self->black)->tables->pdata[0])->table);
+        .table = chess_table_item_get_id (ITEM (self->black, tables, 0)));
   WAIT_FOR (count_moves (self->white) == 0 && count_moves (self->black) == 0);
   settle (self->white);
   settle (self->black);

@@ -12,13 +12,18 @@
   g_assert_true (g_get_monotonic_time () < deadline && #condition[0])
 
 #define SEND(client, ...) chess_room_client_send (client, &(ChessPacket){ __VA_ARGS__ })
-#define VIEW(client) chess_room_client_get_view (client)
+#define STATE(client) chess_room_client_get_state (client)
+#define ROSTER(client) chess_room_client_get_roster (client)
+#define ME(client) chess_roster_get_me (ROSTER (client))
+#define COUNT(client, list) g_list_model_get_n_items (chess_roster_get_##list (ROSTER (client)))
+#define ITEM(client, list, position) peek_item (chess_roster_get_##list (ROSTER (client)), position)
 
 typedef struct
 {
   ChessRoomServer *server;
   ChessInvitation invitation;
   ChessRoomClient *host, *white, *black;
+  ChessSaver *saver;
   char *folder, *path;
 } Room;
 
@@ -32,6 +37,8 @@ typedef struct
 #define WHITE_TOKEN "0000000000000000000000000000000a"
 
 void spin (void);
+gpointer peek_item (GListModel *list, guint position);
+gboolean get_boolean (gpointer object, const char *property);
 
 /* A @timeout of 0 is the usual one. */
 Room *room_new (guint timeout);

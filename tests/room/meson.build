@@ -1,6 +1,6 @@
 room_fixture = static_library('room-fixture', 'fixture.c', dependencies: room_dep)
 
-foreach subject : ['floods', 'formats', 'games', 'guards', 'recovery']
+foreach subject : ['floods', 'formats', 'games', 'guards', 'recovery', 'roster', 'saver', 'session']
   test(
     'room-' + subject,
     executable(

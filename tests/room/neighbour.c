@@ -17,29 +17,29 @@ host (ChessDiscovery *discovery)
 
   g_assert_cmpstr (invitation.host, ==, "10.0.0.1");
   chess_discovery_announce (discovery, NAME, &invitation);
-  WAIT_FOR (VIEW (client)->members->len == 2);
+  WAIT_FOR (COUNT (client, knocks) == 1);
   SEND (client, CHESS_PACKET_ADMIT);
   WAIT_FOR (count_lines (client) == 1);
   chess_discovery_announce (discovery, NULL, NULL);
-  WAIT_FOR (VIEW (client)->members->len == 1);
+  WAIT_FOR (COUNT (client, members) == 1);
 }
 
 static void
 guest (ChessDiscovery *discovery)
 {
-  const GPtrArray *rooms = chess_discovery_get_rooms (discovery);
+  GListModel *rooms = chess_discovery_get_rooms (discovery);
   g_autoptr (ChessRoomClient) client = NULL;
-  const ChessFoundRoom *room;
+  ChessFoundRoom *room;
 
-  WAIT_FOR (rooms->len == 1);
-  room = rooms->pdata[0];
-  g_assert_cmpstr (room->name, ==, NAME);
-  g_assert_cmpstr (room->place.secret, ==, "");
-  client = visit (&room->place, "Aoife", NULL);
+  WAIT_FOR (g_list_model_get_n_items (rooms) == 1);
+  room = peek_item (rooms, 0);
+  g_assert_cmpstr (chess_found_room_get_name (room), ==, NAME);
+  g_assert_cmpstr (chess_found_room_get_place (room)->secret, ==, "");
+  client = visit (chess_found_room_get_place (room), "Aoife", NULL);
   WAIT_FOR (chess_chat_send_phrase (chess_room_client_get_chat (client), "hello"));
-  WAIT_FOR (rooms->len == 0);
+  WAIT_FOR (g_list_model_get_n_items (rooms) == 0);
   chess_room_client_leave (client);
-  WAIT_FOR (VIEW (client)->state == CHESS_ROOM_ENDED);
+  WAIT_FOR (STATE (client) == CHESS_ROOM_ENDED);
 }
 
 int
@@ -47,6 +47,7 @@ main (int argc, char **argv)
 {
   g_autoptr (ChessDiscovery) discovery = chess_discovery_new ();
 
+  chess_discovery_start (discovery);
   if (g_strcmp0 (argv[1], "host") == 0)
     host (discovery);
   else if (g_strcmp0 (argv[1], "guest") == 0)

@@ -43,11 +43,11 @@ line_open (Line *self, guint timeout)
   self->invitation.port = chess_listener_get_port (self->listener);
   g_strlcpy (self->invitation.host, "127.0.0.1", sizeof self->invitation.host);
   g_strlcpy (self->invitation.fingerprint, fingerprint, sizeof self->invitation.fingerprint);
-  client = chess_room_client_new (&self->invitation, "Aoife", WHITE_TOKEN);
+  client = chess_room_client_new (&self->invitation, "Aoife", WHITE_TOKEN, NULL);
   WAIT_FOR (self->link != NULL);
   chess_link_send (self->link,
                    &(ChessPacket){ CHESS_PACKET_WELCOME, CHESS_ROOM_VERSION, .member = "me" });
-  WAIT_FOR (VIEW (client)->state == CHESS_ROOM_INSIDE);
+  WAIT_FOR (STATE (client) == CHESS_ROOM_INSIDE);
   return client;
 }
 
@@ -87,14 +87,14 @@ test_server_too_fast (void)
   g_autofree char *text = print_padded ((ChessPacket){ CHESS_PACKET_PONG }, 32 * 1024L);
   int sent = 0;
 
-  for (; sent < 1024 && VIEW (client)->state == CHESS_ROOM_INSIDE; sent++)
+  for (; sent < 1024 && STATE (client) == CHESS_ROOM_INSIDE; sent++)
     {
       chess_link_send_text (line.link, text);
       while (g_main_context_iteration (NULL, FALSE))
         continue;
     }
   g_assert_cmpint (sent, >=, 60);
-  g_assert_cmpint (VIEW (client)->state, ==, CHESS_ROOM_RECONNECTING);
+  g_assert_cmpint (STATE (client), ==, CHESS_ROOM_RECONNECTING);
   chess_listener_free (line.listener);
 }
 
@@ -103,13 +103,14 @@ test_large_member (void)
 {
   Line line = { 0 };
   g_autoptr (ChessRoomClient) client = line_open (&line, PATIENCE);
-  g_autofree char *text = print_padded ((ChessPacket){ CHESS_PACKET_MEMBER, .member = "large" },
-                                        CHESS_ROOM_MAX_REQUEST);
+  g_autofree char *text = g_strnfill (CHESS_ROOM_MAX_REQUEST, 'a');
 
-  chess_link_send_text (line.link, text);
+  chess_link_send (line.link,
+                   &(ChessPacket){ CHESS_PACKET_MEMBER, .member = "large", .name = text });
+  chess_link_send (line.link, &(ChessPacket){ CHESS_PACKET_MEMBER, .member = text });
   chess_link_send (line.link, &(ChessPacket){ CHESS_PACKET_MEMBER, .member = "small" });
-  WAIT_FOR (chess_room_client_find_member (client, "small") != NULL);
-  g_assert_null (chess_room_client_find_member (client, "large"));
+  WAIT_FOR (chess_roster_find_member (ROSTER (client), "small") != NULL);
+  g_assert_cmpuint (COUNT (client, members), ==, 1);
   chess_listener_free (line.listener);
 }
 

@@ -9,21 +9,21 @@ test_knock (void)
   g_autoptr (ChessRoomClient) first = knock (room, "Aoife");
   g_autoptr (ChessRoomClient) second = knock (room, " Aoife\n");
   g_autoptr (ChessRoomClient) third = knock (room, "<b>Dara</b> with a very long name");
-  const GPtrArray *members = VIEW (room->host)->members;
 
-  WAIT_FOR (members->len == 4);
-  g_assert_cmpint (VIEW (first)->state, ==, CHESS_ROOM_KNOCKING);
-  g_assert_cmpuint (VIEW (first)->members->len, ==, 0);
-  g_assert_cmpstr (((ChessPacket *) members->pdata[2])->name, ==, "Aoife 2");
-  g_assert_cmpstr (((ChessPacket *) members->pdata[3])->name, ==, "<b>Dara</b> with a very");
+  WAIT_FOR (COUNT (room->host, knocks) == 3);
+  g_assert_cmpint (STATE (first), ==, CHESS_ROOM_KNOCKING);
+  g_assert_cmpuint (COUNT (first, members), ==, 0);
+  g_assert_cmpstr (chess_member_item_get_name (ITEM (room->host, knocks, 1)), ==, "Aoife 2");
+  g_assert_cmpstr (chess_member_item_get_name (ITEM (room->host, knocks, 2)), ==,
+                   "<b>Dara</b> with a very");
   SEND (first, CHESS_PACKET_SAY, .text = "Let me in");
   expect_refusal (first, "forbidden");
 
-  SEND (room->host, CHESS_PACKET_ADMIT, .member = ((ChessPacket *) members->pdata[1])->member);
-  WAIT_FOR (VIEW (first)->members->len == 2);
-  g_assert_cmpint (VIEW (second)->state, ==, CHESS_ROOM_KNOCKING);
+  chess_room_client_accept (room->host, ITEM (room->host, knocks, 0));
+  WAIT_FOR (COUNT (first, members) == 2);
+  g_assert_cmpint (STATE (second), ==, CHESS_ROOM_KNOCKING);
   SEND (room->host, CHESS_PACKET_ADMIT);
-  WAIT_FOR (VIEW (second)->state == CHESS_ROOM_INSIDE && VIEW (third)->members->len == 4);
+  WAIT_FOR (STATE (second) == CHESS_ROOM_INSIDE && COUNT (third, members) == 4);
 }
 
 static void
@@ -97,21 +97,21 @@ test_challenge (void)
 
   SEND (room->host, CHESS_PACKET_OFFER, .fen = "no position");
   expect_refusal (room->host, "invalid");
-  SEND (room->host, CHESS_PACKET_OFFER, .member = VIEW (guest)->me, .color = "black",
+  SEND (room->host, CHESS_PACKET_OFFER, .member = ME (guest), .color = "black",
         .fen = "1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1", .chess960 = TRUE);
-  WAIT_FOR (VIEW (other)->tables->len == 1);
-  table = g_strdup (((ChessPacket *) VIEW (other)->tables->pdata[0])->table);
+  WAIT_FOR (COUNT (guest, tables) == 1);
+  table = g_strdup (chess_table_item_get_id (ITEM (guest, tables, 0)));
   SEND (other, CHESS_PACKET_TAKE, .table = table);
   expect_refusal (other, "invalid");
   SEND (guest, CHESS_PACKET_TAKE, .table = table);
   WAIT_FOR (count_moves (guest) == 0);
   play (guest, "O-O-O");
   WAIT_FOR (count_moves (room->host) == 1);
-  SEND (other, CHESS_PACKET_OFFER, .member = VIEW (guest)->me);
+  SEND (other, CHESS_PACKET_OFFER, .member = ME (guest));
   expect_refusal (other, "busy");
 
   chess_room_client_leave (guest);
-  WAIT_FOR (VIEW (guest)->state == CHESS_ROOM_ENDED);
+  WAIT_FOR (STATE (guest) == CHESS_ROOM_ENDED);
   g_assert_cmpint (get_record (guest)->outcome.result, ==, CHESS_RESULT_BLACK_WINS);
 }
 
@@ -134,7 +134,7 @@ test_chat (void)
     SEND (room->black, CHESS_PACKET_SAY, .phrase = "oops");
   expect_refusal (room->black, "too-fast");
 
-  SEND (room->host, CHESS_PACKET_MUTE, .member = VIEW (room->white)->me, .muted = TRUE);
+  SEND (room->host, CHESS_PACKET_MUTE, .member = ME (room->white), .muted = TRUE);
   WAIT_FOR (chess_chat_get_mode (chat) == CHESS_CHAT_CLOSED);
   SEND (room->white, CHESS_PACKET_SAY, .phrase = "hello");
   expect_refusal (room->white, "muted");
@@ -153,7 +153,7 @@ test_pair (void)
   for (int i = 0; i < 5; i++)
     g_ptr_array_add (class, visit (&room->invitation, "Pupil", NULL));
   SEND (room->host, CHESS_PACKET_PAIR);
-  WAIT_FOR (VIEW (room->host)->tables->len == 3 && count_moves (room->host) == 0);
+  WAIT_FOR (COUNT (room->host, tables) == 3 && count_moves (room->host) == 0);
   for (guint i = 0; i < class->len; i++)
     WAIT_FOR (count_moves (class->pdata[i]) == 0);
 }

@@ -7,8 +7,8 @@
 static void
 assert_turned_away (ChessRoomClient *visitor, const char *reason)
 {
-  WAIT_FOR (VIEW (visitor)->state == CHESS_ROOM_ENDED);
-  g_assert_cmpstr (VIEW (visitor)->reason, ==, reason);
+  WAIT_FOR (STATE (visitor) == CHESS_ROOM_ENDED);
+  g_assert_cmpstr (chess_room_client_get_reason (visitor), ==, reason);
   g_object_unref (visitor);
 }
 
@@ -22,7 +22,7 @@ test_pin (void)
   g_strlcpy (mixed.fingerprint, other->invitation.fingerprint, sizeof mixed.fingerprint);
   assert_turned_away (visit (&mixed, "Aoife", NULL), "wrong-room");
   settle (room->host);
-  g_assert_cmpuint (VIEW (room->host)->members->len, ==, 1);
+  g_assert_cmpuint (COUNT (room->host, members), ==, 1);
 }
 
 static void
@@ -41,7 +41,7 @@ test_attempts (void)
   assert_turned_away (visit (&room->invitation, "Dara", NULL), "too-fast");
 
   room->black = visit (&room->invitation, "Aoife", WHITE_TOKEN);
-  g_assert_cmpint (VIEW (room->black)->state, ==, CHESS_ROOM_INSIDE);
+  g_assert_cmpint (STATE (room->black), ==, CHESS_ROOM_INSIDE);
   assert_turned_away (g_steal_pointer (&room->white), "replaced");
 }
 
@@ -57,7 +57,7 @@ test_lock_and_remove (void)
   assert_turned_away (visit (&room->invitation, "Dara", NULL), "locked");
 
   SEND (room->host, CHESS_PACKET_RULES);
-  SEND (room->host, CHESS_PACKET_REMOVE, .member = VIEW (room->white)->me);
+  SEND (room->host, CHESS_PACKET_REMOVE, .member = ME (room->white));
   assert_turned_away (g_steal_pointer (&room->white), "removed");
   WAIT_FOR (get_record (room->black)->outcome.result == CHESS_RESULT_BLACK_WINS);
   assert_turned_away (visit (&room->invitation, "Aoife", WHITE_TOKEN), "wrong-secret");
@@ -77,7 +77,7 @@ test_authority (void)
   table = g_strdup (get_table (room->white));
   for (ChessPacketType type = CHESS_PACKET_ADMIT; type < CHESS_N_PACKETS; type++)
     {
-      SEND (room->black, type, .member = VIEW (room->white)->me, .host = TRUE, .table = table);
+      SEND (room->black, type, .member = ME (room->white), .host = TRUE, .table = table);
       expect_refusal (room->black, "forbidden");
     }
   SEND (room->host, CHESS_PACKET_ACT, .table = table, .action = "resign");
@@ -232,16 +232,17 @@ test_full (void)
 
   g_clear_object (&room->host);
   chess_room_server_free (room->server);
+  chess_saver_flush (room->saver);
   g_assert_true (g_file_get_contents (room->path, &saved, NULL, NULL));
   lines = g_string_new (saved);
   for (int i = 2; i < CHESS_ROOM_MAX_MEMBERS; i++)
     g_string_append_printf (lines, "{\"type\":\"member\",\"member\":\"%d\",\"token\":\"f%031d\"}\n",
                             i, i);
   room->server = chess_room_server_new (
-      &(ChessRoomOptions){ "Class", "127.0.0.1", .path = room->path, .saved = lines->str }, NULL);
+      &(ChessRoomOptions){ "Class", "127.0.0.1", .saver = room->saver, .saved = lines->str }, NULL);
 
   room->white = visit (&room->invitation, "Aoife", NULL);
-  g_assert_cmpuint (VIEW (room->white)->members->len, ==, CHESS_ROOM_MAX_MEMBERS);
+  g_assert_cmpuint (COUNT (room->white, members), ==, CHESS_ROOM_MAX_MEMBERS);
   assert_turned_away (visit (&room->invitation, "Dara", NULL), "full");
 }
 

@@ -10,6 +10,7 @@ stop (Room *room)
   char *saved;
 
   g_clear_pointer (&room->server, chess_room_server_free);
+  chess_saver_flush (room->saver);
   g_assert_true (g_file_get_contents (room->path, &saved, NULL, NULL));
   return saved;
 }
@@ -17,7 +18,7 @@ stop (Room *room)
 static void
 restart (Room *room, const char *saved)
 {
-  ChessRoomOptions options = { "Class", "127.0.0.1", 0, TRUE, room->path, saved };
+  ChessRoomOptions options = { "Class", "127.0.0.1", 0, TRUE, room->saver, saved };
 
   room->server = chess_room_server_new (&options, NULL);
 }
@@ -32,7 +33,7 @@ test_rejoin (void)
   room_play (room, "e4");
   id = g_strdup (get_record (room->white)->id);
   g_clear_object (&room->white);
-  WAIT_FOR (!((ChessPacket *) VIEW (room->black)->members->pdata[1])->online);
+  WAIT_FOR (chess_member_item_is (ITEM (room->black, members, 1), CHESS_MEMBER_AWAY));
   play (room->black, "e5");
   settle (room->black);
 
@@ -70,20 +71,19 @@ test_stale_file (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
   restart (room, saved);
   room_play (room, "Nf3");
-  WAIT_FOR (VIEW (room->white)->state == CHESS_ROOM_INSIDE &&
-            VIEW (room->black)->state == CHESS_ROOM_INSIDE);
+  WAIT_FOR (STATE (room->white) == CHESS_ROOM_INSIDE && STATE (room->black) == CHESS_ROOM_INSIDE);
   room_play (room, "Nc6");
 
   g_free (stop (room));
-  WAIT_FOR (VIEW (room->white)->state == CHESS_ROOM_RECONNECTING);
+  WAIT_FOR (STATE (room->white) == CHESS_ROOM_RECONNECTING);
   play (room->white, "Bb5");
   restart (room, saved);
   WAIT_FOR (g_str_equal (chess_room_client_get_table (room->white)->moves, moves) &&
             g_str_equal (chess_room_client_get_table (room->black)->moves, moves));
   g_assert_cmpint (count_moves (room->white), ==, 5);
-  WAIT_FOR (VIEW (room->host)->state == CHESS_ROOM_INSIDE);
+  WAIT_FOR (STATE (room->host) == CHESS_ROOM_INSIDE);
   SEND (room->host, CHESS_PACKET_RULES, .locked = TRUE);
-  WAIT_FOR (VIEW (room->white)->locked);
+  WAIT_FOR (get_boolean (room->white, "locked"));
 }
 
 static void
@@ -96,12 +96,12 @@ test_port_taken (void)
   ChessInvitation moved;
 
   g_assert_nonnull (squatter);
-  WAIT_FOR (VIEW (room->host)->state == CHESS_ROOM_RECONNECTING);
+  WAIT_FOR (STATE (room->host) == CHESS_ROOM_RECONNECTING);
   restart (room, saved);
   moved = chess_room_server_get_invitation (room->server);
   g_assert_cmpint (moved.port, !=, room->invitation.port);
   chess_room_client_redirect (room->host, moved.host, moved.port);
-  WAIT_FOR (VIEW (room->host)->state == CHESS_ROOM_INSIDE);
+  WAIT_FOR (STATE (room->host) == CHESS_ROOM_INSIDE);
 }
 
 static void
@@ -125,7 +125,7 @@ test_version_1 (void)
   room->invitation = chess_room_server_get_invitation (room->server);
   g_assert_cmpstr (room->invitation.secret, ==, "0123456789abcdef0123456789abcdef");
   room->white = visit (&room->invitation, "Aoife", WHITE_TOKEN);
-  g_assert_true (VIEW (room->white)->phrases_only);
+  g_assert_true (get_boolean (room->white, "phrases-only"));
   g_assert_cmpint (count_moves (room->white), ==, 3);
   g_assert_cmpint (get_record (room->white)->remaining[CHESS_BLACK], ==, 290000);
   g_assert_cmpstr (get_record (room->white)->seats[CHESS_BLACK].name, ==, "បុប្ផា");
@@ -160,11 +160,13 @@ test_unwritable (void)
 {
   g_autoptr (Room) room = room_new (0);
   g_autofree char *path = g_build_filename (room->path, "under-a-file", NULL);
+  g_autoptr (ChessSaver) saver = chess_saver_new (path);
   g_autofree char *trouble = NULL;
   g_autoptr (ChessRoomServer) server = NULL;
 
   WAIT_FOR (g_file_test (room->path, G_FILE_TEST_EXISTS));
-  server = chess_room_server_new (&(ChessRoomOptions){ "Class", "127.0.0.1", .path = path }, NULL);
+  server =
+      chess_room_server_new (&(ChessRoomOptions){ "Class", "127.0.0.1", .saver = saver }, NULL);
   WAIT_FOR ((trouble = chess_room_server_dup_trouble (server)) != NULL);
 }
 

@@ -10,10 +10,7 @@ struct _ChessChatBox
 
   GtkScrolledWindow *scroller;
   GtkListBox *lines;
-  GtkWidget *unmute;
-  GtkWidget *composer;
   GtkEditable *entry;
-  GtkWidget *send;
   GtkMenuButton *phrases_button;
   GtkBox *phrases;
 
@@ -23,6 +20,14 @@ struct _ChessChatBox
 };
 
 G_DEFINE_FINAL_TYPE (ChessChatBox, chess_chat_box, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_CHAT = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 static void
 send_cb (ChessChatBox *self)
@@ -56,16 +61,16 @@ unmute_cb (ChessChatBox *self)
   chess_chat_unmute_all (self->chat);
 }
 
-static void
-update (ChessChatBox *self)
+static gboolean
+is_open (ChessChatBox *self, ChessChatMode mode)
 {
-  ChessChatMode mode = chess_chat_get_mode (self->chat);
+  return mode != CHESS_CHAT_CLOSED;
+}
 
-  gtk_widget_set_sensitive (self->composer, mode != CHESS_CHAT_CLOSED);
-  gtk_widget_set_visible (GTK_WIDGET (self->entry), mode != CHESS_CHAT_PHRASES_ONLY);
-  gtk_widget_set_visible (self->send, mode != CHESS_CHAT_PHRASES_ONLY);
-  gtk_widget_set_hexpand (GTK_WIDGET (self->phrases_button), mode == CHESS_CHAT_PHRASES_ONLY);
-  gtk_widget_set_visible (self->unmute, chess_chat_count_muted (self->chat) > 0);
+static gboolean
+takes_text (ChessChatBox *self, ChessChatMode mode)
+{
+  return mode != CHESS_CHAT_PHRASES_ONLY;
 }
 
 static void
@@ -113,6 +118,18 @@ create_row (gpointer line, gpointer unused)
 }
 
 static void
+chess_chat_box_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, CHESS_CHAT_BOX (object)->chat);
+}
+
+static void
+chess_chat_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_CHAT_BOX (object)->chat = g_value_dup_object (value);
+}
+
+static void
 chess_chat_box_dispose (GObject *object)
 {
   ChessChatBox *self = CHESS_CHAT_BOX (object);
@@ -127,9 +144,16 @@ chess_chat_box_dispose (GObject *object)
 static void
 chess_chat_box_class_init (ChessChatBoxClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->dispose = chess_chat_box_dispose;
+  object_class->get_property = chess_chat_box_get_property;
+  object_class->set_property = chess_chat_box_set_property;
+  object_class->dispose = chess_chat_box_dispose;
+
+  props[PROP_CHAT] = g_param_spec_object ("chat", NULL, NULL, CHESS_TYPE_CHAT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   chess_load_style ("/io/github/ficheall/Ficheall/chat/chat.css");
   gtk_widget_class_set_css_name (widget_class, "chatbox");
@@ -137,12 +161,11 @@ chess_chat_box_class_init (ChessChatBoxClass *klass)
                                                "/io/github/ficheall/Ficheall/chat/chat-box.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessChatBox, scroller);
   gtk_widget_class_bind_template_child (widget_class, ChessChatBox, lines);
-  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, unmute);
-  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, composer);
   gtk_widget_class_bind_template_child (widget_class, ChessChatBox, entry);
-  gtk_widget_class_bind_template_child (widget_class, ChessChatBox, send);
   gtk_widget_class_bind_template_child (widget_class, ChessChatBox, phrases_button);
   gtk_widget_class_bind_template_child (widget_class, ChessChatBox, phrases);
+  gtk_widget_class_bind_template_callback (widget_class, is_open);
+  gtk_widget_class_bind_template_callback (widget_class, takes_text);
   gtk_widget_class_bind_template_callback (widget_class, send_cb);
   gtk_widget_class_bind_template_callback (widget_class, unmute_cb);
   gtk_widget_class_install_action (widget_class, "chat.say", "s", say_action);
@@ -177,13 +200,10 @@ chess_chat_box_init (ChessChatBox *self)
 GtkWidget *
 chess_chat_box_new (ChessChat *chat)
 {
-  ChessChatBox *self = g_object_new (CHESS_TYPE_CHAT_BOX, NULL);
+  ChessChatBox *self = g_object_new (CHESS_TYPE_CHAT_BOX, "chat", chat, NULL);
 
-  self->chat = g_object_ref (chat);
   gtk_list_box_bind_model (self->lines, G_LIST_MODEL (chat), create_row, NULL, NULL);
-  g_signal_connect_object (chat, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chat, "items-changed", G_CALLBACK (lines_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  update (self);
   return GTK_WIDGET (self);
 }

@@ -7,12 +7,20 @@ struct _ChessChatBubble
   AdwBin parent_instance;
 
   GtkWidget *heading;
-  GtkLabel *name;
   GtkActionable *mute;
-  GtkLabel *words;
+
+  ChessChatLine *line;
 };
 
 G_DEFINE_FINAL_TYPE (ChessChatBubble, chess_chat_bubble, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_LINE = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 void
 chess_chat_light_square (GtkWidget *widget, const char *text)
@@ -34,7 +42,7 @@ link_cb (ChessChatBubble *self, const char *square)
 }
 
 static char *
-dup_markup (const char *text)
+dup_markup (ChessChatBubble *self, const char *text)
 {
   GString *markup = g_string_new (NULL);
   g_autofree char *rest = NULL;
@@ -52,17 +60,47 @@ dup_markup (const char *text)
 }
 
 static void
+chess_chat_bubble_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, CHESS_CHAT_BUBBLE (object)->line);
+}
+
+static void
+chess_chat_bubble_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_CHAT_BUBBLE (object)->line = g_value_dup_object (value);
+}
+
+static void
+chess_chat_bubble_dispose (GObject *object)
+{
+  ChessChatBubble *self = CHESS_CHAT_BUBBLE (object);
+
+  g_clear_object (&self->line);
+
+  G_OBJECT_CLASS (chess_chat_bubble_parent_class)->dispose (object);
+}
+
+static void
 chess_chat_bubble_class_init (ChessChatBubbleClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_chat_bubble_get_property;
+  object_class->set_property = chess_chat_bubble_set_property;
+  object_class->dispose = chess_chat_bubble_dispose;
+
+  props[PROP_LINE] = g_param_spec_object ("line", NULL, NULL, CHESS_TYPE_CHAT_LINE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_css_name (widget_class, "chatbubble");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/chat/chat-bubble.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, heading);
-  gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, name);
   gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, mute);
-  gtk_widget_class_bind_template_child (widget_class, ChessChatBubble, words);
+  gtk_widget_class_bind_template_callback (widget_class, dup_markup);
   gtk_widget_class_bind_template_callback (widget_class, link_cb);
 }
 
@@ -75,13 +113,10 @@ chess_chat_bubble_init (ChessChatBubble *self)
 GtkWidget *
 chess_chat_bubble_new (ChessChatLine *line)
 {
-  ChessChatBubble *self = g_object_new (CHESS_TYPE_CHAT_BUBBLE, NULL);
+  ChessChatBubble *self = g_object_new (CHESS_TYPE_CHAT_BUBBLE, "line", line, NULL);
   GtkWidget *widget = GTK_WIDGET (self);
   const char *sender = chess_chat_line_get_sender (line);
-  g_autofree char *markup = dup_markup (chess_chat_line_get_text (line));
 
-  gtk_label_set_markup (self->words, markup);
-  gtk_label_set_text (self->name, chess_chat_line_get_name (line));
   gtk_widget_set_visible (self->heading, sender != NULL);
   gtk_widget_set_halign (widget, sender != NULL ? GTK_ALIGN_START : GTK_ALIGN_END);
   if (sender == NULL)

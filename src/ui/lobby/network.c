@@ -50,7 +50,7 @@ chess_network_create_page (ChessModel *model, const char *name)
 {
   if (network == NULL && !load ())
     return create_failure_page (g_module_error ());
-  return g_str_equal (name, "nearby") ? network->create_nearby_page ()
+  return g_str_equal (name, "nearby") ? network->create_nearby_page (model)
                                       : network->create_online_page (model);
 }
 
@@ -64,18 +64,22 @@ chess_network_offer_invitation (GtkWidget *page, const char *text)
 void
 chess_network_reconnect (ChessModel *model)
 {
-  chess_network_shut_down (model);
+  ChessGame *game = chess_model_get_game (model);
+
+  if (game != NULL && chess_game_is_remote (game) && !chess_game_is_over (game) &&
+      (network != NULL || load ()))
+    network->reconnect (model, chess_game_get_record (game)->origin);
 }
 
 char *
 chess_network_dup_quit_warning (ChessModel *model)
 {
-  return NULL;
+  return network != NULL ? g_strdup (network->get_quit_warning (model)) : NULL;
 }
 
 void
 chess_network_shut_down (ChessModel *model)
 {
   if (network != NULL)
-    network->shut_down ();
+    network->shut_down (model);
 }

@@ -1,13 +1,13 @@
 nearby_ui_sources = [
   files(
-    'calls.c',
+    'found-room-row.c',
+    'member-row.c',
     'nearby-page.c',
-    'nearby.c',
-    'room-lists.c',
     'room-page.c',
     'room-panel.c',
-    'room-row.c',
+    'room-toasts.c',
     'sign.c',
+    'table-row.c',
   ),
   gnome.compile_resources('nearby-resources', 'nearby.gresource.xml', c_name: 'chess_nearby_ui'),
 ]

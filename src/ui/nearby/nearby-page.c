@@ -2,136 +2,89 @@
 
 #include <glib/gi18n.h>
 
-#include "chat/text.h"
+#include "ui/nearby/found-room-row.h"
 #include "ui/nearby/room-page.h"
-#include "ui/nearby/room-row.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screen-reader.h"
-#include "ui/widgets/session.h"
 
 struct _ChessNearbyPage
 {
   AdwBin parent_instance;
 
   GtkAdjustment *scroll;
-  GtkLabel *trouble;
   GtkWidget *outside;
   AdwBin *room;
   GtkEditable *name;
-  GtkListBox *last_room;
   GtkListBox *rooms;
-  GtkLabel *no_rooms;
   GtkEditable *invitation;
 
-  ChessNearby *nearby; /* weak */
-  gboolean named;      /* from the ticket */
+  ChessRoomSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (ChessNearbyPage, chess_nearby_page, ADW_TYPE_BIN)
 
-static void
-show_trouble (ChessNearbyPage *self, const char *text)
+enum
 {
-  if (text != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->trouble)))
-    gtk_adjustment_set_value (self->scroll, 0);
-  gtk_label_set_text (self->trouble, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->trouble), text != NULL);
-}
+  PROP_SESSION = 1,
+  N_PROPS
+};
 
-static void
-list_rooms (ChessNearbyPage *self)
-{
-  ChessDiscovery *discovery = chess_nearby_get_discovery (self->nearby);
-  gboolean working = discovery != NULL && chess_discovery_is_working (discovery);
-  guint length = working ? chess_discovery_get_rooms (discovery)->len : 0;
-
-  for (guint i = 0; i < length; i++)
-    {
-      const ChessFoundRoom *room = chess_discovery_get_rooms (discovery)->pdata[i];
-      g_autofree char *place = chess_invitation_print (&room->place);
-      ChessRowContent row = { room->name,
-                              _ ("Knock only if the host’s screen shows these pictures."),
-                              room->place.fingerprint,
-                              place,
-                              .yes = { _ ("Knock"), "nearby.join" },
-                              .urgent = TRUE };
-
-      chess_room_rows_set (self->rooms, i, &row);
-    }
-  chess_room_rows_truncate (self->rooms, length);
-  gtk_label_set_text (self->no_rooms,
-                      working ? _ ("Looking for rooms…")
-                              : _ ("This computer cannot look for rooms. Ask for an invitation."));
-}
-
-static void
-show_ticket (ChessNearbyPage *self, const ChessPacket *ticket)
-{
-  ChessRowContent row = { ticket->room, _ ("Your last room"), .target = ticket->text,
-                          .yes = { _ ("Rejoin"), ticket->host ? "nearby.host" : "nearby.join" },
-                          .urgent = TRUE };
-
-  chess_room_rows_set (self->last_room, 0, &row);
-  if (!self->named)
-    gtk_editable_set_text (self->name, ticket->name);
-  self->named = TRUE;
-}
-
-static void
-update (ChessNearbyPage *self)
-{
-  const ChessPacket *ticket = chess_nearby_get_ticket (self->nearby);
-  gboolean visiting = chess_nearby_get_client (self->nearby) != NULL;
-  g_autofree char *trouble = chess_nearby_dup_trouble (self->nearby);
-
-  show_trouble (self, trouble);
-  if (visiting != (adw_bin_get_child (self->room) != NULL))
-    {
-      adw_bin_set_child (self->room, visiting ? g_object_new (CHESS_TYPE_ROOM_PAGE, NULL) : NULL);
-      gtk_adjustment_set_value (self->scroll, 0);
-      if (visiting && gtk_widget_get_mapped (GTK_WIDGET (self)))
-        gtk_widget_grab_focus (adw_bin_get_child (self->room));
-    }
-  gtk_widget_set_visible (self->outside, !visiting);
-  gtk_widget_set_visible (GTK_WIDGET (self->last_room), ticket != NULL && *ticket->text != '\0');
-  if (ticket != NULL)
-    show_ticket (self, ticket);
-  list_rooms (self);
-}
-
-/* NULL, with the cursor in the name's row, if there is none. */
-static char *
-dup_name (ChessNearbyPage *self)
-{
-  g_autofree char *name =
-      chess_text_dup_clean (gtk_editable_get_text (self->name), CHESS_ROOM_MAX_NAME);
-
-  if (*name != '\0')
-    return g_steal_pointer (&name);
-
-  show_trouble (self, _ ("Type the name that others will see."));
-  gtk_widget_grab_focus (GTK_WIDGET (self->name));
-  return NULL;
-}
+static GParamSpec *props[N_PROPS];
 
 static gboolean
-read_invitation (ChessNearbyPage *self, const char *text, ChessInvitation *invitation)
+is_set (ChessNearbyPage *self, const char *text)
 {
-  g_autoptr (GError) error = NULL;
+  return text != NULL;
+}
 
-  if (!chess_invitation_parse (invitation, text, &error))
-    show_trouble (self, error->message);
-  return error == NULL;
+static char *
+describe_search (ChessNearbyPage *self, gboolean working)
+{
+  return g_strdup (working ? _ ("Looking for rooms…")
+                           : _ ("This computer cannot look for rooms. Ask for an invitation."));
+}
+
+static GtkWidget *
+create_row (gpointer room, gpointer unused)
+{
+  return chess_found_room_row_new (room);
+}
+
+static void
+scroll_to_top (ChessNearbyPage *self)
+{
+  gtk_adjustment_set_value (self->scroll, 0);
+}
+
+static void
+client_changed_cb (ChessNearbyPage *self)
+{
+  gboolean visiting = chess_room_session_get_client (self->session) != NULL;
+
+  adw_bin_set_child (self->room, visiting ? chess_room_page_new (self->session) : NULL);
+  scroll_to_top (self);
+  if (visiting && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (adw_bin_get_child (self->room));
+  gtk_widget_set_visible (self->outside, !visiting);
+}
+
+static void
+focus_missing_name (ChessNearbyPage *self)
+{
+  if (!chess_room_session_has_name (self->session))
+    gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
 static void
 join (ChessNearbyPage *self, const char *text)
 {
-  g_autofree char *name = dup_name (self);
   ChessInvitation invitation;
 
-  if (name != NULL && read_invitation (self, text, &invitation))
-    chess_nearby_join (self->nearby, &invitation, name);
+  if (!chess_room_session_read_invitation (self->session, text, &invitation))
+    return;
+
+  chess_room_session_join (self->session, &invitation);
+  focus_missing_name (self);
 }
 
 static void
@@ -147,26 +100,44 @@ invitation_cb (ChessNearbyPage *self)
 }
 
 static void
-host_action (GtkWidget *widget, const char *action, GVariant *unused)
+host_cb (ChessNearbyPage *self)
 {
-  ChessNearbyPage *self = CHESS_NEARBY_PAGE (widget);
-  g_autofree char *name = dup_name (self);
-
-  if (name != NULL)
-    chess_nearby_host (self->nearby, name);
+  chess_room_session_host (self->session);
+  focus_missing_name (self);
 }
 
 static void
-sight_cb (ChessNearbyPage *self)
+rejoin_cb (ChessNearbyPage *self)
 {
-  if (self->nearby != NULL)
-    chess_nearby_set_in_sight (self->nearby, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  chess_room_session_rejoin (self->session);
+  focus_missing_name (self);
+}
+
+static void
+chess_nearby_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (chess_nearby_page_parent_class)->map (widget);
+  chess_room_session_browse (CHESS_NEARBY_PAGE (widget)->session);
+}
+
+static void
+chess_nearby_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, CHESS_NEARBY_PAGE (object)->session);
+}
+
+static void
+chess_nearby_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_NEARBY_PAGE (object)->session = g_value_dup_object (value);
 }
 
 static void
 chess_nearby_page_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&CHESS_NEARBY_PAGE (object)->nearby);
+  ChessNearbyPage *self = CHESS_NEARBY_PAGE (object);
+
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (chess_nearby_page_parent_class)->dispose (object);
 }
@@ -174,48 +145,57 @@ chess_nearby_page_dispose (GObject *object)
 static void
 chess_nearby_page_class_init (ChessNearbyPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->dispose = chess_nearby_page_dispose;
+  object_class->get_property = chess_nearby_page_get_property;
+  object_class->set_property = chess_nearby_page_set_property;
+  object_class->dispose = chess_nearby_page_dispose;
+  widget_class->map = chess_nearby_page_map;
+
+  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, CHESS_TYPE_ROOM_SESSION, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/nearby/nearby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, scroll);
-  gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, outside);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, room);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, name);
-  gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, last_room);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, rooms);
-  gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, no_rooms);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, invitation);
+  gtk_widget_class_bind_template_callback (widget_class, is_set);
+  gtk_widget_class_bind_template_callback (widget_class, describe_search);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_to_top);
   gtk_widget_class_bind_template_callback (widget_class, invitation_cb);
+  gtk_widget_class_bind_template_callback (widget_class, host_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rejoin_cb);
   gtk_widget_class_install_action (widget_class, "nearby.join", "s", join_action);
-  gtk_widget_class_install_action (widget_class, "nearby.host", "s", host_action);
 }
 
 static void
 chess_nearby_page_init (ChessNearbyPage *self)
 {
-  const char *learner = chess_session_get_learner (chess_session_get ())->name;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_mend_entry_row (self->name);
   chess_mend_entry_row (self->invitation);
-  gtk_editable_set_text (self->name, learner != NULL ? learner : "");
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->name)), CHESS_ROOM_MAX_NAME);
-
-  g_set_weak_pointer (&self->nearby, chess_nearby_get ());
-  g_signal_connect_object (self->nearby, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (sight_cb), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (sight_cb), NULL);
-  update (self);
 }
 
 GtkWidget *
-chess_nearby_page_new (void)
+chess_nearby_page_new (ChessRoomSession *session)
 {
-  return g_object_new (CHESS_TYPE_NEARBY_PAGE, NULL);
+  ChessNearbyPage *self = g_object_new (CHESS_TYPE_NEARBY_PAGE, "session", session, NULL);
+  GListModel *rooms = chess_discovery_get_rooms (chess_room_session_get_discovery (session));
+
+  gtk_list_box_bind_model (self->rooms, rooms, create_row, NULL, NULL);
+  g_object_bind_property (session, "name", self->name, "text",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (session, "notify::client", G_CALLBACK (client_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  client_changed_cb (self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -235,9 +215,9 @@ chess_nearby_page_offer_invitation (ChessNearbyPage *self, const char *text)
   ChessInvitation invitation;
 
   gtk_editable_set_text (self->invitation, text);
-  if (chess_nearby_get_client (self->nearby) != NULL)
+  if (chess_room_session_get_client (self->session) != NULL)
     chess_show_toast (GTK_WIDGET (self), _ ("Leave this room before you join another."));
-  else if (read_invitation (self, text, &invitation))
+  else if (chess_room_session_read_invitation (self->session, text, &invitation))
     chess_ask_for_text (GTK_WIDGET (self), &question, gtk_editable_get_text (self->name),
                         CHESS_ROOM_MAX_NAME, named_cb);
 }

@@ -4,14 +4,14 @@
 
 #include <adwaita.h>
 
-#include "ui/nearby/nearby.h"
+#include "room/session.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_NEARBY_PAGE (chess_nearby_page_get_type ())
 G_DECLARE_FINAL_TYPE (ChessNearbyPage, chess_nearby_page, CHESS, NEARBY_PAGE, AdwBin)
 
-GtkWidget *chess_nearby_page_new (void);
+GtkWidget *chess_nearby_page_new (ChessRoomSession *session);
 
 /* Asks whether to join the room that @text names, or says what is wrong with it. */
 void chess_nearby_page_offer_invitation (ChessNearbyPage *self, const char *text);

@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/nearby/calls.h"
-#include "ui/nearby/nearby.h"
-#include "ui/nearby/room-lists.h"
+#include "ui/nearby/member-row.h"
 #include "ui/nearby/sign.h"
+#include "ui/nearby/table-row.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/game-options.h"
 
@@ -13,82 +12,64 @@ struct _ChessRoomPage
 {
   GtkBox parent_instance;
 
-  GtkLabel *state;
-  GtkSpinner *spinner;
-  ChessSign *sign;
-  GtkWidget *host_advice;
-  GtkWidget *copy;
   GtkButton *leave;
-  GtkWidget *inside;
-  GtkWidget *door;
   GtkListBox *knocks;
   GtkListBox *tables;
-  GtkListBox *people;
-  GtkWidget *tools;
+  GtkListBox *members;
   GtkSwitch *phrases_only;
   GtkSwitch *locked;
   ChessGameOptions *options;
 
-  gboolean updating;
+  ChessRoomSession *session;
+  ChessRoomClient *client;
 };
 
 G_DEFINE_FINAL_TYPE (ChessRoomPage, chess_room_page, GTK_TYPE_BOX)
 
-static ChessRoomClient *
-get_client (void)
+enum
 {
-  return chess_nearby_get_client (chess_nearby_get ());
+  PROP_SESSION = 1,
+  PROP_CLIENT,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static gboolean
+is_inside (ChessRoomPage *self, ChessRoomState state)
+{
+  return state == CHESS_ROOM_INSIDE;
 }
 
-static ChessRoomServer *
-get_server (void)
+static char *
+dup_leave_label (ChessRoomPage *self, gboolean hosting)
 {
-  return chess_nearby_get_server (chess_nearby_get ());
+  return g_strdup (hosting ? _ ("Close Room") : _ ("Leave Room"));
+}
+
+static GtkWidget *
+create_member_row (gpointer member, gpointer client)
+{
+  return chess_member_row_new (member, client);
+}
+
+static GtkWidget *
+create_table_row (gpointer table, gpointer client)
+{
+  return chess_table_row_new (table, client);
 }
 
 static void
-update (ChessRoomPage *self)
+playing_cb (ChessRoomPage *self)
 {
-  ChessRoomClient *client = get_client ();
-  gboolean host = get_server () != NULL;
-  g_autofree char *state = NULL;
-  const ChessRoomView *view;
-
-  if (client == NULL)
-    return;
-
-  view = chess_room_client_get_view (client);
-  state = chess_calls_describe_state (client);
-  gtk_label_set_text (self->state, state);
-  gtk_widget_set_visible (GTK_WIDGET (self->spinner), view->state != CHESS_ROOM_INSIDE);
-  chess_sign_set_fingerprint (self->sign, chess_room_client_get_invitation (client)->fingerprint);
-  gtk_button_set_label (self->leave, host ? _ ("Close Room") : _ ("Leave Room"));
-  gtk_widget_set_visible (self->host_advice, host);
-  gtk_widget_set_visible (self->copy, host);
-  gtk_widget_set_visible (self->tools, host);
-  gtk_widget_set_visible (self->inside, *view->me != '\0');
-  gtk_widget_set_sensitive (self->inside, view->state == CHESS_ROOM_INSIDE);
-
-  gtk_widget_set_visible (self->door, chess_room_list_knocks (self->knocks, client) > 0);
-  chess_room_list_tables (self->tables, client);
-  chess_room_list_people (self->people, client);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "room.offer",
-                                 !chess_room_is_playing (client, view->me));
-
-  self->updating = TRUE;
-  gtk_switch_set_active (self->phrases_only, view->phrases_only);
-  gtk_switch_set_active (self->locked, view->locked);
-  self->updating = FALSE;
+                                 !chess_room_session_is_playing (self->session));
 }
 
 static void
-rules_cb (ChessRoomPage *self)
+admit_all_cb (ChessRoomPage *self)
 {
-  ChessPacket rules = { CHESS_PACKET_RULES, .locked = gtk_switch_get_active (self->locked),
-                        .phrases_only = gtk_switch_get_active (self->phrases_only) };
-
-  if (!self->updating)
-    chess_nearby_send (chess_nearby_get (), &rules);
+  chess_room_client_send (self->client, &(ChessPacket){ CHESS_PACKET_ADMIT });
 }
 
 /* Sends @request with the game that the options describe. */
@@ -104,7 +85,7 @@ send_game (ChessRoomPage *self, ChessPacket request)
 
   chess_packet_set_start (&request, record, fen);
   request.color = chess_packet_write_color (chess_record_get_home_color (record));
-  chess_nearby_send (chess_nearby_get (), &request);
+  chess_room_client_send (self->client, &request);
 }
 
 static void
@@ -127,20 +108,9 @@ show_cb (ChessRoomPage *self)
 }
 
 static void
-mute_action (GtkWidget *widget, const char *name, GVariant *member)
-{
-  ChessChat *chat = chess_room_client_get_chat (get_client ());
-  const char *id = g_variant_get_string (member, NULL);
-
-  chess_chat_set_muted (chat, id, !chess_chat_is_muted (chat, id));
-  update (CHESS_ROOM_PAGE (widget));
-}
-
-static void
 copy_cb (ChessRoomPage *self)
 {
-  ChessInvitation invitation = chess_room_server_get_invitation (get_server ());
-  g_autofree char *text = chess_invitation_print (&invitation);
+  g_autofree char *text = chess_room_session_dup_invitation (self->session);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   chess_show_toast (GTK_WIDGET (self), _ ("Copied. Anyone who has the invitation can come in."));
@@ -150,14 +120,16 @@ static void
 leave_answered_cb (GtkWidget *widget, gboolean accepted)
 {
   if (accepted)
-    chess_nearby_leave (chess_nearby_get ());
+    chess_room_session_leave (CHESS_ROOM_PAGE (widget)->session);
 }
 
 static void
 leave_cb (ChessRoomPage *self)
 {
-  const ChessRoomView *view = chess_room_client_get_view (get_client ());
-  gboolean host = get_server () != NULL;
+  ChessRoster *roster = chess_room_client_get_roster (self->client);
+  guint people = g_list_model_get_n_items (chess_roster_get_members (roster)) +
+                 g_list_model_get_n_items (chess_roster_get_knocks (roster));
+  gboolean host = chess_room_session_is_hosting (self->session);
   ChessQuestion question = {
     .heading = gtk_button_get_label (self->leave),
     .body = host ? _ ("Everyone will have to leave, and their games will stop.")
@@ -166,10 +138,10 @@ leave_cb (ChessRoomPage *self)
     .destructive = TRUE,
   };
 
-  if (host ? view->members->len > 1 : chess_room_is_playing (get_client (), view->me))
+  if (host ? people > 1 : chess_room_session_is_playing (self->session))
     chess_ask (GTK_WIDGET (self), &question, leave_answered_cb);
   else
-    chess_nearby_leave (chess_nearby_get ());
+    chess_room_session_leave (self->session);
 }
 
 static gboolean
@@ -179,45 +151,102 @@ chess_room_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+chess_room_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessRoomPage *self = CHESS_ROOM_PAGE (object);
+
+  if (id == PROP_SESSION)
+    g_value_set_object (value, self->session);
+  else
+    g_value_set_object (value, self->client);
+}
+
+static void
+chess_room_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessRoomPage *self = CHESS_ROOM_PAGE (object);
+
+  if (id == PROP_SESSION)
+    self->session = g_value_dup_object (value);
+  else
+    self->client = g_value_dup_object (value);
+}
+
+static void
+chess_room_page_dispose (GObject *object)
+{
+  ChessRoomPage *self = CHESS_ROOM_PAGE (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->client);
+
+  G_OBJECT_CLASS (chess_room_page_parent_class)->dispose (object);
+}
+
+static void
 chess_room_page_class_init (ChessRoomPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
+  object_class->get_property = chess_room_page_get_property;
+  object_class->set_property = chess_room_page_set_property;
+  object_class->dispose = chess_room_page_dispose;
   widget_class->grab_focus = chess_room_page_grab_focus;
+
+  props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, CHESS_TYPE_ROOM_SESSION, flags);
+  props[PROP_CLIENT] = g_param_spec_object ("client", NULL, NULL, CHESS_TYPE_ROOM_CLIENT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   g_type_ensure (CHESS_TYPE_GAME_OPTIONS);
   g_type_ensure (CHESS_TYPE_SIGN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/nearby/room-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, state);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, sign);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, host_advice);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, copy);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, leave);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, inside);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, door);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, knocks);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, tables);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, people);
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, members);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, phrases_only);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, locked);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, options);
-  gtk_widget_class_bind_template_callback (widget_class, rules_cb);
+  gtk_widget_class_bind_template_callback (widget_class, is_inside);
+  gtk_widget_class_bind_template_callback (widget_class, dup_leave_label);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
+  gtk_widget_class_bind_template_callback (widget_class, admit_all_cb);
   gtk_widget_class_bind_template_callback (widget_class, pair_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_cb);
   gtk_widget_class_bind_template_callback (widget_class, copy_cb);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
   gtk_widget_class_install_action (widget_class, "room.offer", "s", offer_action);
-  gtk_widget_class_install_action (widget_class, "room.mute", "s", mute_action);
 }
 
 static void
 chess_room_page_init (ChessRoomPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (chess_nearby_get (), "changed", G_CALLBACK (update), self,
+}
+
+GtkWidget *
+chess_room_page_new (ChessRoomSession *session)
+{
+  const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+  ChessRoomClient *client = chess_room_session_get_client (session);
+  ChessRoster *roster = chess_room_client_get_roster (client);
+  ChessRoomPage *self =
+      g_object_new (CHESS_TYPE_ROOM_PAGE, "session", session, "client", client, NULL);
+
+  gtk_list_box_bind_model (self->knocks, chess_roster_get_knocks (roster), create_member_row,
+                           client, NULL);
+  gtk_list_box_bind_model (self->members, chess_roster_get_members (roster), create_member_row,
+                           client, NULL);
+  gtk_list_box_bind_model (self->tables, chess_roster_get_tables (roster), create_table_row, client,
+                           NULL);
+  g_object_bind_property (client, "phrases-only", self->phrases_only, "active", both_ways);
+  g_object_bind_property (client, "locked", self->locked, "active", both_ways);
+  g_signal_connect_object (roster, "notify::playing", G_CALLBACK (playing_cb), self,
                            G_CONNECT_SWAPPED);
-  update (self);
+  playing_cb (self);
+  return GTK_WIDGET (self);
 }

@@ -1,33 +1,63 @@
 #include "ui/nearby/room-panel.h"
 
+#include "room/client.h"
 #include "ui/chat/chat-box.h"
-#include "ui/nearby/calls.h"
 
 struct _ChessRoomPanel
 {
   GtkBox parent_instance;
 
-  GtkLabel *state;
+  ChessRoomClient *client;
 };
 
 G_DEFINE_FINAL_TYPE (ChessRoomPanel, chess_room_panel, GTK_TYPE_BOX)
 
-static void
-update (ChessRoomClient *client, ChessRoomPanel *self)
+enum
 {
-  g_autofree char *state = chess_calls_describe_state (client);
+  PROP_CLIENT = 1,
+  N_PROPS
+};
 
-  gtk_label_set_text (self->state, state);
+static GParamSpec *props[N_PROPS];
+
+static void
+chess_room_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, CHESS_ROOM_PANEL (object)->client);
+}
+
+static void
+chess_room_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHESS_ROOM_PANEL (object)->client = g_value_dup_object (value);
+}
+
+static void
+chess_room_panel_dispose (GObject *object)
+{
+  ChessRoomPanel *self = CHESS_ROOM_PANEL (object);
+
+  g_clear_object (&self->client);
+
+  G_OBJECT_CLASS (chess_room_panel_parent_class)->dispose (object);
 }
 
 static void
 chess_room_panel_class_init (ChessRoomPanelClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_room_panel_get_property;
+  object_class->set_property = chess_room_panel_set_property;
+  object_class->dispose = chess_room_panel_dispose;
+
+  props[PROP_CLIENT] = g_param_spec_object ("client", NULL, NULL, CHESS_TYPE_ROOM_CLIENT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/nearby/room-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessRoomPanel, state);
 }
 
 static void
@@ -39,11 +69,8 @@ chess_room_panel_init (ChessRoomPanel *self)
 GtkWidget *
 chess_room_panel_new (GObject *client)
 {
-  ChessRoomPanel *self = g_object_new (CHESS_TYPE_ROOM_PANEL, NULL);
+  ChessRoomPanel *self = g_object_new (CHESS_TYPE_ROOM_PANEL, "client", client, NULL);
 
-  gtk_box_append (GTK_BOX (self),
-                  chess_chat_box_new (chess_room_client_get_chat (CHESS_ROOM_CLIENT (client))));
-  g_signal_connect_object (client, "changed", G_CALLBACK (update), self, G_CONNECT_DEFAULT);
-  update (CHESS_ROOM_CLIENT (client), self);
+  gtk_box_append (GTK_BOX (self), chess_chat_box_new (chess_room_client_get_chat (self->client)));
   return GTK_WIDGET (self);
 }

@@ -78,26 +78,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 }
 
 static void
-chess_sign_class_init (ChessSignClass *klass)
+chess_sign_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static void
-chess_sign_init (ChessSign *self)
-{
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), 52);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-}
-
-void
-chess_sign_set_fingerprint (ChessSign *self, const char *fingerprint)
-{
+  ChessSign *self = CHESS_SIGN (object);
+  const char *fingerprint = g_value_get_string (value);
   g_autoptr (GString) spoken = g_string_new (NULL);
-
-  gtk_widget_set_visible (GTK_WIDGET (self), fingerprint != NULL);
-  if (fingerprint == NULL)
-    return;
 
   for (int i = 0; i < CHESS_SIGN_LENGTH; i++)
     {
@@ -110,4 +95,23 @@ chess_sign_set_fingerprint (ChessSign *self, const char *fingerprint)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
                                   -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+chess_sign_class_init (ChessSignClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = chess_sign_set_property;
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_string ("fingerprint", NULL, NULL, NULL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+chess_sign_init (ChessSign *self)
+{
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), 52);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }

@@ -1,4 +1,8 @@
-/* A room's sign: the start of its fingerprint as a row of pieces on shapes. */
+/* A room's sign: the start of its fingerprint as a row of pieces on shapes.
+ *
+ * Properties:
+ *   fingerprint (write-only)
+ */
 
 #pragma once
 
@@ -8,8 +12,5 @@ G_BEGIN_DECLS
 
 #define CHESS_TYPE_SIGN (chess_sign_get_type ())
 G_DECLARE_FINAL_TYPE (ChessSign, chess_sign, CHESS, SIGN, GtkDrawingArea)
-
-/* NULL hides the sign. */
-void chess_sign_set_fingerprint (ChessSign *self, const char *fingerprint);
 
 G_END_DECLS

@@ -9,12 +9,15 @@
 
 G_BEGIN_DECLS
 
+/* ui/lobby/network.h describes these. */
 typedef struct
 {
-  GtkWidget *(*create_nearby_page) (void);
+  GtkWidget *(*create_nearby_page) (ChessModel *model);
   GtkWidget *(*create_online_page) (ChessModel *model);
   void (*offer_invitation) (GtkWidget *nearby_page, const char *text);
-  void (*shut_down) (void);
+  void (*reconnect) (ChessModel *model, ChessOrigin origin);
+  const char *(*get_quit_warning) (ChessModel *model);
+  void (*shut_down) (ChessModel *model);
 } ChessNetworkModule;
 
 extern const ChessNetworkModule chess_network_module;

@@ -1,7 +1,5 @@
 #include "ui/widgets/remote.h"
 
-#include "ui/widgets/session.h"
-
 #define PANEL_KEY "chess-remote-panel"
 
 typedef struct
@@ -17,15 +15,6 @@ panel_free (gpointer data)
 
   g_weak_ref_clear (&panel->owner);
   g_free (panel);
-}
-
-void
-chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel)
-{
-  ChessSession *session = chess_session_get ();
-
-  chess_remote_set_panel (game, owner, create_panel);
-  chess_session_adopt (session, game);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Brings a game that a server runs to the Play page. */
+/* The Chat tab that a game run by a server brings to the Play page. */
 
 #pragma once
 
@@ -9,10 +9,6 @@
 G_BEGIN_DECLS
 
 typedef GtkWidget *(*ChessPanelFunc) (GObject *owner);
-
-/* Makes @game the game in play, and keeps it saved even when it no longer is. @create_panel builds
- * its Chat tab, again whenever the window is rebuilt, for as long as @owner lives. */
-void chess_remote_show_game (ChessGame *game, GObject *owner, ChessPanelFunc create_panel);
 
 /* @create_panel builds @game's Chat tab, again whenever the window is rebuilt, for as long as
  * @owner lives. */

@@ -1,0 +1,583 @@
+#include "room/session.h"
+
+#include <glib/gi18n.h>
+
+#include "chat/text.h"
+#include "room/rate.h"
+#include "room/reasons.h"
+#include "room/server.h"
+#include "room/status.h"
+#include "room/ticket-file.h"
+
+struct _ChessRoomSession
+{
+  GObject parent_instance;
+
+  ChessLearner *learner;
+  ChessDiscovery *discovery;
+  char *name; /* NULL until one is set */
+
+  ChessTicketFile *ticket;
+  gboolean rejoin_when_loaded;
+  gboolean left_playing;
+
+  ChessSaver *room_file;
+  GCancellable *opening;
+  ChessRoomServer *server;
+
+  ChessRoomClient *client;
+  GObject *request;
+  ChessRate refusals;
+  guint update_id;
+
+  char *reason;  /* why the last visit ended */
+  char *failure; /* why the last one did not begin */
+};
+
+G_DEFINE_FINAL_TYPE (ChessRoomSession, chess_room_session, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_NAME = 1,
+  PROP_DISCOVERY,
+  PROP_CLIENT,
+  PROP_HOSTING,
+  PROP_LAST_ROOM,
+  PROP_TROUBLE,
+  PROP_REQUEST,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint game_started_signal, refused_signal;
+
+/* When set, rooms are hosted on this address alone, and Avahi is left alone. */
+static const char *
+get_fixed_address (void)
+{
+  return g_getenv ("FICHEALL_ROOM_ADDRESS");
+}
+
+static void
+notify (ChessRoomSession *self, guint id)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+}
+
+static const char *
+get_name (ChessRoomSession *self)
+{
+  const char *name = self->name != NULL ? self->name : chess_ticket_file_get_name (self->ticket);
+
+  if (name == NULL)
+    name = chess_learner_get_name (self->learner);
+  return name != NULL ? name : "";
+}
+
+static char *
+dup_trouble (ChessRoomSession *self)
+{
+  if (self->server != NULL)
+    return chess_room_server_dup_trouble (self->server);
+  if (self->failure == NULL && self->reason != NULL)
+    return g_strdup (chess_room_describe_reason (self->reason));
+  return g_strdup (self->failure);
+}
+
+static void
+set_trouble (ChessRoomSession *self, const char *reason, const char *failure)
+{
+  g_free (self->reason);
+  g_free (self->failure);
+  self->reason = g_strdup (reason);
+  self->failure = g_strdup (failure);
+  notify (self, PROP_TROUBLE);
+}
+
+static void
+set_request (ChessRoomSession *self, GObject *request)
+{
+  if (g_set_object (&self->request, request))
+    notify (self, PROP_REQUEST);
+}
+
+static void
+stop_hosting (ChessRoomSession *self, void (*stop) (ChessRoomServer *server))
+{
+  if (self->server == NULL)
+    return;
+
+  chess_discovery_announce (self->discovery, NULL, NULL);
+  g_clear_pointer (&self->server, stop);
+  notify (self, PROP_HOSTING);
+}
+
+/* A room without its host could be neither seen nor closed, so it stops too, saved. */
+static void
+drop_client (ChessRoomSession *self)
+{
+  g_autoptr (ChessRoomClient) client = g_steal_pointer (&self->client);
+
+  if (client == NULL)
+    return;
+
+  g_clear_handle_id (&self->update_id, g_source_remove);
+  g_signal_handlers_disconnect_by_data (client, self);
+  chess_room_client_stop (client);
+  stop_hosting (self, chess_room_server_free);
+  set_request (self, NULL);
+  notify (self, PROP_CLIENT);
+}
+
+/* A host that came back at another address is known by its fingerprint. */
+static void
+follow_room (ChessRoomSession *self)
+{
+  GListModel *rooms = chess_discovery_get_rooms (self->discovery);
+
+  if (self->client == NULL || self->server != NULL ||
+      chess_room_client_get_state (self->client) == CHESS_ROOM_INSIDE)
+    return;
+
+  for (guint i = 0; i < g_list_model_get_n_items (rooms); i++)
+    {
+      g_autoptr (ChessFoundRoom) room = g_list_model_get_item (rooms, i);
+      const ChessInvitation *place = chess_found_room_get_place (room);
+
+      if (g_str_equal (place->fingerprint,
+                       chess_room_client_get_invitation (self->client)->fingerprint))
+        chess_room_client_redirect (self->client, place->host, place->port);
+    }
+}
+
+static void
+end_visit (ChessRoomSession *self)
+{
+  g_autofree char *reason = g_strdup (chess_room_client_get_reason (self->client));
+
+  if (chess_room_client_is_admitted (self->client) && !g_str_equal (reason, "replaced"))
+    chess_ticket_file_clear_seat (self->ticket);
+  drop_client (self);
+  set_trouble (self, g_str_equal (reason, "left") ? NULL : reason, NULL);
+}
+
+/* Runs once for a burst of packets, so that a room that is only half told is never acted on. */
+static void
+update (gpointer data)
+{
+  ChessRoomSession *self = data;
+  ChessRoomState state = chess_room_client_get_state (self->client);
+  ChessGame *game = chess_room_client_get_game (self->client);
+  g_autofree char *notice = game != NULL ? chess_room_describe_notice (self->client) : NULL;
+
+  g_clear_handle_id (&self->update_id, g_source_remove);
+  if (game != NULL)
+    chess_game_set_notice (game, notice);
+  set_request (self, chess_roster_get_request (chess_room_client_get_roster (self->client)));
+
+  if (state == CHESS_ROOM_INSIDE)
+    chess_ticket_file_set_seat (self->ticket, self->client, self->server != NULL);
+  else if (state == CHESS_ROOM_ENDED)
+    end_visit (self);
+  else
+    follow_room (self);
+}
+
+static void
+queue_update (ChessRoomSession *self)
+{
+  if (self->update_id == 0)
+    self->update_id = g_idle_add_once (update, self);
+}
+
+static void
+refused_cb (ChessRoomSession *self, const char *reason)
+{
+  if (chess_rate_spend (&self->refusals, 1, 2, 5 * G_TIME_SPAN_SECOND))
+    g_signal_emit (self, refused_signal, 0, chess_room_describe_reason (reason));
+}
+
+static void
+game_started_cb (ChessRoomSession *self, ChessRoomClient *client)
+{
+  g_signal_emit (self, game_started_signal, 0, client);
+}
+
+static void
+connect_to (ChessRoomSession *self, const ChessInvitation *invitation, const char *token)
+{
+  self->client = chess_room_client_new (invitation, get_name (self), token,
+                                        chess_learner_get_library (self->learner));
+  g_signal_connect_swapped (self->client, "changed", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (self->client, "refused", G_CALLBACK (refused_cb), self);
+  g_signal_connect_swapped (self->client, "game-started", G_CALLBACK (game_started_cb), self);
+  set_trouble (self, NULL, NULL);
+  notify (self, PROP_CLIENT);
+}
+
+static void
+open_room (ChessRoomSession *self, const char *saved, GError **error)
+{
+  ChessRoomOptions options = { get_name (self), get_fixed_address (), .hosted = TRUE,
+                               .saver = self->room_file, .saved = saved };
+  ChessInvitation invitation;
+
+  self->server = chess_room_server_new (&options, error);
+  if (self->server == NULL)
+    return;
+
+  invitation = chess_room_server_get_invitation (self->server);
+  chess_discovery_announce (self->discovery, chess_room_server_get_name (self->server),
+                            &invitation);
+  notify (self, PROP_HOSTING);
+  if (get_fixed_address () == NULL)
+    g_strlcpy (invitation.host, "127.0.0.1", sizeof invitation.host);
+  connect_to (self, &invitation, chess_room_server_get_host_token (self->server));
+}
+
+static void
+room_loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *saved = chess_saver_load_finish (CHESS_SAVER (file), result, &error);
+  ChessRoomSession *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->opening);
+  if (error == NULL)
+    open_room (self, saved, &error);
+  if (error != NULL)
+    set_trouble (self, NULL, error->message);
+}
+
+static void
+room_saved_cb (ChessRoomSession *self)
+{
+  notify (self, PROP_TROUBLE);
+}
+
+static void
+ticket_changed_cb (ChessRoomSession *self)
+{
+  notify (self, PROP_NAME);
+  notify (self, PROP_LAST_ROOM);
+  if (self->rejoin_when_loaded)
+    chess_room_session_rejoin (self);
+}
+
+/* Unlike leaving, this keeps the ticket, and lets go of the game so that it can be connected again.
+ */
+static void
+hang_up (ChessRoomSession *self)
+{
+  g_autoptr (ChessGame) game = NULL;
+
+  self->rejoin_when_loaded = FALSE;
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  if (self->update_id != 0)
+    update (self);
+
+  if (self->client != NULL)
+    g_set_object (&game, chess_room_client_get_game (self->client));
+  drop_client (self);
+  chess_discovery_stop (self->discovery);
+  if (game != NULL)
+    {
+      chess_game_set_notice (game, NULL);
+      chess_game_set_authority (game, NULL);
+    }
+}
+
+static void
+chess_room_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessRoomSession *self = CHESS_ROOM_SESSION (object);
+
+  switch (id)
+    {
+    case PROP_NAME:
+      g_value_set_string (value, get_name (self));
+      break;
+    case PROP_DISCOVERY:
+      g_value_set_object (value, self->discovery);
+      break;
+    case PROP_CLIENT:
+      g_value_set_object (value, self->client);
+      break;
+    case PROP_HOSTING:
+      g_value_set_boolean (value, self->server != NULL);
+      break;
+    case PROP_LAST_ROOM:
+      g_value_set_string (value, chess_ticket_file_get_room (self->ticket));
+      break;
+    case PROP_TROUBLE:
+      g_value_take_string (value, dup_trouble (self));
+      break;
+    case PROP_REQUEST:
+      g_value_set_object (value, self->request);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_room_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessRoomSession *self = CHESS_ROOM_SESSION (object);
+
+  if (g_strcmp0 (get_name (self), g_value_get_string (value)) == 0)
+    return;
+
+  g_free (self->name);
+  self->name = g_value_dup_string (value);
+  notify (self, PROP_NAME);
+}
+
+static void
+chess_room_session_dispose (GObject *object)
+{
+  hang_up (CHESS_ROOM_SESSION (object));
+
+  G_OBJECT_CLASS (chess_room_session_parent_class)->dispose (object);
+}
+
+static void
+chess_room_session_finalize (GObject *object)
+{
+  ChessRoomSession *self = CHESS_ROOM_SESSION (object);
+
+  g_object_unref (self->learner);
+  g_object_unref (self->discovery);
+  g_object_unref (self->ticket);
+  g_object_unref (self->room_file);
+  g_free (self->name);
+  g_free (self->reason);
+  g_free (self->failure);
+
+  G_OBJECT_CLASS (chess_room_session_parent_class)->finalize (object);
+}
+
+static void
+chess_room_session_class_init (ChessRoomSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = chess_room_session_get_property;
+  object_class->set_property = chess_room_session_set_property;
+  object_class->dispose = chess_room_session_dispose;
+  object_class->finalize = chess_room_session_finalize;
+
+  props[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, "", flags | G_PARAM_WRITABLE);
+  props[PROP_DISCOVERY] =
+      g_param_spec_object ("discovery", NULL, NULL, CHESS_TYPE_DISCOVERY, flags);
+  props[PROP_CLIENT] = g_param_spec_object ("client", NULL, NULL, CHESS_TYPE_ROOM_CLIENT, flags);
+  props[PROP_HOSTING] = g_param_spec_boolean ("hosting", NULL, NULL, FALSE, flags);
+  props[PROP_LAST_ROOM] = g_param_spec_string ("last-room", NULL, NULL, NULL, flags);
+  props[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, flags);
+  props[PROP_REQUEST] = g_param_spec_object ("request", NULL, NULL, G_TYPE_OBJECT, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  game_started_signal = g_signal_new ("game-started", CHESS_TYPE_ROOM_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, CHESS_TYPE_ROOM_CLIENT);
+  refused_signal = g_signal_new ("refused", CHESS_TYPE_ROOM_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+chess_room_session_init (ChessRoomSession *self)
+{
+  self->discovery = chess_discovery_new ();
+  g_signal_connect_object (chess_discovery_get_rooms (self->discovery), "items-changed",
+                           G_CALLBACK (follow_room), self, G_CONNECT_SWAPPED);
+}
+
+static char *
+dup_path (ChessLearner *learner, const char *suffix)
+{
+  g_autofree char *id = g_uri_escape_string (chess_learner_get_id (learner), NULL, FALSE);
+  g_autofree char *name = g_strconcat ("learner-", id, suffix, NULL);
+
+  return g_build_filename (g_get_user_data_dir (), "ficheall", "rooms", name, NULL);
+}
+
+ChessRoomSession *
+chess_room_session_new (ChessLearner *learner)
+{
+  ChessRoomSession *self = g_object_new (CHESS_TYPE_ROOM_SESSION, NULL);
+  g_autofree char *ticket_path = dup_path (learner, ".ticket");
+  g_autofree char *room_path = dup_path (learner, ".room");
+
+  self->learner = g_object_ref (learner);
+  self->ticket = chess_ticket_file_new (ticket_path);
+  self->room_file = chess_saver_new (room_path);
+  g_signal_connect_object (self->ticket, "changed", G_CALLBACK (ticket_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->room_file, "finished", G_CALLBACK (room_saved_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+ChessDiscovery *
+chess_room_session_get_discovery (ChessRoomSession *self)
+{
+  return self->discovery;
+}
+
+ChessRoomClient *
+chess_room_session_get_client (ChessRoomSession *self)
+{
+  return self->client;
+}
+
+GObject *
+chess_room_session_get_request (ChessRoomSession *self)
+{
+  return self->request;
+}
+
+gboolean
+chess_room_session_is_hosting (ChessRoomSession *self)
+{
+  return self->server != NULL;
+}
+
+gboolean
+chess_room_session_is_playing (ChessRoomSession *self)
+{
+  return self->client != NULL &&
+         chess_roster_user_is (chess_room_client_get_roster (self->client), CHESS_MEMBER_PLAYING);
+}
+
+gboolean
+chess_room_session_has_name (ChessRoomSession *self)
+{
+  g_autofree char *name = chess_text_dup_clean (get_name (self), CHESS_ROOM_MAX_NAME);
+
+  return *name != '\0';
+}
+
+char *
+chess_room_session_dup_invitation (ChessRoomSession *self)
+{
+  ChessInvitation invitation;
+
+  if (self->server == NULL)
+    return NULL;
+
+  invitation = chess_room_server_get_invitation (self->server);
+  return chess_invitation_print (&invitation);
+}
+
+void
+chess_room_session_browse (ChessRoomSession *self)
+{
+  if (get_fixed_address () == NULL)
+    chess_discovery_start (self->discovery);
+}
+
+gboolean
+chess_room_session_read_invitation (ChessRoomSession *self,
+                                    const char *text,
+                                    ChessInvitation *invitation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!chess_invitation_parse (invitation, text, &error))
+    set_trouble (self, NULL, error->message);
+  return error == NULL;
+}
+
+static gboolean
+prepare_to_enter (ChessRoomSession *self)
+{
+  if (self->client != NULL || self->opening != NULL)
+    return FALSE;
+  if (!chess_room_session_has_name (self))
+    {
+      set_trouble (self, NULL, _ ("Type the name that others will see."));
+      return FALSE;
+    }
+
+  chess_room_session_browse (self);
+  return TRUE;
+}
+
+void
+chess_room_session_host (ChessRoomSession *self)
+{
+  if (!prepare_to_enter (self))
+    return;
+
+  self->opening = g_cancellable_new ();
+  chess_saver_load_async (self->room_file, self->opening, room_loaded_cb, self);
+}
+
+void
+chess_room_session_join (ChessRoomSession *self, const ChessInvitation *invitation)
+{
+  g_autofree char *token = chess_ticket_file_dup_token (self->ticket, invitation);
+
+  if (prepare_to_enter (self))
+    connect_to (self, invitation, token);
+}
+
+void
+chess_room_session_rejoin (ChessRoomSession *self)
+{
+  ChessInvitation invitation;
+  gboolean host;
+
+  self->rejoin_when_loaded = !chess_ticket_file_is_loaded (self->ticket);
+  if (!chess_ticket_file_get_seat (self->ticket, &invitation, &host))
+    return;
+
+  if (host)
+    chess_room_session_host (self);
+  else
+    chess_room_session_join (self, &invitation);
+}
+
+void
+chess_room_session_leave (ChessRoomSession *self)
+{
+  if (self->server != NULL)
+    {
+      chess_room_client_stop (self->client);
+      stop_hosting (self, chess_room_server_close);
+    }
+  else if (self->client != NULL)
+    chess_room_client_leave (self->client);
+}
+
+void
+chess_room_session_suspend (ChessRoomSession *self)
+{
+  if (self->server != NULL)
+    return;
+
+  self->left_playing = chess_room_session_is_playing (self);
+  hang_up (self);
+}
+
+void
+chess_room_session_resume (ChessRoomSession *self)
+{
+  if (chess_room_session_is_playing (self) && chess_room_client_get_game (self->client) != NULL)
+    game_started_cb (self, self->client);
+  else if (self->left_playing)
+    chess_room_session_rejoin (self);
+  self->left_playing = FALSE;
+}
+
+void
+chess_room_session_shut_down (ChessRoomSession *self)
+{
+  hang_up (self);
+  chess_ticket_file_flush (self->ticket);
+  chess_saver_flush (self->room_file);
+}

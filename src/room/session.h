@@ -1,0 +1,69 @@
+/* One learner's dealings with rooms: the room that they host or visit, the rooms that were found,
+ * and their ticket back to a seat. It touches the network only when it is told to.
+ *
+ * Properties, read-only but for the first:
+ *   name: what others will see. At first, the one last used or else the learner's.
+ *   discovery
+ *   client: NULL outside a room.
+ *   hosting
+ *   last-room: the name of the room that can be rejoined, or NULL.
+ *   trouble: why the last visit failed or ended, or what is wrong with the hosted room; or NULL.
+ *   request: see chess_roster_get_request().
+ *
+ * Signals:
+ *   game-started (ChessRoomClient): its game is to be shown.
+ *   refused (const char *sentence): at most two at once, then one in five seconds.
+ */
+
+#pragma once
+
+#include "model/learner.h"
+#include "room/client.h"
+#include "room/discovery.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_ROOM_SESSION (chess_room_session_get_type ())
+G_DECLARE_FINAL_TYPE (ChessRoomSession, chess_room_session, CHESS, ROOM_SESSION, GObject)
+
+ChessRoomSession *chess_room_session_new (ChessLearner *learner);
+
+ChessDiscovery *chess_room_session_get_discovery (ChessRoomSession *self);
+ChessRoomClient *chess_room_session_get_client (ChessRoomSession *self);
+GObject *chess_room_session_get_request (ChessRoomSession *self);
+gboolean chess_room_session_is_hosting (ChessRoomSession *self);
+gboolean chess_room_session_is_playing (ChessRoomSession *self);
+
+/* Whether the name is one that a room takes. */
+gboolean chess_room_session_has_name (ChessRoomSession *self);
+
+/* To the hosted room, or NULL. */
+char *chess_room_session_dup_invitation (ChessRoomSession *self);
+
+/* Starts looking for rooms. */
+void chess_room_session_browse (ChessRoomSession *self);
+
+/* Finds the invitation in pasted @text, or makes its absence the trouble. */
+gboolean chess_room_session_read_invitation (ChessRoomSession *self,
+                                             const char *text,
+                                             ChessInvitation *invitation);
+
+/* The ways in. Each does nothing inside a room. Hosting opens the learner's saved room, or else a
+ * new one. Rejoining follows the ticket, as host or as guest, and does nothing without one. */
+void chess_room_session_host (ChessRoomSession *self);
+void chess_room_session_join (ChessRoomSession *self, const ChessInvitation *invitation);
+void chess_room_session_rejoin (ChessRoomSession *self);
+
+/* Gives up the seat. For the host, this closes the room. */
+void chess_room_session_leave (ChessRoomSession *self);
+
+/* For while someone else uses the computer. A hosted room goes on; a guest hangs up and keeps the
+ * seat, to which resuming returns if a game was left there. */
+void chess_room_session_suspend (ChessRoomSession *self);
+void chess_room_session_resume (ChessRoomSession *self);
+
+/* Keeps the seat and the hosted room for another day. It waits for the disk, so it is for a program
+ * that is about to exit. */
+void chess_room_session_shut_down (ChessRoomSession *self);
+
+G_END_DECLS
