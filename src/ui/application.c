@@ -124,6 +124,15 @@ show_launch (ChessApplication *self, ChessLaunch *launch)
                                  launch->topic);
 }
 
+static void
+open_window (ChessApplication *self, gboolean show_start)
+{
+  g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self), self->model));
+  if (show_start)
+    chess_window_show_start (self->window);
+  chess_viewer_offer_draft (GTK_WIDGET (self->window));
+}
+
 /* The first command line opens the window. */
 static void
 obey (gpointer command_line, gpointer data)
@@ -138,12 +147,7 @@ obey (gpointer command_line, gpointer data)
   if (launch->language != NULL)
     use_language (self, launch->language);
   if (self->window == NULL)
-    {
-      g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self), self->model));
-      if (launch->record == NULL && launch->lesson == NULL && launch->topic == NULL)
-        chess_window_show_start (self->window);
-      chess_viewer_offer_draft (GTK_WIDGET (self->window));
-    }
+    open_window (self, launch->record == NULL && launch->lesson == NULL && launch->topic == NULL);
   show_launch (self, launch);
   gtk_window_present (GTK_WINDOW (self->window));
 
@@ -186,6 +190,11 @@ loaded_cb (GObject *model, GAsyncResult *result, gpointer data)
                            G_CONNECT_SWAPPED);
   g_queue_foreach (&self->waiting, obey, self);
   g_queue_clear_full (&self->waiting, g_object_unref);
+
+  /* A start as a D-Bus service has no command line. */
+  if (self->window == NULL)
+    open_window (self, TRUE);
+  gtk_window_present (GTK_WINDOW (self->window));
   g_application_release (G_APPLICATION (self));
 }
 

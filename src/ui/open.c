@@ -11,7 +11,6 @@
 #include "ui/viewer/game-viewer.h"
 #include "ui/viewer/position-editor.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/fair-play.h"
 
 static ChessShell *
 get_shell (GtkWidget *from)
@@ -34,7 +33,7 @@ push (GtkWidget *from, GtkWidget *screen, const char *title)
 }
 
 static void
-close_review (GtkWidget *view)
+banned_cb (GtkWidget *view)
 {
   ChessShell *shell = get_shell (view);
 
@@ -45,14 +44,11 @@ close_review (GtkWidget *view)
 static void
 review (GtkWidget *from, const ChessHistory *history, ChessColor learner, gboolean both_sides)
 {
-  GtkWidget *view;
+  GtkWidget *view = chess_review_view_new ();
 
-  if (!chess_fair_play_check (from))
-    return;
-
-  view = chess_review_view_new ();
   push (from, view, _ ("Review"));
-  chess_fair_play_watch (view, G_CALLBACK (close_review));
+  g_signal_connect_object (chess_model_get_coach (get_model (from)), "notify::banned",
+                           G_CALLBACK (banned_cb), view, G_CONNECT_SWAPPED);
   chess_review_view_start (CHESS_REVIEW_VIEW (view), history, learner, both_sides);
 }
 

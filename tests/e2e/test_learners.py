@@ -4,6 +4,7 @@ import sqlite3
 
 from driver import wait_for
 from learning import LearnTest
+from sample_data import make_home
 
 ROW = ("list item",)
 
@@ -78,6 +79,18 @@ class Learners(LearnTest):
         app.click("Continue")
         app.expect("damaged")
         self.expect_rows("SELECT stars FROM progress", [(3,)])
+        app.quit()
+
+    def test_the_last_of_a_class_is_reached_by_keyboard(self):
+        make_home(self.home, learners=20)
+        app = self.start("--lesson", "rook")
+        self.show_learners(app)
+        app.expect_focus("Aoife")
+        wait_for(lambda: app.press("End") or app.focused() == "Learner 20", "the last learner")
+        app.press("Return")
+        self.expect_rows(
+            "SELECT name FROM learners ORDER BY sequence DESC LIMIT 1", [("Learner 20",)]
+        )
         app.quit()
 
     def test_language_follows_the_learner(self):

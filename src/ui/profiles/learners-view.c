@@ -5,12 +5,15 @@
 #include "store/learner-file.h"
 #include "ui/profiles/learner-row.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/paging.h"
 
 struct _ChessLearnersView
 {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
+  GtkSliceListModel *shown;
 
   ChessModel *model;
 };
@@ -96,8 +99,8 @@ chess_learners_view_constructed (GObject *object)
 
   G_OBJECT_CLASS (chess_learners_view_parent_class)->constructed (object);
 
-  gtk_list_box_bind_model (self->list, chess_model_get_learners (self->model), create_row,
-                           self->model, NULL);
+  gtk_slice_list_model_set_model (self->shown, chess_model_get_learners (self->model));
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->shown), create_row, self->model, NULL);
   chess_model_refresh (self->model);
 }
 
@@ -128,7 +131,9 @@ chess_learners_view_class_init (ChessLearnersViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/profiles/learners-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, scroller);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, list);
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnersView, shown);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
   gtk_widget_class_bind_template_callback (widget_class, import_cb);
@@ -138,4 +143,5 @@ static void
 chess_learners_view_init (ChessLearnersView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_grow_on_scroll (self->shown, self->scroller);
 }

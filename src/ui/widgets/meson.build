@@ -9,7 +9,6 @@ widgets_ui_sources = [
     'paging.c',
     'portrait.c',
     'presenter.c',
-    'record-pgn.c',
     'remote.c',
     'score-sheet.c',
     'session.c',

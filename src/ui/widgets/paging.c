@@ -8,8 +8,8 @@ is_end_near (GtkAdjustment *adjustment)
 {
   double page = gtk_adjustment_get_page_size (adjustment);
 
-  return page > 0 && gtk_adjustment_get_value (adjustment) + 1.25 * page >
-                         gtk_adjustment_get_upper (adjustment);
+  return page > 0 &&
+         gtk_adjustment_get_value (adjustment) + 1.1 * page > gtk_adjustment_get_upper (adjustment);
 }
 
 static void
