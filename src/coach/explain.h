@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/line.h"
+#include "coach/motifs.h"
 
 /* The longest mate that a beginner is asked to see. */
 #define CHESS_SHORT_MATE 3

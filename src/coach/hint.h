@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/advice.h"
-#include "coach/motifs.h"
+#include "coach/motif.h"
 #include "core/history.h"
 
 typedef enum
