@@ -3,7 +3,6 @@ widgets_ui_sources = [
     'board-layout.c',
     'buttons.c',
     'dialogs.c',
-    'fair-play.c',
     'game-options.c',
     'message-line.c',
     'paging.c',
