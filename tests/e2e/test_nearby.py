@@ -322,7 +322,7 @@ class Nearby(WindowTest):
             person.expect("Learner’s Name")
             person.app.enter("Dara")
             person.click("Dara", ROW)
-            person.app.find("Start")
+            person.expect("Ready to Play?")
 
         for person in guest, host:
             person.show_learners()

@@ -59,6 +59,29 @@ create_table_row (gpointer table, gpointer client)
   return chess_table_row_new (table, client);
 }
 
+/* When the focused row goes, GTK would move the focus on to the button of someone else. */
+static void
+items_changed_cb (GtkWidget *list, guint position, guint removed, guint added)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (list);
+  int index = GTK_IS_LIST_BOX_ROW (row) ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1;
+
+  if (index >= (int) position && index < (int) (position + removed))
+    gtk_widget_grab_focus (gtk_widget_get_ancestor (list, CHESS_TYPE_ROOM_PAGE));
+}
+
+static void
+bind_list (ChessRoomPage *self,
+           GtkListBox *list,
+           GListModel *items,
+           GtkListBoxCreateWidgetFunc create_row)
+{
+  /* First, so that it runs while the row is still there. */
+  g_signal_connect_object (items, "items-changed", G_CALLBACK (items_changed_cb), list,
+                           G_CONNECT_SWAPPED);
+  gtk_list_box_bind_model (list, items, create_row, self->client, NULL);
+}
+
 static void
 playing_cb (ChessRoomPage *self)
 {
@@ -237,12 +260,9 @@ chess_room_page_new (ChessRoomSession *session)
   ChessRoomPage *self =
       g_object_new (CHESS_TYPE_ROOM_PAGE, "session", session, "client", client, NULL);
 
-  gtk_list_box_bind_model (self->knocks, chess_roster_get_knocks (roster), create_member_row,
-                           client, NULL);
-  gtk_list_box_bind_model (self->members, chess_roster_get_members (roster), create_member_row,
-                           client, NULL);
-  gtk_list_box_bind_model (self->tables, chess_roster_get_tables (roster), create_table_row, client,
-                           NULL);
+  bind_list (self, self->knocks, chess_roster_get_knocks (roster), create_member_row);
+  bind_list (self, self->members, chess_roster_get_members (roster), create_member_row);
+  bind_list (self, self->tables, chess_roster_get_tables (roster), create_table_row);
   g_object_bind_property (client, "phrases-only", self->phrases_only, "active", both_ways);
   g_object_bind_property (client, "locked", self->locked, "active", both_ways);
   g_signal_connect_object (roster, "notify::playing", G_CALLBACK (playing_cb), self,
