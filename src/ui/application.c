@@ -13,7 +13,6 @@
 #include "ui/rules/rules-view.h"
 #include "ui/viewer/drafts.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 #include "ui/window.h"
 #include "words/language.h"
@@ -29,7 +28,6 @@ struct _ChessApplication
   AdwApplication parent_instance;
 
   ChessModel *model;
-  ChessSession *session;
   ChessLearner *learner; /* the one whose language is bound; NULL until the model has loaded */
   GQueue waiting;        /* the GApplicationCommandLines that came before that */
 
@@ -296,7 +294,6 @@ chess_application_startup (GApplication *application)
 
   /* First, so that the disk is read while the toolkit starts. */
   self->model = chess_model_new (NULL);
-  self->session = chess_session_new (self->model);
   g_application_hold (application);
   chess_model_load_async (self->model, loaded_cb, self);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -332,7 +329,6 @@ chess_application_shutdown (GApplication *application)
   chess_network_shut_down (self->model);
   chess_model_close (self->model);
   g_clear_object (&self->learner);
-  g_clear_object (&self->session);
   g_clear_object (&self->model);
   g_queue_clear_full (&self->waiting, g_object_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)

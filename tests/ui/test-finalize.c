@@ -3,7 +3,6 @@
 
 #include "ui/lobby/network.h"
 #include "ui/open.h"
-#include "ui/widgets/session.h"
 #include "ui/widgets/settings.h"
 #include "ui/window.h"
 #include "words/language.h"
@@ -25,7 +24,7 @@ static const Case cases[] = {
   { "/finalize/rules-beside-board", "ChessRulesView", { "win.rules-beside-board" } },
   { "/finalize/review", "ChessReviewView", { "win.page::play", "play.review" } },
   { "/finalize/learn", "ChessLearnPage", { "win.page::learn" } },
-  { "/finalize/lesson", "ChessLessonView", { "win.practise::castling" } },
+  { "/finalize/lesson", "ChessExerciseView", { "win.practise::castling" } },
   { "/finalize/rules", "ChessRulesView", { "win.rules", "win.show-rule::castling" } },
   { "/finalize/games", "ChessGameRow", { "win.page::games" } },
   { "/finalize/own-game", "ChessGameViewer", { "win.page::games", "games.open::mate" } },
@@ -177,7 +176,6 @@ static void
 test_finalize (gconstpointer row)
 {
   ChessModel *model = load_model ();
-  ChessSession *session = chess_session_new (model);
   ChessWindow *window = chess_window_new (GTK_APPLICATION (g_application_get_default ()), model);
 
   g_settings_reset (chess_settings_get (), "page");
@@ -199,7 +197,6 @@ test_finalize (gconstpointer row)
   if (chess_model_get_game (model) != NULL)
     watch (chess_model_get_game (model));
   chess_network_shut_down (model);
-  g_object_unref (session);
   g_object_unref (model);
   assert_all_finalized ();
 }

@@ -10,7 +10,6 @@ widgets_ui_sources = [
     'presenter.c',
     'remote.c',
     'score-sheet.c',
-    'session.c',
     'settings.c',
     'tool-button.c',
   ),
