@@ -115,21 +115,27 @@ typedef enum
   /* What the opponent can do. */
   CHESS_FACT_THEY_TAKE,    /* their piece and yours; the square of yours, and of theirs */
   CHESS_FACT_THEY_WIN,     /* the piece of yours that the line loses; its square */
+  CHESS_FACT_THEY_PROFIT,  /* the same, when you get most of its worth back */
   CHESS_FACT_THEY_FORK,    /* their piece; where it goes, and two pieces that it then attacks */
   CHESS_FACT_THEY_MATE,    /* their piece; where it goes, and its square; @number as for MATES */
   CHESS_FACT_THEY_PROMOTE, /* their pawn; its square */
   CHESS_FACT_THEY_CHASE,   /* your piece; its square, and where its attacker goes */
-  CHESS_FACT_THEY_CHECK,   /* their piece; where it goes */
+  CHESS_FACT_THEY_CHECK,   /* this and the next three: their piece; where it goes */
+  CHESS_FACT_THEY_ATTACK,
+  CHESS_FACT_THEY_TAKE_CENTRE,
+  CHESS_FACT_THEY_RUN,
 
   /* What you could have done, with the first move of the line. */
   CHESS_FACT_MISSED_CAPTURE,     /* your piece and theirs; the square of theirs, and of yours */
+  CHESS_FACT_MISSED_TAKER,       /* the same, when you took with another piece */
   CHESS_FACT_MISSED_WIN,         /* the piece that the line wins; its square */
   CHESS_FACT_MISSED_MATE,        /* as THEY_MATE */
   CHESS_FACT_MISSED_PROMOTION,   /* your pawn; its square */
   CHESS_FACT_MISSED_CASTLING,    /* your king; its square */
-  CHESS_FACT_MISSED_DEVELOPMENT, /* this and the next four: the piece; its square, and where to */
+  CHESS_FACT_MISSED_DEVELOPMENT, /* this and the next five: the piece; its square, and where to */
   CHESS_FACT_MISSED_ACTIVITY,
   CHESS_FACT_MISSED_ATTACK,
+  CHESS_FACT_MISSED_THREAT,
   CHESS_FACT_MISSED_CENTRE,
   CHESS_FACT_MISSED_RUN,
 
@@ -149,12 +155,13 @@ typedef enum
   CHESS_FACT_LEAVES_KING,
   CHESS_FACT_EARLY_QUEEN,
   CHESS_FACT_MOVES_AGAIN,
+  CHESS_FACT_WASTES_MOVE,
   CHESS_FACT_KNIGHT_ON_RIM,
   CHESS_FACT_BLOCKS_BISHOP,
   CHESS_FACT_GOES_PASSIVE,
   CHESS_FACT_KING_STRAYS,
   CHESS_FACT_TRADES_BEHIND,
-  CHESS_FACT_DOUBLES_PAWNS, /* a square of the file, at the end of the line */
+  CHESS_FACT_DOUBLES_PAWNS, /* your pawn that ends up so; its square */
   CHESS_FACT_FREES_PAWN,    /* their pawn that is passed at the end of the line; its square */
 
   /* How a move of either side works. */

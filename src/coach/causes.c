@@ -26,12 +26,12 @@ blame (ChessAdvice *advice, ChessFactKind kind, ChessRole role, ChessSquare squa
   return true;
 }
 
-/* Says how @step made way for @reply: it left the square uncovered, or opened the line to it. */
+/* Says how @step made way for @reply: it left the square uncovered, or opened the line to it.
+ * @ward is the piece there, if that is what matters. */
 static bool
-explain_opening (ChessAdvice *advice, const ChessStep *step, ChessMove reply)
+explain_opening (ChessAdvice *advice, const ChessStep *step, ChessMove reply, ChessRole ward)
 {
   ChessSquare from = chess_move_from (reply), to = chess_move_landing (reply);
-  ChessRole ward = chess_setup_role_at (step->after, to);
 
   if (chess_move_kind (step->move) == CHESS_MOVE_CASTLE && to == step->to)
     return false;
@@ -81,7 +81,8 @@ explain_allowed_mate (ChessAdvice *advice, const ChessLine *line, int moves)
 
   if (was_mate_threatened (&step, line->moves[1]))
     chess_advice_say (advice, CHESS_FACT_WAS_THREATENED);
-  else if (step.role == CHESS_KING || !explain_opening (advice, &step, line->moves[1]))
+  else if (step.role == CHESS_KING ||
+           !explain_opening (advice, &step, line->moves[1], CHESS_NO_ROLE))
     {
       if (moves > 1)
         chess_combination_explain_start (advice, line, 1);
@@ -149,7 +150,8 @@ explain_neglect (ChessAdvice *advice, const ChessLine *line, ChessSquare square,
       cut = chess_tactics_guards (step.before, square) &
             ~chess_tactics_guards (step.after, square) & step.after->by_color[step.us];
     }
-  if (explain_opening (advice, &step, capture) ||
+  if (explain_opening (advice, &step, capture,
+                       chess_setup_role_at (step.after, chess_move_to (capture))) ||
       (cut && blame (advice, CHESS_FACT_CUTS_GUARD, CHESS_NO_ROLE, chess_bitboard_first (cut),
                      CHESS_NO_ROLE)))
     return conclude (advice, CHESS_CAUSE_UNGUARDS, CHESS_SKILL_GUARDING, line);
@@ -164,11 +166,13 @@ static bool
 explain_allowed_tactic (ChessAdvice *advice, const ChessLine *line, int prize, ChessSquare victim)
 {
   ChessStep reply = chess_line_get_step (line, 1);
+  ChessRole lost = chess_line_get_step (line, prize).taken;
+  bool repaid = -4 * line->gain < chess_role_points (lost);
 
   chess_advice_add (
       advice,
       (ChessFact){
-          CHESS_FACT_THEY_WIN, chess_line_get_step (line, prize).taken, { victim }, .ply = prize },
+          repaid ? CHESS_FACT_THEY_PROFIT : CHESS_FACT_THEY_WIN, lost, { victim }, .ply = prize },
       true);
   chess_advice_draw_step (advice, &reply, true);
   if (!chess_combination_explain (advice, line, 1, prize))
@@ -238,7 +242,7 @@ chess_cause_explain_allowed (ChessAdvice *advice, const ChessLine *played)
 }
 
 bool
-chess_cause_explain_missed (ChessAdvice *advice, const ChessLine *best)
+chess_cause_explain_missed (ChessAdvice *advice, const ChessLine *played, const ChessLine *best)
 {
   int prize = chess_line_find_prize (best, 0), promotion = chess_line_find_promotion (best, 0);
   int mate_in = chess_line_count_mate (best);
@@ -266,8 +270,13 @@ chess_cause_explain_missed (ChessAdvice *advice, const ChessLine *best)
     return false;
   if (prize == 0 || (step.taken != CHESS_NO_ROLE && prize < count_exchange (best)))
     {
-      chess_advice_add_capture (advice, CHESS_FACT_MISSED_CAPTURE, step.before, step.move, 0);
-      chess_combination_explain_capture (advice, best, 0);
+      bool taken = chess_move_to (played->moves[0]) == chess_move_to (step.move) &&
+                   chess_line_get_step (played, 0).taken != CHESS_NO_ROLE;
+
+      chess_advice_add_capture (advice, taken ? CHESS_FACT_MISSED_TAKER : CHESS_FACT_MISSED_CAPTURE,
+                                step.before, step.move, 0);
+      if (!taken)
+        chess_combination_explain_capture (advice, best, 0);
       return conclude (advice, CHESS_CAUSE_MISSES_CAPTURE, CHESS_SKILL_EXCHANGE, best);
     }
 

@@ -12,7 +12,8 @@
 bool chess_cause_explain_allowed (ChessAdvice *advice, const ChessLine *played);
 
 /* The one that @best would have had. */
-bool chess_cause_explain_missed (ChessAdvice *advice, const ChessLine *best);
+bool
+chess_cause_explain_missed (ChessAdvice *advice, const ChessLine *played, const ChessLine *best);
 
 /* The draw by @ending that comes after @plies of @played. */
 void chess_cause_explain_draw (ChessAdvice *advice,

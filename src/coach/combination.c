@@ -152,6 +152,28 @@ chess_combination_explain (ChessAdvice *advice, const ChessLine *line, int first
 }
 
 bool
+chess_combination_is_plain (const ChessLine *line, int first)
+{
+  int prize = chess_line_find_prize (line, first);
+  int promotion = chess_line_find_promotion (line, first), quiet = 0;
+  ChessAdvice scratch = { 0 };
+
+  if (promotion >= 0)
+    return chess_line_trace (line, promotion, chess_move_from (line->moves[promotion]), first) ==
+               chess_move_from (line->moves[first]) ||
+           promotion <= first + 4;
+  if (prize < 0)
+    return false;
+  for (int ply = first; ply < prize; ply += 2)
+    quiet += chess_line_get_step (line, ply).taken == CHESS_NO_ROLE &&
+             !chess_setup_checkers (&line->setups[ply + 1]);
+  if (prize <= first + 4 && quiet == 0)
+    return true;
+  return chess_combination_explain (&scratch, line, first, prize) ||
+         (prize == first + 2 && chess_line_get_step (line, prize).taken != CHESS_PAWN);
+}
+
+bool
 chess_combination_explain_capture (ChessAdvice *advice, const ChessLine *line, int ply)
 {
   ChessStep step = chess_line_get_step (line, ply);
@@ -250,6 +272,8 @@ chess_combination_explain_start (ChessAdvice *advice, const ChessLine *line, int
   ChessStep step = chess_line_get_step (line, first);
   ChessFactKind kind = CHESS_FACT_OPENS_WITH_MOVE;
 
+  if (chess_move_kind (step.move) == CHESS_MOVE_CASTLE)
+    return;
   if (chess_setup_checkers (step.after) & chess_bit (step.to))
     kind = CHESS_FACT_OPENS_WITH_CHECK;
   else if (step.taken != CHESS_NO_ROLE)

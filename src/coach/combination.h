@@ -10,6 +10,9 @@
 /* The tactic that leads to the capture at @prize, if it has a name. */
 bool chess_combination_explain (ChessAdvice *advice, const ChessLine *line, int first, int prize);
 
+/* Whether a beginner could follow how the attacker gains: it is quick, has a name, or is forced. */
+bool chess_combination_is_plain (const ChessLine *line, int first);
+
 /* Why the capture at @ply pays. */
 bool chess_combination_explain_capture (ChessAdvice *advice, const ChessLine *line, int ply);
 

@@ -33,8 +33,8 @@ bool chess_advice_add_check (ChessAdvice *self, const ChessSetup *setup);
  * its attacker. */
 bool chess_advice_add_danger (ChessAdvice *self, const ChessSetup *setup, ChessSquare square);
 
-/* Says that the side to move has @capture. @kind is CHESS_FACT_THEY_TAKE or
- * CHESS_FACT_MISSED_CAPTURE. */
+/* Says that the side to move has @capture. @kind is CHESS_FACT_THEY_TAKE or a capture that you
+ * missed. */
 void chess_advice_add_capture (
     ChessAdvice *self, ChessFactKind kind, const ChessSetup *setup, ChessMove capture, int ply);
 

@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "coach/judge.h"
+#include "coach/evidence.h"
 
 /* @evidence has an element for each move of @game. The caller frees the text with free(). */
 char *chess_evidence_write (const ChessEvidence *evidence, const ChessHistory *game);

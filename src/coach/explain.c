@@ -8,7 +8,9 @@
 #include "coach/tactics.h"
 
 /* How far ahead a beginner can be shown a gain. */
-#define MAX_PRIZE_PLY 6
+#define MAX_PRIZE_PLY 8
+
+#define WINNING_SCORE 200
 
 /* Says so if the first move offers a piece, and the line takes it. */
 static bool
@@ -70,7 +72,16 @@ explain_capture (ChessAdvice *advice, const ChessLine *line, const ChessHistory 
   return true;
 }
 
-/* A first move that wins something later. The piece is named only when no defence saves all. */
+/* Whether the line wins a piece's worth, and its score is good for no other reason. */
+static bool
+turns_the_game (const ChessLine *line)
+{
+  return line->gain >= 2 && line->score >= WINNING_SCORE &&
+         chess_setup_balance (&line->setups[0], line->setups[0].turn) <= 0;
+}
+
+/* A first move that wins something later. The piece is named only when no defence saves all, or the
+ * score bears the line out. */
 static bool
 explain_combination (ChessAdvice *advice, const ChessLine *line, int prize)
 {
@@ -84,7 +95,7 @@ explain_combination (ChessAdvice *advice, const ChessLine *line, int prize)
   /* A stray pawn is not the point of a move. */
   if (chess_setup_role_at (&line->setups[1], victim) == CHESS_PAWN && (!named || prize > 2))
     return false;
-  if (chess_line_forces_gain (line))
+  if (chess_line_forces_gain (line) || turns_the_game (line))
     {
       bool prefaced = !named && explain_sacrifice (advice, line);
 

@@ -5,6 +5,7 @@
 #include "coach/causes.h"
 #include "coach/compose.h"
 #include "coach/placement.h"
+#include "coach/principles.h"
 #include "coach/tactics.h"
 
 /* The squares that a piece must lose to have become passive. */
@@ -94,6 +95,19 @@ moves_again (const ChessStep *step)
 }
 
 static bool
+wastes_move (const ChessStep *step)
+{
+  int file = chess_square_file (step->to);
+
+  /* A knight's pawn may step up to let its bishop out. */
+  return step->role == CHESS_PAWN && step->taken == CHESS_NO_ROLE &&
+         chess_placement_is_opening (step->before) && count_at_home (step) >= 2 &&
+         !chess_tactics_targets (step->after, step->to) &&
+         (file % 7 == 0 ||
+          ((file == 1 || file == 6) && chess_square_relative_rank (step->to, step->us) > 2));
+}
+
+static bool
 knight_on_rim (const ChessStep *step)
 {
   return step->role == CHESS_KNIGHT && step->taken == CHESS_NO_ROLE &&
@@ -157,18 +171,30 @@ static const struct
   { CHESS_FACT_KNIGHT_ON_RIM, CHESS_CAUSE_ACTIVITY, knight_on_rim },
   { CHESS_FACT_LEAVES_KING, CHESS_CAUSE_KING_SAFETY, leaves_king },
   { CHESS_FACT_MOVES_AGAIN, CHESS_CAUSE_DEVELOPMENT, moves_again },
+  { CHESS_FACT_WASTES_MOVE, CHESS_CAUSE_DEVELOPMENT, wastes_move },
   { CHESS_FACT_BLOCKS_BISHOP, CHESS_CAUSE_DEVELOPMENT, blocks_bishop },
   { CHESS_FACT_KING_STRAYS, CHESS_CAUSE_ACTIVITY, king_strays },
   { CHESS_FACT_TRADES_BEHIND, CHESS_CAUSE_ACTIVITY, trades_behind },
   { CHESS_FACT_GOES_PASSIVE, CHESS_CAUSE_ACTIVITY, goes_passive },
 };
 
-/* What is left undone when the better move, with such an effect, is not played. */
-static const struct
+/* The fact to tell, and its cause, when a move has an effect. */
+typedef struct
 {
   ChessFactKind effect, kind;
   ChessCause cause;
-} omissions[] = {
+} Consequence;
+
+/* For the opponent's reply. */
+static const Consequence concessions[] = {
+  { CHESS_FACT_THREATENS_MATE, CHESS_FACT_THEY_ATTACK, CHESS_CAUSE_KING_SAFETY },
+  { CHESS_FACT_JOINS_ATTACK, CHESS_FACT_THEY_ATTACK, CHESS_CAUSE_KING_SAFETY },
+  { CHESS_FACT_TAKES_CENTRE, CHESS_FACT_THEY_TAKE_CENTRE, CHESS_CAUSE_PAWNS },
+  { CHESS_FACT_RUNS, CHESS_FACT_THEY_RUN, CHESS_CAUSE_PAWNS },
+};
+
+/* For the better move, which was not played. */
+static const Consequence omissions[] = {
   { CHESS_FACT_CASTLES, CHESS_FACT_MISSED_CASTLING, CHESS_CAUSE_KING_SAFETY },
   { CHESS_FACT_DEVELOPS, CHESS_FACT_MISSED_DEVELOPMENT, CHESS_CAUSE_DEVELOPMENT },
   { CHESS_FACT_TAKES_CENTRE, CHESS_FACT_MISSED_CENTRE, CHESS_CAUSE_PAWNS },
@@ -176,6 +202,7 @@ static const struct
   { CHESS_FACT_RUNS, CHESS_FACT_MISSED_RUN, CHESS_CAUSE_PAWNS },
   { CHESS_FACT_THREATENS_MATE, CHESS_FACT_MISSED_ATTACK, CHESS_CAUSE_ACTIVITY },
   { CHESS_FACT_JOINS_ATTACK, CHESS_FACT_MISSED_ATTACK, CHESS_CAUSE_ACTIVITY },
+  { CHESS_FACT_ATTACKS, CHESS_FACT_MISSED_THREAT, CHESS_CAUSE_ACTIVITY },
   { CHESS_FACT_TAKES_FILE, CHESS_FACT_MISSED_ACTIVITY, CHESS_CAUSE_ACTIVITY },
   { CHESS_FACT_TAKES_SEVENTH, CHESS_FACT_MISSED_ACTIVITY, CHESS_CAUSE_ACTIVITY },
   { CHESS_FACT_ACTIVATES, CHESS_FACT_MISSED_ACTIVITY, CHESS_CAUSE_ACTIVITY },
@@ -204,7 +231,8 @@ conclude (ChessAdvice *advice, ChessCause cause, const ChessLine *line, int plie
   return true;
 }
 
-/* The pawns that are newly doubled or let through within the first moves of @line. */
+/* The pawns that are newly doubled or let through by the first move of @line and the captures on
+ * its square. */
 static ChessFact
 find_pawn_harm (const ChessLine *line)
 {
@@ -216,6 +244,8 @@ find_pawn_harm (const ChessLine *line)
       ChessStep step = chess_line_get_step (line, ply);
       ChessBitboard passed = chess_placement_passed_pawns (step.after, them);
 
+      if (step.to != chess_move_landing (line->moves[0]))
+        break;
       if (ply + 1 < line->length && chess_move_to (line->moves[ply + 1]) == step.to)
         continue;
       if (chess_bitboard_count (passed) >
@@ -243,7 +273,9 @@ find_harassment (const ChessLine *line)
   if (line->length < 3)
     return (ChessFact){ CHESS_N_FACTS };
   reply = chess_line_get_step (line, 1);
-  if (chess_setup_checkers (reply.after) & chess_bit (reply.to) && reply.taken == CHESS_NO_ROLE &&
+  if (reply.taken != CHESS_NO_ROLE)
+    return (ChessFact){ CHESS_N_FACTS };
+  if (chess_setup_checkers (reply.after) & chess_bit (reply.to) &&
       !chess_placement_is_ending (reply.after, reply.them))
     return (ChessFact){ CHESS_FACT_THEY_CHECK, reply.role, { reply.to }, .ply = 1 };
   if (chess_tactics_prey (reply.after, reply.to) & ~reply.after->by_role[CHESS_PAWN] &
@@ -255,14 +287,30 @@ find_harassment (const ChessLine *line)
   return (ChessFact){ CHESS_N_FACTS };
 }
 
-static bool
-add_harassment (ChessAdvice *advice, const ChessLine *line, ChessFact fact)
+static void
+add_reply (ChessAdvice *advice, const ChessLine *line, ChessFact fact)
 {
   ChessStep reply = chess_line_get_step (line, 1);
 
   chess_advice_add (advice, fact, true);
   chess_advice_draw_step (advice, &reply, true);
-  return true;
+}
+
+static bool
+explain_concession (ChessAdvice *advice, const ChessLine *played)
+{
+  ChessStep reply = chess_line_get_step (played, 1);
+  ChessAdvice effects = { 0 };
+
+  chess_principles_explain (&effects, &reply);
+  for (size_t i = 0; i < sizeof concessions / sizeof *concessions; i++)
+    if (chess_advice_find (&effects, concessions[i].effect))
+      {
+        add_reply (advice, played,
+                   (ChessFact){ concessions[i].kind, reply.role, { reply.to }, .ply = 1 });
+        return conclude (advice, concessions[i].cause, played, 2);
+      }
+  return false;
 }
 
 static bool
@@ -271,7 +319,7 @@ explain_omission (ChessAdvice *advice, const ChessLine *best, const ChessAdvice 
   ChessStep step = chess_line_get_step (best, 0);
 
   for (size_t i = 0; i < sizeof omissions / sizeof *omissions; i++)
-    if (chess_advice_find (better, omissions[i].effect))
+    if (step.taken == CHESS_NO_ROLE && chess_advice_find (better, omissions[i].effect))
       {
         chess_advice_add (
             advice, (ChessFact){ omissions[i].kind, step.role, { step.from, step.to } }, false);
@@ -298,7 +346,7 @@ chess_cause_explain_harm (ChessAdvice *advice,
       {
         if (harms[i].cause == CHESS_CAUSE_KING_SAFETY ? checks
                                                       : chases && harassment.squares[0] == step.to)
-          add_harassment (advice, played, harassment);
+          add_reply (advice, played, harassment);
         chess_advice_add_piece (advice, harms[i].kind, step.after, step.to, true);
         return conclude (advice, harms[i].cause, played, advice->n_facts + 1);
       }
@@ -308,8 +356,10 @@ chess_cause_explain_harm (ChessAdvice *advice,
       chess_advice_add (advice, pawns, true);
       return conclude (advice, CHESS_CAUSE_PAWNS, played, pawns.ply + 1);
     }
-  if ((checks || chases) && (best->length < 2 || best->moves[1] != played->moves[1]))
-    return add_harassment (advice, played, harassment) &&
-           conclude (advice, checks ? CHESS_CAUSE_KING_SAFETY : CHESS_CAUSE_ACTIVITY, played, 3);
-  return explain_omission (advice, best, better);
+  if (played->length < 2 || (best->length > 1 && best->moves[1] == played->moves[1]))
+    return explain_omission (advice, best, better);
+  if (!checks && !chases)
+    return explain_concession (advice, played) || explain_omission (advice, best, better);
+  add_reply (advice, played, harassment);
+  return conclude (advice, checks ? CHESS_CAUSE_KING_SAFETY : CHESS_CAUSE_ACTIVITY, played, 3);
 }

@@ -4,24 +4,21 @@
 #include "coach/judge.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "coach/causes.h"
+#include "coach/combination.h"
 #include "coach/compose.h"
 #include "coach/explain.h"
 #include "coach/reasons.h"
-#include "coach/tactics.h"
 
 /* Lichess's steps between verdicts, in points of winning chance. */
 #define POINTS_PER_VERDICT 5
 
-/* In centipawns: how much better another move must be for a loss to have been needless, the score
- * from which a game is being won, and how near the best a move must be to earn praise. */
+/* In centipawns: how much better another move must be for a loss to have been needless, and the
+ * score from which a game is being won. */
 #define NEEDLESS_SCORE 100
 #define WINNING_SCORE 200
-#define PRAISE_SCORE 40
-
-/* The share of a search's nodes that each step of playing out its line gets. */
-#define PLAY_OUT_SHARE 10
 
 typedef struct
 {
@@ -30,30 +27,6 @@ typedef struct
   ChessEnding draw;   /* that the move or its answer brings about */
   int draw_plies;
 } Case;
-
-bool
-chess_evidence_is_suspect (const ChessEvidence *self)
-{
-  const ChessVariation *best = &self->best, *played = &self->played;
-
-  return best->length > 0 && best->moves[0] != played->moves[0] &&
-         (best->score - played->score >= NEEDLESS_SCORE ||
-          chess_winning_chance (best->score) - chess_winning_chance (played->score) >=
-              POINTS_PER_VERDICT);
-}
-
-void
-chess_evidence_deepen (ChessEvidence *self, ChessSearch *search, ChessHistory *history, int nodes)
-{
-  const ChessPosition start = *chess_history_get_current (history);
-
-  self->played = chess_analysis_try (search, history, self->played.moves[0], nodes);
-  self->best = chess_analysis_find_best (search, history, nodes);
-  if (!chess_evidence_is_suspect (self))
-    return;
-  chess_variation_play_out (&self->played, search, &start, nodes / PLAY_OUT_SHARE);
-  chess_variation_play_out (&self->best, search, &start, nodes / PLAY_OUT_SHARE);
-}
 
 static void
 find_draw (Case *self, ChessHistory *history)
@@ -72,30 +45,8 @@ find_draw (Case *self, ChessHistory *history)
     self->draw = CHESS_ENDING_NONE;
 }
 
-/* The line in which @move is answered by the capture that gains most at once, if any does. */
-static void
-init_greediest (ChessLine *line, const ChessSetup *setup, ChessMove move)
-{
-  ChessSetup after = chess_setup_after (setup, move);
-  ChessSquare prize = chess_move_landing (move);
-  int most = 0;
-
-  for (ChessBitboard own = after.by_color[setup->turn] & ~after.by_role[CHESS_KING]; own;)
-    {
-      ChessSquare square = chess_bitboard_pop (&own);
-      int gain =
-          chess_tactics_attackers (&after, square) ? chess_tactics_exchange (&after, square) : 0;
-
-      if (gain > most)
-        {
-          most = gain;
-          prize = square;
-        }
-    }
-  chess_line_init_exchange (line, setup, move, prize);
-}
-
-/* With a long mate in hand a search spurns a free piece, but that is what a learner should see. */
+/* A piece that is simply taken is what a learner should see, even if the search has a long mate in
+ * hand and spurns it, or expects some of the points to come back. */
 static void
 find_punishment (Case *self)
 {
@@ -104,12 +55,14 @@ find_punishment (Case *self)
   ChessLine greedy, otherwise;
 
   self->punished = *played;
-  if (mated_in <= 0 || (mated_in < CHESS_SHORT_MATE && !chess_score_is_mate (self->best.score)) ||
-      mated_in == 1)
+  chess_line_init_greedy (&greedy, &played->setups[0], played->moves[0]);
+  chess_line_init_greedy (&otherwise, &played->setups[0], self->best.moves[0]);
+  if (greedy.gain > -2 || mated_in == 1)
     return;
-  init_greediest (&greedy, &played->setups[0], played->moves[0]);
-  init_greediest (&otherwise, &played->setups[0], self->best.moves[0]);
-  if (greedy.gain <= -2 && greedy.gain < otherwise.gain)
+  if (mated_in > 0
+          ? greedy.gain < otherwise.gain &&
+                (mated_in >= CHESS_SHORT_MATE || chess_score_is_mate (self->best.score))
+          : played->gain < 0 && played->moves[1] == greedy.moves[1] && greedy.gain < played->gain)
     self->punished = greedy;
 }
 
@@ -120,9 +73,28 @@ simplifies (const ChessLine *played)
   const ChessSetup *end = &played->setups[played->payoff];
   ChessStep step = chess_line_get_step (played, 0);
 
-  return played->score >= 2 * WINNING_SCORE && step.taken != CHESS_NO_ROLE &&
+  return played->score >= CHESS_DECIDED_SCORE && step.taken != CHESS_NO_ROLE &&
          step.taken != CHESS_PAWN &&
          !(end->by_color[step.them] & ~end->by_role[CHESS_PAWN] & ~end->by_role[CHESS_KING]);
+}
+
+/* Whether the move plainly gives away material that another would have kept or got more for. */
+static bool
+is_needless_loss (const Case *self)
+{
+  const ChessLine *played = &self->played, *best = &self->best, *punished = &self->punished;
+  int mate_in = chess_score_mate_in (played->score);
+  bool keeps_more = best->mates || best->gain > punished->gain;
+
+  /* A sacrifice that mates is no error. */
+  if ((mate_in > 0 && mate_in <= CHESS_SHORT_MATE) || punished->mates || punished->gain > -2 ||
+      simplifies (played) || !chess_combination_is_plain (punished, 1))
+    return false;
+  if (mate_in < 0)
+    return true;
+  if (keeps_more && punished->gain <= -3 && abs (best->score) >= CHESS_DECIDED_SCORE)
+    return true;
+  return best->score - played->score >= (keeps_more ? NEEDLESS_SCORE : 2 * NEEDLESS_SCORE);
 }
 
 /* The least that a teacher would call the move, however the game stands. */
@@ -141,11 +113,7 @@ find_least_verdict (const Case *self)
   if (mate_in == -1 && best_mate_in < -1)
     return CHESS_VERDICT_INACCURACY;
 
-  /* A sacrifice that mates is no error, and nor is a slower mate. */
-  if (!(mate_in > 0 && mate_in <= CHESS_SHORT_MATE) && !self->punished.mates && lost >= 2 &&
-      !simplifies (played) &&
-      (mate_in < 0 || (best->score - played->score >= NEEDLESS_SCORE &&
-                       (best->mates || best->gain > played->gain))))
+  if (is_needless_loss (self))
     return lost >= 5 ? CHESS_VERDICT_BLUNDER
                      : (lost >= 3 ? CHESS_VERDICT_MISTAKE : CHESS_VERDICT_INACCURACY);
 
@@ -166,9 +134,10 @@ explain_draw (ChessAdvice *advice, const Case *self)
   return true;
 }
 
-/* Of what was allowed and what was missed, names the greater, or of two alike the plainer. */
+/* Of what was allowed and what was missed, names the greater, or of two alike the quicker. With
+ * @plain, only what a beginner could follow. */
 static bool
-explain_material (ChessAdvice *advice, const Case *self)
+explain_material (ChessAdvice *advice, const Case *self, bool plain)
 {
   const ChessLine *allowed = &self->punished, *best = &self->best;
   int mated_in = -chess_line_count_mate (allowed), mate_in = chess_line_count_mate (best);
@@ -177,29 +146,60 @@ explain_material (ChessAdvice *advice, const Case *self)
   if (mated_in > 0 && mate_in != 1)
     return chess_cause_explain_allowed (advice, allowed);
   if (mate_in > 0 && (mate_in == 1 || lost < 2))
-    return chess_cause_explain_missed (advice, best);
-  if (!best->mates && allowed->gain >= best->gain)
+    return chess_cause_explain_missed (advice, allowed, best);
+  if (!best->mates && allowed->gain >= best->gain && !is_needless_loss (self))
     return false;
-  if (lost > 0 && 3 * lost - allowed->payoff >= 3 * missed - best->payoff - 3)
-    return chess_cause_explain_allowed (advice, allowed) ||
-           chess_cause_explain_missed (advice, best);
-  return chess_cause_explain_missed (advice, best) || chess_cause_explain_allowed (advice, allowed);
+
+  if (lost > 0 && (plain ? !chess_combination_is_plain (allowed, 1) : lost < 2))
+    lost = 0;
+  if (missed > 0 && (plain ? !chess_combination_is_plain (best, 0) : missed < 2))
+    missed = 0;
+  if (lost > 0 && 3 * lost - allowed->payoff >= 3 * missed - best->payoff - 3 &&
+      chess_cause_explain_allowed (advice, allowed))
+    return true;
+  return (missed > 0 && chess_cause_explain_missed (advice, allowed, best)) ||
+         (lost > 0 && chess_cause_explain_allowed (advice, allowed));
+}
+
+/* The material that the very next move takes, though the line wins it back much later. */
+static bool
+explain_first_loss (ChessAdvice *advice, const Case *self)
+{
+  ChessLine greedy;
+
+  chess_line_init_greedy (&greedy, &self->played.setups[0], self->played.moves[0]);
+  return greedy.length > 1 && self->played.length > 1 && greedy.moves[1] == self->played.moves[1] &&
+         (self->best.length < 2 || self->best.moves[1] != greedy.moves[1]) &&
+         chess_cause_explain_allowed (advice, &greedy);
+}
+
+/* Whether both moves take one piece, so that the error lay in what took it. */
+static bool
+takes_the_same (const Case *self)
+{
+  return chess_line_find_prize (&self->best, 0) == 0 &&
+         chess_move_to (self->best.moves[0]) == chess_move_to (self->played.moves[0]);
 }
 
 static void
 explain_error (ChessReviewedMove *review, const Case *self, const ChessHistory *history)
 {
   ChessAdvice *reason = &review->reason;
+  bool grave = review->verdict == CHESS_VERDICT_BLUNDER;
 
   chess_advice_add_move (&review->better, CHESS_FACT_BETTER, &self->best);
   chess_explain_move (&review->better, &self->best, history);
 
-  if (!explain_draw (reason, self) && !explain_material (reason, self) &&
-      !chess_cause_explain_harm (reason, &self->played, &self->best, &review->better))
-    {
-      chess_advice_show (reason, &self->best, review->better.line_length);
-      reason->skill = review->better.skill ? review->better.skill : CHESS_SKILL_ACTIVITY;
-    }
+  /* A loss that is hard to follow explains a blunder better than a rule of thumb does, and anything
+   * less worse. */
+  if (explain_draw (reason, self) || explain_material (reason, self, true) ||
+      explain_first_loss (reason, self) || (grave && explain_material (reason, self, false)) ||
+      chess_cause_explain_harm (reason, &self->played, &self->best, &review->better) ||
+      explain_material (reason, self, false) ||
+      (takes_the_same (self) && chess_cause_explain_missed (reason, &self->played, &self->best)))
+    return;
+  chess_advice_show (reason, &self->best, review->better.line_length);
+  reason->skill = review->better.skill ? review->better.skill : CHESS_SKILL_ACTIVITY;
 }
 
 static bool
@@ -246,7 +246,7 @@ chess_judge (ChessHistory *history, const ChessEvidence *evidence)
   Case self;
   ChessReviewedMove review = weigh (&self, history, evidence);
   bool as_good = review.best == self.played.moves[0] ||
-                 (evidence->best.score - evidence->played.score <= PRAISE_SCORE &&
+                 (evidence->best.score - evidence->played.score <= CHESS_NOTABLE_SCORE &&
                   !chess_score_is_mate (evidence->best.score));
 
   if (review.verdict != CHESS_VERDICT_GOOD)

@@ -74,11 +74,11 @@ find_horizon (const ChessLine *self)
 }
 
 /* Whether @side, which is 1 for the mover and -1 for the other, has won @enough for good after
- * @plies, and is about to give none of it back. */
+ * @plies, and is about to give no more than a pawn back. */
 static bool
 has_won (const ChessLine *self, int plies, int horizon, int side, int enough)
 {
-  int won = side * chess_line_count_material (self, plies), least = won;
+  int won = side * chess_line_count_material (self, plies), least = won > 2 ? won - 1 : won;
 
   if (won < enough || !changes_material (self, plies - 1))
     return false;
@@ -90,7 +90,7 @@ has_won (const ChessLine *self, int plies, int horizon, int side, int enough)
       {
         if (side * chess_line_count_material (self, later) < least)
           return false;
-        least = enough;
+        least = enough > 1 ? enough - 1 : enough;
       }
   return true;
 }
@@ -101,7 +101,7 @@ find_payoff (ChessLine *self)
 {
   int horizon = find_horizon (self), outcome = chess_line_count_material (self, horizon);
   /* A pawn picked up before or after a piece is not the point of the line. */
-  int enough = abs (outcome) >= 5 ? 3 : abs (outcome) >= 2 ? 2 : 1;
+  int enough = abs (outcome) >= 2 ? 2 : 1;
 
   self->mates = chess_setup_is_checkmate (&self->setups[self->length]);
   if (self->mates)
@@ -134,20 +134,21 @@ chess_line_init (ChessLine *self, const ChessSetup *start, const ChessVariation 
 }
 
 void
-chess_line_init_exchange (ChessLine *self,
-                          const ChessSetup *start,
-                          ChessMove move,
-                          ChessSquare square)
+chess_line_init_greedy (ChessLine *self, const ChessSetup *start, ChessMove move)
 {
   ChessVariation variation = { .length = 1, .moves = { move } };
   ChessSetup setup = chess_setup_after (start, move);
+  ChessMove capture = chess_tactics_find_greediest (&setup);
 
-  while (variation.length < CHESS_LINE_MAX_PLIES && chess_tactics_exchange (&setup, square) > 0)
+  while (capture != CHESS_NO_MOVE && variation.length < CHESS_LINE_MAX_PLIES)
     {
-      ChessMove capture = chess_tactics_cheapest_capture (&setup, square);
+      ChessSquare square = chess_move_to (capture);
 
       variation.moves[variation.length++] = capture;
       chess_setup_play (&setup, capture);
+      capture = chess_tactics_exchange (&setup, square) > 0
+                    ? chess_tactics_cheapest_capture (&setup, square)
+                    : CHESS_NO_MOVE;
     }
   chess_line_init (self, start, &variation);
   self->payoff = self->length;
@@ -179,8 +180,8 @@ chess_line_find_prize (const ChessLine *self, int first)
   bool traded[CHESS_LINE_MAX_PLIES] = { false };
   int prize = -1;
 
-  /* Captures of like pieces cancel out, the nearest first. */
-  for (int gap = 1; gap < self->payoff; gap += 2)
+  /* Captures of like pieces cancel out, with at most a move of each side between them. */
+  for (int gap = 1; gap <= 3; gap += 2)
     for (int ply = 0; ply + gap < self->payoff; ply++)
       if (!traded[ply] && !traded[ply + gap] &&
           points_taken (self, ply) == points_taken (self, ply + gap))

@@ -30,11 +30,8 @@ typedef struct
 /* @variation must have a move. */
 void chess_line_init (ChessLine *self, const ChessSetup *start, const ChessVariation *variation);
 
-/* The line in which @move is followed by the captures that pay on @square. */
-void chess_line_init_exchange (ChessLine *self,
-                               const ChessSetup *start,
-                               ChessMove move,
-                               ChessSquare square);
+/* The line in which @move is answered by the exchange that gains most, if any does. */
+void chess_line_init_greedy (ChessLine *self, const ChessSetup *start, ChessMove move);
 
 ChessStep chess_line_get_step (const ChessLine *self, int ply);
 

@@ -7,6 +7,7 @@ coach_lib = static_library(
   'compose.c',
   'defence.c',
   'evidence-text.c',
+  'evidence.c',
   'explain.c',
   'harm.c',
   'hint.c',

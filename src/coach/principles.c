@@ -391,6 +391,7 @@ activates (const ChessStep *step)
   return landing_if (
       step, step->role != CHESS_PAWN && step->role != CHESS_KING && step->taken == CHESS_NO_ROLE &&
                 before <= (step->role == CHESS_QUEEN ? 10 : 6) &&
+                !(step->role == CHESS_KNIGHT && chess_square_file (step->to) % 7 == 0) &&
                 !(step->role == CHESS_QUEEN && chess_placement_at_home (step->before, step->us)) &&
                 chess_placement_count_mobility (step->after, step->to) >=
                     before + MORE_SQUARES - (step->role == CHESS_KNIGHT));

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "coach/evidence-text.h"
+#include "coach/judge.h"
 
 /* For every position, and again for both moves where one may be an error. */
 #define NODES 16000
@@ -71,7 +72,7 @@ investigate (ChessReview *self, int ply)
   evidence->played = goes_on ? chess_variation_prepend (move, &evidence[1].best)
                              : chess_analysis_try (self->search, self->pending, move, NODES);
   evidence->best = chess_analysis_find_best (self->search, self->pending, NODES);
-  if (chess_evidence_is_suspect (evidence))
+  if (chess_evidence_is_suspect (evidence, &chess_history_get_current (self->pending)->setup))
     chess_evidence_deepen (evidence, self->search, self->pending, CLOSER_NODES);
 }
 

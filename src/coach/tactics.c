@@ -89,6 +89,27 @@ chess_tactics_exchange (const ChessSetup *setup, ChessSquare square)
 }
 
 ChessMove
+chess_tactics_find_greediest (const ChessSetup *setup)
+{
+  ChessMove greediest = CHESS_NO_MOVE;
+  int most = 0;
+
+  for (ChessBitboard prey = setup->by_color[!setup->turn] & ~setup->by_role[CHESS_KING]; prey;)
+    {
+      ChessSquare square = chess_bitboard_pop (&prey);
+      int gain =
+          chess_tactics_attackers (setup, square) ? chess_tactics_exchange (setup, square) : 0;
+
+      if (gain > most)
+        {
+          most = gain;
+          greediest = chess_tactics_cheapest_capture (setup, square);
+        }
+    }
+  return greediest;
+}
+
+ChessMove
 chess_tactics_find_mate (const ChessSetup *setup)
 {
   ChessMoveList list;

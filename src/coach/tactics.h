@@ -33,6 +33,9 @@ ChessMove chess_tactics_cheapest_capture (const ChessSetup *setup, ChessSquare s
 /* What the side to move gains by legal captures on @square, or 0 when it does better to refrain. */
 int chess_tactics_exchange (const ChessSetup *setup, ChessSquare square);
 
+/* The capture that begins the exchange which gains most, or CHESS_NO_MOVE if none gains. */
+ChessMove chess_tactics_find_greediest (const ChessSetup *setup);
+
 /* A move that mates at once, or CHESS_NO_MOVE. */
 ChessMove chess_tactics_find_mate (const ChessSetup *setup);
 

@@ -4,6 +4,7 @@
 
 #include "coach/compose.h"
 #include "coach/judge.h"
+#include "coach/line.h"
 
 /* Most moves are cleared at a glance; the rest get a closer look before anyone is interrupted. */
 #define GLANCE_NODES 3000
@@ -15,14 +16,20 @@
 #define MAX_MATE_PLIES 4
 #define MAX_LOSS_PLIES 5
 
+/* Less than a whole piece is worth stopping for only when it clearly matters. */
 #define MIN_POINTS_LOST 2
 #define MIN_SCORE_LOST 150
 
+/* Whether @played may lose a piece, be mated or draw. */
 static bool
-is_alarming (const ChessLine *line)
+is_alarming (const ChessSetup *setup, const ChessVariation *played)
 {
-  return line->gain <= -MIN_POINTS_LOST || chess_score_mate_in (line->score) < 0 ||
-         line->score == 0;
+  ChessLine line, greedy;
+
+  chess_line_init (&line, setup, played);
+  chess_line_init_greedy (&greedy, setup, played->moves[0]);
+  return line.gain <= -MIN_POINTS_LOST || greedy.gain <= -MIN_POINTS_LOST ||
+         chess_score_mate_in (played->score) < 0 || played->score == 0;
 }
 
 /* Whether a beginner should be stopped for @reason, and could do something about it. */
@@ -31,7 +38,8 @@ is_worth_stopping (const ChessAdvice *reason, const ChessEvidence *evidence)
 {
   bool doomed = chess_score_mate_in (evidence->best.score) < 0;
 
-  if (!doomed && evidence->best.score - evidence->played.score < MIN_SCORE_LOST)
+  if (!doomed && reason->material >= -MIN_POINTS_LOST &&
+      evidence->best.score - evidence->played.score < MIN_SCORE_LOST)
     return false;
   if (reason->cause == CHESS_CAUSE_STALEMATE || reason->cause == CHESS_CAUSE_DRAW)
     return true;
@@ -45,10 +53,8 @@ find_fault (ChessSearch *search, ChessHistory *history, ChessMove move)
 {
   ChessEvidence evidence = { .played = chess_analysis_try (search, history, move, GLANCE_NODES) };
   ChessAdvice fault = { 0 };
-  ChessLine line;
 
-  chess_line_init (&line, &chess_history_get_current (history)->setup, &evidence.played);
-  if (!is_alarming (&line))
+  if (!is_alarming (&chess_history_get_current (history)->setup, &evidence.played))
     return fault;
   chess_evidence_deepen (&evidence, search, history, LOOK_NODES);
   fault = chess_judge_what_is_allowed (history, &evidence);

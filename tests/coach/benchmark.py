@@ -113,8 +113,8 @@ def review_games(cli: str, referee: Referee, games: list[str]) -> tuple[list[Tur
 
 def is_needless_drop(referee: Referee, turn: Turn) -> bool:
     """Whether another move was far better, and this one allows mate in one or is three points down
-    both after Stockfish's reply and the answer to it, and a move later."""
-    if turn.best - turn.played < NEEDLESS_SCORE:
+    after Stockfish's reply and the answer to it, with at most a pawn won back a move later."""
+    if turn.best - turn.played < NEEDLESS_SCORE or referee.search(turn.past)[1] == turn.review["move"]:
         return False
     if turn.played == 1 - MATE:
         return True
@@ -123,7 +123,7 @@ def is_needless_drop(referee: Referee, turn: Turn) -> bool:
     while len(gains) < 4 and referee.board(moves).moves:
         moves.append(referee.search(moves)[1])
         gains.append(referee.board(moves).balance(turn.white) - start)
-    return len(gains) == 4 and max(gains[1], gains[3]) <= -3
+    return len(gains) >= 2 and gains[1] <= -3 and gains[-1] <= -2
 
 
 def play_line(referee: Referee, turn: Turn) -> list[Board]:

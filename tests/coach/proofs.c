@@ -321,6 +321,15 @@ holds_as_principle (const Claim *c)
     }
 }
 
+static bool
+attacks_king (const Claim *c)
+{
+  ChessSetup again = with_turn (c->after, c->us);
+
+  return count_covered (c->after, c->to, chess_king_attacks (c->their_king)) > 0 ||
+         can_mate (&again, 1, ANY);
+}
+
 /* What the opponent can do, and what you could have done. */
 static bool
 holds_as_outcome (const Claim *c)
@@ -332,11 +341,13 @@ holds_as_outcome (const Claim *c)
     {
     case CHESS_FACT_THEY_TAKE:
     case CHESS_FACT_MISSED_CAPTURE:
+    case CHESS_FACT_MISSED_TAKER:
       return has_piece (c->before, c->us, c->fact->role, c->b) &&
              has_piece (c->before, c->them, c->fact->other, c->a) &&
              find_move (c->before, c->b, c->a) && line_has (c, c->us, c->fact->other);
     case CHESS_FACT_THEY_WIN:
-      return c->taken == c->fact->role;
+    case CHESS_FACT_THEY_PROFIT:
+      return c->taken == c->fact->role && c->scene->advice->material < 0;
     case CHESS_FACT_MISSED_WIN:
       return c->taken == c->fact->role && has_piece (first, c->them, c->taken, c->a);
     case CHESS_FACT_THEY_MATE:
@@ -350,6 +361,16 @@ holds_as_outcome (const Claim *c)
       return is_theirs (c) && covers (c->after, c->to, c->a) && chess_move_from (c->reply) == c->a;
     case CHESS_FACT_THEY_CHECK:
       return c->a == c->to && chess_setup_checkers (c->after) & chess_bit (c->to);
+    case CHESS_FACT_THEY_ATTACK:
+      return is_mover (c) && attacks_king (c);
+    case CHESS_FACT_THEY_TAKE_CENTRE:
+      return is_mover (c) && c->role == CHESS_PAWN && off_centre (c->to) == 2;
+    case CHESS_FACT_THEY_RUN:
+      return is_mover (c) && is_passed (c->after, c->to);
+    case CHESS_FACT_MISSED_ATTACK:
+      return names_move && attacks_king (c);
+    case CHESS_FACT_MISSED_THREAT:
+      return names_move && count_covered (c->after, c->to, c->after->by_color[c->them]) > 0;
     case CHESS_FACT_MISSED_CASTLING:
       return names_move && chess_move_kind (c->move) == CHESS_MOVE_CASTLE;
     case CHESS_FACT_MISSED_DEVELOPMENT:
@@ -360,7 +381,8 @@ holds_as_outcome (const Claim *c)
     case CHESS_FACT_MISSED_RUN:
       return names_move && is_passed (c->after, c->to);
     default:
-      return names_move;
+      return names_move && (c->role == CHESS_ROOK || off_centre (c->to) < off_centre (c->from) ||
+                            count_new_squares (c, ALL_SQUARES) > 0);
     }
 }
 
@@ -414,6 +436,9 @@ holds_as_fault (const Claim *c)
       return c->role == CHESS_QUEEN && count_at_home (c->after, c->us) > 1;
     case CHESS_FACT_MOVES_AGAIN:
       return is_mover (c) && chess_square_relative_rank (c->from, c->us) > 0 &&
+             count_at_home (c->after, c->us) > 1;
+    case CHESS_FACT_WASTES_MOVE:
+      return c->role == CHESS_PAWN && chess_square_file (c->to) / 2 % 3 == 0 &&
              count_at_home (c->after, c->us) > 1;
     case CHESS_FACT_KNIGHT_ON_RIM:
       return c->role == CHESS_KNIGHT && count_covered (c->after, c->to, ALL_SQUARES) <= 4;

@@ -50,7 +50,7 @@ check_lines (const ChessHistory *history, const ChessVariation *played, const Ch
   chess_advice_add_move (&good, played == best ? CHESS_FACT_PLAY : CHESS_FACT_BETTER, &best_line);
   chess_explain_move (&good, &best_line, history);
   chess_cause_explain_allowed (&allowed, &played_line);
-  chess_cause_explain_missed (&missed, &best_line);
+  chess_cause_explain_missed (&missed, &played_line, &best_line);
   chess_cause_explain_harm (&harm, &played_line, &best_line, &good);
   chess_special_move_explain (&rule, setup, played->moves[0]);
 
@@ -156,8 +156,7 @@ test_every_kind (void)
   /* The rest belong to hints and warnings alone, and are proved with those. */
   for (ChessFactKind kind = 0; kind < CHESS_N_FACTS; kind++)
     if ((kind < CHESS_FACT_LOOK_AT_PIECE || kind >= CHESS_FACT_PLAY) && !claims_has_proved (kind))
-      g_test_fail_printf ("No fact of kind %d was proved", kind),
-          g_test_message ("unproved %d", kind);
+      g_test_fail_printf ("No fact of kind %d was proved", kind);
 }
 
 static void

@@ -42,7 +42,7 @@ static const HintCase cases[] = {
     "takes-back",
     "Your king on e8 is in check. One of your pieces was just taken. Can you take back?" },
   { "/hint/danger-first", NULL, "e4 d5 exd5 Qxd5 Nc3", 0, "saves-piece",
-    "Your queen on d5 is attacked and nothing guards it. Move it, guard it or block the attack." },
+    "Your queen on d5 is attacked and nothing guards it. Move it, guard it or deal with the attacker." },
   { "/hint/only-move", "7k/8/5K2/8/8/8/8/6R1 b - - 0 1", "", 0, "only-move",
     "There is only one legal move here." },
   { "/hint/pawn-that-strolls-home", "8/8/8/8/P6k/8/8/K7 w - - 0 1", "", 0, "promotion",

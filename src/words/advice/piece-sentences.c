@@ -449,4 +449,46 @@ const char *const chess_piece_sentences[CHESS_N_FACTS][CHESS_N_ROLES] = {
     [CHESS_ROOK] = N_ ("The pawn reached the far side of the board, so it became a rook. Your pawns can do that too."),
     [CHESS_QUEEN] = N_ ("The pawn reached the far side of the board, so it became a queen. Your pawns can do that too."),
   },
+  [CHESS_FACT_MISSED_TAKER] = {
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_PAWN] = N_ ("You took with the wrong piece. It was better to take on %s with your pawn."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_KNIGHT] = N_ ("You took with the wrong piece. It was better to take on %s with your knight."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_BISHOP] = N_ ("You took with the wrong piece. It was better to take on %s with your bishop."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_ROOK] = N_ ("You took with the wrong piece. It was better to take on %s with your rook."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_QUEEN] = N_ ("You took with the wrong piece. It was better to take on %s with your queen."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_KING] = N_ ("You took with the wrong piece. It was better to take on %s with your king."),
+  },
+  [CHESS_FACT_THEY_ATTACK] = {
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_PAWN] = N_ ("The pawn can go to %s and join the attack on your king."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_KNIGHT] = N_ ("The knight can go to %s and join the attack on your king."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_BISHOP] = N_ ("The bishop can go to %s and join the attack on your king."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_ROOK] = N_ ("The rook can go to %s and join the attack on your king."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_QUEEN] = N_ ("The queen can go to %s and join the attack on your king."),
+    /* Translators: %s is a square, such as e4. */
+    [CHESS_KING] = N_ ("The king can go to %s and join the attack on your king."),
+  },
+  [CHESS_FACT_MISSED_THREAT] = {
+    /* Translators: each %s is a square, such as e4. */
+    [CHESS_PAWN] = N_ ("Your pawn on %s could have made a threat from %s, and gained time."),
+    /* Translators: each %s is a square, such as e4. */
+    [CHESS_KNIGHT] = N_ ("Your knight on %s could have made a threat from %s, and gained time."),
+    /* Translators: each %s is a square, such as e4. */
+    [CHESS_BISHOP] = N_ ("Your bishop on %s could have made a threat from %s, and gained time."),
+    /* Translators: each %s is a square, such as e4. */
+    [CHESS_ROOK] = N_ ("Your rook on %s could have made a threat from %s, and gained time."),
+    /* Translators: each %s is a square, such as e4. */
+    [CHESS_QUEEN] = N_ ("Your queen on %s could have made a threat from %s, and gained time."),
+    /* Translators: each %s is a square, such as e4. */
+    [CHESS_KING] = N_ ("Your king on %s could have made a threat from %s, and gained time."),
+  },
 };

@@ -25,7 +25,7 @@ const char *const chess_plain_sentences[CHESS_N_FACTS] = {
   [CHESS_FACT_SEEK_GAIN] = N_ ("Look for a way to win the piece on %s."),
   [CHESS_FACT_SEEK_CAPTURE] = N_ ("Look for a capture."),
   [CHESS_FACT_SEEK_RECAPTURE] = N_ ("One of your pieces was just taken. Can you take back?"),
-  [CHESS_FACT_SEEK_SAFETY] = N_ ("Move it, guard it or block the attack."),
+  [CHESS_FACT_SEEK_SAFETY] = N_ ("Move it, guard it or deal with the attacker."),
   [CHESS_FACT_SEEK_DEFENCE] = N_ ("Look for a way to stop that."),
   [CHESS_FACT_SEEK_UNPIN] = N_ ("One of your pieces is pinned to your king. Can you free it?"),
   [CHESS_FACT_SEEK_ESCAPE] = N_ ("Find the safest way out: move the king, block or capture."),
@@ -182,4 +182,12 @@ const char *const chess_plain_sentences[CHESS_N_FACTS] = {
       N_ ("The other side castled. In one move the king goes to %s, and the rook lands beside it."),
   [CHESS_FACT_KEEPS_BOX] = N_ ("A waiting move: the king stays in its box, and has to move."),
   [CHESS_FACT_SEEK_WAIT] = N_ ("Keep the king in its box, and make it move."),
+  [CHESS_FACT_WASTES_MOVE] =
+      N_ ("You spent a move on a pawn at the side while your pieces are still at home."),
+  [CHESS_FACT_THEY_PROFIT] = N_ ("You come out worse in the captures that follow."),
+  /* Translators: %s is a square, such as e4. */
+  [CHESS_FACT_THEY_TAKE_CENTRE] = N_ ("The other side can take over the centre with a pawn on %s."),
+  /* Translators: %s is a square, such as e4. */
+  [CHESS_FACT_THEY_RUN] =
+      N_ ("The other side has time to push a pawn to %s, and none of your pawns can stop it."),
 };
