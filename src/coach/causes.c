@@ -29,7 +29,7 @@ blame (ChessAdvice *advice, ChessFactKind kind, ChessRole role, ChessSquare squa
 /* Says how @step made way for @reply: it left the square uncovered, or opened the line to it.
  * @ward is the piece there, if that is what matters. */
 static bool
-explain_opening (ChessAdvice *advice, const ChessStep *step, ChessMove reply, ChessRole ward)
+explain_opening (ChessAdvice *advice, const ChessLineStep *step, ChessMove reply, ChessRole ward)
 {
   ChessSquare from = chess_move_from (reply), to = chess_move_landing (reply);
 
@@ -47,7 +47,7 @@ explain_opening (ChessAdvice *advice, const ChessStep *step, ChessMove reply, Ch
 static void
 add_mate (ChessAdvice *advice, ChessFactKind kind, const ChessLine *line, int first, int moves)
 {
-  ChessStep step = chess_line_get_step (line, first);
+  ChessLineStep step = chess_line_get_step (line, first);
 
   chess_advice_add (
       advice, (ChessFact){ kind, step.role, { step.to, step.from }, .number = moves, .ply = first },
@@ -56,7 +56,7 @@ add_mate (ChessAdvice *advice, ChessFactKind kind, const ChessLine *line, int fi
 }
 
 static bool
-was_mate_threatened (const ChessStep *step, ChessMove mate)
+was_mate_threatened (const ChessLineStep *step, ChessMove mate)
 {
   ChessSetup passed;
 
@@ -72,7 +72,7 @@ was_mate_threatened (const ChessStep *step, ChessMove mate)
 static bool
 explain_allowed_mate (ChessAdvice *advice, const ChessLine *line, int moves)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
   ChessAdvice named = { 0 };
 
   add_mate (advice, CHESS_FACT_THEY_MATE, line, 1, moves);
@@ -108,7 +108,7 @@ count_exchange (const ChessLine *line)
 static bool
 explain_hanging (ChessAdvice *advice, const ChessLine *line)
 {
-  ChessStep step = chess_line_get_step (line, 0), reply = chess_line_get_step (line, 1);
+  ChessLineStep step = chess_line_get_step (line, 0), reply = chess_line_get_step (line, 1);
   bool guarded = chess_tactics_cheapest_capture (reply.after, reply.to) != CHESS_NO_MOVE;
 
   chess_advice_add_capture (advice, CHESS_FACT_THEY_TAKE, step.after, reply.move, 1);
@@ -136,7 +136,7 @@ explain_hanging (ChessAdvice *advice, const ChessLine *line)
 static bool
 explain_neglect (ChessAdvice *advice, const ChessLine *line, ChessSquare square, ChessMove capture)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
   ChessBitboard cut = 0;
 
   chess_advice_add_capture (advice, CHESS_FACT_THEY_TAKE, step.after, capture, 1);
@@ -165,7 +165,7 @@ explain_neglect (ChessAdvice *advice, const ChessLine *line, ChessSquare square,
 static bool
 explain_allowed_tactic (ChessAdvice *advice, const ChessLine *line, int prize, ChessSquare victim)
 {
-  ChessStep reply = chess_line_get_step (line, 1);
+  ChessLineStep reply = chess_line_get_step (line, 1);
   ChessRole lost = chess_line_get_step (line, prize).taken;
   bool repaid = -4 * line->gain < chess_role_points (lost);
 
@@ -184,7 +184,7 @@ explain_allowed_tactic (ChessAdvice *advice, const ChessLine *line, int prize, C
 static void
 add_promotion (ChessAdvice *advice, ChessFactKind kind, const ChessLine *line, int first, int ply)
 {
-  ChessStep step = chess_line_get_step (line, first);
+  ChessLineStep step = chess_line_get_step (line, first);
   ChessSquare pawn = chess_line_trace (line, ply, chess_move_from (line->moves[ply]), first);
 
   chess_advice_add (advice, (ChessFact){ kind, CHESS_PAWN, { pawn }, .ply = ply }, first);
@@ -246,7 +246,7 @@ chess_cause_explain_missed (ChessAdvice *advice, const ChessLine *played, const 
 {
   int prize = chess_line_find_prize (best, 0), promotion = chess_line_find_promotion (best, 0);
   int mate_in = chess_line_count_mate (best);
-  ChessStep step = chess_line_get_step (best, 0);
+  ChessLineStep step = chess_line_get_step (best, 0);
   ChessSquare victim;
 
   if (mate_in > 0)

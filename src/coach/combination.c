@@ -17,7 +17,7 @@ found (ChessFact *fact, ChessFactKind kind, ChessRole role, ChessSquare square, 
 
 /* The tactics that are there to be seen once @step is played, and are aimed at @victim. */
 static bool
-find_pattern (const ChessStep *step, ChessSquare victim, ChessFact *fact)
+find_pattern (const ChessLineStep *step, ChessSquare victim, ChessFact *fact)
 {
   const ChessSetup *after = step->after;
   ChessBitboard wanted = chess_bit (victim), king = after->by_role[CHESS_KING];
@@ -69,7 +69,7 @@ is_pinned (const ChessSetup *setup, ChessSquare square)
 
 /* Why @victim cannot simply step out of the attack that @step makes. */
 static bool
-find_snare (const ChessStep *step, ChessSquare victim, ChessFact *fact)
+find_snare (const ChessLineStep *step, ChessSquare victim, ChessFact *fact)
 {
   const ChessSetup *after = step->after;
   ChessRole role = chess_setup_role_at (after, victim);
@@ -92,9 +92,12 @@ find_snare (const ChessStep *step, ChessSquare victim, ChessFact *fact)
 
 /* How @step and its answer leave @victim without a guard, when it is taken next. */
 static bool
-find_lost_guard (const ChessLine *line, const ChessStep *step, ChessSquare victim, ChessFact *fact)
+find_lost_guard (const ChessLine *line,
+                 const ChessLineStep *step,
+                 ChessSquare victim,
+                 ChessFact *fact)
 {
-  ChessStep answer = chess_line_get_step (line, step->ply + 1);
+  ChessLineStep answer = chess_line_get_step (line, step->ply + 1);
   ChessBitboard guards = chess_tactics_guards (step->before, victim);
 
   if (answer.from == victim || chess_exchange_square (step->before, victim) > 0)
@@ -131,7 +134,7 @@ chess_combination_explain (ChessAdvice *advice, const ChessLine *line, int first
   /* A tactic may wait for one check or trade. */
   for (int ply = first; ply < prize && ply <= first + 2; ply += 2)
     {
-      ChessStep step = chess_line_get_step (line, ply);
+      ChessLineStep step = chess_line_get_step (line, ply);
       ChessSquare victim = chess_line_trace (line, prize, taken, ply + 1);
       ChessFact fact;
 
@@ -176,7 +179,7 @@ chess_combination_is_plain (const ChessLine *line, int first)
 bool
 chess_combination_explain_capture (ChessAdvice *advice, const ChessLine *line, int ply)
 {
-  ChessStep step = chess_line_get_step (line, ply);
+  ChessLineStep step = chess_line_get_step (line, ply);
   ChessBitboard guards = chess_tactics_attackers (step.after, step.to);
   ChessFact fact = { CHESS_FACT_FOR_FREE, CHESS_NO_ROLE, { step.to }, .ply = ply };
   bool answered = chess_tactics_cheapest_capture (step.after, step.to) != CHESS_NO_MOVE;
@@ -269,7 +272,7 @@ chess_combination_explain_race (ChessAdvice *advice, const ChessLine *line, int 
 void
 chess_combination_explain_start (ChessAdvice *advice, const ChessLine *line, int first)
 {
-  ChessStep step = chess_line_get_step (line, first);
+  ChessLineStep step = chess_line_get_step (line, first);
   ChessFactKind kind = CHESS_FACT_OPENS_WITH_MOVE;
 
   if (chess_move_kind (step.move) == CHESS_MOVE_CASTLE)

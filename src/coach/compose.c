@@ -47,13 +47,13 @@ chess_advice_add_piece (
 
 /* A Chess960 king may castle without moving, so it is shown going to its rook, as it is played. */
 static ChessSquare
-get_destination (const ChessStep *step)
+get_destination (const ChessLineStep *step)
 {
   return step->before->chess960 ? chess_move_to (step->move) : step->to;
 }
 
 void
-chess_advice_draw_step (ChessAdvice *self, const ChessStep *step, bool danger)
+chess_advice_draw_step (ChessAdvice *self, const ChessLineStep *step, bool danger)
 {
   chess_advice_add_arrow (self, step->from, get_destination (step), danger);
 }
@@ -61,7 +61,7 @@ chess_advice_draw_step (ChessAdvice *self, const ChessStep *step, bool danger)
 void
 chess_advice_add_move (ChessAdvice *self, ChessFactKind kind, const ChessLine *line)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
 
   append (self, (ChessFact){ kind, step.role, { step.from, get_destination (&step) } });
   chess_advice_draw_step (self, &step, false);

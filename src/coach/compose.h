@@ -21,7 +21,7 @@ void chess_advice_add_piece (ChessAdvice *self,
                              ChessSquare square,
                              bool danger);
 
-void chess_advice_draw_step (ChessAdvice *self, const ChessStep *step, bool danger);
+void chess_advice_draw_step (ChessAdvice *self, const ChessLineStep *step, bool danger);
 
 /* Names and draws the first move of @line. @kind is CHESS_FACT_PLAY or CHESS_FACT_BETTER. */
 void chess_advice_add_move (ChessAdvice *self, ChessFactKind kind, const ChessLine *line);

@@ -5,7 +5,7 @@
 #include "coach/tactics.h"
 
 static bool
-explain_stopped_mate (ChessAdvice *advice, const ChessStep *step, const ChessSetup *passed)
+explain_stopped_mate (ChessAdvice *advice, const ChessLineStep *step, const ChessSetup *passed)
 {
   ChessMove mate = chess_tactics_find_mate (passed);
 
@@ -19,7 +19,7 @@ explain_stopped_mate (ChessAdvice *advice, const ChessStep *step, const ChessSet
 }
 
 static bool
-explain_rescue (ChessAdvice *advice, const ChessStep *step, const ChessSetup *passed)
+explain_rescue (ChessAdvice *advice, const ChessLineStep *step, const ChessSetup *passed)
 {
   bool checks = chess_setup_checkers (step->after);
   ChessBitboard saved = 0;
@@ -60,7 +60,7 @@ explain_rescue (ChessAdvice *advice, const ChessStep *step, const ChessSetup *pa
 }
 
 static bool
-explain_stopped_fork (ChessAdvice *advice, const ChessStep *step, const ChessSetup *passed)
+explain_stopped_fork (ChessAdvice *advice, const ChessLineStep *step, const ChessSetup *passed)
 {
   ChessMove fork = chess_tactics_find_forking_move (passed);
 
@@ -73,7 +73,7 @@ explain_stopped_fork (ChessAdvice *advice, const ChessStep *step, const ChessSet
 }
 
 bool
-chess_defence_explain (ChessAdvice *advice, const ChessStep *step)
+chess_defence_explain (ChessAdvice *advice, const ChessLineStep *step)
 {
   ChessSetup passed;
 

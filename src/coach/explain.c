@@ -16,7 +16,7 @@
 static bool
 explain_sacrifice (ChessAdvice *advice, const ChessLine *line)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
 
   if (line->length < 2 || chess_move_to (line->moves[1]) != step.to ||
       chess_tactics_exchange (step.after, step.to) - chess_line_count_material (line, 1) < 2 ||
@@ -29,7 +29,7 @@ explain_sacrifice (ChessAdvice *advice, const ChessLine *line)
 static void
 explain_mate (ChessAdvice *advice, const ChessLine *line, int moves)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
   ChessSquare king = chess_tactics_king (step.after);
   bool prefaced = explain_sacrifice (advice, line);
 
@@ -52,7 +52,7 @@ explain_mate (ChessAdvice *advice, const ChessLine *line, int moves)
 static bool
 explain_capture (ChessAdvice *advice, const ChessLine *line, const ChessHistory *history)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
   ChessSquare square = chess_move_taken_square (step.move);
   ChessAdvice why = { 0 };
 
@@ -113,7 +113,7 @@ static bool
 explain_promotion (ChessAdvice *advice, const ChessLine *line)
 {
   int ply = chess_line_find_promotion (line, 0);
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
 
   if (chess_move_kind (step.move) == CHESS_MOVE_PROMOTION)
     {
@@ -141,7 +141,7 @@ explain_gain (ChessAdvice *advice, const ChessLine *line, const ChessHistory *hi
 static bool
 explain_quiet_move (ChessAdvice *advice, const ChessLine *line)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
 
   if (chess_setup_count_moves (step.before) == 1)
     {
@@ -158,7 +158,7 @@ explain_quiet_move (ChessAdvice *advice, const ChessLine *line)
 void
 chess_explain_move (ChessAdvice *advice, const ChessLine *line, const ChessHistory *history)
 {
-  ChessStep step = chess_line_get_step (line, 0);
+  ChessLineStep step = chess_line_get_step (line, 0);
   int mate_in = chess_line_count_mate (line), plies = line->payoff;
 
   if (mate_in > 0 && mate_in <= CHESS_SHORT_MATE)

@@ -12,42 +12,42 @@
 #define FEWER_SQUARES 3
 
 /* Each says whether a move does that harm. */
-typedef bool (*Harm) (const ChessStep *step);
+typedef bool (*Harm) (const ChessLineStep *step);
 
 static bool
-faces_attack (const ChessStep *step)
+faces_attack (const ChessLineStep *step)
 {
   return !chess_placement_is_ending (step->after, step->us);
 }
 
 static bool
-is_king_step (const ChessStep *step)
+is_king_step (const ChessLineStep *step)
 {
   return step->role == CHESS_KING && chess_move_kind (step->move) != CHESS_MOVE_CASTLE;
 }
 
 static int
-count_at_home (const ChessStep *step)
+count_at_home (const ChessLineStep *step)
 {
   return chess_bitboard_count (chess_placement_at_home (step->after, step->us));
 }
 
 static bool
-loses_castling (const ChessStep *step)
+loses_castling (const ChessLineStep *step)
 {
   return is_king_step (step) && faces_attack (step) &&
          step->before->castling & step->before->by_color[step->us];
 }
 
 static bool
-king_walks_out (const ChessStep *step)
+king_walks_out (const ChessLineStep *step)
 {
   return is_king_step (step) && faces_attack (step) &&
          chess_placement_from_centre (step->to) < chess_placement_from_centre (step->from);
 }
 
 static bool
-weakens_king (const ChessStep *step)
+weakens_king (const ChessLineStep *step)
 {
   ChessSquare king = chess_setup_king (step->before, step->us);
   int file = chess_square_file (step->from), king_file = chess_square_file (king);
@@ -61,7 +61,7 @@ weakens_king (const ChessStep *step)
 }
 
 static bool
-leaves_king (const ChessStep *step)
+leaves_king (const ChessLineStep *step)
 {
   ChessSquare king = chess_setup_king (step->before, step->us);
   ChessBitboard zone = chess_placement_king_zone (step->before, step->us), attacked = 0;
@@ -77,7 +77,7 @@ leaves_king (const ChessStep *step)
 }
 
 static bool
-early_queen (const ChessStep *step)
+early_queen (const ChessLineStep *step)
 {
   return step->role == CHESS_QUEEN && chess_placement_is_opening (step->before) &&
          step->taken == CHESS_NO_ROLE && count_at_home (step) >= 2 &&
@@ -86,7 +86,7 @@ early_queen (const ChessStep *step)
 }
 
 static bool
-moves_again (const ChessStep *step)
+moves_again (const ChessLineStep *step)
 {
   return step->role != CHESS_PAWN && step->role != CHESS_KING && step->taken == CHESS_NO_ROLE &&
          chess_placement_is_opening (step->before) && count_at_home (step) >= 2 &&
@@ -95,7 +95,7 @@ moves_again (const ChessStep *step)
 }
 
 static bool
-wastes_move (const ChessStep *step)
+wastes_move (const ChessLineStep *step)
 {
   int file = chess_square_file (step->to);
 
@@ -108,14 +108,14 @@ wastes_move (const ChessStep *step)
 }
 
 static bool
-knight_on_rim (const ChessStep *step)
+knight_on_rim (const ChessLineStep *step)
 {
   return step->role == CHESS_KNIGHT && step->taken == CHESS_NO_ROLE &&
          chess_square_file (step->to) % 7 == 0;
 }
 
 static bool
-blocks_bishop (const ChessStep *step)
+blocks_bishop (const ChessLineStep *step)
 {
   for (ChessBitboard bishops = chess_placement_at_home (step->after, step->us) &
                                step->after->by_role[CHESS_BISHOP] & ~chess_bit (step->to);
@@ -131,7 +131,7 @@ blocks_bishop (const ChessStep *step)
 }
 
 static bool
-goes_passive (const ChessStep *step)
+goes_passive (const ChessLineStep *step)
 {
   return step->role != CHESS_PAWN && step->role != CHESS_KING && step->taken == CHESS_NO_ROLE &&
          chess_square_relative_rank (step->to, step->us) <=
@@ -141,14 +141,14 @@ goes_passive (const ChessStep *step)
 }
 
 static bool
-king_strays (const ChessStep *step)
+king_strays (const ChessLineStep *step)
 {
   return is_king_step (step) && !faces_attack (step) &&
          chess_placement_from_centre (step->to) > chess_placement_from_centre (step->from);
 }
 
 static bool
-trades_behind (const ChessStep *step)
+trades_behind (const ChessLineStep *step)
 {
   return step->role != CHESS_PAWN && step->taken != CHESS_NO_ROLE &&
          chess_role_points (step->taken) == chess_role_points (step->role) &&
@@ -241,7 +241,7 @@ find_pawn_harm (const ChessLine *line)
 
   for (int ply = 0; ply < line->length && ply < 3; ply++)
     {
-      ChessStep step = chess_line_get_step (line, ply);
+      ChessLineStep step = chess_line_get_step (line, ply);
       ChessBitboard passed = chess_placement_passed_pawns (step.after, them);
 
       if (step.to != chess_move_landing (line->moves[0]))
@@ -268,7 +268,7 @@ find_pawn_harm (const ChessLine *line)
 static ChessFact
 find_harassment (const ChessLine *line)
 {
-  ChessStep reply;
+  ChessLineStep reply;
 
   if (line->length < 3)
     return (ChessFact){ CHESS_N_FACTS };
@@ -290,7 +290,7 @@ find_harassment (const ChessLine *line)
 static void
 add_reply (ChessAdvice *advice, const ChessLine *line, ChessFact fact)
 {
-  ChessStep reply = chess_line_get_step (line, 1);
+  ChessLineStep reply = chess_line_get_step (line, 1);
 
   chess_advice_add (advice, fact, true);
   chess_advice_draw_step (advice, &reply, true);
@@ -299,7 +299,7 @@ add_reply (ChessAdvice *advice, const ChessLine *line, ChessFact fact)
 static bool
 explain_concession (ChessAdvice *advice, const ChessLine *played)
 {
-  ChessStep reply = chess_line_get_step (played, 1);
+  ChessLineStep reply = chess_line_get_step (played, 1);
   ChessAdvice effects = { 0 };
 
   chess_principles_explain (&effects, &reply);
@@ -316,7 +316,7 @@ explain_concession (ChessAdvice *advice, const ChessLine *played)
 static bool
 explain_omission (ChessAdvice *advice, const ChessLine *best, const ChessAdvice *better)
 {
-  ChessStep step = chess_line_get_step (best, 0);
+  ChessLineStep step = chess_line_get_step (best, 0);
 
   for (size_t i = 0; i < sizeof omissions / sizeof *omissions; i++)
     if (step.taken == CHESS_NO_ROLE && chess_advice_find (better, omissions[i].effect))
@@ -335,7 +335,7 @@ chess_cause_explain_harm (ChessAdvice *advice,
                           const ChessLine *best,
                           const ChessAdvice *better)
 {
-  ChessStep step = chess_line_get_step (played, 0), other = chess_line_get_step (best, 0);
+  ChessLineStep step = chess_line_get_step (played, 0), other = chess_line_get_step (best, 0);
   ChessFact harassment = find_harassment (played), pawns = find_pawn_harm (played);
   bool checks = harassment.kind == CHESS_FACT_THEY_CHECK;
   bool chases = harassment.kind == CHESS_FACT_THEY_CHASE;

@@ -116,7 +116,7 @@ static ChessSquare
 find_clue (const Candidate *choice, const ChessFact *effect)
 {
   const ChessFact *prize = chess_advice_find (&choice->answer, CHESS_FACT_CAN_WIN);
-  ChessStep step = chess_line_get_step (&choice->line, 0);
+  ChessLineStep step = chess_line_get_step (&choice->line, 0);
 
   if (prize)
     return prize->squares[0];
@@ -131,7 +131,7 @@ find_idea (const ChessPosition *position, const Candidate *choice)
 {
   const ChessReason *reason = choice->reason;
   const ChessFact *effect = reason ? chess_advice_find (&choice->answer, reason->effect) : NULL;
-  ChessStep step = chess_line_get_step (&choice->line, 0);
+  ChessLineStep step = chess_line_get_step (&choice->line, 0);
   ChessFact fact = { step.taken == CHESS_NO_ROLE ? CHESS_FACT_SEEK_BETTER_SQUARE
                                                  : CHESS_FACT_SEEK_CAPTURE,
                      CHESS_NO_ROLE,

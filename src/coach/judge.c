@@ -71,7 +71,7 @@ static bool
 simplifies (const ChessLine *played)
 {
   const ChessSetup *end = &played->setups[played->payoff];
-  ChessStep step = chess_line_get_step (played, 0);
+  ChessLineStep step = chess_line_get_step (played, 0);
 
   return played->score >= CHESS_DECIDED_SCORE && step.taken != CHESS_NO_ROLE &&
          step.taken != CHESS_PAWN &&

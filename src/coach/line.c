@@ -14,13 +14,13 @@
 #define FORCING_MOVES 2
 #define PROOF_NODES 10000
 
-ChessStep
+ChessLineStep
 chess_line_get_step (const ChessLine *self, int ply)
 {
   const ChessSetup *before = &self->setups[ply];
   ChessMove move = self->moves[ply];
 
-  return (ChessStep){
+  return (ChessLineStep){
     .before = before,
     .after = before + 1,
     .move = move,

@@ -25,7 +25,7 @@ typedef struct
   ChessColor us, them;
   ChessSquare from, to; /* in castling, the king's */
   ChessRole role, taken;
-} ChessStep;
+} ChessLineStep;
 
 /* @variation must have a move. */
 void chess_line_init (ChessLine *self, const ChessSetup *start, const ChessVariation *variation);
@@ -33,7 +33,7 @@ void chess_line_init (ChessLine *self, const ChessSetup *start, const ChessVaria
 /* The line in which @move is answered by the exchange that gains most, if any does. */
 void chess_line_init_greedy (ChessLine *self, const ChessSetup *start, ChessMove move);
 
-ChessStep chess_line_get_step (const ChessLine *self, int ply);
+ChessLineStep chess_line_get_step (const ChessLine *self, int ply);
 
 /* The mover's net gain after @plies. */
 int chess_line_count_material (const ChessLine *self, int plies);

@@ -120,7 +120,7 @@ is_telling_promotion (const ChessLine *line, int ply)
     return false;
   for (int earlier = 0; earlier < ply && !line->mates; earlier += 2)
     {
-      ChessStep step = chess_line_get_step (line, earlier);
+      ChessLineStep step = chess_line_get_step (line, earlier);
 
       if (step.taken == CHESS_NO_ROLE && !chess_setup_checkers (step.after))
         return false;

@@ -13,42 +13,42 @@
 #define MORE_SQUARES 3
 
 /* Each returns the square to ring if it applies to the move, and CHESS_NO_SQUARE if not. */
-typedef ChessSquare (*Principle) (const ChessStep *step);
+typedef ChessSquare (*Principle) (const ChessLineStep *step);
 
 static ChessSquare
-landing_if (const ChessStep *step, bool holds)
+landing_if (const ChessLineStep *step, bool holds)
 {
   return holds ? step->to : CHESS_NO_SQUARE;
 }
 
 static ChessSquare
-best_of (const ChessStep *step, ChessBitboard pieces)
+best_of (const ChessLineStep *step, ChessBitboard pieces)
 {
   return pieces ? chess_tactics_most_valuable (step->after, pieces) : CHESS_NO_SQUARE;
 }
 
 static ChessBitboard
-pawns_of (const ChessStep *step, ChessColor color)
+pawns_of (const ChessLineStep *step, ChessColor color)
 {
   return chess_setup_pieces (step->after, color, CHESS_PAWN);
 }
 
 static ChessBitboard
-newly_reached (const ChessStep *step)
+newly_reached (const ChessLineStep *step)
 {
   return chess_placement_reach (step->after, step->to) &
          ~chess_placement_reach (step->before, step->from);
 }
 
 static bool
-comes_nearer (const ChessStep *step, ChessSquare goal)
+comes_nearer (const ChessLineStep *step, ChessSquare goal)
 {
   return chess_square_distance (step->to, goal) < chess_square_distance (step->from, goal);
 }
 
 /* Whether a rook or queen is to mate a king that has nothing left. */
 static bool
-is_basic_mate (const ChessStep *step)
+is_basic_mate (const ChessLineStep *step)
 {
   const ChessSetup *setup = step->before;
 
@@ -57,7 +57,7 @@ is_basic_mate (const ChessStep *step)
 }
 
 static ChessSquare
-shrinks_box (const ChessStep *step)
+shrinks_box (const ChessLineStep *step)
 {
   return is_basic_mate (step) && step->role != CHESS_KING &&
                  chess_placement_count_box (step->after, step->them) <
@@ -67,7 +67,7 @@ shrinks_box (const ChessStep *step)
 }
 
 static ChessSquare
-keeps_box (const ChessStep *step)
+keeps_box (const ChessLineStep *step)
 {
   return is_basic_mate (step) && !chess_setup_checkers (step->after) &&
                  chess_placement_count_box (step->after, step->them) <=
@@ -84,7 +84,7 @@ count_steps (ChessSquare a, ChessSquare b)
 }
 
 static ChessSquare
-brings_king (const ChessStep *step)
+brings_king (const ChessLineStep *step)
 {
   ChessSquare king = chess_tactics_king (step->after);
 
@@ -94,13 +94,13 @@ brings_king (const ChessStep *step)
 }
 
 static ChessSquare
-castles (const ChessStep *step)
+castles (const ChessLineStep *step)
 {
   return landing_if (step, chess_move_kind (step->move) == CHESS_MOVE_CASTLE);
 }
 
 static ChessSquare
-threatens_mate (const ChessStep *step)
+threatens_mate (const ChessLineStep *step)
 {
   ChessSetup passed;
   ChessMove mate;
@@ -113,7 +113,7 @@ threatens_mate (const ChessStep *step)
 }
 
 static ChessSquare
-develops (const ChessStep *step)
+develops (const ChessLineStep *step)
 {
   return landing_if (step,
                      chess_placement_at_home (step->before, step->us) & chess_bit (step->from) &&
@@ -122,7 +122,7 @@ develops (const ChessStep *step)
 }
 
 static bool
-is_trade (const ChessStep *step)
+is_trade (const ChessLineStep *step)
 {
   return step->taken != CHESS_NO_ROLE && step->role != CHESS_PAWN &&
          chess_role_points (step->taken) == chess_role_points (step->role) &&
@@ -130,19 +130,19 @@ is_trade (const ChessStep *step)
 }
 
 static bool
-is_ahead (const ChessStep *step)
+is_ahead (const ChessLineStep *step)
 {
   return chess_setup_balance (step->before, step->us) >= CLEAR_LEAD;
 }
 
 static ChessSquare
-trades_ahead (const ChessStep *step)
+trades_ahead (const ChessLineStep *step)
 {
   return landing_if (step, is_trade (step) && is_ahead (step));
 }
 
 static ChessSquare
-spoils_pawns (const ChessStep *step)
+spoils_pawns (const ChessLineStep *step)
 {
   ChessBitboard takers = chess_tactics_attackers (step->after, step->to);
 
@@ -152,13 +152,13 @@ spoils_pawns (const ChessStep *step)
 }
 
 static ChessSquare
-trades_active (const ChessStep *step)
+trades_active (const ChessLineStep *step)
 {
   return landing_if (step, is_trade (step) && chess_square_relative_rank (step->to, step->us) < 4);
 }
 
 static ChessSquare
-exposes_king (const ChessStep *step)
+exposes_king (const ChessLineStep *step)
 {
   return landing_if (
       step, step->taken == CHESS_PAWN && !chess_placement_is_ending (step->after, step->them) &&
@@ -168,14 +168,14 @@ exposes_king (const ChessStep *step)
 }
 
 static ChessSquare
-runs (const ChessStep *step)
+runs (const ChessLineStep *step)
 {
   return landing_if (step,
                      chess_placement_passed_pawns (step->after, step->us) & chess_bit (step->to));
 }
 
 static ChessSquare
-takes_centre (const ChessStep *step)
+takes_centre (const ChessLineStep *step)
 {
   return landing_if (step, step->role == CHESS_PAWN && step->taken == CHESS_NO_ROLE &&
                                !chess_placement_is_ending (step->before, step->us) &&
@@ -185,7 +185,7 @@ takes_centre (const ChessStep *step)
 
 /* The pieces that the move newly threatens to win. */
 static ChessBitboard
-list_threatened (const ChessStep *step)
+list_threatened (const ChessLineStep *step)
 {
   ChessBitboard threatened = 0;
   ChessSetup passed;
@@ -205,19 +205,19 @@ list_threatened (const ChessStep *step)
 }
 
 static ChessSquare
-attacks_piece (const ChessStep *step)
+attacks_piece (const ChessLineStep *step)
 {
   return best_of (step, list_threatened (step) & ~pawns_of (step, step->them));
 }
 
 static ChessSquare
-attacks_pawn (const ChessStep *step)
+attacks_pawn (const ChessLineStep *step)
 {
   return best_of (step, list_threatened (step));
 }
 
 static ChessSquare
-stops_pawn (const ChessStep *step)
+stops_pawn (const ChessLineStep *step)
 {
   for (ChessBitboard pawns = chess_placement_passed_pawns (step->after, step->them); pawns;)
     {
@@ -234,7 +234,7 @@ stops_pawn (const ChessStep *step)
 }
 
 static ChessSquare
-takes_seventh (const ChessStep *step)
+takes_seventh (const ChessLineStep *step)
 {
   return landing_if (
       step, step->role == CHESS_ROOK && chess_square_relative_rank (step->to, step->us) == 6 &&
@@ -243,7 +243,7 @@ takes_seventh (const ChessStep *step)
 }
 
 static ChessSquare
-backs_pawn (const ChessStep *step)
+backs_pawn (const ChessLineStep *step)
 {
   ChessBitboard behind = chess_placement_path (step->us, step->to) & newly_reached (step);
 
@@ -253,7 +253,7 @@ backs_pawn (const ChessStep *step)
 }
 
 static ChessSquare
-takes_file (const ChessStep *step)
+takes_file (const ChessLineStep *step)
 {
   ChessBitboard pawns = pawns_of (step, step->us);
 
@@ -264,13 +264,13 @@ takes_file (const ChessStep *step)
 }
 
 static bool
-is_king_walk (const ChessStep *step)
+is_king_walk (const ChessLineStep *step)
 {
   return step->role == CHESS_KING && chess_placement_is_ending (step->before, step->us);
 }
 
 static ChessSquare
-centres_king (const ChessStep *step)
+centres_king (const ChessLineStep *step)
 {
   return landing_if (step, is_king_walk (step) && chess_placement_from_centre (step->to) <
                                                       chess_placement_from_centre (step->from));
@@ -278,7 +278,7 @@ centres_king (const ChessStep *step)
 
 /* The nearest pawn that has no pawn to guard it, or the nearest passed pawn of either side. */
 static ChessSquare
-nears_pawn (const ChessStep *step)
+nears_pawn (const ChessLineStep *step)
 {
   ChessBitboard theirs = pawns_of (step, step->them);
   ChessBitboard goals = (theirs & ~chess_pawns_attacks (step->them, theirs)) |
@@ -300,7 +300,7 @@ nears_pawn (const ChessStep *step)
 }
 
 static ChessSquare
-frees_bishop (const ChessStep *step)
+frees_bishop (const ChessLineStep *step)
 {
   ChessBitboard bishops =
       chess_placement_at_home (step->after, step->us) & step->after->by_role[CHESS_BISHOP];
@@ -317,7 +317,7 @@ frees_bishop (const ChessStep *step)
 }
 
 static ChessSquare
-fights_centre (const ChessStep *step)
+fights_centre (const ChessLineStep *step)
 {
   return best_of (step, step->role == CHESS_PAWN ? newly_reached (step) & CHESS_CENTRE_SQUARES &
                                                        pawns_of (step, step->them)
@@ -325,7 +325,7 @@ fights_centre (const ChessStep *step)
 }
 
 static ChessSquare
-supports_centre (const ChessStep *step)
+supports_centre (const ChessLineStep *step)
 {
   return best_of (step, step->role == CHESS_PAWN ? newly_reached (step) & CHESS_CENTRE_SQUARES &
                                                        pawns_of (step, step->us)
@@ -342,7 +342,7 @@ are_rooks_connected (const ChessSetup *setup, ChessColor color)
 }
 
 static ChessSquare
-connects_rooks (const ChessStep *step)
+connects_rooks (const ChessLineStep *step)
 {
   return landing_if (step, step->role != CHESS_ROOK &&
                                !are_rooks_connected (step->before, step->us) &&
@@ -350,7 +350,7 @@ connects_rooks (const ChessStep *step)
 }
 
 static ChessSquare
-offers_trade (const ChessStep *step)
+offers_trade (const ChessLineStep *step)
 {
   return best_of (step, is_ahead (step) && step->role != CHESS_PAWN &&
                                 chess_tactics_guards (step->after, step->to)
@@ -360,7 +360,7 @@ offers_trade (const ChessStep *step)
 }
 
 static ChessSquare
-unpins (const ChessStep *step)
+unpins (const ChessLineStep *step)
 {
   ChessBitboard pinned = chess_setup_pinned (step->before, step->us);
 
@@ -369,7 +369,7 @@ unpins (const ChessStep *step)
 }
 
 static ChessSquare
-joins_attack (const ChessStep *step)
+joins_attack (const ChessLineStep *step)
 {
   ChessBitboard zone = chess_placement_king_zone (step->after, step->them);
   int before = chess_bitboard_count (chess_placement_reach (step->before, step->from) & zone);
@@ -384,7 +384,7 @@ joins_attack (const ChessStep *step)
 }
 
 static ChessSquare
-activates (const ChessStep *step)
+activates (const ChessLineStep *step)
 {
   int before = chess_placement_count_mobility (step->before, step->from);
 
@@ -398,7 +398,7 @@ activates (const ChessStep *step)
 }
 
 static ChessSquare
-makes_air (const ChessStep *step)
+makes_air (const ChessLineStep *step)
 {
   ChessSquare king = chess_setup_king (step->before, step->us);
   ChessBitboard roof = chess_king_attacks (king) & ~CHESS_RANK_SQUARES (chess_square_rank (king));
@@ -416,7 +416,7 @@ makes_air (const ChessStep *step)
 }
 
 static ChessSquare
-shelters_king (const ChessStep *step)
+shelters_king (const ChessLineStep *step)
 {
   return landing_if (step, step->role == CHESS_KING && !is_king_walk (step) &&
                                !(step->before->castling & step->before->by_color[step->us]) &&
@@ -427,7 +427,7 @@ shelters_king (const ChessStep *step)
 }
 
 static ChessSquare
-advances_majority (const ChessStep *step)
+advances_majority (const ChessLineStep *step)
 {
   ChessBitboard queenside = CHESS_FILE_SQUARES (0) * 15;
   ChessBitboard wing = queenside & chess_bit (step->to) ? queenside : ~queenside;
@@ -478,7 +478,7 @@ static const struct
 };
 
 bool
-chess_principles_explain (ChessAdvice *advice, const ChessStep *step)
+chess_principles_explain (ChessAdvice *advice, const ChessLineStep *step)
 {
   for (size_t i = 0; i < sizeof principles / sizeof *principles; i++)
     {

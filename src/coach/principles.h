@@ -7,7 +7,7 @@
 /* Each adds the first sentence that is true of @step, which is yours, or fails. */
 
 /* The danger that it meets. */
-bool chess_defence_explain (ChessAdvice *advice, const ChessStep *step);
+bool chess_defence_explain (ChessAdvice *advice, const ChessLineStep *step);
 
 /* What it threatens, or the rule of thumb that it follows. */
-bool chess_principles_explain (ChessAdvice *advice, const ChessStep *step);
+bool chess_principles_explain (ChessAdvice *advice, const ChessLineStep *step);

@@ -35,7 +35,7 @@ chess_special_move_explain (ChessAdvice *advice, const ChessSetup *setup, ChessM
 {
   ChessMoveKind kind = chess_move_kind (move);
   ChessLine line;
-  ChessStep step;
+  ChessLineStep step;
 
   if (kind == CHESS_MOVE_NORMAL)
     return false;
