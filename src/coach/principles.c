@@ -371,14 +371,16 @@ unpins (const ChessLineStep *step)
 static ChessSquare
 joins_attack (const ChessLineStep *step)
 {
-  ChessBitboard zone = chess_placement_king_zone (step->after, step->them);
+  ChessBitboard own = step->after->by_color[step->us];
+  ChessBitboard zone = chess_placement_king_zone (step->after, step->them) & ~own;
   int before = chess_bitboard_count (chess_placement_reach (step->before, step->from) & zone);
   int after = chess_bitboard_count (chess_placement_reach (step->after, step->to) & zone);
   bool helped = false;
 
-  if (step->role == CHESS_PAWN || step->role == CHESS_KING || after < 2 || after <= before)
+  if (step->role == CHESS_PAWN || step->role == CHESS_KING || after < 2 || after <= before ||
+      !(own & (step->after->by_role[CHESS_ROOK] | step->after->by_role[CHESS_QUEEN])))
     return CHESS_NO_SQUARE;
-  for (ChessBitboard own = step->after->by_color[step->us] & ~chess_bit (step->to); own;)
+  for (own &= ~chess_bit (step->to); own;)
     helped |= (chess_placement_reach (step->after, chess_bitboard_pop (&own)) & zone) != 0;
   return landing_if (step, helped);
 }
