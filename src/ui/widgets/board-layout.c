@@ -196,6 +196,29 @@ get_narrow_panel_height (ChessBoardLayout *self, int y, int height)
   return 0;
 }
 
+/* A long message takes the room of the bottom bar, and then of the actions. What gives way goes
+ * wholly out of view, to be scrolled to, so that nothing is cut in half. */
+static int
+place_under_board (ChessBoardLayout *self, int x, int y, int width, int height)
+{
+  int message = get_share (self, SLOT_MESSAGE, width, GAP);
+  int actions = get_share (self, SLOT_ACTIONS, width, 0);
+  int room = height - y;
+
+  if (get_share (self, SLOT_BOTTOM, width, GAP) + message + actions <= room)
+    {
+      y = place (self, SLOT_BOTTOM, x, y, width, 0, GAP);
+      y = place (self, SLOT_MESSAGE, x, y, width, NARROW_MESSAGE_HEIGHT, GAP);
+      return place (self, SLOT_ACTIONS, x, y, width, 0, 2 * GAP);
+    }
+
+  if (message + actions <= room)
+    room -= actions;
+  y = place (self, SLOT_MESSAGE, x, y, width, room - GAP, GAP);
+  y = place (self, SLOT_ACTIONS, x, y, width, 0, GAP);
+  return place (self, SLOT_BOTTOM, x, y, width, 0, 2 * GAP);
+}
+
 static int
 place_narrow (ChessBoardLayout *self, int width, int height)
 {
@@ -204,22 +227,11 @@ place_narrow (ChessBoardLayout *self, int width, int height)
   int column = MIN (room, MAX (board, MAX_SIDE));
   int x = (width - column) / 2;
   int y = place (self, SLOT_HEADER, x, GAP, column, 0, 0);
-  gboolean crowded;
 
   y = place (self, SLOT_TOP, x, y, column, 0, GAP);
   y = place (self, SLOT_BOARD, (width - board) / 2, y, board, board, GAP);
 
-  /* A long message goes ahead of the bottom bar, so that its buttons stay in view. */
-  crowded =
-      y + get_share (self, SLOT_BOTTOM, column, GAP) + get_share (self, SLOT_MESSAGE, column, GAP) >
-      height;
-  if (!crowded)
-    y = place (self, SLOT_BOTTOM, x, y, column, 0, GAP);
-  y = place (self, SLOT_MESSAGE, x, y, column, NARROW_MESSAGE_HEIGHT, GAP);
-  if (crowded)
-    y = place (self, SLOT_BOTTOM, x, y, column, 0, GAP);
-  y = place (self, SLOT_ACTIONS, x, y, column, 0, 2 * GAP);
-
+  y = place_under_board (self, x, y, column, height);
   if (!has_slot (self, SLOT_PANEL))
     return y;
   return place (self, SLOT_PANEL, x, y, column, get_narrow_panel_height (self, y, height), 2 * GAP);
