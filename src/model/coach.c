@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/remarks.h"
 #include "coach/threats.h"
+#include "coach/warning.h"
 
 struct _ChessCoach
 {
@@ -196,35 +198,39 @@ chess_coach_hint_finish (ChessCoach *self, GAsyncResult *result, GError **error)
 }
 
 static void
-warn_worker (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+remark_worker (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
   const Question *question = data;
   ChessWarning warning;
+  ChessRemark remark = { .warns =
+                             chess_warning_find (&warning, question->history, question->move) };
 
-  if (chess_warning_find (&warning, question->history, question->move))
-    g_task_return_pointer (task, g_memdup2 (&warning, sizeof warning), g_free);
+  if (remark.warns)
+    remark.advice = warning.advice;
+  if (remark.warns || chess_praise_find (&remark.advice, question->history, question->move))
+    g_task_return_pointer (task, g_memdup2 (&remark, sizeof remark), g_free);
   else
     g_task_return_pointer (task, NULL, NULL);
 }
 
 void
-chess_coach_warn_async (ChessCoach *self,
-                        ChessGame *game,
-                        ChessMove move,
-                        GCancellable *cancellable,
-                        GAsyncReadyCallback callback,
-                        gpointer user_data)
+chess_coach_remark_async (ChessCoach *self,
+                          ChessGame *game,
+                          ChessMove move,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
   Question question = { .history = chess_history_dup (chess_game_get_record (game)->history),
                         .move = move };
   g_autoptr (GTask) task = ask (self, game, question, cancellable, callback, user_data);
 
   if (task != NULL)
-    g_task_run_in_thread (task, warn_worker);
+    g_task_run_in_thread (task, remark_worker);
 }
 
-ChessWarning *
-chess_coach_warn_finish (ChessCoach *self, GAsyncResult *result, GError **error)
+ChessRemark *
+chess_coach_remark_finish (ChessCoach *self, GAsyncResult *result, GError **error)
 {
   return answer (self, result, error);
 }

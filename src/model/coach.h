@@ -10,7 +10,6 @@
 
 #include "coach/hint.h"
 #include "coach/review.h"
-#include "coach/warning.h"
 #include "game/game.h"
 
 G_BEGIN_DECLS
@@ -51,14 +50,21 @@ void chess_coach_hint_async (ChessCoach *self,
                              gpointer user_data);
 ChessHint *chess_coach_hint_finish (ChessCoach *self, GAsyncResult *result, GError **error);
 
-/* Judges legal @move before it is played. Finishes with NULL and no error if it is safe. */
-void chess_coach_warn_async (ChessCoach *self,
-                             ChessGame *game,
-                             ChessMove move,
-                             GCancellable *cancellable,
-                             GAsyncReadyCallback callback,
-                             gpointer user_data);
-ChessWarning *chess_coach_warn_finish (ChessCoach *self, GAsyncResult *result, GError **error);
+/* What the coach has to say of a move, unasked. */
+typedef struct
+{
+  gboolean warns;     /* otherwise it praises */
+  ChessAdvice advice; /* for the position after the move */
+} ChessRemark;
+
+/* Judges legal @move before it is played. Finishes with NULL and no error for an ordinary move. */
+void chess_coach_remark_async (ChessCoach *self,
+                               ChessGame *game,
+                               ChessMove move,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+ChessRemark *chess_coach_remark_finish (ChessCoach *self, GAsyncResult *result, GError **error);
 
 /* Called on the main loop with the share of the moves that are judged, until it is cancelled. */
 typedef void (*ChessReviewProgressFunc) (double fraction, gpointer user_data);

@@ -7,6 +7,9 @@
 /* Left to itself, the coach warns against Random and the levels up to this. */
 #define LAST_WARNED_LEVEL 3
 
+/* Praise that came at every move would mean nothing. */
+#define PLIES_BETWEEN_PRAISE 8
+
 struct _ChessCoaching
 {
   GObject parent_instance;
@@ -19,6 +22,9 @@ struct _ChessCoaching
   ChessHint *hint;
   ChessHintStep hint_step; /* the next to give */
   ChessMove held_move;
+
+  ChessAdvice praise;
+  int praised_ply; /* of the last move that was praised, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (ChessCoaching, chess_coaching, G_TYPE_OBJECT)
@@ -50,14 +56,6 @@ say (ChessCoaching *self, ChessMessage *message)
 {
   g_signal_emit (self, said_signal, 0, message);
   chess_message_free (message);
-}
-
-/* The same, for what makes the next move not wholly the user's own. */
-static void
-help (ChessCoaching *self, ChessMessage *message)
-{
-  chess_game_note_help (self->game);
-  say (self, message);
 }
 
 static void
@@ -101,21 +99,27 @@ prepare_advice (ChessCoaching *self)
   return FALSE;
 }
 
+/* Gives @advice on the move that is about to be played. */
+static void
+advise (ChessCoaching *self, ChessMessageTone tone, const ChessAdvice *advice, ChessPrompt prompt)
+{
+  ChessMessage *message = chess_message_new_for_advice (tone, NULL, advice);
+
+  message->prompt = prompt;
+  chess_message_set_line (message, &chess_history_get_current (get_history (self))->setup,
+                          advice->line, advice->line_length);
+  chess_game_note_help (self->game);
+  say (self, message);
+}
+
 static void
 give_hint_step (ChessCoaching *self)
 {
-  ChessMessage *message = chess_message_new_for_advice (CHESS_MESSAGE_ADVICE, NULL,
-                                                        &self->hint->steps[self->hint_step]);
+  ChessHintStep step = self->hint_step;
 
-  if (self->hint_step < CHESS_HINT_MOVE)
-    {
-      self->hint_step++;
-      message->prompt = CHESS_PROMPT_MORE_HELP;
-    }
-  else
-    chess_message_set_line (message, &chess_history_get_current (get_history (self))->setup,
-                            &self->hint->move, 1);
-  help (self, message);
+  self->hint_step = MIN (step + 1, CHESS_HINT_MOVE);
+  advise (self, CHESS_MESSAGE_ADVICE, &self->hint->steps[step],
+          step < CHESS_HINT_MOVE ? CHESS_PROMPT_MORE_HELP : CHESS_PROMPT_NONE);
 }
 
 static void
@@ -148,32 +152,38 @@ wants_warnings (ChessCoaching *self)
 }
 
 static void
-warn (ChessCoaching *self, const ChessWarning *warning)
+consider_praise (ChessCoaching *self, const ChessAdvice *praise)
 {
-  ChessMessage *message =
-      chess_message_new_for_advice (CHESS_MESSAGE_WARNING, NULL, &warning->advice);
+  int ply = chess_history_get_length (get_history (self));
 
-  message->prompt = CHESS_PROMPT_SECOND_TRY;
-  chess_message_set_line (message, &chess_history_get_current (get_history (self))->setup,
-                          warning->advice.line, warning->advice.line_length);
-  help (self, message);
+  if (chess_record_was_helped (chess_game_get_record (self->game), ply) ||
+      (self->praised_ply >= 0 && ply - self->praised_ply < PLIES_BETWEEN_PRAISE))
+    return;
+
+  self->praise = *praise;
+  self->praised_ply = ply;
 }
 
 static void
 move_judged_cb (GObject *coach, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree ChessWarning *warning = chess_coach_warn_finish (CHESS_COACH (coach), result, &error);
+  g_autofree ChessRemark *remark = chess_coach_remark_finish (CHESS_COACH (coach), result, &error);
   ChessCoaching *self = data;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
   g_clear_object (&self->searching);
-  if (warning != NULL)
-    warn (self, warning);
-  else
-    chess_coaching_play_anyway (self);
+  if (remark != NULL && remark->warns)
+    {
+      advise (self, CHESS_MESSAGE_WARNING, &remark->advice, CHESS_PROMPT_SECOND_TRY);
+      return;
+    }
+
+  if (remark != NULL)
+    consider_praise (self, &remark->advice);
+  chess_coaching_play_anyway (self);
 }
 
 static void
@@ -186,7 +196,10 @@ game_changed_cb (ChessCoaching *self, ChessGameEvent event)
   g_clear_pointer (&self->hint, g_free);
   self->hint_step = CHESS_HINT_IDEA;
   if (event == CHESS_GAME_TAKEN_BACK)
-    chess_game_note_help (self->game);
+    {
+      chess_game_note_help (self->game);
+      self->praised_ply = -1;
+    }
 }
 
 static void
@@ -241,6 +254,7 @@ chess_coaching_class_init (ChessCoachingClass *klass)
 static void
 chess_coaching_init (ChessCoaching *self)
 {
+  self->praised_ply = -1;
 }
 
 ChessCoaching *
@@ -252,6 +266,31 @@ chess_coaching_new (ChessCoach *coach, ChessGame *game)
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+ChessMessage *
+chess_coaching_narrate (ChessCoaching *self, ChessGameEvent event)
+{
+  g_autoptr (ChessMessage) news = NULL;
+  ChessMessage *message;
+  int plies_since;
+
+  g_return_val_if_fail (CHESS_IS_COACHING (self), NULL);
+
+  news = chess_narrate (self->game, event);
+  plies_since = chess_history_get_length (get_history (self)) - self->praised_ply;
+  if (event != CHESS_GAME_MOVED || self->praised_ply < 0 || plies_since > 2 ||
+      news->tone != CHESS_MESSAGE_PLAIN)
+    return g_steal_pointer (&news);
+
+  /* The reply comes too soon for it to be read, so the words outlast the drawing. */
+  message = chess_message_new_for_advice (CHESS_MESSAGE_SUCCESS, _ ("Well found!"), &self->praise);
+  if (plies_since == 2)
+    {
+      g_array_set_size (message->marks, 0);
+      chess_message_append (message, news->text);
+    }
+  return message;
 }
 
 void
@@ -281,7 +320,7 @@ chess_coaching_show_threats (ChessCoaching *self)
   g_return_if_fail (CHESS_IS_COACHING (self));
 
   if (prepare_advice (self) && chess_coach_find_threats (self->coach, self->game, &threats, NULL))
-    help (self, chess_message_new_for_advice (CHESS_MESSAGE_ADVICE, NULL, &threats));
+    advise (self, CHESS_MESSAGE_ADVICE, &threats, CHESS_PROMPT_NONE);
 }
 
 void
@@ -298,7 +337,7 @@ chess_coaching_play (ChessCoaching *self, ChessMove move)
     }
 
   self->searching = g_cancellable_new ();
-  chess_coach_warn_async (self->coach, self->game, move, self->searching, move_judged_cb, self);
+  chess_coach_remark_async (self->coach, self->game, move, self->searching, move_judged_cb, self);
 }
 
 ChessMove

@@ -31,6 +31,9 @@ G_DECLARE_FINAL_TYPE (ChessCoaching, chess_coaching, CHESS, COACHING, GObject)
 /* It has heard of each change to @game before any handler that is connected later. */
 ChessCoaching *chess_coaching_new (ChessCoach *coach, ChessGame *game);
 
+/* As chess_narrate(), with any praise that the user's last move has earned. */
+ChessMessage *chess_coaching_narrate (ChessCoaching *self, ChessGameEvent event);
+
 /* Each drops a move held back, and says why if the coach may not help. Hints grow plainer. */
 void chess_coaching_give_hint (ChessCoaching *self);
 void chess_coaching_show_threats (ChessCoaching *self);

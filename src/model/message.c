@@ -50,11 +50,11 @@ chess_message_free (ChessMessage *self)
 }
 
 void
-chess_message_prepend (ChessMessage *self, const char *text)
+chess_message_append (ChessMessage *self, const char *text)
 {
-  g_autofree char *rest = self->text;
+  g_autofree char *start = self->text;
 
-  self->text = join (text, rest);
+  self->text = join (start, text);
 }
 
 void

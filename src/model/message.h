@@ -55,8 +55,8 @@ chess_message_new_for_advice (ChessMessageTone tone, const char *lead, const Che
 
 void chess_message_free (ChessMessage *self);
 
-/* Says @text ahead of the rest. */
-void chess_message_prepend (ChessMessage *self, const char *text);
+/* Says @text after the rest. */
+void chess_message_append (ChessMessage *self, const char *text);
 
 /* Copies the legal @moves, which are played from @start. */
 void chess_message_set_line (ChessMessage *self,

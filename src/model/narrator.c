@@ -2,10 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/castling.h"
-#include "marks/marks.h"
+#include "coach/remarks.h"
 #include "words/names.h"
-#include "words/special-moves.h"
 
 static ChessMessage *
 ask (ChessMessageTone tone, const char *first, const char *second, ChessPrompt prompt)
@@ -114,6 +112,14 @@ is_users_turn (ChessGame *game)
   return chess_game_get_record (game)->seats[chess_game_get_turn (game)].kind == CHESS_SEAT_HUMAN;
 }
 
+static gboolean
+is_in_check (ChessGame *game)
+{
+  const ChessHistory *history = chess_game_get_record (game)->history;
+
+  return chess_setup_checkers (&chess_history_get_current (history)->setup) != 0;
+}
+
 static const char *
 describe_turn (ChessGame *game)
 {
@@ -139,7 +145,7 @@ tell_turn (ChessGame *game, const char *news)
   if (claims != 0 && allows (game, CHESS_ACTION_CLAIM_DRAW))
     return ask (CHESS_MESSAGE_ADVICE, news, chess_describe_claims (claims),
                 CHESS_PROMPT_CLAIM_DRAW);
-  if (!is_users_turn (game) || !chess_setup_checkers (&chess_history_get_current (history)->setup))
+  if (!is_users_turn (game) || !is_in_check (game))
     return chess_message_new (CHESS_MESSAGE_PLAIN, news, describe_turn (game));
 
   message = chess_message_new (CHESS_MESSAGE_WARNING, news, _ ("Get your king out of check."));
@@ -201,20 +207,6 @@ chess_narrate_obstacle (ChessGame *game, ChessCoach *coach)
                             _ ("It is your opponent’s turn. Wait for their move."));
 }
 
-static void
-draw_special_move (GArray *marks, ChessMove move)
-{
-  chess_marks_add_arrow (marks, CHESS_MARK_BLUE, chess_move_from (move), chess_move_landing (move));
-  if (chess_move_kind (move) == CHESS_MOVE_EN_PASSANT)
-    chess_marks_add (marks, CHESS_MARK_CROSS, CHESS_MARK_RED,
-                     chess_bit (chess_move_taken_square (move)));
-  else if (chess_move_kind (move) == CHESS_MOVE_CASTLE)
-    chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_BLUE,
-                     chess_bit (chess_castle_rook_landing (move)));
-  else
-    chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_BLUE, chess_bit (chess_move_to (move)));
-}
-
 /* En passant makes sense only with the double step before it. */
 static void
 set_replay (ChessMessage *message, const ChessHistory *history)
@@ -231,11 +223,16 @@ set_replay (ChessMessage *message, const ChessHistory *history)
 ChessMessage *
 chess_narrate_special_move (ChessGame *game)
 {
+  static const char *const topics[] = {
+    [CHESS_MOVE_EN_PASSANT] = "en-passant",
+    [CHESS_MOVE_CASTLE] = "castling",
+    [CHESS_MOVE_PROMOTION] = "promotion",
+  };
   const ChessRecord *record = chess_game_get_record (game);
   int length = chess_history_get_length (record->history);
   g_autoptr (ChessMessage) interruption = tell_interruption (game);
-  g_autofree char *news = NULL;
   ChessMessage *message;
+  ChessAdvice rule;
   ChessMove move;
 
   if (length == 0 || interruption != NULL || chess_record_count_humans (record) != 1 ||
@@ -243,13 +240,14 @@ chess_narrate_special_move (ChessGame *game)
     return NULL;
 
   move = chess_history_get_move (record->history, length - 1);
-  if (chess_move_kind (move) == CHESS_MOVE_NORMAL)
+  if (!chess_special_move_explain (
+          &rule, &chess_history_get_position (record->history, length - 1)->setup, move))
     return NULL;
 
-  news = describe_move_before (record->history, length);
-  message = chess_message_new (CHESS_MESSAGE_ADVICE, news, chess_explain_special_move (move));
-  message->topic = chess_special_move_get_topic (move);
-  draw_special_move (message->marks, move);
+  message = chess_message_new_for_advice (CHESS_MESSAGE_ADVICE, NULL, &rule);
+  if (is_in_check (game))
+    chess_message_append (message, _ ("Get your king out of check."));
+  message->topic = topics[chess_move_kind (move)];
   set_replay (message, record->history);
   return message;
 }

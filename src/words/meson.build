@@ -8,7 +8,6 @@ words_lib = static_library(
   'names.c',
   'refusals.c',
   'skills.c',
-  'special-moves.c',
   'toolkit-strings.c',
   dependencies: [base_dep, core_dep],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Words"',

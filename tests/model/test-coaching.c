@@ -3,6 +3,8 @@
 #include "model/coaching.h"
 #include "play-fixtures.h"
 
+#define STALEMATE_NEAR "7k/8/5K2/8/8/8/8/1Q6 w - - 0 60"
+#define FORK "r3k3/pp6/8/3N4/8/8/PP3PPP/6K1 w - - 0 1"
 #define QUEEN_AND_PAWN "4k3/8/4p3/8/8/8/8/3QK3 w - - 0 1"
 
 typedef struct
@@ -131,6 +133,48 @@ test_play_anyway (Fixture *self, gconstpointer fen)
 }
 
 static void
+test_stalemate (Fixture *self, gconstpointer fen)
+{
+  g_assert_false (try_move (self, "Qg6"));
+  assert_says (self, "talemate");
+}
+
+static void
+test_repetition (Fixture *self, gconstpointer fen)
+{
+  play (self->game, "Qb2 Kg8 Qb1 Kh8 Qb2 Kg8 Qb1 Kh8");
+  g_assert_false (try_move (self, "Qb2"));
+  assert_says (self, "draw");
+}
+
+static gboolean
+is_praising (Fixture *self)
+{
+  g_autoptr (ChessMessage) message = chess_coaching_narrate (self->coaching, CHESS_GAME_MOVED);
+
+  return message->tone == CHESS_MESSAGE_SUCCESS && strstr (message->text, "knight") != NULL;
+}
+
+static void
+test_praise (Fixture *self, gconstpointer fen)
+{
+  g_assert_true (try_move (self, "Nc7"));
+  g_assert_true (is_praising (self));
+  play (self->game, "Kd7");
+  g_assert_true (is_praising (self));
+  g_assert_true (try_move (self, "Nxa8"));
+  g_assert_false (is_praising (self));
+}
+
+static void
+test_no_praise_after_help (Fixture *self, gconstpointer fen)
+{
+  ask_for_hint (self);
+  g_assert_true (try_move (self, "Nc7"));
+  g_assert_false (is_praising (self));
+}
+
+static void
 test_warnings_off (Fixture *self, gconstpointer fen)
 {
   g_object_set (self->coaching, "warnings", CHESS_WARNINGS_NEVER, NULL);
@@ -185,6 +229,10 @@ main (int argc, char **argv)
   add ("/coaching/hint-grows", START, test_hint_grows);
   add ("/coaching/second-try", QUEEN_AND_PAWN, test_second_try);
   add ("/coaching/play-anyway", QUEEN_AND_PAWN, test_play_anyway);
+  add ("/coaching/stalemate", STALEMATE_NEAR, test_stalemate);
+  add ("/coaching/repetition", STALEMATE_NEAR, test_repetition);
+  add ("/coaching/praise", FORK, test_praise);
+  add ("/coaching/no-praise-after-help", FORK, test_no_praise_after_help);
   add ("/coaching/warnings-off", QUEEN_AND_PAWN, test_warnings_off);
   add ("/coaching/take-back-is-help", START, test_take_back_is_help);
   add ("/coaching/banned", QUEEN_AND_PAWN, test_banned);

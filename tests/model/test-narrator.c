@@ -52,7 +52,7 @@ static const SpecialCase specials[] = {
     "e4", 2 },
   { "/narrator/special/en-passant-at-once", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1", "dxe3",
     "en-passant", "e4", 1 },
-  { "/narrator/special/castling", "4k2r/8/8/8/8/8/8/4K3 w k - 0 1", "Kd1 O-O", "castling", "f8",
+  { "/narrator/special/castling", "4k2r/8/8/8/8/8/8/4K3 w k - 0 1", "Kd1 O-O", "castling", "g8",
     1 },
   { "/narrator/special/promotion", "4k3/8/8/8/8/8/p7/4K3 w - - 0 1", "Ke2 a1=Q", "promotion", "a1",
     1 },
@@ -75,7 +75,7 @@ test_special (gconstpointer data)
   if (message == NULL)
     return;
 
-  g_assert_cmpstr (chess_square_name (g_array_index (message->marks, ChessMark, 1).from), ==,
+  g_assert_cmpstr (chess_square_name (g_array_index (message->marks, ChessMark, 0).from), ==,
                    row->marked);
   g_assert_cmpuint (message->line->len, ==, row->line_length);
   replayed = message->line_start;

@@ -120,7 +120,7 @@ tell (ChessPlayPage *self, const ChessMessage *message)
 void
 chess_play_page_show_present (ChessPlayPage *self, ChessGameEvent event)
 {
-  g_autoptr (ChessMessage) message = chess_narrate (self->game, event);
+  g_autoptr (ChessMessage) message = chess_coaching_narrate (self->coaching, event);
 
   show_position (self, get_length (self));
   tell (self, message);
