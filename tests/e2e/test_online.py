@@ -79,6 +79,13 @@ class OnlineTest(WindowTest):
 
 
 class Online(OnlineTest):
+    def quit_in_mid_game(self, app):
+        app.focus()
+        app.press("ctrl+q")
+        app.expect("Your game on Lichess is not over. If you quit, you may lose it.")
+        app.click("Quit")
+        self.assertEqual(app.process.wait(PATIENCE), 0, app.output())
+
     def test_sign_in_seek_chat_and_mate(self):
         app = self.open_online("--play", "human")
         app.expect("has not been tried against the live service")
@@ -157,7 +164,7 @@ class Online(OnlineTest):
         app.click("Call Off")
         app.expect("can no longer be called off")
         self.assertEqual(self.mock.count("resign"), 0)
-        app.quit()
+        self.quit_in_mid_game(app)
 
     def test_no_help_in_the_viewer_during_a_live_game(self):
         app = self.open_online("--play", "human")
@@ -167,7 +174,7 @@ class Online(OnlineTest):
         self.open_pgn("1. e4 e5 1-0")
         app.click("Ask the Coach")
         app.expect("Lichess allows no help during a game")
-        app.quit()
+        self.quit_in_mid_game(app)
 
     def test_no_review_of_a_copy_of_a_running_game(self):
         self.mock.start("white", "3d")
@@ -190,7 +197,7 @@ class Online(OnlineTest):
         app.expect_square("e4, white pawn")
         self.mock.play("e7e5")
         self.expect_mock(titles.copy, ["Your turn."])
-        app.quit()
+        self.quit_in_mid_game(app)
 
     def test_notification_of_a_first_move_when_behind(self):
         titles = self.watch_notifications()
@@ -200,7 +207,7 @@ class Online(OnlineTest):
         app.expect("Find an Opponent")
         self.mock.start()
         self.expect_mock(titles.copy, ["Your turn."])
-        app.quit()
+        self.quit_in_mid_game(app)
 
     def test_game_that_ended_while_closed(self):
         self.mock.start("white", "3d")
