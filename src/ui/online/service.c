@@ -83,13 +83,25 @@ withdraw_notification (ChessOnlineService *self)
   g_application_withdraw_notification (g_application_get_default (), NOTIFICATION_ID);
 }
 
+/* A dialog of ours counts, though it takes the focus from the window. */
+static gboolean
+is_in_front (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_is_active (link->data))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 notify_if_behind (ChessOnlineService *self, const char *title, const char *body)
 {
   GtkWindow *window = get_window (self);
   g_autoptr (GNotification) notification = NULL;
 
-  if (window == NULL || gtk_window_is_active (window))
+  if (window == NULL || is_in_front ())
     return;
 
   notification = g_notification_new (title);
