@@ -49,6 +49,7 @@ test_item_keeps_its_person (void)
   chess_room_client_accept (room->host, staying);
   WAIT_FOR (!get_boolean (ROSTER (room->host), "knocking"));
   g_assert_true (ITEM (room->host, members, 1) == staying);
+  WAIT_FOR (STATE (second) == CHESS_ROOM_INSIDE);
 }
 
 static void

@@ -21,16 +21,22 @@ keep_result_cb (GObject *source, GAsyncResult *result, gpointer place)
   *(GAsyncResult **) place = g_object_ref (result);
 }
 
+static void
+wait_for_result (GAsyncResult **place)
+{
+  WAIT_FOR (*place != NULL);
+}
+
 /* Aoife is at it. A second one in a test is the same computer, started again. */
 static Computer *
 computer_new (void)
 {
-  Computer *self = g_new0 (Computer, 1);
+  Computer *self = g_rc_box_new0 (Computer);
   g_autoptr (GAsyncResult) result = NULL;
 
   self->model = chess_model_new (NULL);
   chess_model_load_async (self->model, keep_result_cb, &result);
-  WAIT_FOR (result != NULL);
+  wait_for_result (&result);
   chess_model_load_finish (self->model, result);
   if (chess_model_is_new (self->model))
     {
@@ -54,7 +60,7 @@ computer_free (Computer *self)
   g_assert_null (session);
   chess_model_close (self->model);
   g_object_unref (self->model);
-  g_free (self);
+  g_rc_box_release (self);
   while (g_main_context_iteration (NULL, FALSE))
     ;
 }
@@ -163,7 +169,7 @@ test_resume_gives_the_live_game (void)
   chess_model_set_game (computer->model, NULL);
   chess_model_resume_game_async (computer->model, get_record (CLIENT (computer))->id,
                                  keep_result_cb, &result);
-  WAIT_FOR (result != NULL);
+  wait_for_result (&result);
   g_assert_true (chess_model_resume_game_finish (computer->model, result, NULL));
   g_assert_true (GAME (computer) == chess_room_client_get_game (CLIENT (computer)));
   act (room->host, CHESS_ACTION_RESIGN);
