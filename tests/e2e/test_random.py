@@ -72,7 +72,6 @@ class Random(unittest.TestCase):
                 for _ in range(ACTIONS_A_VISIT):
                     done.append(" ".join(command := list(map(str, choose_input(window, rng)))))
                     subprocess.run(["xdotool", *command], check=True)
-                    window.ask("ready")
             window.terminate()
         except AssertionError as error:
             self.fail(f"seed {SEED}, after {done}: {error}")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from waiting import PATIENCE, wait_for
 
-SETTINGS = "[io/github/ficheall/Ficheall]\nwindow-size=(360, 600, true)\nsounds=false\n"
+SETTINGS = "[io/github/ficheall/Ficheall]\nsounds=false\n"
 # GTK 4.8 leaks when another program on the display selects text.
 TOOLKIT = """[Settings]
 gtk-font-name=Cantarell 11
@@ -73,7 +73,7 @@ class Window:
                 stderr=self.log,
             )
         try:
-            wait_for(lambda: self.ask("ready"), "the window")
+            wait_for(lambda: self.ask("fill"), "the window to fill the screen")
             self.settle()
             if not animated:
                 self.ask("still")
@@ -150,7 +150,7 @@ class Window:
 
     def terminate(self):
         """Ends it as a logout would. A warning or a leak fails here."""
-        self.ask("ready")
+        self.settle()
         self.process.terminate()
         if self.process.wait(PATIENCE):
             raise AssertionError(self._describe_exit())

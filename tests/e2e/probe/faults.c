@@ -88,12 +88,10 @@ check_widget (GtkWidget *widget, graphene_rect_t reach, GString *report)
 static void
 check_window (GtkWidget *window, GString *report)
 {
-  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (window));
-  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
   int width = gtk_widget_get_width (window), height = gtk_widget_get_height (window);
   GdkRectangle screen;
 
-  gdk_monitor_get_geometry (monitor, &screen);
+  probe_get_screen (&screen);
   if (width > screen.width || height > screen.height)
     g_string_append_printf (report, "larger than the screen: %s is %d×%d\n",
                             G_OBJECT_TYPE_NAME (window), width, height);

@@ -220,11 +220,22 @@ show_sample (const char *path, GString *answer)
     gtk_widget_add_tick_callback (GTK_WIDGET (ticking), tick_cb, NULL, NULL);
 }
 
+/* Answers once the main window covers the screen. */
 static void
-is_ready (const char *argument, GString *answer)
+fill_screen (const char *argument, GString *answer)
 {
-  if (get_window () != NULL && gtk_widget_get_width (GTK_WIDGET (get_window ())) > 0)
-    g_string_append (answer, "yes");
+  GtkWindow *window = get_window ();
+  GdkRectangle screen;
+
+  if (window == NULL)
+    return;
+
+  probe_get_screen (&screen);
+  if (!gtk_window_is_maximized (window))
+    gtk_window_maximize (window);
+  else if (gtk_widget_get_width (GTK_WIDGET (window)) >= screen.width &&
+           gtk_widget_get_height (GTK_WIDGET (window)) >= screen.height)
+    g_string_append (answer, "done");
 }
 
 static void
@@ -252,8 +263,8 @@ static const struct
   Command run;
 } commands[] = {
   { "action", activate_action }, { "click", click },           { "confine", confine },
-  { "dismiss", dismiss },        { "faults", find_faults },    { "move", type_move },
-  { "present", present },        { "ready", is_ready },        { "sample", show_sample },
+  { "dismiss", dismiss },        { "faults", find_faults },    { "fill", fill_screen },
+  { "move", type_move },         { "present", present },       { "sample", show_sample },
   { "settle", settle },          { "still", stop_animations }, { "targets", list_targets },
   { "texts", list_texts },
 };

@@ -13,6 +13,8 @@ const char *probe_get_text (GtkWidget *widget);
 
 gboolean probe_is_control (GtkWidget *widget);
 
+void probe_get_screen (GdkRectangle *screen);
+
 /* These add a line to @report for each fault that they find. */
 void probe_find_layout_faults (GString *report);
 void probe_find_hidden_spinners (GString *report);

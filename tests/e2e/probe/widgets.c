@@ -41,3 +41,12 @@ probe_is_control (GtkWidget *widget)
          GTK_IS_SWITCH (widget) || GTK_IS_EDITABLE (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
          gtk_widget_get_focusable (widget);
 }
+
+void
+probe_get_screen (GdkRectangle *screen)
+{
+  GListModel *monitors = gdk_display_get_monitors (gdk_display_get_default ());
+  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
+
+  gdk_monitor_get_geometry (monitor, screen);
+}
