@@ -62,13 +62,13 @@ class Learners(LearnTest):
         app.pick("More", "Delete…")
         app.click("Delete")
         self.expect_rows("SELECT name FROM learners", [("Dara",)])
-        self.expect_rows("SELECT id FROM games UNION SELECT step FROM progress", [])
+        self.expect_rows("SELECT id FROM games UNION SELECT id FROM attempts", [])
         app.quit()
 
     def test_stars_outlive_a_file_that_is_damaged_while_open(self):
         app = self.start("--lesson", "rook")
         app.click_move("d2d6")
-        self.expect_rows("SELECT stars FROM progress", [(3,)])
+        self.expect_rows("SELECT stars FROM attempts", [(3,)])
         with sqlite3.connect(self.home / "data/ficheall/ficheall.db") as db:
             db.executescript(
                 "PRAGMA writable_schema = ON;"
@@ -78,7 +78,7 @@ class Learners(LearnTest):
         db.close()
         app.click("Continue")
         app.expect("damaged")
-        self.expect_rows("SELECT stars FROM progress", [(3,)])
+        self.expect_rows("SELECT stars FROM attempts", [(3,)])
         app.quit()
 
     def test_the_last_of_a_class_is_reached_by_keyboard(self):
@@ -134,6 +134,6 @@ class Learners(LearnTest):
             app.click("Add from a File…")
             app.choose_file(path)
             app.expect_none("Who is learning?")
-            self.expect_rows("SELECT step, slips FROM progress", [("rook/first", 1)])
+            self.expect_rows("SELECT item, hints FROM attempts", [("rook/first", 1)])
             self.expect_rows("SELECT count(*) FROM learners", [(1,)])
         app.quit()

@@ -3,13 +3,15 @@
 /* From here on a list view reuses its rows, so that more items cost nothing. */
 #define RECYCLED_ROWS 200
 
+/* Until the user scrolls, the rows need only fill the view. */
 static gboolean
 is_end_near (GtkAdjustment *adjustment)
 {
   double page = gtk_adjustment_get_page_size (adjustment);
+  double value = gtk_adjustment_get_value (adjustment);
+  double margin = value > 0 ? page / 2 : 0;
 
-  return page > 0 &&
-         gtk_adjustment_get_value (adjustment) + 1.1 * page > gtk_adjustment_get_upper (adjustment);
+  return page > 0 && value + page + margin >= gtk_adjustment_get_upper (adjustment);
 }
 
 static void
