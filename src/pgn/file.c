@@ -146,7 +146,7 @@ write_copy (const char *path, FILE *to, const ChessPgnRange *range, GBytes *byte
     return FALSE;
   /* Not every user or file system can keep these, which is no reason to refuse. */
   if (fchown (fileno (to), status.st_uid, status.st_gid) != 0)
-    g_debug ("Cannot keep the owner of %s", path);
+    g_debug ("Cannot keep the owner of a file");
   fchmod (fileno (to), status.st_mode & 0777);
 
   return copy_bytes (from, to, range->offset) && fwrite (data, 1, size, to) == size &&
