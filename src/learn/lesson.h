@@ -52,6 +52,7 @@ typedef struct
   ChessSetup before;    /* the board before @start's last move, to show that move being played */
   ChessSkillSet skills; /* its own, or else its lesson's */
   GStrv skips;          /* in the placement check, the lessons that it stands for; otherwise NULL */
+  gboolean is_retry; /* see learn/retry.h */
 
   /* The rest is the runner's business. */
   char *hint, *why; /* either may be NULL */
@@ -85,6 +86,13 @@ const ChessStep *chess_lesson_find_step (const ChessLesson *self, const char *id
 
 /* "show", "play-out" and so on. */
 const char *chess_step_kind_to_string (ChessStepKind kind);
+
+/* Whether the learner is shown stars for it. */
+static inline gboolean
+chess_step_earns_stars (const ChessStep *self)
+{
+  return self->kind != CHESS_STEP_SHOW && !self->is_retry;
+}
 
 /* The ids of @skills with spaces between, as an attempt holds them. */
 char *chess_skill_set_dup_ids (ChessSkillSet skills);

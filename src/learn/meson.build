@@ -23,6 +23,7 @@ learn_lib = static_library(
   'reader.c',
   'referee.c',
   'remarks.c',
+  'retry.c',
   'runner.c',
   'section.c',
   'solution.c',

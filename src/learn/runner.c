@@ -222,7 +222,7 @@ chess_runner_dup_speech (const ChessRunner *self, const char *report, const char
     }
   for (int i = 0; self->stars == 0 && i < chess_runner_count_choices (self); i++)
     add_line (speech, chess_runner_get_choice (self, i));
-  if (self->stars > 0 && self->step->kind != CHESS_STEP_SHOW)
+  if (self->stars > 0 && chess_step_earns_stars (self->step))
     add_line (speech, stars);
   if (self->stars > 0)
     add_line (speech, _ ("Press Enter to continue."));
@@ -293,6 +293,28 @@ take_move (ChessRunner *self, ChessMove move, ChessFeedback *feedback)
   feedback->scenes[feedback->n_scenes - 1] = self->state.scene;
   if (ruling.kind == CHESS_RULED_DONE)
     finish_step (self, feedback);
+}
+
+/* Only a move that was found with no hint is praised. */
+static void
+take_judged_move (ChessRunner *self, const ChessAnswer *answer, ChessFeedback *feedback)
+{
+  gboolean alone = self->slips.hints + self->earlier.hints == 0 && !knows_answer (self);
+
+  show_moves (feedback, &self->state.scene.setup, answer->move, CHESS_NO_MOVE);
+  feedback->advice = answer->verdict->reason;
+  if (answer->verdict->verdict != CHESS_VERDICT_GOOD)
+    {
+      feedback->kind = CHESS_FEEDBACK_WRONG;
+      if (feedback->advice.n_facts == 0)
+        feedback->text = g_strdup (_ ("There is a better move."));
+      return;
+    }
+
+  self->state.scene = feedback->scenes[0];
+  self->state.moves++;
+  feedback->text = g_strdup (alone ? _ ("Well found!") : _ ("That move is better."));
+  finish_step (self, feedback);
 }
 
 static void
@@ -427,6 +449,8 @@ chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
 
   if (wants != CHESS_WANTS_NOTHING && answer->kind == CHESS_ANSWER_HINT)
     give_hint (self, feedback);
+  else if (wants == CHESS_WANTS_MOVE && answer->verdict)
+    take_judged_move (self, answer, feedback);
   else if (wants == CHESS_WANTS_MOVE && answer->kind == CHESS_ANSWER_MOVE)
     take_move (self, answer->move, feedback);
   else if (wants == CHESS_WANTS_CHOICE && answer->kind == CHESS_ANSWER_CHOICE)

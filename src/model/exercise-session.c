@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/notation.h"
+#include "learn/retry.h"
 
 /* How long an answer that was shown is taken to be remembered: until it is due for practice. */
 #define SHOWN_SECONDS ((gint64) 16 * 3600)
@@ -18,6 +19,7 @@ typedef struct
   char *item;
   ChessProgress progress; /* with this session's attempts */
   gboolean done;
+  int ply; /* in a review */
 } Exercise;
 
 struct _ChessExerciseSession
@@ -26,7 +28,8 @@ struct _ChessExerciseSession
 
   ChessCoach *coach;
   ChessLearner *learner;
-  ChessCourseProgress *course;
+  ChessCourseProgress *course; /* either this, */
+  ChessGameReview *review; /* or this */
   const ChessLesson *lesson;
   GArray *exercises; /* of Exercise */
   guint index;
@@ -100,7 +103,7 @@ record_attempt (ChessExerciseSession *self)
   const ChessSlips *slips = chess_runner_get_slips (self->runner);
   g_autofree char *skills = chess_skill_set_dup_ids (exercise->step->skills);
   ChessAttempt attempt = {
-    .kind = CHESS_ATTEMPT_STEP,
+    .kind = self->review != NULL ? CHESS_ATTEMPT_PRACTICE : CHESS_ATTEMPT_STEP,
     .item = exercise->item,
     .skills = skills,
     .result = get_result (self->runner),
@@ -118,6 +121,8 @@ record_attempt (ChessExerciseSession *self)
   exercise->done |= attempt.stars > 0;
   chess_progress_add_attempt (&exercise->progress, &attempt);
   chess_learner_record_attempt (self->learner, &attempt);
+  if (self->review != NULL)
+    chess_game_review_add_try (self->review, exercise->ply, &attempt);
 }
 
 static void
@@ -193,6 +198,7 @@ chess_exercise_session_dispose (GObject *object)
   g_clear_object (&self->coach);
   g_clear_object (&self->learner);
   g_clear_object (&self->course);
+  g_clear_object (&self->review);
 
   G_OBJECT_CLASS (chess_exercise_session_parent_class)->dispose (object);
 }
@@ -291,6 +297,26 @@ chess_exercise_session_new_for_practice (ChessModel *model, ChessCourseProgress 
   return due->len > 0 ? session_new_for_course (model, progress, NULL, due) : NULL;
 }
 
+ChessExerciseSession *
+chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies, int count)
+{
+  ChessExerciseSession *self = session_new (chess_game_review_get_model (review));
+
+  self->review = g_object_ref (review);
+  for (int i = 0; i < count; i++)
+    {
+      Exercise exercise = {
+        .step = chess_step_new_retry (chess_game_review_get_findings (review), plies[i]),
+        .item = chess_game_review_dup_item (review, plies[i]),
+        .progress = *chess_game_review_get_tries (review, plies[i]),
+        .ply = plies[i],
+      };
+
+      g_array_append_val (self->exercises, exercise);
+    }
+  return self;
+}
+
 const ChessLesson *
 chess_exercise_session_get_lesson (ChessExerciseSession *self)
 {
@@ -338,6 +364,7 @@ chess_exercise_session_start (ChessExerciseSession *self, guint index)
   self->duration = 0;
   self->last_event = g_get_monotonic_time ();
 
+  if (self->course != NULL)
   chess_course_progress_set_place (self->course, self->lesson != NULL ? exercise->step->key
                                                                       : CHESS_PLACE_PRACTICE);
   if (exercise->step->kind == CHESS_STEP_SHOW)
@@ -409,6 +436,24 @@ refuse_help (ChessExerciseSession *self, const GError *error)
   g_signal_emit (self, signals[ANSWERED], 0, self->feedback);
 }
 
+static void
+retried_cb (GObject *coach, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChessExerciseSession) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree ChessReviewedMove *verdict = NULL;
+  ChessAnswer answer = self->answer;
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+
+  answer.verdict = verdict = chess_coach_retry_finish (CHESS_COACH (coach), result, &error);
+  if (verdict != NULL)
+    take_feedback (self, chess_runner_submit (self->runner, &answer), &get_exercise (self)->step->start.setup);
+  else
+    refuse_help (self, error);
+}
+
 void
 chess_exercise_session_submit (ChessExerciseSession *self, ChessAnswer answer)
 {
@@ -421,6 +466,8 @@ chess_exercise_session_submit (ChessExerciseSession *self, ChessAnswer answer)
   self->judging = g_cancellable_new ();
   if (answer.kind == CHESS_ANSWER_HINT && !chess_coach_check (self->coach, NULL, &error))
     refuse_help (self, error);
+  else if (answer.kind == CHESS_ANSWER_MOVE && self->review != NULL)
+    chess_coach_retry_async (self->coach, chess_game_review_get_findings (self->review), get_exercise (self)->ply, answer.move, self->judging, retried_cb, g_object_ref (self));
   else
     chess_runner_submit_async (self->runner, &answer, self->judging, judged_cb,
                                g_object_ref (self));

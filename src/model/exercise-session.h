@@ -1,4 +1,4 @@
-/* One learner's way through a row of exercises: a lesson, the placement check or practice. Every
+/* One learner's way through a row of exercises: a lesson, the placement check, practice or the errors of a game. Every
  * try becomes an attempt in their record, also one that is given up.
  *
  * Properties, all read-only:
@@ -14,7 +14,7 @@
 
 #include "learn/runner.h"
 #include "model/course-progress.h"
-#include "model/model.h"
+#include "model/game-review.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +30,9 @@ ChessExerciseSession *chess_exercise_session_new_for_lesson (ChessModel *model,
 /* NULL when nothing is due. */
 ChessExerciseSession *chess_exercise_session_new_for_practice (ChessModel *model,
                                                                ChessCourseProgress *progress);
+
+/* Asks for better moves than the @count errors played from @plies. */
+ChessExerciseSession *chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies, int count);
 
 /* NULL unless it is a lesson or the placement check. */
 const ChessLesson *chess_exercise_session_get_lesson (ChessExerciseSession *self);

@@ -22,6 +22,8 @@ model_lib = static_library(
   'score-entry.c',
   'score-list.c',
   'exercise-session.c',
+  'game-review.c',
+  'move-report.c',
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',
 )

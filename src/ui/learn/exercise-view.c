@@ -130,7 +130,7 @@ update_buttons (ChessExerciseView *self, const ChessStep *step, gboolean done)
   gtk_widget_set_visible (self->hint_button, !done && !check);
   gtk_widget_set_visible (self->skip_button, !done && check);
   gtk_widget_set_visible (self->continue_button, done);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), done && step->kind != CHESS_STEP_SHOW);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), done && chess_step_earns_stars (step));
   gtk_widget_set_can_target (GTK_WIDGET (self->choices), !done);
   gtk_widget_set_can_focus (GTK_WIDGET (self->choices), !done);
 }
@@ -174,7 +174,7 @@ shown_cb (ChessExerciseView *self, const char *report, const ChessFeedback *feed
 static void
 words_resized_cb (ChessExerciseView *self)
 {
-  if (self->answered || gtk_widget_has_css_class (GTK_WIDGET (self->message), "warning"))
+  if (self->answered || gtk_widget_has_css_class (GTK_WIDGET (self->message), "caution"))
     gtk_adjustment_set_value (self->scrolling, gtk_adjustment_get_upper (self->scrolling));
 }
 
@@ -344,6 +344,8 @@ chess_exercise_view_new (ChessExerciseSession *session, const char *back_label)
   g_signal_connect_swapped (self->player, "shown", G_CALLBACK (shown_cb), self);
   g_object_bind_property (session, "title", self->title, "label", G_BINDING_SYNC_CREATE);
 
+  gtk_widget_set_visible (self->back_button, back_label != NULL);
+  gtk_widget_set_visible (self->rule_button, !chess_exercise_session_get_step (session)->is_retry);
   gtk_widget_set_tooltip_text (self->back_button, back_label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->back_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   back_label, -1);

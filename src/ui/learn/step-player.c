@@ -90,6 +90,17 @@ show_present (ChessStepPlayer *self)
                                                                            : CHESS_BOARD_VIEW);
 }
 
+/* Show Me waits for the position to come back, which would cut it short. */
+static void
+take_back (ChessStepPlayer *self)
+{
+  const ChessAdvice *advice = &self->feedback->advice;
+
+  show_present (self);
+  if (advice->n_facts > 0)
+    chess_presenter_offer_line (self->presenter, chess_presenter_get_setup (self->presenter), advice->line, advice->line_length);
+}
+
 static void
 report (ChessStepPlayer *self, const char *moves, const ChessFeedback *feedback)
 {
@@ -112,15 +123,15 @@ conclude (ChessStepPlayer *self)
   g_autoptr (GArray) marks = g_array_copy (feedback->marks);
 
   if (feedback->kind == CHESS_FEEDBACK_WRONG && feedback->n_scenes > 0)
-    wait_for (self, MISTAKE_PAUSE, show_present);
+    wait_for (self, MISTAKE_PAUSE, take_back);
   else
     show_present (self);
 
   if (feedback->refusal.reason != CHESS_REFUSAL_LEGAL)
     chess_marks_add_refusal (marks, chess_presenter_get_setup (self->presenter),
                              &feedback->refusal);
-  chess_presenter_say (self->presenter, tones[feedback->kind],
-                       feedback->text != NULL ? feedback->text : "");
+  chess_marks_add_advice (marks, &feedback->advice);
+  chess_presenter_advise (self->presenter, tones[feedback->kind], feedback->text, &feedback->advice);
   chess_presenter_set_marks (self->presenter, CHESS_LAYER_ADVICE, marks);
 
   if (feedback->kind == CHESS_FEEDBACK_RIGHT)

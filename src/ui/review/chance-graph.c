@@ -87,13 +87,31 @@ draw_areas (ChessChanceGraph *self, cairo_t *cr, int width, int height)
   cairo_fill (cr);
 }
 
+/* On the line, unless that would cover an earlier badge. */
+static double
+get_badge_y (ChessChanceGraph *self, int ply)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  double y = CLAMP (get_y (self, ply), INSET, height - INSET);
+
+  for (int earlier = 0; earlier < ply; earlier++)
+    if (g_array_index (self->points, ChessChancePoint, earlier).badge > 0 && get_x (self, ply) - get_x (self, earlier) < 2 * INSET)
+      {
+        double taken = get_badge_y (self, earlier);
+
+        if (fabs (taken - y) < 2 * INSET)
+          y = taken + (get_y (self, ply) < height / 2.0 ? 2 * INSET : -2 * INSET);
+      }
+  return CLAMP (y, INSET, height - INSET);
+}
+
 static void
 draw_badge (ChessChanceGraph *self, cairo_t *cr, int ply, int badge)
 {
   g_autofree char *markup = g_strdup_printf ("<b><small>%d</small></b>", badge);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
   double x = get_x (self, ply);
-  double y = CLAMP (get_y (self, ply), INSET, gtk_widget_get_height (GTK_WIDGET (self)) - INSET);
+  double y = get_badge_y (self, ply);
   int width, height;
 
   cairo_new_path (cr);
@@ -177,7 +195,7 @@ drag_begin_cb (ChessChanceGraph *self, double x, double y, GtkGesture *gesture)
 
   for (int ply = 0; ply <= get_last_ply (self); ply++)
     {
-      double distance = hypot (get_x (self, ply) - x, (get_y (self, ply) - y) / 2);
+      double distance = hypot (get_x (self, ply) - x, (get_badge_y (self, ply) - y) / 2);
 
       if (g_array_index (self->points, ChessChancePoint, ply).badge > 0 && distance < nearest)
         {

@@ -2,10 +2,10 @@ review_ui_sources = [
   files(
     'advice-marks.c',
     'chance-graph.c',
-    'practice.c',
+    'moment-card.c',
+    'move-view.c',
     'review-view.c',
-    'reviewer.c',
-    'stage.c',
+    'story-view.c',
   ),
   gnome.compile_resources('review-resources', 'review.gresource.xml', c_name: 'chess_review_ui'),
 ]

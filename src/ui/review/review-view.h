@@ -1,27 +1,23 @@
-/* The coach's review of a game: a graph, a verdict on each move, and errors to put right.
+/* The first screen of a review: the story of the game in plain words, and its moments.
  *
  * Signals:
- *   closed (): the user cancelled the review.
+ *   push (GtkWidget *screen, const char *title): asks for @screen to cover what is showing. It
+ *     emits "closed" to be taken away again.
+ *   closed (): the review was cancelled, or fair play ended it. What it pushed must go too.
  */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "core/history.h"
+#include "model/game-review.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_REVIEW_VIEW (chess_review_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChessReviewView, chess_review_view, CHESS, REVIEW_VIEW, AdwBin)
 
-GtkWidget *chess_review_view_new (void);
-
-/* Drops any earlier review and begins on a copy of @history, seen from @learner's side. The
- * moments to practise are @learner's, or with @both_sides either player's. */
-void chess_review_view_start (ChessReviewView *self,
-                              const ChessHistory *history,
-                              ChessColor learner,
-                              gboolean both_sides);
+/* Loads @review. If fair play refuses, it says why. */
+GtkWidget *chess_review_view_new (ChessGameReview *review);
 
 G_END_DECLS

@@ -1,0 +1,37 @@
+/* What a review says and draws about one move, in the language of the moment. */
+
+#pragma once
+
+#include "model/game-review.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  char *heading; /* in plain words: "Move 8" */
+  char *text;
+  const char *verdict; /* "Blunder" */
+  const char *glyph;   /* "??", or empty */
+  gboolean is_error, is_praised;
+
+  int ply;       /* of the position to show: the one before the move, or the one after */
+  GArray *marks; /* of ChessMark */
+
+  /* For Show Me, from the position before the move. Lent by the review. */
+  const ChessMove *line;
+  int line_length;
+  gboolean gives_answer; /* it names the better move */
+} ChessMoveReport;
+
+/* About the move played from @ply. It keeps back a move that the learner has yet to find, and does
+ * not praise one that they were helped to. */
+ChessMoveReport *chess_move_report_new (ChessGameReview *review, int ply);
+
+/* The better move for the error played from @ply. */
+ChessMoveReport *chess_move_report_new_answer (ChessGameReview *review, int ply);
+
+void chess_move_report_free (ChessMoveReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessMoveReport, chess_move_report_free)
+
+G_END_DECLS

@@ -1,0 +1,71 @@
+#include "ui/review/story-view.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/course.h"
+#include "ui/widgets/buttons.h"
+#include "words/advice/story.h"
+#include "words/names.h"
+#include "words/skills.h"
+
+struct _ChessStoryView
+{
+  AdwBin parent_instance;
+
+  GtkLabel *player;
+  GtkWidget *strength_card, *strength_button;
+  GtkLabel *strength;
+  GtkWidget *weakness_card, *lesson_button;
+  GtkLabel *skill, *weakness;
+};
+
+G_DEFINE_FINAL_TYPE (ChessStoryView, chess_story_view, ADW_TYPE_BIN)
+
+static void
+chess_story_view_class_init (ChessStoryViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/review/story-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, player);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_card);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, weakness_card);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, lesson_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, skill);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, weakness);
+}
+
+static void
+chess_story_view_init (ChessStoryView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+chess_story_view_new (ChessGameReview *review, ChessColor side)
+{
+  ChessStoryView *self = g_object_new (CHESS_TYPE_STORY_VIEW, NULL);
+  ChessStory story = chess_game_review_tell (review, side);
+  const ChessLesson *lesson = chess_course_find_skill (chess_course_get_default (), story.skill);
+
+  gtk_label_set_text (self->player, chess_name_color (side));
+  gtk_widget_set_visible (GTK_WIDGET (self->player), chess_game_review_has_both_sides (review));
+
+  gtk_label_set_text (self->strength, chess_describe_strength (&story));
+  gtk_widget_set_visible (self->strength_card, story.strength != CHESS_STRENGTH_NONE);
+  gtk_widget_set_visible (self->strength_button, story.strength_ply >= 0);
+  chess_button_set_action (self->strength_button, "review.show-move(%d)", story.strength_ply);
+
+  gtk_label_set_text (self->weakness, chess_describe_weakness (&story));
+  gtk_widget_set_visible (GTK_WIDGET (self->skill), lesson != NULL);
+  gtk_widget_set_visible (self->lesson_button, lesson != NULL);
+  if (lesson != NULL)
+    {
+      gtk_label_set_text (self->skill, chess_name_skill (story.skill));
+      gtk_widget_set_tooltip_text (self->lesson_button, chess_lesson_translate (lesson->title));
+      chess_button_set_action (self->lesson_button, "win.open-lesson::%s", lesson->id);
+    }
+  return GTK_WIDGET (self);
+}
