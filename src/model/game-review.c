@@ -129,8 +129,7 @@ record_error (ChessGameReview *self, int ply)
   char text[CHESS_MOVE_TEXT_SIZE];
   const char *move = chess_setup_write_coordinates (get_setup (self, ply), chess_history_get_move (self->history, ply), text);
   g_autofree char *item = chess_game_review_dup_item (self, ply);
-  g_autofree char *name = g_strjoin (" ", chess_learner_get_profile (self->learner)->identity, item, move, NULL);
-  g_autofree char *id = g_compute_checksum_for_string (G_CHECKSUM_SHA1, name, -1);
+  g_autofree char *id = g_strjoin ("/", item, move, NULL);
   ChessAttempt attempt = {
     .id = id,
     .kind = CHESS_ATTEMPT_MISTAKE,

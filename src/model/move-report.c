@@ -23,6 +23,12 @@ dup_heading (ChessGameReview *review, int ply)
   return g_strdup_printf (setup->turn == CHESS_WHITE ? _ ("White’s move %d") : _ ("Black’s move %d"), setup->move_number);
 }
 
+static gboolean
+is_praised (ChessGameReview *review, int ply)
+{
+  return get_move (review, ply)->praised && !chess_game_review_was_helped (review, ply);
+}
+
 static ChessMoveReport *
 report_new (ChessGameReview *review, int ply)
 {
@@ -35,24 +41,24 @@ report_new (ChessGameReview *review, int ply)
   ChessReviewedMove move = *get_move (review, ply);
   ChessMoveReport *self = g_new0 (ChessMoveReport, 1);
 
-  move.praised = move.praised && !chess_game_review_was_helped (review, ply);
+  move.praised = is_praised (review, ply);
   self->heading = dup_heading (review, ply);
   self->verdict = chess_describe_verdict (&move);
   self->glyph = move.praised ? "!" : glyphs[move.verdict];
   self->is_error = move.verdict != CHESS_VERDICT_GOOD;
-  self->is_praised = move.praised;
   self->ply = ply;
-  self->marks = chess_marks_new ();
   return self;
 }
 
+/* A line that is only the move that was played has nothing more to show. */
 static void
-tell (ChessMoveReport *self, const ChessAdvice *advice)
+tell (ChessMoveReport *self, ChessGameReview *review, ChessMessageTone tone, const ChessAdvice *advice)
 {
-  self->text = chess_describe_advice (advice);
-  self->line = advice->line;
-  self->line_length = advice->line_length;
-  chess_marks_add_advice (self->marks, advice);
+  const ChessSetup *before = &chess_history_get_position (chess_game_review_get_history (review), self->ply)->setup;
+
+  self->message = chess_message_new_for_advice (tone, NULL, advice);
+  if (advice->line_length > 1 || self->gives_answer)
+    chess_message_set_line (self->message, before, advice->line, advice->line_length);
 }
 
 static const char *
@@ -71,23 +77,24 @@ chess_move_report_new (ChessGameReview *review, int ply)
   ChessMove played = chess_history_get_move (chess_game_review_get_history (review), ply);
   const ChessAdvice *reason = &get_move (review, ply)->reason;
   ChessMoveReport *self = report_new (review, ply);
+  ChessMessageTone tone = self->is_error ? CHESS_MESSAGE_WARNING : is_praised (review, ply) ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_PLAIN;
 
   if (self->is_error && (reason->n_facts == 0 || chess_game_review_would_spoil (review, ply)))
-    self->text = g_strdup (tease (reason->cause));
+    self->message = chess_message_new (tone, tease (reason->cause), NULL);
   else if (reason->n_facts == 0)
     {
-      self->text = g_strdup (self->verdict);
+      self->message = chess_message_new (tone, self->verdict, NULL);
       self->ply++;
     }
   else
     {
-      tell (self, reason);
-      self->gives_answer = chess_advice_is_missed (reason);
+      self->gives_answer = self->is_error && chess_advice_is_missed (reason);
+      tell (self, review, tone, reason);
       self->ply += !self->gives_answer;
     }
 
   if (self->is_error)
-    chess_marks_add_arrow (self->marks, CHESS_MARK_BLUE, chess_move_from (played), chess_move_landing (played));
+    chess_marks_add_arrow (self->message->marks, CHESS_MARK_BLUE, chess_move_from (played), chess_move_landing (played));
   return self;
 }
 
@@ -97,8 +104,8 @@ chess_move_report_new_answer (ChessGameReview *review, int ply)
   const ChessReviewedMove *move = get_move (review, ply);
   ChessMoveReport *self = report_new (review, ply);
 
-  tell (self, chess_advice_is_missed (&move->reason) && move->reason.n_facts > 0 ? &move->reason : &move->better);
   self->gives_answer = TRUE;
+  tell (self, review, CHESS_MESSAGE_ADVICE, chess_advice_is_missed (&move->reason) && move->reason.n_facts > 0 ? &move->reason : &move->better);
   return self;
 }
 
@@ -106,7 +113,6 @@ void
 chess_move_report_free (ChessMoveReport *self)
 {
   g_free (self->heading);
-  g_free (self->text);
-  g_array_unref (self->marks);
+  chess_message_free (self->message);
   g_free (self);
 }

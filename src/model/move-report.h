@@ -3,23 +3,19 @@
 #pragma once
 
 #include "model/game-review.h"
+#include "model/message.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
-  char *heading; /* in plain words: "Move 8" */
-  char *text;
+  char *heading; /* in plain words: "Your move 8" */
   const char *verdict; /* "Blunder" */
   const char *glyph;   /* "??", or empty */
-  gboolean is_error, is_praised;
+  gboolean is_error;
 
   int ply;       /* of the position to show: the one before the move, or the one after */
-  GArray *marks; /* of ChessMark */
-
-  /* For Show Me, from the position before the move. Lent by the review. */
-  const ChessMove *line;
-  int line_length;
+  ChessMessage *message;
   gboolean gives_answer; /* it names the better move */
 } ChessMoveReport;
 

@@ -120,19 +120,17 @@ conclude (ChessStepPlayer *self)
     [CHESS_FEEDBACK_HINT] = CHESS_MESSAGE_ADVICE,
   };
   const ChessFeedback *feedback = self->feedback;
-  g_autoptr (GArray) marks = g_array_copy (feedback->marks);
+  g_autoptr (ChessMessage) message = chess_message_new_for_advice (tones[feedback->kind], feedback->text, &feedback->advice);
 
   if (feedback->kind == CHESS_FEEDBACK_WRONG && feedback->n_scenes > 0)
     wait_for (self, MISTAKE_PAUSE, take_back);
   else
     show_present (self);
 
+  g_array_append_vals (message->marks, feedback->marks->data, feedback->marks->len);
   if (feedback->refusal.reason != CHESS_REFUSAL_LEGAL)
-    chess_marks_add_refusal (marks, chess_presenter_get_setup (self->presenter),
-                             &feedback->refusal);
-  chess_marks_add_advice (marks, &feedback->advice);
-  chess_presenter_advise (self->presenter, tones[feedback->kind], feedback->text, &feedback->advice);
-  chess_presenter_set_marks (self->presenter, CHESS_LAYER_ADVICE, marks);
+    chess_marks_add_refusal (message->marks, chess_presenter_get_setup (self->presenter), &feedback->refusal);
+  chess_presenter_tell (self->presenter, message);
 
   if (feedback->kind == CHESS_FEEDBACK_RIGHT)
     chess_sound_play (CHESS_SOUND_SUCCESS);

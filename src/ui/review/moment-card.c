@@ -71,11 +71,11 @@ chess_moment_card_new (ChessGameReview *review, int ply)
 
   self->ply = ply;
   self->setup = chess_history_get_position (chess_game_review_get_history (review), report->ply)->setup;
-  self->marks = g_array_ref (report->marks);
+  self->marks = g_array_ref (report->message->marks);
   self->flipped = chess_game_review_get_side (review) == CHESS_BLACK;
   gtk_label_set_text (self->heading, report->heading);
-  gtk_label_set_text (self->text, report->text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, report->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, report->text, -1);
+  gtk_label_set_text (self->text, report->message->text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, report->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, report->message->text, -1);
   chess_button_set_action (GTK_WIDGET (self), "review.show-move(%d)", ply);
   g_signal_connect_object (review, "tried", G_CALLBACK (tried_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -38,23 +38,20 @@ get_game (ChessMoveView *self)
 }
 
 static void
-present (ChessMoveView *self, const ChessMoveReport *report, ChessMessageTone tone)
+present (ChessMoveView *self, const ChessMoveReport *report)
 {
   const ChessSetup *before = &chess_history_get_position (get_game (self), self->ply - 1)->setup;
   g_autofree char *move = chess_describe_move (before, chess_history_get_move (get_game (self), self->ply - 1));
   g_autofree char *title = g_strdup_printf ("%s · %s", report->heading, report->verdict);
-  g_autofree char *spoken = g_strjoin ("\n", title, move, report->text, NULL);
+  g_autofree char *spoken = g_strjoin ("\n", title, move, report->message->text, NULL);
 
   if (report->gives_answer)
     chess_game_review_reveal (self->review, self->ply - 1);
 
   gtk_label_set_text (self->title, title);
   chess_presenter_show_history (self->presenter, get_game (self), report->ply);
-  chess_presenter_say (self->presenter, tone, report->text);
-  chess_presenter_set_marks (self->presenter, CHESS_LAYER_ADVICE, report->marks);
+  chess_presenter_tell (self->presenter, report->message);
   chess_presenter_announce (self->presenter, spoken);
-  if (report->line_length > 1 || report->gives_answer)
-    chess_presenter_offer_line (self->presenter, before, report->line, report->line_length);
 }
 
 static void
@@ -84,7 +81,7 @@ chess_move_view_show (ChessMoveView *self, int ply)
   if (self->ply > 0)
     {
       report = chess_move_report_new (self->review, self->ply - 1);
-      present (self, report, report->is_error ? CHESS_MESSAGE_WARNING : report->is_praised ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_PLAIN);
+      present (self, report);
     }
   else
     {
@@ -122,7 +119,7 @@ answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
   ChessMoveView *self = CHESS_MOVE_VIEW (widget);
   g_autoptr (ChessMoveReport) report = chess_move_report_new_answer (self->review, self->ply - 1);
 
-  present (self, report, CHESS_MESSAGE_ADVICE);
+  present (self, report);
 }
 
 static void

@@ -49,6 +49,7 @@ chess_story_view_new (ChessGameReview *review, ChessColor side)
   ChessStoryView *self = g_object_new (CHESS_TYPE_STORY_VIEW, NULL);
   ChessStory story = chess_game_review_tell (review, side);
   const ChessLesson *lesson = chess_course_find_skill (chess_course_get_default (), story.skill);
+  const char *weakness = story.n_errors > 0 ? chess_describe_weakness (&story) : _ ("The coach found no errors this time.");
 
   gtk_label_set_text (self->player, chess_name_color (side));
   gtk_widget_set_visible (GTK_WIDGET (self->player), chess_game_review_has_both_sides (review));
@@ -58,7 +59,8 @@ chess_story_view_new (ChessGameReview *review, ChessColor side)
   gtk_widget_set_visible (self->strength_button, story.strength_ply >= 0);
   chess_button_set_action (self->strength_button, "review.show-move(%d)", story.strength_ply);
 
-  gtk_label_set_text (self->weakness, chess_describe_weakness (&story));
+  gtk_label_set_text (self->weakness, weakness);
+  gtk_widget_set_visible (self->weakness_card, weakness != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->skill), lesson != NULL);
   gtk_widget_set_visible (self->lesson_button, lesson != NULL);
   if (lesson != NULL)
