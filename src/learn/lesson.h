@@ -52,7 +52,7 @@ typedef struct
   ChessSetup before;    /* the board before @start's last move, to show that move being played */
   ChessSkillSet skills; /* its own, or else its lesson's */
   GStrv skips;          /* in the placement check, the lessons that it stands for; otherwise NULL */
-  gboolean is_retry; /* see learn/retry.h */
+  gboolean is_retry;    /* see learn/retry.h */
 
   /* The rest is the runner's business. */
   char *hint, *why; /* either may be NULL */

@@ -42,10 +42,12 @@ chess_step_new_retry (const ChessReview *review, int ply)
   self->is_retry = TRUE;
   self->start.setup = chess_history_get_position (game, ply)->setup;
   self->goal.parts = 1U << find_idea (&error->reason);
-  self->text = g_strdup (self->start.setup.turn == CHESS_WHITE
-          ? _ ("The arrow shows the move that was played. Find a better one for White.")
-          : _ ("The arrow shows the move that was played. Find a better one for Black."));
+  self->text =
+      g_strdup (self->start.setup.turn == CHESS_WHITE
+                    ? _ ("The arrow shows the move that was played. Find a better one for White.")
+                    : _ ("The arrow shows the move that was played. Find a better one for Black."));
   g_array_append_val (self->moves, error->best);
-  chess_marks_add_arrow (self->marks, CHESS_MARK_RED, chess_move_from (played), chess_move_landing (played));
+  chess_marks_add_arrow (self->marks, CHESS_MARK_RED, chess_move_from (played),
+                         chess_move_landing (played));
   return self;
 }

@@ -37,7 +37,7 @@ typedef enum
 typedef struct
 {
   ChessAnswerKind kind;
-  ChessMove move; /* a legal one: see chess_runner_refuse() */
+  ChessMove move;                   /* a legal one: see chess_runner_refuse() */
   const ChessReviewedMove *verdict; /* on that move, in a retry; not for the async call */
   int choice;
   ChessSquare square;
@@ -61,7 +61,7 @@ typedef struct
   ChessStepScene scenes[2]; /* after the learner's move, and after the reply */
   char *moves_text;         /* those moves in words, for a screen reader; may be NULL */
   ChessRefusal refusal;     /* unless its reason is CHESS_REFUSAL_LEGAL, draw it */
-  ChessAdvice advice; /* from a verdict: say it after the text, and draw it */
+  ChessAdvice advice;       /* from a verdict: say it after the text, and draw it */
   gboolean gives_answer;    /* the last hint */
   ChessMove answer;         /* the move that it gives, where moves are wanted */
 } ChessFeedback;

@@ -29,7 +29,7 @@ struct _ChessExerciseSession
   ChessCoach *coach;
   ChessLearner *learner;
   ChessCourseProgress *course; /* either this, */
-  ChessGameReview *review; /* or this */
+  ChessGameReview *review;     /* or this */
   const ChessLesson *lesson;
   GArray *exercises; /* of Exercise */
   guint index;
@@ -365,8 +365,8 @@ chess_exercise_session_start (ChessExerciseSession *self, guint index)
   self->last_event = g_get_monotonic_time ();
 
   if (self->course != NULL)
-  chess_course_progress_set_place (self->course, self->lesson != NULL ? exercise->step->key
-                                                                      : CHESS_PLACE_PRACTICE);
+    chess_course_progress_set_place (self->course, self->lesson != NULL ? exercise->step->key
+                                                                        : CHESS_PLACE_PRACTICE);
   if (exercise->step->kind == CHESS_STEP_SHOW)
     {
       exercise->done = TRUE;
@@ -449,7 +449,8 @@ retried_cb (GObject *coach, GAsyncResult *result, gpointer data)
 
   answer.verdict = verdict = chess_coach_retry_finish (CHESS_COACH (coach), result, &error);
   if (verdict != NULL)
-    take_feedback (self, chess_runner_submit (self->runner, &answer), &get_exercise (self)->step->start.setup);
+    take_feedback (self, chess_runner_submit (self->runner, &answer),
+                   &get_exercise (self)->step->start.setup);
   else
     refuse_help (self, error);
 }
@@ -467,7 +468,9 @@ chess_exercise_session_submit (ChessExerciseSession *self, ChessAnswer answer)
   if (answer.kind == CHESS_ANSWER_HINT && !chess_coach_check (self->coach, NULL, &error))
     refuse_help (self, error);
   else if (answer.kind == CHESS_ANSWER_MOVE && self->review != NULL)
-    chess_coach_retry_async (self->coach, chess_game_review_get_findings (self->review), get_exercise (self)->ply, answer.move, self->judging, retried_cb, g_object_ref (self));
+    chess_coach_retry_async (self->coach, chess_game_review_get_findings (self->review),
+                             get_exercise (self)->ply, answer.move, self->judging, retried_cb,
+                             g_object_ref (self));
   else
     chess_runner_submit_async (self->runner, &answer, self->judging, judged_cb,
                                g_object_ref (self));

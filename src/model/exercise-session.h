@@ -1,5 +1,5 @@
-/* One learner's way through a row of exercises: a lesson, the placement check, practice or the errors of a game. Every
- * try becomes an attempt in their record, also one that is given up.
+/* One learner's way through a row of exercises: a lesson, the placement check, practice or the
+ * errors of a game. Every try becomes an attempt in their record, also one that is given up.
  *
  * Properties, all read-only:
  *   title (string): translated.
@@ -32,7 +32,8 @@ ChessExerciseSession *chess_exercise_session_new_for_practice (ChessModel *model
                                                                ChessCourseProgress *progress);
 
 /* Asks for better moves than the @count errors played from @plies. */
-ChessExerciseSession *chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies, int count);
+ChessExerciseSession *
+chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies, int count);
 
 /* NULL unless it is a lesson or the placement check. */
 const ChessLesson *chess_exercise_session_get_lesson (ChessExerciseSession *self);

@@ -66,10 +66,12 @@ chess_game_review_class_init (ChessGameReviewClass *klass)
   object_class->get_property = chess_game_review_get_property;
   object_class->finalize = chess_game_review_finalize;
 
-  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0,
+                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  tried_signal = g_signal_new ("tried", CHESS_TYPE_GAME_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  tried_signal = g_signal_new ("tried", CHESS_TYPE_GAME_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -110,7 +112,8 @@ get_stored_id (ChessGameReview *self)
 {
   const char *id = self->game != NULL ? chess_game_get_record (self->game)->id : NULL;
 
-  if (id == NULL || chess_library_lookup (chess_learner_get_library (self->learner), id) != self->game)
+  if (id == NULL ||
+      chess_library_lookup (chess_learner_get_library (self->learner), id) != self->game)
     return NULL;
   return id;
 }
@@ -127,7 +130,8 @@ record_error (ChessGameReview *self, int ply)
 {
   ChessSkill skill = chess_review_get_move (self->findings, ply)->reason.skill;
   char text[CHESS_MOVE_TEXT_SIZE];
-  const char *move = chess_setup_write_coordinates (get_setup (self, ply), chess_history_get_move (self->history, ply), text);
+  const char *move = chess_setup_write_coordinates (
+      get_setup (self, ply), chess_history_get_move (self->history, ply), text);
   g_autofree char *item = chess_game_review_dup_item (self, ply);
   g_autofree char *id = g_strjoin ("/", item, move, NULL);
   ChessAttempt attempt = {
@@ -150,7 +154,8 @@ store (ChessGameReview *self, const char *id)
   g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (text, strlen (text), free, text);
 
   for (int ply = 0; !self->both_sides && ply < chess_history_get_length (self->history); ply++)
-    if (get_setup (self, ply)->turn == self->side && chess_review_get_move (self->findings, ply)->verdict != CHESS_VERDICT_GOOD)
+    if (get_setup (self, ply)->turn == self->side &&
+        chess_review_get_move (self->findings, ply)->verdict != CHESS_VERDICT_GOOD)
       record_error (self, ply);
   chess_library_save_review (chess_learner_get_library (self->learner), id, bytes);
 }
@@ -197,9 +202,11 @@ read_cb (GObject *library, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   ChessGameReview *self = g_task_get_source_object (task);
-  g_autoptr (GBytes) bytes = chess_library_load_review_finish (CHESS_LIBRARY (library), result, NULL);
+  g_autoptr (GBytes) bytes =
+      chess_library_load_review_finish (CHESS_LIBRARY (library), result, NULL);
 
-  if (bytes != NULL && g_bytes_get_size (bytes) > 0 && chess_coach_check (chess_model_get_coach (self->model), self->game, NULL))
+  if (bytes != NULL && g_bytes_get_size (bytes) > 0 &&
+      chess_coach_check (chess_model_get_coach (self->model), self->game, NULL))
     {
       g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
@@ -222,7 +229,8 @@ chess_game_review_load_async (ChessGameReview *self,
 
   g_task_set_source_tag (task, chess_game_review_load_async);
   if (get_stored_id (self) != NULL)
-    chess_library_load_review_async (chess_learner_get_library (self->learner), get_stored_id (self), cancellable, read_cb, task);
+    chess_library_load_review_async (chess_learner_get_library (self->learner),
+                                     get_stored_id (self), cancellable, read_cb, task);
   else
     ask_coach (self, task);
 }
@@ -268,7 +276,8 @@ chess_game_review_get_findings (ChessGameReview *self)
 ChessStory
 chess_game_review_tell (ChessGameReview *self, ChessColor side)
 {
-  return chess_story_tell (self->findings, side, (const int *) self->helped->data, (int) self->helped->len);
+  return chess_story_tell (self->findings, side, (const int *) self->helped->data,
+                           (int) self->helped->len);
 }
 
 int
@@ -306,7 +315,8 @@ chess_game_review_dup_item (ChessGameReview *self, int ply)
 {
   if (self->game != NULL)
     return g_strdup_printf ("%s/%d", chess_game_get_record (self->game)->id, ply);
-  return g_strdup_printf ("position:%016" G_GINT64_MODIFIER "x/%d", (guint64) chess_setup_hash (get_setup (self, ply)), ply);
+  return g_strdup_printf ("position:%016" G_GINT64_MODIFIER "x/%d",
+                          (guint64) chess_setup_hash (get_setup (self, ply)), ply);
 }
 
 const ChessProgress *
@@ -321,7 +331,8 @@ chess_game_review_add_try (ChessGameReview *self, int ply, const ChessAttempt *a
   Practice *practice = &self->practice[ply];
   const ChessProgress *before = &practice->tries;
 
-  practice->found |= attempt->stars > 0 && attempt->hints == 0 && before->stars == 0 && before->open_hints == 0 && before->shown == 0;
+  practice->found |= attempt->stars > 0 && attempt->hints == 0 && before->stars == 0 &&
+                     before->open_hints == 0 && before->shown == 0;
   chess_progress_add_attempt (&practice->tries, attempt);
   g_signal_emit (self, tried_signal, 0);
 }

@@ -27,7 +27,8 @@ void chess_game_review_load_async (ChessGameReview *self,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);
-gboolean chess_game_review_load_finish (ChessGameReview *self, GAsyncResult *result, GError **error);
+gboolean
+chess_game_review_load_finish (ChessGameReview *self, GAsyncResult *result, GError **error);
 
 ChessModel *chess_game_review_get_model (ChessGameReview *self);
 const ChessHistory *chess_game_review_get_history (ChessGameReview *self);

@@ -14,13 +14,17 @@ get_move (ChessGameReview *review, int ply)
 static char *
 dup_heading (ChessGameReview *review, int ply)
 {
-  const ChessSetup *setup = &chess_history_get_position (chess_game_review_get_history (review), ply)->setup;
+  const ChessSetup *setup =
+      &chess_history_get_position (chess_game_review_get_history (review), ply)->setup;
 
-  if (setup->turn == chess_game_review_get_side (review) && !chess_game_review_has_both_sides (review))
+  if (setup->turn == chess_game_review_get_side (review) &&
+      !chess_game_review_has_both_sides (review))
     /* Translators: a heading. %d counts the moves of the game. */
     return g_strdup_printf (_ ("Your move %d"), setup->move_number);
   /* Translators: a heading. %d counts the moves of the game. */
-  return g_strdup_printf (setup->turn == CHESS_WHITE ? _ ("White’s move %d") : _ ("Black’s move %d"), setup->move_number);
+  return g_strdup_printf (setup->turn == CHESS_WHITE ? _ ("White’s move %d")
+                                                     : _ ("Black’s move %d"),
+                          setup->move_number);
 }
 
 static gboolean
@@ -52,9 +56,13 @@ report_new (ChessGameReview *review, int ply)
 
 /* A line that is only the move that was played has nothing more to show. */
 static void
-tell (ChessMoveReport *self, ChessGameReview *review, ChessMessageTone tone, const ChessAdvice *advice)
+tell (ChessMoveReport *self,
+      ChessGameReview *review,
+      ChessMessageTone tone,
+      const ChessAdvice *advice)
 {
-  const ChessSetup *before = &chess_history_get_position (chess_game_review_get_history (review), self->ply)->setup;
+  const ChessSetup *before =
+      &chess_history_get_position (chess_game_review_get_history (review), self->ply)->setup;
 
   self->message = chess_message_new_for_advice (tone, NULL, advice);
   if (advice->line_length > 1 || self->gives_answer)
@@ -77,7 +85,9 @@ chess_move_report_new (ChessGameReview *review, int ply)
   ChessMove played = chess_history_get_move (chess_game_review_get_history (review), ply);
   const ChessAdvice *reason = &get_move (review, ply)->reason;
   ChessMoveReport *self = report_new (review, ply);
-  ChessMessageTone tone = self->is_error ? CHESS_MESSAGE_WARNING : is_praised (review, ply) ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_PLAIN;
+  ChessMessageTone tone = self->is_error             ? CHESS_MESSAGE_WARNING
+                          : is_praised (review, ply) ? CHESS_MESSAGE_SUCCESS
+                                                     : CHESS_MESSAGE_PLAIN;
 
   if (self->is_error && (reason->n_facts == 0 || chess_game_review_would_spoil (review, ply)))
     self->message = chess_message_new (tone, tease (reason->cause), NULL);
@@ -94,7 +104,8 @@ chess_move_report_new (ChessGameReview *review, int ply)
     }
 
   if (self->is_error)
-    chess_marks_add_arrow (self->message->marks, CHESS_MARK_BLUE, chess_move_from (played), chess_move_landing (played));
+    chess_marks_add_arrow (self->message->marks, CHESS_MARK_BLUE, chess_move_from (played),
+                           chess_move_landing (played));
   return self;
 }
 
@@ -105,7 +116,9 @@ chess_move_report_new_answer (ChessGameReview *review, int ply)
   ChessMoveReport *self = report_new (review, ply);
 
   self->gives_answer = TRUE;
-  tell (self, review, CHESS_MESSAGE_ADVICE, chess_advice_is_missed (&move->reason) && move->reason.n_facts > 0 ? &move->reason : &move->better);
+  tell (self, review, CHESS_MESSAGE_ADVICE,
+        chess_advice_is_missed (&move->reason) && move->reason.n_facts > 0 ? &move->reason
+                                                                           : &move->better);
   return self;
 }
 

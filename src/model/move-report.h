@@ -9,12 +9,12 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  char *heading; /* in plain words: "Your move 8" */
+  char *heading;       /* in plain words: "Your move 8" */
   const char *verdict; /* "Blunder" */
   const char *glyph;   /* "??", or empty */
   gboolean is_error;
 
-  int ply;       /* of the position to show: the one before the move, or the one after */
+  int ply; /* of the position to show: the one before the move, or the one after */
   ChessMessage *message;
   gboolean gives_answer; /* it names the better move */
 } ChessMoveReport;

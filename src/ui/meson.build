@@ -1,9 +1,9 @@
 # Each folder may use only the folders before it.
 subdir('widgets')
 subdir('rules')
+subdir('learn')
 subdir('review')
 subdir('viewer')
-subdir('learn')
 subdir('profiles')
 subdir('chat')
 subdir('nearby')

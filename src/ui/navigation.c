@@ -111,6 +111,13 @@ learn (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+open_lesson (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  chess_learn_page_open_lesson (CHESS_LEARN_PAGE (show_page (window, "learn")),
+                                g_variant_get_string (id, NULL));
+}
+
+static void
 practise (GSimpleAction *action, GVariant *topic, gpointer window)
 {
   const ChessLesson *lesson =
@@ -258,6 +265,7 @@ chess_navigation_add_actions (ChessWindow *window)
     { "play-friend", play_friend },
     { "play-random", play_random },
     { "learn", learn },
+    { "open-lesson", open_lesson, "s" },
     { "practise", practise, "s" },
     { "learners", learners },
     { "rules", rules },

@@ -27,13 +27,14 @@ get_model (GtkWidget *from)
 static void
 push (GtkWidget *from, GtkWidget *screen, const char *title)
 {
-  g_signal_connect_object (screen, "closed", G_CALLBACK (chess_shell_pop), get_shell (from),
-                           G_CONNECT_SWAPPED);
+  if (g_signal_lookup ("closed", G_OBJECT_TYPE (screen)) != 0)
+    g_signal_connect_object (screen, "closed", G_CALLBACK (chess_shell_pop), get_shell (from),
+                             G_CONNECT_SWAPPED);
   chess_shell_push (get_shell (from), screen, title);
 }
 
 static void
-banned_cb (GtkWidget *view)
+close_review (GtkWidget *view)
 {
   ChessShell *shell = get_shell (view);
 
@@ -41,21 +42,22 @@ banned_cb (GtkWidget *view)
     chess_shell_pop (shell);
 }
 
+/* Takes @review. */
 static void
-review (GtkWidget *from, const ChessHistory *history, ChessColor learner, gboolean both_sides)
+push_review (GtkWidget *from, ChessGameReview *review)
 {
-  GtkWidget *view = chess_review_view_new ();
+  GtkWidget *view = chess_review_view_new (review);
 
-  push (from, view, _ ("Review"));
-  g_signal_connect_object (chess_model_get_coach (get_model (from)), "notify::banned",
-                           G_CALLBACK (banned_cb), view, G_CONNECT_SWAPPED);
-  chess_review_view_start (CHESS_REVIEW_VIEW (view), history, learner, both_sides);
+  g_signal_connect (view, "push", G_CALLBACK (push), NULL);
+  g_signal_connect (view, "closed", G_CALLBACK (close_review), NULL);
+  chess_shell_push (get_shell (from), view, _ ("Review"));
+  g_object_unref (review);
 }
 
 static void
 review_cb (GtkWidget *screen, const ChessHistory *history)
 {
-  review (screen, history, CHESS_WHITE, TRUE);
+  push_review (screen, chess_game_review_new_for_history (get_model (screen), history));
 }
 
 static void
@@ -87,17 +89,12 @@ push_editor (GtkWidget *from, const ChessSetup *setup)
 static void
 open_review (GtkWidget *from, ChessGame *game)
 {
-  const ChessRecord *record = chess_game_get_record (game);
   g_autoptr (GError) error = NULL;
 
-  if (!chess_coach_check (chess_model_get_coach (get_model (from)), game, &error))
-    {
-      chess_show_toast (from, error->message);
-      return;
-    }
-
-  review (from, record->history, chess_record_get_home_color (record),
-          chess_record_count_humans (record) != 1);
+  if (chess_coach_check (chess_model_get_coach (get_model (from)), game, &error))
+    push_review (from, chess_game_review_new (get_model (from), game));
+  else
+    chess_show_toast (from, error->message);
 }
 
 static void

@@ -84,14 +84,20 @@ review (Fixture *self, GError **error)
 static void
 assert_attempts (Fixture *self, const char *expected)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "ficheall", "ficheall.db", NULL);
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "ficheall", "ficheall.db", NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   sqlite3_stmt *rows;
   sqlite3 *db;
 
   chess_model_close (self->model);
   g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
-  g_assert_cmpint (sqlite3_prepare_v2 (db, "SELECT printf ('%s|%s|%s|%s', kind, result, wrong_moves, skills) FROM attempts ORDER BY rowid", -1, &rows, NULL), ==, SQLITE_OK);
+  g_assert_cmpint (
+      sqlite3_prepare_v2 (
+          db,
+          "SELECT printf ('%s|%s|%s|%s', kind, result, wrong_moves, skills) FROM attempts ORDER BY rowid",
+          -1, &rows, NULL),
+      ==, SQLITE_OK);
   while (sqlite3_step (rows) == SQLITE_ROW)
     g_string_append_printf (text, "%s\n", sqlite3_column_text (rows, 0));
   sqlite3_finalize (rows);
@@ -121,7 +127,10 @@ static const char *
 answer (Fixture *self, const char *move)
 {
   g_clear_pointer (&self->said, g_free);
-  chess_exercise_session_submit (self->session, move != NULL ? read_answer (chess_exercise_session_get_runner (self->session), move) : (ChessAnswer){ CHESS_ANSWER_HINT });
+  chess_exercise_session_submit (
+      self->session, move != NULL
+                         ? read_answer (chess_exercise_session_get_runner (self->session), move)
+                         : (ChessAnswer){ CHESS_ANSWER_HINT });
   while (self->said == NULL)
     g_main_context_iteration (NULL, TRUE);
   return self->said;
@@ -133,7 +142,8 @@ test_stored (Fixture *self, gconstpointer data)
   play_game (self, 1, HANGS);
   g_assert_true (review (self, NULL));
   g_assert_false (review (self, NULL));
-  g_assert_cmpint (chess_game_review_tell (self->review, CHESS_WHITE).weakness, ==, CHESS_CAUSE_HANGS);
+  g_assert_cmpint (chess_game_review_tell (self->review, CHESS_WHITE).weakness, ==,
+                   CHESS_CAUSE_HANGS);
 
   play (self->game, "Kd2");
   g_assert_true (review (self, NULL));
@@ -220,7 +230,8 @@ test_praise (Fixture *self, gconstpointer helped)
 
   report = chess_move_report_new (self->review, 2);
   g_assert_cmpstr (report->glyph, ==, helped ? "" : "!");
-  g_assert_true ((chess_game_review_tell (self->review, CHESS_WHITE).strength == CHESS_STRENGTH_MATE) == !helped);
+  g_assert_true ((chess_game_review_tell (self->review, CHESS_WHITE).strength ==
+                  CHESS_STRENGTH_MATE) == !helped);
 }
 
 int

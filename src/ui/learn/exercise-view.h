@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_EXERCISE_VIEW (chess_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChessExerciseView, chess_exercise_view, CHESS, EXERCISE_VIEW, AdwBin)
 
-/* Start @session once the view is in a window. @back_label says where closing it leads, or is NULL where the window has a Back button already. */
+/* Start @session once the view is in a window. @back_label says where closing it leads, or is NULL
+ * where the window has a Back button already. */
 GtkWidget *chess_exercise_view_new (ChessExerciseSession *session, const char *back_label);
 
 G_END_DECLS

@@ -98,7 +98,8 @@ take_back (ChessStepPlayer *self)
 
   show_present (self);
   if (advice->n_facts > 0)
-    chess_presenter_offer_line (self->presenter, chess_presenter_get_setup (self->presenter), advice->line, advice->line_length);
+    chess_presenter_offer_line (self->presenter, chess_presenter_get_setup (self->presenter),
+                                advice->line, advice->line_length);
 }
 
 static void
@@ -120,7 +121,8 @@ conclude (ChessStepPlayer *self)
     [CHESS_FEEDBACK_HINT] = CHESS_MESSAGE_ADVICE,
   };
   const ChessFeedback *feedback = self->feedback;
-  g_autoptr (ChessMessage) message = chess_message_new_for_advice (tones[feedback->kind], feedback->text, &feedback->advice);
+  g_autoptr (ChessMessage) message =
+      chess_message_new_for_advice (tones[feedback->kind], feedback->text, &feedback->advice);
 
   if (feedback->kind == CHESS_FEEDBACK_WRONG && feedback->n_scenes > 0)
     wait_for (self, MISTAKE_PAUSE, take_back);
@@ -129,7 +131,8 @@ conclude (ChessStepPlayer *self)
 
   g_array_append_vals (message->marks, feedback->marks->data, feedback->marks->len);
   if (feedback->refusal.reason != CHESS_REFUSAL_LEGAL)
-    chess_marks_add_refusal (message->marks, chess_presenter_get_setup (self->presenter), &feedback->refusal);
+    chess_marks_add_refusal (message->marks, chess_presenter_get_setup (self->presenter),
+                             &feedback->refusal);
   chess_presenter_tell (self->presenter, message);
 
   if (feedback->kind == CHESS_FEEDBACK_RIGHT)

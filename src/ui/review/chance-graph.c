@@ -95,7 +95,8 @@ get_badge_y (ChessChanceGraph *self, int ply)
   double y = CLAMP (get_y (self, ply), INSET, height - INSET);
 
   for (int earlier = 0; earlier < ply; earlier++)
-    if (g_array_index (self->points, ChessChancePoint, earlier).badge > 0 && get_x (self, ply) - get_x (self, earlier) < 2 * INSET)
+    if (g_array_index (self->points, ChessChancePoint, earlier).badge > 0 &&
+        get_x (self, ply) - get_x (self, earlier) < 2 * INSET)
       {
         double taken = get_badge_y (self, earlier);
 

@@ -1,6 +1,5 @@
 review_ui_sources = [
   files(
-    'advice-marks.c',
     'chance-graph.c',
     'moment-card.c',
     'move-view.c',

@@ -49,7 +49,8 @@ chess_moment_card_class_init (ChessMomentCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chess_moment_card_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/review/moment-card.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/review/moment-card.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessMomentCard, diagram);
   gtk_widget_class_bind_template_child (widget_class, ChessMomentCard, heading);
   gtk_widget_class_bind_template_child (widget_class, ChessMomentCard, text);
@@ -70,12 +71,15 @@ chess_moment_card_new (ChessGameReview *review, int ply)
   g_autoptr (ChessMoveReport) report = chess_move_report_new (review, ply);
 
   self->ply = ply;
-  self->setup = chess_history_get_position (chess_game_review_get_history (review), report->ply)->setup;
+  self->setup =
+      chess_history_get_position (chess_game_review_get_history (review), report->ply)->setup;
   self->marks = g_array_ref (report->message->marks);
   self->flipped = chess_game_review_get_side (review) == CHESS_BLACK;
   gtk_label_set_text (self->heading, report->heading);
   gtk_label_set_text (self->text, report->message->text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, report->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, report->message->text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  report->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  report->message->text, -1);
   chess_button_set_action (GTK_WIDGET (self), "review.show-move(%d)", ply);
   g_signal_connect_object (review, "tried", G_CALLBACK (tried_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -41,7 +41,8 @@ static void
 present (ChessMoveView *self, const ChessMoveReport *report)
 {
   const ChessSetup *before = &chess_history_get_position (get_game (self), self->ply - 1)->setup;
-  g_autofree char *move = chess_describe_move (before, chess_history_get_move (get_game (self), self->ply - 1));
+  g_autofree char *move =
+      chess_describe_move (before, chess_history_get_move (get_game (self), self->ply - 1));
   g_autofree char *title = g_strdup_printf ("%s · %s", report->heading, report->verdict);
   g_autofree char *spoken = g_strjoin ("\n", title, move, report->message->text, NULL);
 
@@ -61,7 +62,9 @@ update_details (ChessMoveView *self)
 
   chess_score_sheet_set_ply (self->moves, self->ply);
   chess_chance_graph_set_ply (self->graph, self->ply);
-  chance = g_strdup_printf (chess_game_review_get_side (self->review) == CHESS_WHITE ? _ ("White’s chance of winning: %d%%") : _ ("Black’s chance of winning: %d%%"),
+  chance = g_strdup_printf (chess_game_review_get_side (self->review) == CHESS_WHITE
+                                ? _ ("White’s chance of winning: %d%%")
+                                : _ ("Black’s chance of winning: %d%%"),
                             chess_chance_graph_get_chance (self->graph));
   gtk_label_set_text (self->chance, chance);
 }
@@ -87,7 +90,8 @@ chess_move_view_show (ChessMoveView *self, int ply)
     {
       gtk_label_set_text (self->title, _ ("Start of the Game"));
       chess_presenter_show_history (self->presenter, get_game (self), 0);
-      chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN, _ ("Step through the game to see what the coach says of each move."));
+      chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN,
+                           _ ("Step through the game to see what the coach says of each move."));
     }
 
   gtk_widget_set_visible (self->error_buttons, report != NULL && report->is_error);
@@ -152,7 +156,8 @@ chess_move_view_class_init (ChessMoveViewClass *klass)
   widget_class->grab_focus = chess_move_view_grab_focus;
   widget_class->focus = chess_focus_children;
 
-  retry_signal = g_signal_new ("retry", CHESS_TYPE_MOVE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  retry_signal = g_signal_new ("retry", CHESS_TYPE_MOVE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_install_action (widget_class, "move.previous", NULL, previous_action);
   gtk_widget_class_install_action (widget_class, "move.next", NULL, next_action);
@@ -160,10 +165,13 @@ chess_move_view_class_init (ChessMoveViewClass *klass)
   gtk_widget_class_install_action (widget_class, "move.answer", NULL, answer_action);
   gtk_widget_class_install_action (widget_class, "move.retry", NULL, retry_action);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "move.previous", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, GDK_ALT_MASK, "move.next", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "move.previous",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, GDK_ALT_MASK, "move.next",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, GDK_ALT_MASK, "move.go", "i", 0);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_End, GDK_ALT_MASK, "move.go", "i", G_MAXINT);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_End, GDK_ALT_MASK, "move.go", "i",
+                                       G_MAXINT);
 
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
@@ -172,7 +180,8 @@ chess_move_view_class_init (ChessMoveViewClass *klass)
   g_type_ensure (CHESS_TYPE_PRESENTER);
   g_type_ensure (CHESS_TYPE_SCORE_SHEET);
   gtk_widget_class_set_css_name (widget_class, "moveview");
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/review/move-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/review/move-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, board);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, presenter);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, title);
@@ -201,7 +210,8 @@ plot_chances (ChessMoveView *self)
 
   g_array_set_size (points, chess_history_get_length (get_game (self)) + 1);
   for (guint ply = 0; ply < points->len; ply++)
-    g_array_index (points, ChessChancePoint, ply).chance = chess_review_get_chance (chess_game_review_get_findings (self->review), (int) ply);
+    g_array_index (points, ChessChancePoint, ply).chance =
+        chess_review_get_chance (chess_game_review_get_findings (self->review), (int) ply);
   for (int i = 0; i < n_moments; i++)
     g_array_index (points, ChessChancePoint, moments[i] + 1).badge = i + 1;
   chess_chance_graph_set_points (self->graph, points, chess_game_review_get_side (self->review));
@@ -224,7 +234,8 @@ write_moves (ChessMoveView *self)
       g_autoptr (ChessMoveReport) report = chess_move_report_new (self->review, ply);
 
       if (*report->glyph != '\0')
-        chess_score_sheet_annotate (self->moves, ply, report->glyph, styles[chess_review_get_move (findings, ply)->verdict]);
+        chess_score_sheet_annotate (self->moves, ply, report->glyph,
+                                    styles[chess_review_get_move (findings, ply)->verdict]);
     }
 }
 
@@ -242,7 +253,9 @@ write_accuracy (ChessMoveView *self)
       if (text->len > 0)
         g_string_append_c (text, '\n');
       /* Translators: the share of that player's moves that were good. */
-      g_string_append_printf (text, side == CHESS_WHITE ? _ ("White’s accuracy: %d%%") : _ ("Black’s accuracy: %d%%"), 100 * good / count);
+      g_string_append_printf (
+          text, side == CHESS_WHITE ? _ ("White’s accuracy: %d%%") : _ ("Black’s accuracy: %d%%"),
+          100 * good / count);
     }
   gtk_label_set_text (self->accuracy, text->str);
 }

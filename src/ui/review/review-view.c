@@ -6,6 +6,7 @@
 #include "ui/review/moment-card.h"
 #include "ui/review/move-view.h"
 #include "ui/review/story-view.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/style.h"
 
 struct _ChessReviewView
@@ -14,7 +15,6 @@ struct _ChessReviewView
 
   GtkStack *states;
   GtkProgressBar *progress;
-  AdwStatusPage *refusal;
   GtkBox *stories;
   GtkWidget *moments_box;
   GtkLabel *score;
@@ -47,7 +47,8 @@ close_screen (GtkWidget *screen)
 static void
 practise (ChessReviewView *self, const int *plies, int count)
 {
-  g_autoptr (ChessExerciseSession) session = chess_exercise_session_new_for_review (self->review, plies, count);
+  g_autoptr (ChessExerciseSession) session =
+      chess_exercise_session_new_for_review (self->review, plies, count);
   GtkWidget *view = chess_exercise_view_new (session, NULL);
 
   g_signal_connect_object (session, "finished", G_CALLBACK (close_screen), view, G_CONNECT_SWAPPED);
@@ -85,11 +86,13 @@ update_score (ChessReviewView *self)
     }
 
   if (solved == 0)
-    score = g_strdup (_ ("Look again at the moments that mattered most. Can you find better moves?"));
+    score =
+        g_strdup (_ ("Look again at the moments that mattered most. Can you find better moves?"));
   else if (found == self->n_moments)
     score = g_strdup (_ ("You found a better move every time. Well done!"));
   else
-    score = g_strdup_printf (_ ("Better moves that you found by yourself: %d of %d"), found, self->n_moments);
+    score = g_strdup_printf (_ ("Better moves that you found by yourself: %d of %d"), found,
+                             self->n_moments);
   gtk_label_set_text (self->score, score);
   chess_set_css_class (self->practice_button, "suggested-action", solved < self->n_moments);
   chess_set_css_class (self->game_button, "suggested-action", solved == self->n_moments);
@@ -99,7 +102,8 @@ static void
 show_findings (ChessReviewView *self)
 {
   for (ChessColor side = 0; side < CHESS_N_COLORS; side++)
-    if (chess_game_review_has_both_sides (self->review) || side == chess_game_review_get_side (self->review))
+    if (chess_game_review_has_both_sides (self->review) ||
+        side == chess_game_review_get_side (self->review))
       gtk_box_append (self->stories, chess_story_view_new (self->review, side));
 
   self->n_moments = chess_game_review_list_moments (self->review, self->moments);
@@ -114,6 +118,8 @@ show_findings (ChessReviewView *self)
   gtk_flow_box_set_max_children_per_line (self->cards, MAX (self->n_moments, 1));
   update_score (self);
   gtk_stack_set_visible_child_name (self->states, "findings");
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_child_focus (GTK_WIDGET (self->states), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -124,18 +130,11 @@ loaded_cb (GObject *review, GAsyncResult *result, gpointer data)
 
   if (chess_game_review_load_finish (CHESS_GAME_REVIEW (review), result, &error))
     show_findings (self);
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  else
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
-      g_autofree char *markup = g_markup_escape_text (error->message, -1);
-
-      adw_status_page_set_description (self->refusal, markup);
-      gtk_stack_set_visible_child (self->states, GTK_WIDGET (self->refusal));
+      chess_show_toast (GTK_WIDGET (self), error->message);
+      close_screen (GTK_WIDGET (self));
     }
-
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_child_focus (GTK_WIDGET (self->states), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -191,8 +190,10 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_review_view_dispose;
 
-  signals[PUSH] = g_signal_new ("push", CHESS_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
-  signals[CLOSED] = g_signal_new ("closed", CHESS_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[PUSH] = g_signal_new ("push", CHESS_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  signals[CLOSED] = g_signal_new ("closed", CHESS_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "review.close", NULL, close_action);
   gtk_widget_class_install_action (widget_class, "review.show-move", "i", show_move_action);
@@ -201,10 +202,10 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
 
   chess_load_style ("/io/github/ficheall/Ficheall/review/review.css");
   gtk_widget_class_set_css_name (widget_class, "reviewview");
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/review/review-view.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/review/review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, states);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, progress);
-  gtk_widget_class_bind_template_child (widget_class, ChessReviewView, refusal);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, stories);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, moments_box);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, score);
@@ -228,7 +229,8 @@ chess_review_view_new (ChessGameReview *review)
   self->review = g_object_ref (review);
   g_object_bind_property (review, "fraction", self->progress, "fraction", G_BINDING_DEFAULT);
   g_signal_connect_object (review, "tried", G_CALLBACK (update_score), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (chess_model_get_coach (chess_game_review_get_model (review)), "notify::banned", G_CALLBACK (banned_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_model_get_coach (chess_game_review_get_model (review)),
+                           "notify::banned", G_CALLBACK (banned_cb), self, G_CONNECT_SWAPPED);
   chess_game_review_load_async (review, self->loading, loaded_cb, self);
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
  *
  * Signals:
  *   push (GtkWidget *screen, const char *title): asks for @screen to cover what is showing. It
- *     emits "closed" to be taken away again.
+ *     may emit "closed" to be taken away again.
  *   closed (): the review was cancelled, or fair play ended it. What it pushed must go too.
  */
 
@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_REVIEW_VIEW (chess_review_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChessReviewView, chess_review_view, CHESS, REVIEW_VIEW, AdwBin)
 
-/* Loads @review. If fair play refuses, it says why. */
+/* Loads @review. If fair play refuses, it says why and closes. */
 GtkWidget *chess_review_view_new (ChessGameReview *review);
 
 G_END_DECLS

@@ -26,7 +26,8 @@ chess_story_view_class_init (ChessStoryViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/ficheall/Ficheall/review/story-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/ficheall/Ficheall/review/story-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, player);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_card);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_button);
@@ -49,7 +50,8 @@ chess_story_view_new (ChessGameReview *review, ChessColor side)
   ChessStoryView *self = g_object_new (CHESS_TYPE_STORY_VIEW, NULL);
   ChessStory story = chess_game_review_tell (review, side);
   const ChessLesson *lesson = chess_course_find_skill (chess_course_get_default (), story.skill);
-  const char *weakness = story.n_errors > 0 ? chess_describe_weakness (&story) : _ ("The coach found no errors this time.");
+  const char *weakness = story.n_errors > 0 ? chess_describe_weakness (&story)
+                                            : _ ("The coach found no errors this time.");
 
   gtk_label_set_text (self->player, chess_name_color (side));
   gtk_widget_set_visible (GTK_WIDGET (self->player), chess_game_review_has_both_sides (review));
