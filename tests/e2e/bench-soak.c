@@ -154,7 +154,7 @@ solve (GtkWindow *window, const ChessStep *step, guint index)
   int budget = G_MAXINT;
   g_auto (GStrv) moves = chess_step_solve (step, &budget);
 
-  act (window, "lesson.go", g_variant_new_uint32 (index));
+  act (window, "exercise.go", g_variant_new_uint32 (index));
   for (int attempt = 0; !is_solved (step, since); attempt++)
     {
       if (attempt > MAX_TRIES)

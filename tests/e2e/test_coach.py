@@ -18,7 +18,8 @@ class Coach(WindowTest):
 
         app.click("Review")
         app.find("Back")
-        app.expect("Ra8#")
+        app.expect("The coach found no errors")
+        self.assertNotIn("What Went Well", app.texts())
         app.press("Escape")
 
         app.press("ctrl+n")

@@ -45,7 +45,7 @@ class OwnGames(WindowTest):
         app = self.start_with_two_games()
         self.search(app, "black", "Unfinished")
         app.click("Review")
-        app.expect("Blunder")
+        app.expect("Moments That Mattered")
         app.press("Escape")
         app.click("Black wins", LABEL)
         app.click("Latest Move")
