@@ -144,7 +144,7 @@ answer (GtkWindow *window, const ChessStep *step, GStrv moves, int attempt)
       g_signal_emit_by_name (board, "square-activated", chess_bitboard_first (squares));
     }
   else if (moves[0] == NULL)
-    act (window, "lesson.choose", g_variant_new_int32 (attempt % 4));
+    act (window, "exercise.choose", g_variant_new_int32 (attempt % 4));
 }
 
 static void

@@ -67,26 +67,21 @@ update_dots (ChessExerciseView *self)
 }
 
 static void
-choice_clicked_cb (ChessExerciseView *self, GtkWidget *button)
+choice_clicked_cb (GtkWidget *button)
 {
-  GtkWidget *child = gtk_widget_get_parent (button);
-  int index = gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (child));
+  GtkFlowBoxChild *child = GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button));
 
-  if (!chess_exercise_session_is_ready (self->session))
-    return;
-
-  chess_step_player_submit (self->player, (ChessAnswer){ CHESS_ANSWER_CHOICE, .choice = index });
-  self->chosen = child;
+  gtk_widget_activate_action (button, "exercise.choose", "i", gtk_flow_box_child_get_index (child));
 }
 
 static GtkWidget *
-create_choice (gpointer item, gpointer self)
+create_choice (gpointer item, gpointer data)
 {
   GtkWidget *button = gtk_button_new_with_label (gtk_string_object_get_string (item));
 
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
                 PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (choice_clicked_cb), self);
+  g_signal_connect (button, "clicked", G_CALLBACK (choice_clicked_cb), NULL);
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 }
 
@@ -98,7 +93,7 @@ show_choices (ChessExerciseView *self, const ChessRunner *runner)
 
   for (int i = 0; i < count; i++)
     gtk_string_list_append (labels, chess_runner_get_choice (runner, i));
-  gtk_flow_box_bind_model (self->choices, G_LIST_MODEL (labels), create_choice, self, NULL);
+  gtk_flow_box_bind_model (self->choices, G_LIST_MODEL (labels), create_choice, NULL, NULL);
   gtk_flow_box_set_max_children_per_line (self->choices, MAX (count, 1));
   gtk_widget_set_visible (GTK_WIDGET (self->choices), count > 0);
 }
@@ -218,6 +213,19 @@ hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessExerciseView *self = CHESS_EXERCISE_VIEW (widget);
+  int choice = g_variant_get_int32 (parameter);
+
+  if (!chess_exercise_session_is_ready (self->session))
+    return;
+
+  chess_step_player_submit (self->player, (ChessAnswer){ CHESS_ANSWER_CHOICE, .choice = choice });
+  self->chosen = GTK_WIDGET (gtk_flow_box_get_child_at_index (self->choices, choice));
+}
+
+static void
 close_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_signal_emit (widget, closed_signal, 0);
@@ -269,6 +277,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "exercise.next", NULL, next_action);
   gtk_widget_class_install_action (klass, "exercise.again", NULL, again_action);
   gtk_widget_class_install_action (klass, "exercise.hint", NULL, hint_action);
+  gtk_widget_class_install_action (klass, "exercise.choose", "i", choose_action);
   gtk_widget_class_install_action (klass, "exercise.close", NULL, close_action);
 
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Page_Up, 0, "exercise.previous", NULL);
