@@ -34,7 +34,7 @@ chess_step_new_retry (const ChessReview *review, int ply)
 {
   const ChessHistory *game = chess_review_get_game (review);
   const ChessReviewedMove *error = chess_review_get_move (review, ply);
-  ChessLesson lesson = { .id = "retry", .skills = chess_skill_set_of (error->reason.skill) };
+  ChessLesson lesson = { .id = (char[]){ "retry" }, .skills = chess_skill_set_of (error->reason.skill) };
   ChessMove played = chess_history_get_move (game, ply);
   g_autofree char *id = g_strdup_printf ("%d", ply);
   ChessStep *self = chess_step_new (&lesson, id, CHESS_STEP_MOVE);
