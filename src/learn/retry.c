@@ -34,7 +34,8 @@ chess_step_new_retry (const ChessReview *review, int ply)
 {
   const ChessHistory *game = chess_review_get_game (review);
   const ChessReviewedMove *error = chess_review_get_move (review, ply);
-  ChessLesson lesson = { .id = (char[]){ "retry" }, .skills = chess_skill_set_of (error->reason.skill) };
+  ChessLesson lesson = { .id = (char[]){ "retry" },
+                         .skills = chess_skill_set_of (error->reason.skill) };
   ChessMove played = chess_history_get_move (game, ply);
   g_autofree char *id = g_strdup_printf ("%d", ply);
   ChessStep *self = chess_step_new (&lesson, id, CHESS_STEP_MOVE);
@@ -47,7 +48,7 @@ chess_step_new_retry (const ChessReview *review, int ply)
                     ? _ ("The arrow shows the move that was played. Find a better one for White.")
                     : _ ("The arrow shows the move that was played. Find a better one for Black."));
   g_array_append_val (self->moves, error->best);
-  chess_marks_add_arrow (self->marks, CHESS_MARK_RED, chess_move_from (played),
+  chess_marks_add_arrow (self->marks, CHESS_MARK_BLUE, chess_move_from (played),
                          chess_move_landing (played));
   return self;
 }

@@ -19,7 +19,7 @@ struct _ChessMoveView
   GtkLabel *title;
   GtkWidget *error_buttons;
   GtkWidget *details;
-  GtkLabel *chance, *accuracy;
+  GtkLabel *chance, *verdict, *accuracy;
   ChessChanceGraph *graph;
   ChessScoreSheet *moves;
 
@@ -43,13 +43,13 @@ present (ChessMoveView *self, const ChessMoveReport *report)
   const ChessSetup *before = &chess_history_get_position (get_game (self), self->ply - 1)->setup;
   g_autofree char *move =
       chess_describe_move (before, chess_history_get_move (get_game (self), self->ply - 1));
-  g_autofree char *title = g_strdup_printf ("%s · %s", report->heading, report->verdict);
-  g_autofree char *spoken = g_strjoin ("\n", title, move, report->message->text, NULL);
+  g_autofree char *spoken = g_strjoin ("\n", report->heading, move, report->message->text, NULL);
 
   if (report->gives_answer)
     chess_game_review_reveal (self->review, self->ply - 1);
 
-  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->title, report->heading);
+  gtk_label_set_text (self->verdict, report->verdict);
   chess_presenter_show_history (self->presenter, get_game (self), report->ply);
   chess_presenter_tell (self->presenter, report->message);
   chess_presenter_announce (self->presenter, spoken);
@@ -89,6 +89,7 @@ chess_move_view_show (ChessMoveView *self, int ply)
   else
     {
       gtk_label_set_text (self->title, _ ("Start of the Game"));
+      gtk_label_set_text (self->verdict, "");
       chess_presenter_show_history (self->presenter, get_game (self), 0);
       chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN,
                            _ ("Step through the game to see what the coach says of each move."));
@@ -188,6 +189,7 @@ chess_move_view_class_init (ChessMoveViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, error_buttons);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, details);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, chance);
+  gtk_widget_class_bind_template_child (widget_class, ChessMoveView, verdict);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, accuracy);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, graph);
   gtk_widget_class_bind_template_child (widget_class, ChessMoveView, moves);

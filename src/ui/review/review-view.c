@@ -178,7 +178,6 @@ chess_review_view_dispose (GObject *object)
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   g_clear_object (&self->review);
-  gtk_widget_dispose_template (GTK_WIDGET (self), CHESS_TYPE_REVIEW_VIEW);
 
   G_OBJECT_CLASS (chess_review_view_parent_class)->dispose (object);
 }
