@@ -46,7 +46,7 @@ def choose_input(window, rng):
         clicks = ["mousedown", 1, "mouseup", 1] * (2 if kind == "double" else 1)
         return ["mousemove", *rng.choice(controls), *clicks]
     if kind == "drag" and squares:
-        origin, target = rng.sample(squares, 2)
+        origin, target = rng.choices(squares, k=2)
         return ["mousemove", *origin, "mousedown", 1, "mousemove", *target, "mouseup", 1]
     if kind == "move":
         return ["type", "--delay", 2, rng.choice(MOVES) + "\r"]

@@ -30,6 +30,8 @@ def list_subdirs(folder):
 
 
 class Layers(unittest.TestCase):
+    maxDiff = None
+
     def setUp(self):
         rows = ROW.findall((TOP / "docs/architecture.md").read_text())
         self.may_use = {folder: set(uses.split(", ")) for folder, uses in rows}
@@ -66,10 +68,12 @@ class Layers(unittest.TestCase):
                     self.assertFalse(header.startswith(("room/", "lichess/", *module)), path.name)
 
     def test_includes(self):
+        faults = []
         for folder, allowed in self.may_use.items():
             for path in (TOP / "src" / folder).rglob("*.[ch]"):
                 for header in INCLUDE.findall(path.read_text()):
                     first = re.split(r"[-/.]", header)[0]
                     used = first if first in self.may_use else LIBRARIES.get(first, folder)
-                    if "all" not in allowed:
-                        self.assertIn(used, allowed | {folder}, f"{path.name} includes {header}")
+                    if "all" not in allowed and used not in allowed | {folder}:
+                        faults.append(f"{folder}/{path.name} includes {header}")
+        self.assertEqual(faults, [])
