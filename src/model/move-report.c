@@ -4,6 +4,7 @@
 
 #include "marks/marks.h"
 #include "words/advice/advice.h"
+#include "words/names.h"
 
 static const ChessReviewedMove *
 get_move (ChessGameReview *review, int ply)
@@ -11,14 +12,25 @@ get_move (ChessGameReview *review, int ply)
   return chess_review_get_move (chess_game_review_get_findings (review), ply);
 }
 
+static const ChessSetup *
+get_setup (ChessGameReview *review, int ply)
+{
+  return &chess_history_get_position (chess_game_review_get_history (review), ply)->setup;
+}
+
+static gboolean
+is_opponents (ChessGameReview *review, int ply)
+{
+  return !chess_game_review_has_both_sides (review) &&
+         get_setup (review, ply)->turn != chess_game_review_get_side (review);
+}
+
 static char *
 dup_heading (ChessGameReview *review, int ply)
 {
-  const ChessSetup *setup =
-      &chess_history_get_position (chess_game_review_get_history (review), ply)->setup;
+  const ChessSetup *setup = get_setup (review, ply);
 
-  if (setup->turn == chess_game_review_get_side (review) &&
-      !chess_game_review_has_both_sides (review))
+  if (!is_opponents (review, ply) && !chess_game_review_has_both_sides (review))
     /* Translators: a heading. %d counts the moves of the game. */
     return g_strdup_printf (_ ("Your move %d"), setup->move_number);
   /* Translators: a heading. %d counts the moves of the game. */
@@ -47,9 +59,14 @@ report_new (ChessGameReview *review, int ply)
 
   move.praised = is_praised (review, ply);
   self->heading = dup_heading (review, ply);
+  self->move = is_opponents (review, ply)
+                   ? g_strdup ("")
+                   : chess_describe_move (
+                         get_setup (review, ply),
+                         chess_history_get_move (chess_game_review_get_history (review), ply));
   self->verdict = chess_describe_verdict (&move);
   self->glyph = move.praised ? "!" : glyphs[move.verdict];
-  self->is_error = move.verdict != CHESS_VERDICT_GOOD;
+  self->is_error = move.verdict != CHESS_VERDICT_GOOD && !is_opponents (review, ply);
   self->ply = ply;
   return self;
 }
@@ -61,12 +78,10 @@ tell (ChessMoveReport *self,
       ChessMessageTone tone,
       const ChessAdvice *advice)
 {
-  const ChessSetup *before =
-      &chess_history_get_position (chess_game_review_get_history (review), self->ply)->setup;
-
   self->message = chess_message_new_for_advice (tone, NULL, advice);
   if (advice->line_length > 1 || self->gives_answer)
-    chess_message_set_line (self->message, before, advice->line, advice->line_length);
+    chess_message_set_line (self->message, get_setup (review, self->ply), advice->line,
+                            advice->line_length);
 }
 
 static const char *
@@ -79,6 +94,25 @@ tease (ChessCause cause)
   return _ ("There is a better move.");
 }
 
+/* The coach's sentences speak to the mover, so none of them suits the opponent's move. */
+static ChessMessage *
+tell_of_opponent (ChessGameReview *review, int ply, ChessMove played)
+{
+  const ChessAdvice *reason = &get_move (review, ply)->reason;
+  g_autofree char *move = chess_describe_move (get_setup (review, ply), played);
+  ChessMessage *message;
+
+  if (get_move (review, ply)->verdict == CHESS_VERDICT_GOOD)
+    return chess_message_new (CHESS_MESSAGE_PLAIN, move, NULL);
+
+  message =
+      chess_message_new (CHESS_MESSAGE_ADVICE, move, _ ("Your opponent had a better move here."));
+  if (ply + 1 == chess_history_get_length (chess_game_review_get_history (review)) ||
+      !chess_game_review_would_spoil (review, ply + 1))
+    chess_message_set_line (message, get_setup (review, ply), reason->line, reason->line_length);
+  return message;
+}
+
 ChessMoveReport *
 chess_move_report_new (ChessGameReview *review, int ply)
 {
@@ -89,7 +123,12 @@ chess_move_report_new (ChessGameReview *review, int ply)
                           : is_praised (review, ply) ? CHESS_MESSAGE_SUCCESS
                                                      : CHESS_MESSAGE_PLAIN;
 
-  if (self->is_error && (reason->n_facts == 0 || chess_game_review_would_spoil (review, ply)))
+  if (is_opponents (review, ply))
+    {
+      self->message = tell_of_opponent (review, ply, played);
+      self->ply++;
+    }
+  else if (self->is_error && (reason->n_facts == 0 || chess_game_review_would_spoil (review, ply)))
     self->message = chess_message_new (tone, tease (reason->cause), NULL);
   else if (reason->n_facts == 0)
     {
@@ -126,6 +165,7 @@ void
 chess_move_report_free (ChessMoveReport *self)
 {
   g_free (self->heading);
+  g_free (self->move);
   chess_message_free (self->message);
   g_free (self);
 }

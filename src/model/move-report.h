@@ -10,9 +10,10 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *heading;       /* in plain words: "Your move 8" */
+  char *move;          /* in words, for a screen reader; empty where the message says it */
   const char *verdict; /* "Blunder" */
   const char *glyph;   /* "??", or empty */
-  gboolean is_error;
+  gboolean is_error;   /* and the learner's to put right */
 
   int ply; /* of the position to show: the one before the move, or the one after */
   ChessMessage *message;

@@ -218,6 +218,21 @@ test_revealed (Fixture *self, gconstpointer data)
 }
 
 static void
+test_opponent (Fixture *self, gconstpointer data)
+{
+  g_autoptr (ChessMoveReport) report = NULL;
+
+  play_game (self, 1, "3qk3/pp6/8/8/8/4P3/PP6/4K3 b - - 0 1", "Qd4 a3");
+  review (self, NULL);
+  report = chess_move_report_new (self->review, 0);
+  assert_says (report->message, "Your opponent had a better move");
+  g_assert_false (report->is_error);
+
+  /* Its line would be the capture that the learner has yet to find. */
+  g_assert_cmpuint (report->message->line->len, ==, 0);
+}
+
+static void
 test_praise (Fixture *self, gconstpointer helped)
 {
   g_autoptr (ChessMoveReport) report = NULL;
@@ -245,6 +260,7 @@ main (int argc, char **argv)
   g_test_add ("/review/practice/found", Fixture, NULL, set_up, test_found, tear_down);
   g_test_add ("/review/practice/hinted", Fixture, NULL, set_up, test_hinted, tear_down);
   g_test_add ("/review/practice/revealed", Fixture, NULL, set_up, test_revealed, tear_down);
+  g_test_add ("/review/opponent", Fixture, NULL, set_up, test_opponent, tear_down);
   g_test_add ("/review/praise/alone", Fixture, NULL, set_up, test_praise, tear_down);
   g_test_add ("/review/praise/helped", Fixture, "helped", set_up, test_praise, tear_down);
 

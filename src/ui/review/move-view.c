@@ -8,7 +8,6 @@
 #include "ui/widgets/focus.h"
 #include "ui/widgets/presenter.h"
 #include "ui/widgets/score-sheet.h"
-#include "words/names.h"
 
 struct _ChessMoveView
 {
@@ -40,10 +39,8 @@ get_game (ChessMoveView *self)
 static void
 present (ChessMoveView *self, const ChessMoveReport *report)
 {
-  const ChessSetup *before = &chess_history_get_position (get_game (self), self->ply - 1)->setup;
-  g_autofree char *move =
-      chess_describe_move (before, chess_history_get_move (get_game (self), self->ply - 1));
-  g_autofree char *spoken = g_strjoin ("\n", report->heading, move, report->message->text, NULL);
+  g_autofree char *spoken =
+      g_strjoin ("\n", report->heading, report->move, report->message->text, NULL);
 
   if (report->gives_answer)
     chess_game_review_reveal (self->review, self->ply - 1);

@@ -71,5 +71,9 @@ chess_story_view_new (ChessGameReview *review, ChessColor side)
       gtk_widget_set_tooltip_text (self->lesson_button, chess_lesson_translate (lesson->title));
       chess_button_set_action (self->lesson_button, "win.open-lesson::%s", lesson->id);
     }
+
+  /* Tab would stop dead at a card that had nothing to take the focus. */
+  gtk_widget_set_focusable (self->strength_card, story.strength_ply < 0);
+  gtk_widget_set_focusable (self->weakness_card, lesson == NULL);
   return GTK_WIDGET (self);
 }
