@@ -191,7 +191,9 @@ chess_uci_session_go (ChessUciSession *self, char **words)
     .started = g_get_monotonic_time (),
   };
   ChessMoveRequest request = {
-    .level = self->level,
+    .rating = self->limit_strength
+                  ? self->elo
+                  : chess_opponents[chess_opponents_find_level (self->level)].rating,
     .variety = self->variety,
     .limits = { .stop = must_stop, .progress = report, .data = &go },
   };

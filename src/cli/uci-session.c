@@ -8,6 +8,10 @@
 #include "core/fen.h"
 
 #define MAX_QUOTE_LENGTH 100
+#define DEFAULT_ELO 1000
+
+/* The weakest opponent but Random, which is only Level 0. */
+#define MIN_ELO (chess_opponents[CHESS_OPPONENT_RANDOM + 1].rating)
 
 void
 chess_uci_say (const char *format, ...)
@@ -55,6 +59,7 @@ chess_uci_session_init (ChessUciSession *self)
   *self = (ChessUciSession){
     .history = new_standard_history (),
     .level = CHESS_LEVEL_STRONGEST,
+    .elo = DEFAULT_ELO,
     .variety = true,
     .seed = g_random_int (),
   };
@@ -82,8 +87,11 @@ introduce (void)
                  "option name Variety type check default true\n"
                  "option name Ponder type check default false\n"
                  "option name UCI_Chess960 type check default false\n"
+                 "option name UCI_LimitStrength type check default false\n"
+                 "option name UCI_Elo type spin default %d min %d max %d\n"
                  "uciok",
-                 CHESS_LEVEL_STRONGEST, CHESS_LEVEL_STRONGEST, G_MAXINT32);
+                 CHESS_LEVEL_STRONGEST, CHESS_LEVEL_STRONGEST, G_MAXINT32, DEFAULT_ELO, MIN_ELO,
+                 CHESS_RATING_STRONGEST);
 }
 
 /* Joins the words before @end, and moves @words on to those after it. */
@@ -125,6 +133,15 @@ set_option (ChessUciSession *self, char **words)
       else
         chess_uci_complain ("Level must be from 0 to 10", value);
     }
+  else if (g_ascii_strcasecmp (name, "UCI_Elo") == 0)
+    {
+      if (g_ascii_string_to_unsigned (value, 10, MIN_ELO, CHESS_RATING_STRONGEST, &number, NULL))
+        self->elo = (int) number;
+      else
+        chess_uci_complain ("UCI_Elo must be a whole number within its min and max", value);
+    }
+  else if (g_ascii_strcasecmp (name, "UCI_LimitStrength") == 0)
+    read_check (value, &self->limit_strength);
   else if (g_ascii_strcasecmp (name, "Seed") == 0)
     {
       if (g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &self->seed, NULL))

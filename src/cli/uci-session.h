@@ -26,7 +26,8 @@ typedef struct
   ChessUciSignals signals;
   ChessOpponent *opponent;
   ChessHistory *history;
-  int level;
+  int level, elo;
+  bool limit_strength; /* @elo counts, and not @level */
   bool variety, chess960;
   guint64 seed;
   int n_searches;

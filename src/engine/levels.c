@@ -1,4 +1,4 @@
-/* The ladder. A level thinks of moves as a beginner would, and the higher ones check them. */
+/* An opponent thinks of moves as a person of its rating would, and the stronger ones check them. */
 
 #include "engine/levels.h"
 
@@ -9,37 +9,33 @@
 #include "engine/habits.h"
 #include "engine/numbers.h"
 
-#define SMALL_TABLE_SIZE ((size_t) 256 << 10)
+#define SMALL_TABLE_SIZE ((size_t) 1 << 20)
 
-/* How many of its own ideas a level checks before it settles for the search's move. */
+/* How many of its own ideas an opponent checks before it settles for the search's move. */
 #define MAX_IDEAS 4
 
-/* The strongest level varies only the first moves of a game, and only with time to spare. */
+/* A shorter search would not get through its first ply. */
+#define MIN_CHECK_NODES 60
+
+/* The strongest varies only the first moves of a game, and only with time to spare. */
 #define OPENING_PLIES 4
 #define OPENING_MILLISECONDS 200
 
-typedef struct
-{
-  double temperature;  /* 1 picks moves as often as beginners do; more is wilder */
-  double carelessness; /* the share of moves made with no thought for safety */
-  int nodes;           /* the search that checks its ideas, or 0 for none */
-  int tolerance;       /* the centipawns that an idea may lose by that search */
-  int finishing_nodes; /* the search that takes over in a won ending, or 0 for none */
-} Style;
+static const ChessStyle opening_style = { .sharpness = 1, .nodes = 20000, .tolerance = 15 };
 
-static const Style styles[CHESS_N_LEVELS] = {
-  [1] = { 2.1, 1.0, 0, 0, 0 },      [2] = { 1.9, 0.95, 0, 0, 40 },
-  [3] = { 1.65, 0.87, 0, 0, 1500 }, [4] = { 1.43, 0.73, 0, 0, 2000 },
-  [5] = { 1.33, 0.5, 0, 0, 3000 },  [6] = { 1.08, 0.28, 0, 0, 4000 },
-  [7] = { 0.75, 0.05, 0, 0, 5000 }, [8] = { 0.65, 0, 150, 250, 6000 },
-  [9] = { 0.6, 0, 1200, 70, 8000 }, [10] = { 1.0, 0, 20000, 15, 0 },
-};
+/* Below this, an opponent has no way to make progress in a won ending. */
+#define FIRST_FINISHING_RATING 275
 
 struct _ChessOpponent
 {
   ChessRandom random;
-  ChessSearch *brief; /* cleared for each move, so that a choice rests on nothing unseen */
-  ChessSearch *deep;  /* for the strongest level; NULL until it is needed */
+  ChessStyle style; /* for the move being chosen */
+
+  /* These two are cleared for each move, so that a choice rests on nothing unseen. */
+  ChessSearch *glance; /* for the traits */
+  ChessSearch *brief;
+
+  ChessSearch *deep; /* for the strongest; NULL until it is needed */
   size_t deep_size;
   ChessMoveList moves;
   ChessTraits traits[CHESS_MAX_MOVES];
@@ -54,6 +50,7 @@ chess_opponent_new (uint64_t seed)
   if (!self)
     abort ();
   self->random.state = seed;
+  self->glance = chess_search_new (CHESS_TRAITS_TABLE_SIZE);
   self->brief = chess_search_new (SMALL_TABLE_SIZE);
   return self;
 }
@@ -63,6 +60,7 @@ chess_opponent_free (ChessOpponent *self)
 {
   if (!self)
     return;
+  chess_search_free (self->glance);
   chess_search_free (self->brief);
   chess_search_free (self->deep);
   free (self);
@@ -82,17 +80,21 @@ chess_opponent_reset (ChessOpponent *self, uint64_t seed)
 static bool
 form_urges (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
 {
-  const Style *style = &styles[request->level];
+  const ChessStyle *style = &self->style;
   double attention = request->variety ? chess_random_fraction (&self->random) : 0.5;
+  int appeals[CHESS_MAX_MOVES];
+  ChessHabitContext context;
 
   if (!chess_traits_describe (self->traits, history, &self->moves,
-                              attention < style->carelessness ? NULL : self->brief,
+                              attention < style->carelessness ? NULL : self->glance,
                               &request->limits))
     return false;
 
+  chess_habit_context_init (&context, history, request->rating);
+  chess_habits_appraise (&context, self->traits, self->moves.count, appeals);
   for (int i = 0; i < self->moves.count; i++)
     {
-      self->urges[i] = chess_habits_appeal (&self->traits[i]) / style->temperature;
+      self->urges[i] = style->sharpness * appeals[i] / CHESS_HABITS_UNIT;
       if (request->variety)
         self->urges[i] -= log (-log (chess_random_fraction (&self->random) + 0x1p-60));
     }
@@ -124,6 +126,16 @@ search_briefly (ChessOpponent *self,
   return chess_search_run (self->brief, history, &limits);
 }
 
+static ChessSearchResult
+search_afresh (ChessOpponent *self,
+               const ChessHistory *history,
+               const ChessMoveRequest *request,
+               int nodes)
+{
+  chess_search_clear (self->brief);
+  return search_briefly (self, history, request->limits, nodes);
+}
+
 static ChessMove
 search_deeply (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
 {
@@ -144,8 +156,8 @@ search_deeply (ChessOpponent *self, const ChessHistory *history, const ChessMove
 static ChessMove
 check_ideas (ChessOpponent *self, const ChessHistory *history, const ChessMoveRequest *request)
 {
-  const Style *style = &styles[request->level];
-  ChessSearchResult best = search_briefly (self, history, request->limits, style->nodes);
+  const ChessStyle *style = &self->style;
+  ChessSearchResult best = search_afresh (self, history, request, style->nodes);
   ChessSearchLimits limits = request->limits;
   ChessMoveList idea = { .count = 1 };
 
@@ -198,27 +210,27 @@ chess_opponent_choose (ChessOpponent *self,
                        const ChessMoveRequest *request)
 {
   const ChessSetup *setup = &chess_history_get_current (history)->setup;
-  const Style *style = &styles[request->level];
+  const ChessStyle *style = &self->style;
 
   chess_search_list_moves (setup, &request->limits, &self->moves);
   if (self->moves.count == 0)
     return CHESS_NO_MOVE;
 
-  if (request->level == CHESS_LEVEL_RANDOM)
+  if (request->rating <= CHESS_RATING_RANDOM)
     return self->moves.moves[chess_random_below (&self->random, self->moves.count)];
 
-  if (request->level == CHESS_LEVEL_STRONGEST && !varies_opening (setup, request))
+  if (request->rating >= CHESS_RATING_STRONGEST && !varies_opening (setup, request))
     return search_deeply (self, history, request);
 
+  self->style = request->rating >= CHESS_RATING_STRONGEST
+                    ? opening_style
+                    : chess_style_for_rating (request->rating, request->milliseconds);
   if (style->finishing_nodes && should_finish (setup))
-    {
-      chess_search_clear (self->brief);
-      return search_briefly (self, history, request->limits, style->finishing_nodes).move;
-    }
+    return search_afresh (self, history, request, style->finishing_nodes).move;
 
   if (!form_urges (self, history, request))
-    return search_briefly (self, history, request->limits, 100).move;
-  return style->nodes ? check_ideas (self, history, request) : take_idea (self);
+    return search_afresh (self, history, request, 100).move;
+  return style->nodes >= MIN_CHECK_NODES ? check_ideas (self, history, request) : take_idea (self);
 }
 
 /* How @color stands, in centipawns. */
@@ -227,7 +239,7 @@ get_standing (const ChessHistory *history, ChessColor color)
 {
   const ChessPosition *position = chess_history_get_current (history);
   const ChessSearchLimits limits = { .depth = 4, .nodes = 1500 };
-  ChessSearch *search = chess_search_new (SMALL_TABLE_SIZE / 8);
+  ChessSearch *search = chess_search_new (CHESS_TRAITS_TABLE_SIZE / 2);
   ChessPosition fresh = *position;
   int score;
 
@@ -239,7 +251,7 @@ get_standing (const ChessHistory *history, ChessColor color)
 }
 
 bool
-chess_level_accepts_draw (int level, const ChessHistory *history, ChessColor color)
+chess_opponent_accepts_draw (int rating, const ChessHistory *history, ChessColor color)
 {
   const ChessPosition *position = chess_history_get_current (history);
   const ChessSetup *setup = &position->setup;
@@ -250,18 +262,17 @@ chess_level_accepts_draw (int level, const ChessHistory *history, ChessColor col
     return true;
   if (played_out)
     return get_standing (history, color) <= 70;
-  return get_standing (history, color) <= (level == CHESS_LEVEL_STRONGEST ? -250 : -150);
+  return get_standing (history, color) <= (rating >= CHESS_RATING_STRONGEST ? -250 : -150);
 }
 
 bool
-chess_level_claims_draw (int level, const ChessHistory *history, ChessColor color)
+chess_opponent_claims_draw (int rating, const ChessHistory *history, ChessColor color)
 {
   ChessClaims claims = chess_history_get_claims (history);
 
-  /* The lowest levels have no way to make progress, so fifty moves are enough for them. */
-  if (claims & CHESS_CLAIM_FIFTY_MOVES && level < 3)
+  if (claims & CHESS_CLAIM_FIFTY_MOVES && rating < FIRST_FINISHING_RATING)
     return true;
-  return claims && chess_level_accepts_draw (level, history, color);
+  return claims && chess_opponent_accepts_draw (rating, history, color);
 }
 
 int

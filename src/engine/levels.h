@@ -1,25 +1,22 @@
-/* The ladder of computer opponents. One object serves one thread at a time, within 20 MiB. */
+/* A computer opponent of any rating. One object serves one thread at a time, within 20 MiB. */
 
 #pragma once
 
+#include "engine/opponents.h"
 #include "engine/search.h"
-
-/* Level 0 moves at random; 1 to 10 grow in strength. */
-#define CHESS_N_LEVELS 11
-#define CHESS_LEVEL_RANDOM 0
-#define CHESS_LEVEL_STRONGEST (CHESS_N_LEVELS - 1)
+#include "engine/style.h"
 
 typedef struct _ChessOpponent ChessOpponent;
 
 typedef struct
 {
-  int level;
+  int rating;   /* from CHESS_RATING_RANDOM to CHESS_RATING_STRONGEST */
   bool variety; /* false: always the likeliest move */
 
   /* A hint of how long @limits.stop will let it think, or 0 for no hurry. */
   int milliseconds;
 
-  /* Further limits on the level's own. The strongest has none, so give it one. */
+  /* Further limits on the style's own. The strongest has none, so give it one. */
   ChessSearchLimits limits;
 } ChessMoveRequest;
 
@@ -34,12 +31,12 @@ ChessMove chess_opponent_choose (ChessOpponent *self,
                                  const ChessHistory *history,
                                  const ChessMoveRequest *request);
 
-/* Whether @level, playing @color, takes a draw that is offered now. Needs no ChessOpponent and
- * about a millisecond, so the main loop may ask. */
-bool chess_level_accepts_draw (int level, const ChessHistory *history, ChessColor color);
+/* Whether one of @rating, playing @color, takes a draw that is offered now. Needs no ChessOpponent
+ * and about a millisecond, so the main loop may ask. */
+bool chess_opponent_accepts_draw (int rating, const ChessHistory *history, ChessColor color);
 
-/* Whether a draw can be claimed now and @level, playing @color, wants it. As quick. */
-bool chess_level_claims_draw (int level, const ChessHistory *history, ChessColor color);
+/* Whether a draw can be claimed now and one of @rating, playing @color, wants it. As quick. */
+bool chess_opponent_claims_draw (int rating, const ChessHistory *history, ChessColor color);
 
 /* The milliseconds to spend on one move with @remaining on the clock. @moves_to_go is the number
  * of moves until more time is added, or 0. At least 1. */

@@ -1,48 +1,67 @@
-/* Describes moves by what a beginner might notice about them. */
+/* Describes moves by what a person might notice about them. Any change to a trait needs the habits
+ * to be fitted again. */
 
 #pragma once
 
 #include "engine/search.h"
 
-/* Each trait, with the number of values that it can take. */
+/* Bytes of transposition table that are enough for the careful traits. */
+#define CHESS_TRAITS_TABLE_SIZE ((size_t) 64 << 10)
+
+/* Each trait, the number of values that it can take, and whether each role has weights of its own
+ * for them. */
 #define CHESS_TRAITS(X)                                                                            \
   /* Seen at a glance. */                                                                          \
-  X (TARGET, 6 * 64)                                                                               \
-  X (ORIGIN, 6 * 32)                                                                               \
-  X (CAPTURE, 6 * 7)                                                                               \
-  X (STRIDE, 6 * 3 * 4)                                                                            \
-  X (STAGE, 6 * 6)                                                                                 \
-  X (SPECIAL, 8)                                                                                   \
-  X (CHECK, 6 * 2 * 4)                                                                             \
-  X (BALANCE, 3 * 7)                                                                               \
-  X (APPROACH, 3 * 7)                                                                              \
-  X (ATTACK, 6 * 2 * 6)                                                                            \
-  X (ATTACK_COUNT, 2 * 3)                                                                          \
-  X (FREEDOM, 6 * 7)                                                                               \
-  X (FILE, 6 * 3)                                                                                  \
-  X (HOME, 6 * 2 * 3)                                                                              \
-  X (NUISANCE, 2 * 4)                                                                              \
-  X (KING_PRESSURE, 2 * 4)                                                                         \
+  X (TARGET, 64, true)                                                                             \
+  X (ORIGIN, 64, true)                                                                             \
+  X (CAPTURE, 7, true)                                                                             \
+  X (STRIDE, 3 * 4, true)                                                                          \
+  X (STAGE, 6, true)                                                                               \
+  X (SPECIAL, 8, true)                                                                             \
+  X (CHECK, 2 * 4, true)                                                                           \
+  X (BALANCE, 3 * 7, false)                                                                        \
+  X (APPROACH, 3 * 7, true)                                                                        \
+  X (ATTACK, 2 * 6, true)                                                                          \
+  X (ATTACK_COUNT, 2 * 3, true)                                                                    \
+  X (FREEDOM, 7, true)                                                                             \
+  X (FILE, 4 * 4, true)                                                                            \
+  X (HOME, 2 * 3 * 3, true)                                                                        \
+  X (NUISANCE, 2 * 4, false)                                                                       \
+  X (KING_PRESSURE, 2 * 4, true)                                                                   \
+  X (KING_OFFSET, 7 * 7, true)                                                                     \
+  X (PAWNS, 64, true)                                                                              \
+  X (X_RAY, 6 * 6 + 1, false)                                                                      \
+  X (DISCOVERY, 7 * 4, false)                                                                      \
   /* Known only with the moves before. */                                                          \
-  X (REPLY, 2 * 6)                                                                                 \
-  X (REPLY_ATTACK, 4)                                                                              \
-  X (SEQUEL, 8)                                                                                    \
+  X (REPLY, 2 * 6, true)                                                                           \
+  X (REPLY_ATTACK, 16, true)                                                                       \
+  X (REPLY_TARGET, 7 * 7, false)                                                                   \
+  X (REPLY_ORIGIN, 7 * 7, false)                                                                   \
+  X (PARRY, 16, false)                                                                             \
+  X (SEQUEL, 8, true)                                                                              \
+  X (SEQUEL_ORIGIN, 7 * 7, false)                                                                  \
+  X (RECENCY, 5, true)                                                                             \
+  X (PASSED_UP, 4 * 4, true)                                                                       \
   /* Seen only by taking care. */                                                                  \
-  X (EXCHANGE, 2 * 9)                                                                              \
-  X (ORIGIN_SAFETY, 2 * 7)                                                                         \
-  X (TARGET_SAFETY, 2 * 7)                                                                         \
-  X (ESCAPE, 6 * 5)                                                                                \
-  X (DANGER, 5 * 5)                                                                                \
-  X (GUARD, 4)                                                                                     \
-  X (THREAT, 6)                                                                                    \
-  X (PLACEMENT, 12)                                                                                \
-  X (LOSS_SOON, 12)                                                                                \
-  X (LOSS_LATER, 12)                                                                               \
-  X (RANK_SOON, 6)                                                                                 \
-  X (RANK_LATER, 6)                                                                                \
-  X (BEST, 2)
+  X (EXCHANGE, 2 * 9, true)                                                                        \
+  X (ORIGIN_SAFETY, 2 * 7, true)                                                                   \
+  X (TARGET_SAFETY, 2 * 7, true)                                                                   \
+  X (CONTROL, 4 * 4, true)                                                                         \
+  X (ESCAPE, 5, true)                                                                              \
+  X (DANGER, 5 * 5, false)                                                                         \
+  X (GUARD, 4 * 3, true)                                                                           \
+  X (THREAT, 5 * 5, false)                                                                         \
+  X (PUNISHER, 6 * 3 * 2 + 1, false)                                                               \
+  X (PUNISHMENT, 5 * 3 * 2, false)                                                                 \
+  X (OUR_CHECKS, 5 * 6, false)                                                                     \
+  X (THEIR_CHECKS, 6 * 5, false)                                                                   \
+  X (PLACEMENT, 16, false)                                                                         \
+  X (SCORE, 13, false)                                                                             \
+  X (LOSS, 12, true)                                                                               \
+  X (RANK, 6 * 3, false)                                                                           \
+  X (BEST, 2 * 4, false)
 
-#define CHESS_TRAIT_NAME(name, size) CHESS_TRAIT_##name,
+#define CHESS_TRAIT_NAME(name, size, by_role) CHESS_TRAIT_##name,
 typedef enum
 {
   CHESS_TRAITS (CHESS_TRAIT_NAME) CHESS_N_TRAITS,
@@ -50,24 +69,18 @@ typedef enum
   CHESS_FIRST_CAREFUL_TRAIT = CHESS_TRAIT_EXCHANGE,
 } ChessTrait;
 
-/* A cue numbers one value of one trait. Each trait's first cue stands for "not known". */
-#define CHESS_TRAIT_CUES(name, size)                                                               \
-  CHESS_CUE_##name, CHESS_LAST_CUE_##name = CHESS_CUE_##name + (size),
-enum
-{
-  CHESS_TRAITS (CHESS_TRAIT_CUES) CHESS_N_CUES
-};
-
 typedef struct
 {
-  uint16_t cues[CHESS_N_TRAITS];
+  uint8_t role;                   /* of the piece moved */
+  uint8_t values[CHESS_N_TRAITS]; /* from 1 to the trait's size, or 0 for not known */
 } ChessTraits;
 
 /* Marks the traits from @first up to, but not including, @end as not known. */
 void chess_traits_forget (ChessTraits *self, ChessTrait first, ChessTrait end);
 
-/* Fills one of @traits for each of @moves, in a millisecond or two in all. The careful traits need
- * @search, which is cleared; with NULL they are not known. False if @limits stopped it. */
+/* Fills one of @traits for each of @moves, in a fraction of a millisecond in all. The careful
+ * traits need @search, which is cleared; with NULL they are not known. False if @limits stopped it.
+ */
 bool chess_traits_describe (ChessTraits *traits,
                             const ChessHistory *history,
                             const ChessMoveList *moves,

@@ -6,7 +6,7 @@
 #include "peer.h"
 
 #define OPENING_PLIES 6
-#define OPENING_LEVEL 4
+#define OPENING_RATING 1000
 #define STOCKFISH_ELO 2200
 #define EXIT_SKIPPED 77
 
@@ -18,10 +18,12 @@
 #define LEVEL_SCORE 60
 #define LEVEL_PLIES 24
 
+/* Any other player is a rating. */
 enum
 {
-  GRABBER = CHESS_N_LEVELS,
-  STOCKFISH,
+  GRABBER = -1,
+  STOCKFISH = -2,
+  NOBODY = -3,
 };
 
 typedef struct
@@ -68,10 +70,21 @@ grab (const ChessSetup *setup, ChessRandom *random)
   return best;
 }
 
+/* Microseconds. Between our own players only this thread's time counts, so other work on the
+ * machine does not change a result. Stockfish goes by the wall clock, and so must its opponent. */
+static gint64
+get_time (const Table *table)
+{
+  struct timespec now;
+
+  clock_gettime (table->stockfish ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
+}
+
 static bool
 is_late (void *table)
 {
-  return g_get_monotonic_time () >= ((Table *) table)->deadline;
+  return get_time (table) >= ((Table *) table)->deadline;
 }
 
 static bool
@@ -79,16 +92,6 @@ note_score (const ChessSearchResult *result, void *table)
 {
   ((Table *) table)->score = result->score;
   return true;
-}
-
-static int
-read_score (const char *info)
-{
-  const char *text = g_strrstr (info, " score ");
-  int number = text ? (int) strtol (strchr (text + strlen (" score "), ' '), NULL, 10) : 0;
-
-  return text && g_str_has_prefix (text, " score mate") ? CLAMP (number, -1, 1) * CHESS_SCORE_MATE
-                                                        : number;
 }
 
 static ChessMove
@@ -102,7 +105,7 @@ choose (Table *table, int seat, const ChessHistory *history)
   };
   ChessMove move;
 
-  table->deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+  table->deadline = get_time (table) + milliseconds * G_TIME_SPAN_MILLISECOND;
 
   if (player == GRABBER)
     return grab (setup, &table->random);
@@ -113,7 +116,7 @@ choose (Table *table, int seat, const ChessHistory *history)
   peer_send_history (table->stockfish, history);
   peer_send (table->stockfish, "go movetime %d", milliseconds);
   move = peer_await_move (table->stockfish, setup);
-  table->score = read_score (table->stockfish->heard->str);
+  table->score = peer_get_score (table->stockfish);
   return move;
 }
 
@@ -121,7 +124,7 @@ choose (Table *table, int seat, const ChessHistory *history)
 static ChessHistory *
 open_game (int number)
 {
-  const ChessMoveRequest request = { OPENING_LEVEL, true };
+  const ChessMoveRequest request = { OPENING_RATING, true };
   ChessOpponent *opener = chess_opponent_new (number);
   ChessSearch *search = chess_search_new (1 << 16);
   ChessHistory *history;
@@ -215,11 +218,17 @@ play_games (gpointer data)
 static int
 parse_player (const char *name)
 {
-  guint64 level;
+  int index = chess_opponents_parse (name);
+  guint64 rating;
 
-  if (g_ascii_string_to_unsigned (name, 10, 0, CHESS_LEVEL_STRONGEST, &level, NULL))
-    return (int) level;
-  return g_str_equal (name, "grabber") ? GRABBER : g_str_equal (name, "stockfish") ? STOCKFISH : -1;
+  if (index != CHESS_NO_OPPONENT)
+    return chess_opponents[index].rating;
+  if (g_ascii_string_to_unsigned (name, 10, CHESS_RATING_RANDOM, CHESS_RATING_STRONGEST, &rating,
+                                  NULL))
+    return (int) rating;
+  return g_str_equal (name, "grabber")     ? GRABBER
+         : g_str_equal (name, "stockfish") ? STOCKFISH
+                                           : NOBODY;
 }
 
 static bool
@@ -230,30 +239,10 @@ has_stockfish (void)
   return stockfish != NULL;
 }
 
-int
-main (int argc, char **argv)
+static void
+play_match (Match match, const char *first_name, const char *second_name)
 {
-  Match match = { .games = 200, .milliseconds = 20, .jobs = 2 };
-  const GOptionEntry entries[] = {
-    { "first", 0, 0, G_OPTION_ARG_INT, &match.first, "The first game to play (0)", "N" },
-    { "games", 0, 0, G_OPTION_ARG_INT, &match.games, "How many to play (200)", "N" },
-    { "time", 0, 0, G_OPTION_ARG_INT, &match.milliseconds, "Milliseconds a move (20)", "N" },
-    { "jobs", 0, 0, G_OPTION_ARG_INT, &match.jobs, "Games at once (2)", "N" },
-    { NULL },
-  };
-  g_autoptr (GOptionContext) context = g_option_context_new ("LEVEL LEVEL|grabber|stockfish");
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-
-  g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, &argc, &argv, NULL) || argc != 3 || match.games < 1 ||
-      (guint) (match.players[0] = parse_player (argv[1])) >= CHESS_N_LEVELS ||
-      (match.players[1] = parse_player (argv[2])) < 0)
-    {
-      g_printerr ("Bad arguments; see --help.\n");
-      return 2;
-    }
-  if (match.players[1] == STOCKFISH && !has_stockfish ())
-    return EXIT_SKIPPED;
 
   match.next = match.first;
   for (int i = 0; i < MAX (match.jobs, 1); i++)
@@ -261,8 +250,54 @@ main (int argc, char **argv)
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (threads->pdata[i]);
 
-  g_print ("%s against %s: +%d =%d -%d, %.1f%%, %d plies a game\n", argv[1], argv[2],
+  g_print ("%s against %s: +%d =%d -%d, %.1f%%, %d plies a game\n", first_name, second_name,
            match.tally[2], match.tally[1], match.tally[0],
            50.0 * (2 * match.tally[2] + match.tally[1]) / match.games, match.plies / match.games);
+}
+
+static void
+play_steps (Match match)
+{
+  for (int i = 1; i < CHESS_N_OPPONENTS; i++)
+    {
+      match.players[0] = chess_opponents[i].rating;
+      match.players[1] = chess_opponents[i - 1].rating;
+      play_match (match, chess_opponents[i].id, chess_opponents[i - 1].id);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  Match match = { .games = 200, .milliseconds = 20, .jobs = 2 };
+  gboolean steps = FALSE, parsed;
+  const GOptionEntry entries[] = {
+    { "first", 0, 0, G_OPTION_ARG_INT, &match.first, "The first game to play (0)", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &match.games, "How many to play (200)", "N" },
+    { "time", 0, 0, G_OPTION_ARG_INT, &match.milliseconds, "Milliseconds a move (20)", "N" },
+    { "jobs", 0, 0, G_OPTION_ARG_INT, &match.jobs, "Games at once (2)", "N" },
+    { "steps", 0, 0, G_OPTION_ARG_NONE, &steps, "Each opponent against the one below" },
+    { NULL },
+  };
+  g_autoptr (GOptionContext) context =
+      g_option_context_new ("ID|LEVEL|RATING ID|LEVEL|RATING|grabber|stockfish");
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  parsed = g_option_context_parse (context, &argc, &argv, NULL) && match.games > 0;
+  if (parsed && steps && argc == 1)
+    {
+      play_steps (match);
+      return EXIT_SUCCESS;
+    }
+  if (!parsed || argc != 3 || (match.players[0] = parse_player (argv[1])) < 0 ||
+      (match.players[1] = parse_player (argv[2])) == NOBODY)
+    {
+      g_printerr ("Bad arguments; see --help.\n");
+      return 2;
+    }
+  if (match.players[1] == STOCKFISH && !has_stockfish ())
+    return EXIT_SKIPPED;
+
+  play_match (match, argv[1], argv[2]);
   return EXIT_SUCCESS;
 }

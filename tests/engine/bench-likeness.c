@@ -1,83 +1,96 @@
-/* How often a level plays the beginner's own move, in the games that were never fitted. */
+/* How often the likeliest move at a player's rating is the player's own, in games never fitted. */
 
 #include "engine/levels.h"
-#include "games.h"
-#include "peer.h"
+#include "rated-games.h"
 
-#define LEVEL 6
-#define STOCKFISH_DEPTH 5
 #define EXIT_SKIPPED 77
+#define MAX_HELD_OUT_GAMES 1500
+
+/* The highest rating of each band. The first three together are the headline. */
+static const int bands[] = { 1000, 1250, 1500, 1750, 2000 };
+#define N_BEGINNER_BANDS 3
 
 typedef struct
 {
-  ChessOpponent *opponent;
-  Peer *stockfish;
-  int positions, with_history, bare, by_stockfish;
-  gint64 slowest;
+  int positions, with_history, bare;
+  gint64 microseconds;
 } Count;
 
-static ChessMove
-choose (Count *count, const ChessHistory *history)
-{
-  gint64 start = g_get_monotonic_time ();
-  ChessMove move = chess_opponent_choose (count->opponent, history, &(ChessMoveRequest){ LEVEL });
-  gint64 elapsed = g_get_monotonic_time () - start;
-
-  count->slowest = MAX (count->slowest, elapsed);
-  return move;
-}
-
 static void
-count_move (Count *count, const ChessHistory *history, ChessMove played)
+count_move (Count *count,
+            ChessOpponent *opponent,
+            const ChessHistory *history,
+            int rating,
+            ChessMove played)
 {
-  const ChessPosition *position = chess_history_get_current (history);
-  ChessHistory *bare = chess_history_new (position);
+  const ChessMoveRequest request = { .rating = rating };
+  ChessHistory *bare = chess_history_new (chess_history_get_current (history));
+  gint64 start = g_get_monotonic_time ();
 
   count->positions++;
-  count->with_history += choose (count, history) == played;
-  count->bare += choose (count, bare) == played;
-  if (count->stockfish)
-    {
-      peer_send_history (count->stockfish, bare);
-      peer_send (count->stockfish, "go depth %d", STOCKFISH_DEPTH);
-      count->by_stockfish += peer_await_move (count->stockfish, &position->setup) == played;
-    }
+  count->with_history += chess_opponent_choose (opponent, history, &request) == played;
+  count->microseconds += g_get_monotonic_time () - start;
+  count->bare += chess_opponent_choose (opponent, bare, &request) == played;
   chess_history_free (bare);
 }
 
-int
-main (int argc, char **argv)
+static void
+print_count (const char *name, int from, int to, const Count *count)
 {
-  const char *data = g_getenv ("FICHEALL_TEST_DATA");
-  g_autofree char *folder = g_build_filename (data ? data : "", "data", "beginners", NULL);
-  g_autoptr (GPtrArray) games = NULL;
-  g_autoptr (Peer) stockfish = NULL;
-  Count count = { 0 };
+  if (count->positions > 0)
+    g_print (
+        "%s, %d to %d, %d positions: %.1f%% with the moves before, %.1f%% from a bare FEN; %.2f ms a move\n",
+        name, from, to, count->positions, 100.0 * count->with_history / count->positions,
+        100.0 * count->bare / count->positions,
+        (double) count->microseconds / 1000 / count->positions);
+}
 
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+static void
+measure (const char *name, const GArray *games)
+{
+  ChessOpponent *opponent = chess_opponent_new (0);
+  Count counts[G_N_ELEMENTS (bands)] = { 0 }, beginners = { 0 };
+
+  for (guint i = 0; i < MIN (games->len, MAX_HELD_OUT_GAMES); i++)
+    {
+      const RatedGame *game = &g_array_index (games, RatedGame, i);
+      ChessHistory *history = rated_game_replay (game);
+
+      while (chess_history_get_length (history) > RATED_FIRST_MEASURED_PLY)
+        {
+          ChessMove played = rated_take_back (history);
+          int rating = game->ratings[chess_history_get_current (history)->setup.turn];
+          gsize band = 0;
+
+          while (band + 1 < G_N_ELEMENTS (bands) && rating > bands[band])
+            band++;
+          count_move (&counts[band], opponent, history, rating, played);
+        }
+      chess_history_free (history);
+    }
+
+  for (gsize band = 0; band < G_N_ELEMENTS (bands); band++)
+    print_count (name, band ? bands[band - 1] + 1 : 0, bands[band], &counts[band]);
+  for (int band = 0; band < N_BEGINNER_BANDS; band++)
+    {
+      beginners.positions += counts[band].positions;
+      beginners.with_history += counts[band].with_history;
+      beginners.bare += counts[band].bare;
+      beginners.microseconds += counts[band].microseconds;
+    }
+  print_count (name, 0, bands[N_BEGINNER_BANDS - 1], &beginners);
+  chess_opponent_free (opponent);
+}
+
+int
+main (void)
+{
+  g_autoptr (GArray) beginners = rated_games_load_beginners ();
+  g_autoptr (GArray) held_out = rated_games_load (TRUE);
+
+  if (!beginners || !held_out)
     return EXIT_SKIPPED;
-  games = games_load (folder);
-  count.opponent = chess_opponent_new (0);
-  if (argc < 2 || !g_str_equal (argv[1], "--alone"))
-    count.stockfish = stockfish = peer_new_stockfish ();
-
-  for (guint i = 0; i < games->len; i++)
-    for (int ply = chess_history_get_length (games->pdata[i]) - 1;
-         games_is_held_out (i) && ply >= GAMES_FIRST_MEASURED_PLY; ply--)
-      {
-        ChessMove played = chess_history_get_move (games->pdata[i], ply);
-
-        chess_history_truncate (games->pdata[i], ply);
-        count_move (&count, games->pdata[i], played);
-      }
-
-  g_print ("Level %d, %d positions: %.1f%% with the moves before, %.1f%% from a bare FEN; "
-           "slowest %.1f ms\n",
-           LEVEL, count.positions, 100.0 * count.with_history / count.positions,
-           100.0 * count.bare / count.positions, (double) count.slowest / 1000);
-  if (stockfish)
-    g_print ("Stockfish at depth %d: %.1f%%\n", STOCKFISH_DEPTH,
-             100.0 * count.by_stockfish / count.positions);
-  chess_opponent_free (count.opponent);
+  measure ("beginners", beginners);
+  measure ("held out", held_out);
   return EXIT_SUCCESS;
 }

@@ -6,9 +6,6 @@
 
 #include "core/history.h"
 
-/* The opening moves before this ply are fitted, but not measured. */
-#define GAMES_FIRST_MEASURED_PLY 9
-
 /* The main lines, as ChessHistory, of the PGN files in @folder, in the order of their names. */
 GPtrArray *games_load (const char *folder);
 

@@ -1,4 +1,4 @@
-foreach name : ['exchange', 'levels', 'search']
+foreach name : ['exchange', 'habits', 'levels', 'opponents', 'search']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [engine_dep, glib_dep]),
@@ -15,10 +15,11 @@ uci_peer_dep = declare_dependency(
 )
 
 bench_ladder = executable('bench-ladder', 'bench-ladder.c', dependencies: uci_peer_dep)
-matches = {'1-grabber': ['1', 'grabber'], '10-stockfish': ['10', 'stockfish', '--time=50']}
-foreach level : range(1, 11)
-  matches += {'@0@-@1@'.format(level, level - 1): [level.to_string(), (level - 1).to_string()]}
-endforeach
+matches = {
+  'chick-grabber': ['chick', 'grabber'],
+  'tiger-stockfish': ['tiger', 'stockfish', '--time=50'],
+  'steps': ['--steps'],
+}
 foreach name, args : matches
   benchmark('ladder-' + name, bench_ladder, args: args, suite: 'engine', timeout: 0)
 endforeach
@@ -31,7 +32,7 @@ benchmark(
 )
 
 games_dep = declare_dependency(
-  link_with: static_library('games', 'games.c', dependencies: [pgn_dep, gio_dep]),
+  link_with: static_library('games', 'games.c', 'rated-games.c', dependencies: [pgn_dep, gio_dep]),
   dependencies: [uci_peer_dep, pgn_dep],
 )
 
@@ -42,14 +43,24 @@ benchmark(
   timeout: 0,
 )
 
-foreach name : ['fit-habits', 'label-positions']
+benchmark(
+  'errors',
+  executable('bench-errors', 'bench-errors.c', dependencies: games_dep),
+  args: ['850', '1000', '1200', '1400', '1600', '1800', '1950'],
+  suite: 'engine',
+  timeout: 0,
+)
+
+foreach name : ['describe-choices', 'label-positions']
   executable(name, name + '.c', dependencies: games_dep)
 endforeach
 
-# It runs only where it is built, and is ten times slower without these.
-executable(
-  'fit-network',
-  'fit-network.c',
-  c_args: cc.get_supported_arguments('-O3', '-ffast-math', '-march=native'),
-  dependencies: [core_dep, glib_dep, m_dep],
-)
+# These run only where they are built, and are ten times slower without the flags.
+foreach name : ['fit-habits', 'fit-network']
+  executable(
+    name,
+    name + '.c',
+    c_args: cc.get_supported_arguments('-O3', '-ffast-math', '-march=native'),
+    dependencies: [engine_dep, glib_dep],
+  )
+endforeach

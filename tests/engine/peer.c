@@ -3,6 +3,7 @@
 #include "peer.h"
 
 #include "core/fen.h"
+#include "engine/search.h"
 
 Peer *
 peer_new (const char *const *argv)
@@ -108,4 +109,14 @@ peer_send_history (Peer *self, const ChessHistory *history)
   peer_send (self, "position fen %s moves%s",
              chess_setup_write_fen (&chess_history_get_position (history, 0)->setup, fen),
              moves->str);
+}
+
+int
+peer_get_score (const Peer *self)
+{
+  const char *text = g_strrstr (self->heard->str, " score ");
+  int number = text ? (int) strtol (strchr (text + strlen (" score "), ' '), NULL, 10) : 0;
+
+  return text && g_str_has_prefix (text, " score mate") ? CLAMP (number, -1, 1) * CHESS_SCORE_MATE
+                                                        : number;
 }

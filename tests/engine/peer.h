@@ -30,6 +30,9 @@ const char *peer_await (Peer *self, const char *prefix);
 /* Awaits `bestmove`, which must be legal in @setup. */
 ChessMove peer_await_move (Peer *self, const ChessSetup *setup);
 
+/* The last score that peer_await_move() heard, in centipawns; CHESS_SCORE_MATE for any mate. */
+int peer_get_score (const Peer *self);
+
 void peer_send_history (Peer *self, const ChessHistory *history);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Peer, peer_free)

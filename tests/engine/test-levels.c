@@ -1,7 +1,6 @@
 /* The ladder's opponents. */
 
 #include "boards.h"
-#include "engine/traits.h"
 
 #define STRONGEST_NODES 3000
 
@@ -18,12 +17,20 @@ static const Ending endings[] = {
   { "/levels/mates/10-with-rook", "r3k3/8/8/8/3K4/8/8/8 b", 10 },
 };
 
+static int
+get_rating (int level)
+{
+  return chess_opponents[chess_opponents_find_level (level)].rating;
+}
+
 static ChessMove
 choose (ChessOpponent *opponent, const ChessHistory *history, int level, bool variety)
 {
-  const ChessMoveRequest request = {
-    level, variety, 1000, { .nodes = level == CHESS_LEVEL_STRONGEST ? STRONGEST_NODES : 0 }
-  };
+  const ChessMoveRequest request = { get_rating (level),
+                                     variety,
+                                     level == CHESS_LEVEL_STRONGEST ? 1000 : 20,
+                                     { .nodes =
+                                           level == CHESS_LEVEL_STRONGEST ? STRONGEST_NODES : 0 } };
   ChessMove move = chess_opponent_choose (opponent, history, &request);
 
   g_assert_true (chess_setup_is_legal (get_board (history), move));
@@ -104,6 +111,27 @@ test_errs_as_people_do (void)
   g_assert_cmpint (count_choices (gift, 7, "Nxh4"), >, 30);
 }
 
+static void
+test_varies_openings (void)
+{
+  for (int level = 1; level < CHESS_LEVEL_STRONGEST; level += 4)
+    {
+      g_autoptr (GHashTable) seen =
+          g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+
+      for (int seed = 0; seed < 20; seed++)
+        {
+          g_autoptr (ChessHistory) history = read_history (START_FEN, "");
+          uint64_t key;
+
+          play (history, level, level, 6, seed);
+          key = chess_setup_hash (get_board (history));
+          g_hash_table_add (seen, g_memdup2 (&key, sizeof key));
+        }
+      g_assert_cmpuint (g_hash_table_size (seen), >=, 12);
+    }
+}
+
 static bool
 stop_at_once (void *data)
 {
@@ -118,45 +146,15 @@ test_limits (void)
   g_autoptr (ChessHistory) mated = read_history (START_FEN, "f3 e5 g4 Qh4");
   ChessMoveList only = { 1, { read_move (get_board (history), "Ba6") } };
 
-  for (int level = 0; level < CHESS_N_LEVELS; level++)
+  for (int rating = 0; rating <= CHESS_RATING_STRONGEST + 100; rating += 70)
     {
-      ChessMoveRequest request = { level, true, 0, { .stop = stop_at_once } };
+      ChessMoveRequest request = { rating, true, 0, { .stop = stop_at_once } };
 
       g_assert_true (chess_setup_is_legal (get_board (history),
                                            chess_opponent_choose (opponent, history, &request)));
       g_assert_cmpint (chess_opponent_choose (opponent, mated, &request), ==, CHESS_NO_MOVE);
       request.limits = (ChessSearchLimits){ .depth = 2, .only = &only };
       g_assert_cmpint (chess_opponent_choose (opponent, history, &request), ==, only.moves[0]);
-    }
-}
-
-#define FIRST_CUE(name, size) CHESS_CUE_##name,
-
-/* A value outside its trait's range would silently borrow another trait's weights. */
-static void
-test_traits_in_range (void)
-{
-  static const int firsts[] = { CHESS_TRAITS (FIRST_CUE) CHESS_N_CUES };
-  g_autoptr (ChessSearch) search = chess_search_new (1 << 16);
-  ChessTraits traits[CHESS_MAX_MOVES];
-  ChessMoveList moves;
-
-  for (unsigned number = 0; number < CHESS_N_CHESS960_STARTS; number += 333)
-    {
-      g_autoptr (ChessHistory) history = NULL;
-      ChessPosition start;
-
-      chess_position_init_chess960 (&start, number);
-      history = chess_history_new (&start);
-      for (int turn = 0; turn < 50 && !play (history, 1, 0, 3, number + turn).result; turn++)
-        {
-          chess_setup_list_moves (get_board (history), &moves);
-          chess_traits_describe (traits, history, &moves, search, &(ChessSearchLimits){ 0 });
-          for (int i = 0; i < moves.count; i++)
-            for (int trait = 0; trait < CHESS_N_TRAITS; trait++)
-              g_assert_true (traits[i].cues[trait] > firsts[trait] &&
-                             traits[i].cues[trait] < firsts[trait + 1]);
-        }
     }
 }
 
@@ -171,13 +169,13 @@ test_draws (void)
 
   for (int level = 0; level < CHESS_N_LEVELS; level++)
     {
-      g_assert_false (chess_level_accepts_draw (level, start, CHESS_BLACK));
-      g_assert_false (chess_level_accepts_draw (level, unequal, CHESS_WHITE));
-      g_assert_true (chess_level_accepts_draw (level, unequal, CHESS_BLACK));
-      g_assert_true (chess_level_accepts_draw (level, equal, CHESS_WHITE));
-      g_assert_false (chess_level_claims_draw (level, unequal, CHESS_BLACK));
-      g_assert_true (chess_level_claims_draw (level, repeated, CHESS_BLACK));
-      g_assert_false (chess_level_claims_draw (level, repeated, CHESS_WHITE));
+      g_assert_false (chess_opponent_accepts_draw (get_rating (level), start, CHESS_BLACK));
+      g_assert_false (chess_opponent_accepts_draw (get_rating (level), unequal, CHESS_WHITE));
+      g_assert_true (chess_opponent_accepts_draw (get_rating (level), unequal, CHESS_BLACK));
+      g_assert_true (chess_opponent_accepts_draw (get_rating (level), equal, CHESS_WHITE));
+      g_assert_false (chess_opponent_claims_draw (get_rating (level), unequal, CHESS_BLACK));
+      g_assert_true (chess_opponent_claims_draw (get_rating (level), repeated, CHESS_BLACK));
+      g_assert_false (chess_opponent_claims_draw (get_rating (level), repeated, CHESS_WHITE));
     }
 }
 
@@ -201,8 +199,8 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/seeds", test_seeds);
   g_test_add_func ("/levels/without-variety", test_without_variety);
   g_test_add_func ("/levels/errs-as-people-do", test_errs_as_people_do);
+  g_test_add_func ("/levels/varies-openings", test_varies_openings);
   g_test_add_func ("/levels/limits", test_limits);
-  g_test_add_func ("/levels/traits-in-range", test_traits_in_range);
   g_test_add_func ("/levels/draws", test_draws);
   g_test_add_func ("/levels/time", test_time);
   return g_test_run ();
