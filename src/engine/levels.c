@@ -17,11 +17,13 @@
 /* A shorter search would not get through its first ply. */
 #define MIN_CHECK_NODES 60
 
-/* The strongest varies only the first moves of a game, and only with time to spare. */
+/* In the first moves of a game any sound idea will do, so that games differ. The strongest plays
+ * ideas only then, and only with time to spare. */
 #define OPENING_PLIES 4
+#define OPENING_TOLERANCE 60
 #define OPENING_MILLISECONDS 200
 
-static const ChessStyle opening_style = { .sharpness = 1, .nodes = 20000, .tolerance = 15 };
+static const ChessStyle strongest_opening = { .sharpness = 1, .nodes = 20000, .tolerance = 15 };
 
 /* Below this, an opponent has no way to make progress in a won ending. */
 #define FIRST_FINISHING_RATING 275
@@ -199,9 +201,26 @@ varies_opening (const ChessSetup *setup, const ChessMoveRequest *request)
   ChessBitboard occupied = chess_setup_occupied (setup);
   ChessBitboard middle = UINT64_C (0x0000ffffffff0000);
 
-  return request->variety && request->milliseconds >= OPENING_MILLISECONDS &&
+  return request->variety &&
+         (request->rating < CHESS_RATING_STRONGEST ||
+          request->milliseconds >= OPENING_MILLISECONDS) &&
          chess_bitboard_count (occupied) == 32 &&
          chess_bitboard_count (occupied & middle) < OPENING_PLIES;
+}
+
+static ChessStyle
+get_style (const ChessSetup *setup, const ChessMoveRequest *request)
+{
+  ChessStyle style = chess_style_for_rating (request->rating, request->milliseconds);
+
+  if (request->rating >= CHESS_RATING_STRONGEST)
+    return strongest_opening;
+  if (varies_opening (setup, request))
+    {
+      style.sharpness = fmin (style.sharpness, 1);
+      style.tolerance = chess_max (style.tolerance, OPENING_TOLERANCE);
+    }
+  return style;
 }
 
 ChessMove
@@ -222,9 +241,7 @@ chess_opponent_choose (ChessOpponent *self,
   if (request->rating >= CHESS_RATING_STRONGEST && !varies_opening (setup, request))
     return search_deeply (self, history, request);
 
-  self->style = request->rating >= CHESS_RATING_STRONGEST
-                    ? opening_style
-                    : chess_style_for_rating (request->rating, request->milliseconds);
+  self->style = get_style (setup, request);
   if (style->finishing_nodes && should_finish (setup))
     return search_afresh (self, history, request, style->finishing_nodes).move;
 

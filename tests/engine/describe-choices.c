@@ -19,7 +19,7 @@ main (void)
 {
   g_autoptr (GArray) games = rated_games_load (FALSE);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autofree Choice *choice = g_malloc0 (choice_size (CHESS_MAX_MOVES));
+  Choice *choice;
   ChessSearch *search;
   ChessMoveList moves;
 
@@ -28,6 +28,7 @@ main (void)
       g_printerr ("FICHEALL_TEST_DATA has no games.\n");
       return EXIT_FAILURE;
     }
+  choice = g_malloc0 (choice_size (CHESS_MAX_MOVES));
   search = chess_search_new (CHESS_TRAITS_TABLE_SIZE);
   for (guint i = 0; i < games->len; i++)
     {
@@ -55,5 +56,6 @@ main (void)
       chess_history_free (history);
     }
   chess_search_free (search);
+  g_free (choice);
   return EXIT_SUCCESS;
 }

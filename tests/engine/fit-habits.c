@@ -63,10 +63,10 @@ typedef struct
 typedef struct
 {
   Weights weights, gradient, mean, variance;
-  ChessHabitContext context;
   _Alignas(64) float context_sums[WIDTH], context_slopes[WIDTH];
   Pass passes[CHESS_MAX_MOVES];
   ChessRandom random;
+  ChessHabitContext context;
 } Fit;
 
 typedef struct

@@ -109,6 +109,16 @@ test_history_counts (void)
                      get_chance (START_FEN, "e4 e5 Ba6 Nc6 Nc3", 1000, true, "bxa6"));
 }
 
+/* The same knight is there to be taken: one step ahead of the bishop, or far behind it. */
+static void
+test_overlooks_long_moves (void)
+{
+  double near = get_chance ("5rk1/1pp2ppp/p7/8/8/1P2n2P/P2B2P1/R6K w", "", 800, true, "Bxe3");
+  double far = get_chance ("5rk1/Bpp2ppp/p7/8/8/1P2n2P/P5P1/R6K w", "", 800, true, "Bxe3");
+
+  g_assert_cmpfloat (1 - far, >, 1.5 * (1 - near));
+}
+
 static void
 test_carelessness (void)
 {
@@ -126,6 +136,7 @@ main (int argc, char **argv)
   g_test_add_func ("/habits/random-games", test_random_games);
   g_test_add_func ("/habits/rating-counts", test_rating_counts);
   g_test_add_func ("/habits/history-counts", test_history_counts);
+  g_test_add_func ("/habits/overlooks-long-moves", test_overlooks_long_moves);
   g_test_add_func ("/habits/carelessness", test_carelessness);
   return g_test_run ();
 }

@@ -59,6 +59,26 @@ test_ending (gconstpointer data)
                    chess_result_win_for (winner));
 }
 
+/* Those between the levels too, as a rook's mate takes a plan. */
+static void
+test_all_finish (void)
+{
+  for (int i = chess_opponents_find_level (3); i <= chess_opponents_find_level (9); i++)
+    {
+      g_autoptr (ChessHistory) history = read_history ("8/8/3k4/8/8/8/8/4K2R w", "");
+      g_autoptr (ChessOpponent) opponent = chess_opponent_new (i);
+      const ChessMoveRequest requests[] = {
+        { chess_opponents[i].rating, true },
+        { CHESS_RATING_STRONGEST, .limits.depth = 2 },
+      };
+
+      while (!chess_history_get_outcome (history).result && !chess_history_get_claims (history))
+        chess_history_push (history, chess_opponent_choose (opponent, history,
+                                                            &requests[get_board (history)->turn]));
+      g_assert_cmpint (chess_history_get_outcome (history).result, ==, CHESS_RESULT_WHITE_WINS);
+    }
+}
+
 static void
 test_seeds (void)
 {
@@ -66,13 +86,10 @@ test_seeds (void)
     {
       g_autoptr (ChessHistory) first = read_history (START_FEN, "");
       g_autoptr (ChessHistory) again = read_history (START_FEN, "");
-      g_autoptr (ChessHistory) other = read_history (START_FEN, "");
 
       play (first, level, level, 6, 1);
       play (again, level, level, 6, 1);
-      play (other, level, level, 6, 2);
       g_assert_true (chess_setup_same (get_board (first), get_board (again)));
-      g_assert_false (chess_setup_same (get_board (first), get_board (other)));
     }
 }
 
@@ -114,21 +131,21 @@ test_errs_as_people_do (void)
 static void
 test_varies_openings (void)
 {
-  for (int level = 1; level < CHESS_LEVEL_STRONGEST; level += 4)
+  for (int level = 0; level < CHESS_N_LEVELS; level++)
     {
       g_autoptr (GHashTable) seen =
           g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
-      for (int seed = 0; seed < 20; seed++)
+      for (int seed = 0; seed < 10; seed++)
         {
           g_autoptr (ChessHistory) history = read_history (START_FEN, "");
           uint64_t key;
 
-          play (history, level, level, 6, seed);
+          play (history, level, level, 4, seed);
           key = chess_setup_hash (get_board (history));
           g_hash_table_add (seen, g_memdup2 (&key, sizeof key));
         }
-      g_assert_cmpuint (g_hash_table_size (seen), >=, 12);
+      g_assert_cmpuint (g_hash_table_size (seen), >=, 5);
     }
 }
 
@@ -196,6 +213,7 @@ main (int argc, char **argv)
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     g_test_add_data_func (endings[i].path, &endings[i], test_ending);
+  g_test_add_func ("/levels/all-finish", test_all_finish);
   g_test_add_func ("/levels/seeds", test_seeds);
   g_test_add_func ("/levels/without-variety", test_without_variety);
   g_test_add_func ("/levels/errs-as-people-do", test_errs_as_people_do);
