@@ -21,6 +21,7 @@ ChessExit chess_cli_perft (int argc, char **argv);
 ChessExit chess_cli_status (int argc, char **argv);
 ChessExit chess_cli_why (int argc, char **argv);
 ChessExit chess_cli_rules (int argc, char **argv);
+ChessExit chess_cli_opponents (int argc, char **argv);
 ChessExit chess_cli_uci (int argc, char **argv);
 ChessExit chess_cli_coach (int argc, char **argv);
 ChessExit chess_cli_review (int argc, char **argv);

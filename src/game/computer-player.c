@@ -8,7 +8,7 @@ struct _ChessComputerPlayer
 {
   GObject parent_instance;
 
-  int level;
+  int rating;
   ChessRandom random;
 
   /* A turn ends when both its thought and its pause are over. */
@@ -23,7 +23,7 @@ typedef struct
 {
   ChessHistory *history;
   guint64 seed;
-  int level;
+  int rating;
   int milliseconds;
   gint64 deadline;
   GCancellable *cancellable;
@@ -61,7 +61,7 @@ think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Thought *thought = data;
   ChessOpponent *opponent = chess_opponent_new (thought->seed);
   ChessMoveRequest request = {
-    thought->level, true, thought->milliseconds, { .stop = must_stop, .data = thought }
+    thought->rating, true, thought->milliseconds, { .stop = must_stop, .data = thought }
   };
 
   g_task_return_int (task, chess_opponent_choose (opponent, thought->history, &request));
@@ -114,7 +114,7 @@ chess_computer_player_begin_turn (ChessPlayer *player, const ChessRecord *record
   Thought *thought;
 
   self->pause_id = g_timeout_add_once (MIN (pause, milliseconds), pause_over_cb, self);
-  self->claims_draw = chess_level_claims_draw (self->level, record->history, color);
+  self->claims_draw = chess_opponent_claims_draw (self->rating, record->history, color);
   if (self->claims_draw)
     return;
 
@@ -123,7 +123,7 @@ chess_computer_player_begin_turn (ChessPlayer *player, const ChessRecord *record
   *thought = (Thought){
     .history = chess_history_dup (record->history),
     .seed = chess_random_next (&self->random),
-    .level = self->level,
+    .rating = self->rating,
     .milliseconds = milliseconds,
     .deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND,
     .cancellable = self->thinking,
@@ -149,7 +149,7 @@ chess_computer_player_consider_draw (ChessPlayer *player,
                                      ChessColor color)
 {
   gboolean accepts =
-      chess_level_accepts_draw (CHESS_COMPUTER_PLAYER (player)->level, record->history, color);
+      chess_opponent_accepts_draw (CHESS_COMPUTER_PLAYER (player)->rating, record->history, color);
 
   chess_player_act (player, accepts ? CHESS_ACTION_ACCEPT : CHESS_ACTION_DECLINE);
 }
@@ -182,11 +182,11 @@ chess_computer_player_init (ChessComputerPlayer *self)
 }
 
 ChessPlayer *
-chess_computer_player_new (int level, guint64 seed)
+chess_computer_player_new (int rating, guint64 seed)
 {
   ChessComputerPlayer *self = g_object_new (CHESS_TYPE_COMPUTER_PLAYER, NULL);
 
-  self->level = level;
+  self->rating = rating;
   self->random.state = seed;
   return CHESS_PLAYER (self);
 }

@@ -1,6 +1,7 @@
 #include "game/game-private.h"
 
 #include "core/movegen.h"
+#include "engine/opponents.h"
 #include "game/computer-player.h"
 #include "game/human-player.h"
 #include "game/local-authority.h"
@@ -380,7 +381,7 @@ static ChessPlayer *
 player_new (const ChessSeat *seat)
 {
   if (seat->kind == CHESS_SEAT_LEVEL)
-    return chess_computer_player_new (seat->level, g_random_int ());
+    return chess_computer_player_new (chess_opponents[seat->opponent].rating, g_random_int ());
   if (seat->kind == CHESS_SEAT_ENGINE)
     return chess_uci_player_new (seat->program, CHESS_UCI_PATIENCE);
   return chess_human_player_new ();

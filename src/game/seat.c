@@ -2,24 +2,45 @@
 
 #include <string.h>
 
-#include "engine/levels.h"
+#include "engine/opponents.h"
 
 #define LEVEL_PREFIX "level:"
+#define OPPONENT_PREFIX "opponent:"
 #define ENGINE_PREFIX "engine:"
 
-gboolean
-chess_seat_init (ChessSeat *self, const char *id, const char *name)
+static int
+find_opponent (const char *id)
 {
   guint64 level;
-
-  *self = (ChessSeat){ .kind = CHESS_SEAT_HUMAN, .name = g_strdup (name) };
 
   if (g_str_has_prefix (id, LEVEL_PREFIX) &&
       g_ascii_string_to_unsigned (id + strlen (LEVEL_PREFIX), 10, 0, CHESS_LEVEL_STRONGEST, &level,
                                   NULL))
+    return chess_opponents_find_level ((int) level);
+  if (g_str_has_prefix (id, OPPONENT_PREFIX))
+    return chess_opponents_find_id (id + strlen (OPPONENT_PREFIX));
+  return CHESS_NO_OPPONENT;
+}
+
+static char *
+dup_opponent_id (const ChessOpponentInfo *opponent)
+{
+  if (opponent->level == CHESS_NO_LEVEL)
+    return g_strconcat (OPPONENT_PREFIX, opponent->id, NULL);
+  return g_strdup_printf (LEVEL_PREFIX "%d", opponent->level);
+}
+
+gboolean
+chess_seat_init (ChessSeat *self, const char *id, const char *name)
+{
+  int opponent = find_opponent (id);
+
+  *self = (ChessSeat){ .kind = CHESS_SEAT_HUMAN, .name = g_strdup (name) };
+
+  if (opponent != CHESS_NO_OPPONENT)
     {
       self->kind = CHESS_SEAT_LEVEL;
-      self->level = (int) level;
+      self->opponent = opponent;
     }
   else if (g_str_has_prefix (id, ENGINE_PREFIX))
     {
@@ -37,8 +58,8 @@ chess_seat_init (ChessSeat *self, const char *id, const char *name)
 void
 chess_seat_copy (ChessSeat *self, const ChessSeat *other)
 {
-  *self =
-      (ChessSeat){ other->kind, other->level, g_strdup (other->program), g_strdup (other->name) };
+  *self = (ChessSeat){ other->kind, other->opponent, g_strdup (other->program),
+                       g_strdup (other->name) };
 }
 
 void
@@ -54,7 +75,7 @@ chess_seat_dup_id (const ChessSeat *self)
   switch (self->kind)
     {
     case CHESS_SEAT_LEVEL:
-      return g_strdup_printf (LEVEL_PREFIX "%d", self->level);
+      return dup_opponent_id (&chess_opponents[self->opponent]);
     case CHESS_SEAT_ENGINE:
       return g_strconcat (ENGINE_PREFIX, self->program, NULL);
     case CHESS_SEAT_REMOTE:

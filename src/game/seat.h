@@ -17,16 +17,18 @@ typedef enum
 typedef struct
 {
   ChessSeatKind kind;
-  int level;     /* of a built-in opponent; 0 is Random */
+  int opponent;  /* a built-in opponent's index in chess_opponents */
   char *program; /* the path of a UCI program */
   char *name;    /* as given by a person or an engine; may be NULL */
 } ChessSeat;
 
-/* Reads "human", "level:3", "engine:PATH" or "remote". Fails, leaving a human, for other text. */
+/* Reads "human", "level:3", "opponent:duck", "engine:PATH" or "remote". Fails, leaving a human, for
+ * other text. */
 gboolean chess_seat_init (ChessSeat *self, const char *id, const char *name);
 void chess_seat_copy (ChessSeat *self, const ChessSeat *other);
 void chess_seat_clear (ChessSeat *self);
 
+/* An opponent that has a level is written by it, as it always was. */
 char *chess_seat_dup_id (const ChessSeat *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChessSeat, chess_seat_clear)

@@ -233,8 +233,8 @@ begin_cb (gpointer data)
   const ChessHistory *history = self->turn->history;
 
   self->begin_id = 0;
-  if (chess_level_claims_draw (CHESS_LEVEL_STRONGEST, history,
-                               chess_history_get_current (history)->setup.turn))
+  if (chess_opponent_claims_draw (CHESS_RATING_STRONGEST, history,
+                                  chess_history_get_current (history)->setup.turn))
     chess_player_act (CHESS_PLAYER (self), CHESS_ACTION_CLAIM_DRAW);
   else
     advance (self);
@@ -264,7 +264,7 @@ chess_uci_player_end_turn (ChessPlayer *player)
 static void
 chess_uci_player_consider_draw (ChessPlayer *player, const ChessRecord *record, ChessColor color)
 {
-  gboolean accepts = chess_level_accepts_draw (CHESS_LEVEL_STRONGEST, record->history, color);
+  gboolean accepts = chess_opponent_accepts_draw (CHESS_RATING_STRONGEST, record->history, color);
 
   chess_player_act (player, accepts ? CHESS_ACTION_ACCEPT : CHESS_ACTION_DECLINE);
 }

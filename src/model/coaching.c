@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/opponents.h"
 #include "model/narrator.h"
 
 /* Left to itself, the coach warns against Random and the levels up to this. */
@@ -147,7 +148,8 @@ wants_warnings (ChessCoaching *self)
   const ChessSeat *opponent = &chess_game_get_record (self->game)->seats[other];
 
   if (self->warnings == CHESS_WARNINGS_AUTOMATIC)
-    return opponent->kind == CHESS_SEAT_LEVEL && opponent->level <= LAST_WARNED_LEVEL;
+    return opponent->kind == CHESS_SEAT_LEVEL &&
+           opponent->opponent <= chess_opponents_find_level (LAST_WARNED_LEVEL);
   return self->warnings == CHESS_WARNINGS_ALWAYS;
 }
 

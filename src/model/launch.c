@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "book/book.h"
-#include "engine/levels.h"
+#include "engine/opponents.h"
 #include "learn/course.h"
 #include "words/language.h"
 
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start a game at once, with White and no clock"),
-    "human|random|1..10" },
+    "human|random|1..10|ID" },
   { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
   { "lesson", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open this lesson"), "ID" },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open the rule book at this topic"), "TOPIC" },
@@ -39,18 +39,20 @@ chess_launch_get_entries (void)
 static gboolean
 read_opponent (const char *text, ChessSeat *seat, GError **error)
 {
-  guint64 level = 0;
+  int opponent = chess_opponents_parse (text);
 
-  if (g_str_equal (text, "random") ||
-      g_ascii_string_to_unsigned (text, 10, 1, CHESS_LEVEL_STRONGEST, &level, NULL))
-    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, (int) level };
+  /* Random goes only by its id. */
+  if (opponent > CHESS_OPPONENT_RANDOM || g_str_equal (text, "random"))
+    *seat = (ChessSeat){ CHESS_SEAT_LEVEL, opponent };
   else if (g_str_equal (text, "human"))
     *seat = (ChessSeat){ CHESS_SEAT_HUMAN };
   else
     {
-      /* Translators: keep "--play", "human" and "random" as they are. */
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--play takes “human”, “random” or a level from 1 to 10, not “%s”."), text);
+      /* Translators: keep "--play", "human", "random" and "duck" as they are. */
+      g_set_error (
+          error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+          _ ("--play takes “human”, an opponent such as “random” or “duck”, or a level from 1 to 10, not “%s”."),
+          text);
       return FALSE;
     }
   return TRUE;

@@ -1,6 +1,6 @@
 #include "model/opponent-list.h"
 
-#include "engine/levels.h"
+#include "engine/opponents.h"
 #include "game/engines.h"
 
 struct _ChessOpponentList
@@ -60,9 +60,9 @@ update_scores (ChessOpponentList *self)
 {
   guint next = G_MAXUINT;
 
-  for (guint level = 0; level < CHESS_LEVEL_STRONGEST; level++)
-    if (get_score (self, level).won > 0)
-      next = level + 1;
+  for (guint i = 0; i < CHESS_OPPONENT_STRONGEST; i++)
+    if (get_score (self, i).won > 0)
+      next = i + 1;
   for (guint i = 0; i < self->items->len; i++)
     chess_opponent_item_set_score (self->items->pdata[i], get_score (self, i), i == next);
 }
@@ -71,13 +71,13 @@ static void
 update_engines (ChessOpponentList *self)
 {
   g_autoptr (GArray) engines = chess_engines_list (self->settings);
-  guint removed = self->items->len - CHESS_N_LEVELS;
+  guint removed = self->items->len - CHESS_N_OPPONENTS;
 
-  g_ptr_array_set_size (self->items, CHESS_N_LEVELS);
+  g_ptr_array_set_size (self->items, CHESS_N_OPPONENTS);
   for (guint i = 0; i < engines->len; i++)
     g_ptr_array_add (self->items, chess_opponent_item_new (&g_array_index (engines, ChessSeat, i)));
   update_scores (self);
-  g_list_model_items_changed (G_LIST_MODEL (self), CHESS_N_LEVELS, removed, engines->len);
+  g_list_model_items_changed (G_LIST_MODEL (self), CHESS_N_OPPONENTS, removed, engines->len);
 }
 
 static void
@@ -102,9 +102,8 @@ static void
 chess_opponent_list_init (ChessOpponentList *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
-  for (int level = 0; level < CHESS_N_LEVELS; level++)
-    g_ptr_array_add (self->items,
-                     chess_opponent_item_new (&(ChessSeat){ CHESS_SEAT_LEVEL, level }));
+  for (int i = 0; i < CHESS_N_OPPONENTS; i++)
+    g_ptr_array_add (self->items, chess_opponent_item_new (&(ChessSeat){ CHESS_SEAT_LEVEL, i }));
 }
 
 ChessOpponentList *

@@ -118,6 +118,35 @@ test_long_line (void)
   g_assert_true (g_str_has_suffix (run->out, "\nreadyok\n"));
 }
 
+/* The rating that `opponents` prints for a level plays just as that level does. */
+static void
+test_elo_gives_opponent (void)
+{
+  const char *moves =
+      "setoption name Seed value 5\nposition startpos moves e2e4\ngo depth 3\ngo depth 3\ngo depth 3\ngo depth 3\n";
+  g_autoptr (CliRun) list = cli_run ("opponents");
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (list->out), "\n", 0);
+  g_autofree char *level_input = g_strconcat ("setoption name Level value 6\n", moves, NULL);
+  g_autofree char *elo_input = NULL;
+  g_autoptr (CliRun) by_level = talk (level_input);
+  g_autoptr (CliRun) by_elo = NULL;
+
+  g_assert_cmpuint (g_strv_length (lines), >=, 20);
+  for (char **line = lines; *line && !elo_input; line++)
+    {
+      g_autoptr (JsonNode) node = json_from_string (*line, NULL);
+      JsonObject *opponent = json_node_get_object (node);
+
+      if (g_str_equal (json_object_get_string_member (opponent, "name"), "Monkey"))
+        elo_input = g_strdup_printf (
+            "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value %d\n%s",
+            (int) json_object_get_int_member (opponent, "rating"), moves);
+    }
+  g_assert_nonnull (elo_input);
+  by_elo = talk (elo_input);
+  g_assert_cmpstr (by_elo->out, ==, by_level->out);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,6 +154,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_case);
   g_test_add_func ("/uci/seed", test_seed);
+  g_test_add_func ("/uci/elo-gives-opponent", test_elo_gives_opponent);
   g_test_add_func ("/uci/long-line", test_long_line);
   return g_test_run ();
 }

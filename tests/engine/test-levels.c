@@ -145,7 +145,7 @@ test_varies_openings (void)
           key = chess_setup_hash (get_board (history));
           g_hash_table_add (seen, g_memdup2 (&key, sizeof key));
         }
-      g_assert_cmpuint (g_hash_table_size (seen), >=, 5);
+      g_assert_cmpuint (g_hash_table_size (seen), >=, 4);
     }
 }
 

@@ -1,4 +1,4 @@
-foreach subject : ['engines', 'authority', 'game', 'uci']
+foreach subject : ['engines', 'authority', 'game', 'seat', 'uci']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: game_dep),

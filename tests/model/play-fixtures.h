@@ -7,9 +7,9 @@
 
 #define START "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
-/* The user has White against built-in @level, or for -1 plays both sides. */
+/* The user has White against built-in @opponent, or for -1 plays both sides. */
 static inline ChessGame *
-start_game (const char *fen, int level)
+start_game (const char *fen, int opponent)
 {
   ChessPosition start;
   ChessRecord *record;
@@ -17,8 +17,8 @@ start_game (const char *fen, int level)
 
   g_assert_true (chess_position_parse_fen (&start, fen, FALSE, NULL));
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
-  if (level >= 0)
-    record->seats[CHESS_BLACK] = (ChessSeat){ CHESS_SEAT_LEVEL, level };
+  if (opponent >= 0)
+    record->seats[CHESS_BLACK] = (ChessSeat){ CHESS_SEAT_LEVEL, opponent };
   game = chess_game_new (record, chess_human_player_new (), chess_human_player_new (),
                          g_get_monotonic_time);
   chess_game_set_paused (game, FALSE);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "game/names.h"
 #include "model/launch.h"
 #include "words/language.h"
 
@@ -15,6 +16,7 @@ typedef struct
 
 static const BadCase bad_cases[] = {
   { "/launch/bad/level-0", "{'play': <b'0'>}", TRUE, "“0”" },
+  { "/launch/bad/opponent", "{'play': <b'dodo'>}", TRUE, "“dodo”" },
   { "/launch/bad/level-99", "{'play': <b'99'>}", TRUE, "“99”" },
   { "/launch/bad/bytes", "{'play': <b'a\\377%s'>}", TRUE, "%s" },
   { "/launch/bad/fen-alone", "{'fen': <b'" KINGS "'>}", TRUE, "--play" },
@@ -65,13 +67,23 @@ test_everything (void)
   const ChessPosition *start = chess_history_get_current (launch->record->history);
 
   g_assert_cmpint (launch->record->seats[CHESS_WHITE].kind, ==, CHESS_SEAT_HUMAN);
-  g_assert_cmpint (launch->record->seats[CHESS_BLACK].level, ==, 3);
+  g_assert_cmpint (launch->record->seats[CHESS_BLACK].opponent, ==, 3);
   g_assert_cmpint (chess_bitboard_count (chess_setup_occupied (&start->setup)), ==, 3);
   g_assert_cmpstr (launch->lesson, ==, "rook");
   g_assert_cmpstr (launch->topic, ==, "castling");
   g_assert_cmpstr (launch->arguments[0], ==, "club.pgn");
   g_assert_cmpstr (chess_language_get ()->code, ==, "ga");
   chess_language_set (NULL);
+}
+
+static void
+test_opponents (void)
+{
+  g_autoptr (ChessLaunch) by_level = read_launch ("{'play': <b'7'>}", NULL);
+  g_autoptr (ChessLaunch) by_id = read_launch ("{'play': <b'duck'>}", NULL);
+
+  g_assert_cmpstr (chess_name_player (by_level->record, CHESS_BLACK), ==, "Fox");
+  g_assert_cmpstr (chess_name_player (by_id->record, CHESS_BLACK), ==, "Duck");
 }
 
 int
@@ -83,6 +95,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (bad_cases); i++)
     g_test_add_data_func (bad_cases[i].path, &bad_cases[i], test_bad);
   g_test_add_func ("/launch/nothing", test_nothing);
+  g_test_add_func ("/launch/opponents", test_opponents);
   g_test_add_func ("/launch/everything", test_everything);
 
   return g_test_run ();

@@ -1,6 +1,6 @@
 /* What is said of a game, and the opponent who comes next. */
 
-#include "engine/levels.h"
+#include "engine/opponents.h"
 #include "marks/marks.h"
 #include "model/ladder.h"
 #include "model/narrator.h"
@@ -113,9 +113,9 @@ test_obstacles (void)
 }
 
 static ChessRecord *
-next_after (int level, const char *moves)
+next_after (int opponent, const char *moves)
 {
-  g_autoptr (ChessGame) game = start_game (MATE_IN_ONE, level);
+  g_autoptr (ChessGame) game = start_game (MATE_IN_ONE, opponent);
 
   play (game, moves);
   return chess_ladder_new_next_game (chess_game_get_record (game));
@@ -127,12 +127,12 @@ test_ladder (void)
   g_autoptr (ChessRecord) next = next_after (1, "Ra8");
 
   g_assert_cmpint (next->seats[CHESS_WHITE].kind, ==, CHESS_SEAT_HUMAN);
-  g_assert_cmpint (next->seats[CHESS_BLACK].level, ==, 2);
+  g_assert_cmpint (next->seats[CHESS_BLACK].opponent, ==, 2);
   g_assert_cmpint (chess_history_get_length (next->history), ==, 0);
 
   g_assert_null (next_after (1, "Ra7"));
   g_assert_null (next_after (-1, "Ra8"));
-  g_assert_null (next_after (CHESS_LEVEL_STRONGEST, "Ra8"));
+  g_assert_null (next_after (CHESS_OPPONENT_STRONGEST, "Ra8"));
 }
 
 int

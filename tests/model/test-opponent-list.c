@@ -51,14 +51,14 @@ get_note (Fixture *fixture, guint position)
 
 /* Black mates in two. */
 static void
-play (Fixture *fixture, int level, ChessColor computer)
+play (Fixture *fixture, int opponent, ChessColor computer)
 {
   ChessPosition start;
   ChessRecord *record;
 
   chess_position_init_standard (&start);
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
-  record->seats[computer] = (ChessSeat){ CHESS_SEAT_LEVEL, level };
+  record->seats[computer] = (ChessSeat){ CHESS_SEAT_LEVEL, opponent };
   g_assert_true (chess_record_push_text (record, "f2f3 e7e5 g2g4 d8h4", ""));
   record->outcome = chess_history_get_outcome (record->history);
   g_assert_true (chess_model_start_game (fixture->model, record, NULL));
@@ -94,7 +94,7 @@ test_chosen (Fixture *fixture, gconstpointer data)
   g_settings_reset (fixture->settings, "engines");
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (fixture->list)), ==, n_items);
   g_assert_cmpint (chess_opponent_list_get_chosen (fixture->list)->kind, ==, CHESS_SEAT_LEVEL);
-  g_assert_cmpint (chess_opponent_list_get_chosen (fixture->list)->level, ==, 0);
+  g_assert_cmpint (chess_opponent_list_get_chosen (fixture->list)->opponent, ==, 0);
 }
 
 int

@@ -1,13 +1,15 @@
 #include "ui/widgets/portrait.h"
 
 #include "board/painter.h"
+#include "engine/opponents.h"
 
 void
 chess_show_portrait (GtkImage *image, const ChessSeat *seat, ChessColor color)
 {
   if (seat->kind == CHESS_SEAT_LEVEL)
     {
-      g_autofree char *icon_name = g_strdup_printf ("ficheall-level-%d", seat->level);
+      g_autofree char *icon_name =
+          g_strconcat ("ficheall-opponent-", chess_opponents[seat->opponent].id, NULL);
 
       gtk_image_set_from_icon_name (image, icon_name);
     }

@@ -1,0 +1,37 @@
+/* ficheall-cli opponents: lists the ladder, weakest first. */
+
+#include "engine/opponents.h"
+#include "cli/command.h"
+#include "game/names.h"
+
+static void
+print_opponent (int index)
+{
+  const ChessOpponentInfo *opponent = &chess_opponents[index];
+  const ChessSeat seat = { CHESS_SEAT_LEVEL, index };
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_object (builder);
+  chess_cli_add_string (builder, "id", opponent->id);
+  chess_cli_add_string (builder, "name", chess_name_opponent (&seat));
+  json_builder_set_member_name (builder, "rating");
+  json_builder_add_int_value (builder, opponent->rating);
+  json_builder_set_member_name (builder, "level");
+  if (opponent->level == CHESS_NO_LEVEL)
+    json_builder_add_null_value (builder);
+  else
+    json_builder_add_int_value (builder, opponent->level);
+  chess_cli_add_string (builder, "text", chess_describe_opponent (&seat));
+  json_builder_end_object (builder);
+  chess_cli_print_json (builder);
+}
+
+ChessExit
+chess_cli_opponents (int argc, char **argv)
+{
+  ChessExit status = chess_cli_parse (&argc, &argv, NULL, NULL, NULL);
+
+  for (int i = 0; i < CHESS_N_OPPONENTS && status == CHESS_EXIT_DONE; i++)
+    print_opponent (i);
+  return status;
+}
