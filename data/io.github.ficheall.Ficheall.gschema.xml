@@ -81,7 +81,11 @@
     </key>
     <key name="opponent" type="s">
       <default>'level:0'</default>
-      <summary>The computer opponent that was chosen last</summary>
+      <summary>The computer opponent that was chosen last, unless it was the suggested one</summary>
+    </key>
+    <key name="show-ratings" type="b">
+      <default>false</default>
+      <summary>Whether the lobby shows the learner’s rating and the opponents’</summary>
     </key>
     <key name="color" type="s">
       <choices>

@@ -205,6 +205,7 @@ chess_game_take_back (ChessGame *self, int length)
 {
   chess_game_end_turn (self);
   chess_record_truncate (self->record, length);
+  self->record->rated = FALSE;
   self->record->outcome = (ChessOutcome){ CHESS_RESULT_NONE, CHESS_ENDING_NONE };
   self->offer = CHESS_ACTION_NONE;
   unpause (self);
@@ -527,6 +528,7 @@ chess_game_note_help (ChessGame *self)
 
   g_return_if_fail (CHESS_IS_GAME (self));
 
+  self->record->rated = FALSE;
   ply = chess_history_get_length (self->record->history);
   if (!chess_record_was_helped (self->record, ply))
     g_array_append_val (self->record->helped, ply);

@@ -11,6 +11,7 @@ game_lib = static_library(
   'human-player.c',
   'local-authority.c',
   'names.c',
+  'odds.c',
   'player.c',
   'record.c',
   'seat.c',

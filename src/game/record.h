@@ -44,6 +44,7 @@ typedef struct
   GArray *times;  /* for each move, a gint64: what its player had left after it */
   GArray *helped; /* of int: the plies that were played with a hint or a second try */
 
+  gboolean rated; /* whether it counts for the learner's rating; help or a take-back ends that */
   gint64 remaining[CHESS_N_COLORS];
   ChessOutcome outcome;
 } ChessRecord;

@@ -11,7 +11,7 @@ ChessLibrary *chess_library_new (ChessStore *store, const ChessProfile *learner)
 /* Copies who @learner is. NULL, for one who is deleted, stops all saving. */
 void chess_library_set_learner (ChessLibrary *self, const ChessProfile *learner);
 
-/* Reads again the scores, and the list if it was loaded. */
+/* Reads again the results, and the list if it was loaded. */
 void chess_library_refresh (ChessLibrary *self);
 
 /* Saves live @game now, which makes it the one to come back at the next start. */

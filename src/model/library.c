@@ -18,7 +18,7 @@ struct _ChessLibrary
 
   ChessGameList *list;
   gboolean loaded;
-  GHashTable *scores; /* as chess_store_list_scores_async() gives; NULL until then */
+  ChessLadder *ladder;
 };
 
 typedef struct
@@ -45,7 +45,7 @@ enum
 
 enum
 {
-  SCORES_CHANGED,
+  LADDER_CHANGED,
   DELETED,
   N_SIGNALS,
 };
@@ -69,23 +69,25 @@ find_live (ChessLibrary *self, const char *id)
 }
 
 static void
-scores_cb (GObject *store, GAsyncResult *result, gpointer data)
+results_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (ChessLibrary) self = data;
-  GHashTable *scores = chess_store_finish (CHESS_STORE (store), result, NULL);
+  g_autoptr (GArray) results = chess_store_finish (CHESS_STORE (store), result, NULL);
 
-  if (scores == NULL)
+  if (results == NULL)
     return;
 
-  g_clear_pointer (&self->scores, g_hash_table_unref);
-  self->scores = scores;
-  g_signal_emit (self, signals[SCORES_CHANGED], 0);
+  chess_ladder_free (self->ladder);
+  self->ladder = chess_ladder_new ();
+  for (guint i = 0; i < results->len; i++)
+    chess_ladder_add (self->ladder, &g_array_index (results, ChessGameResult, i));
+  g_signal_emit (self, signals[LADDER_CHANGED], 0);
 }
 
 static void
-read_scores (ChessLibrary *self)
+read_results (ChessLibrary *self)
 {
-  chess_store_list_scores_async (self->store, self->learner, scores_cb, g_object_ref (self));
+  chess_store_list_results_async (self->store, self->learner, results_cb, g_object_ref (self));
 }
 
 static void
@@ -101,7 +103,7 @@ save (LiveGame *live)
   live->saved_at = g_get_monotonic_time ();
   chess_store_save_game (self->store, self->learner, record, &live->writer);
   if (over != live->was_over)
-    read_scores (self);
+    read_results (self);
   live->was_over = over;
   if (self->loaded)
     chess_game_list_update (self->list, record);
@@ -194,7 +196,7 @@ chess_library_finalize (GObject *object)
   g_ptr_array_unref (self->live);
   g_hash_table_unref (self->trash);
   chess_game_list_free (self->list);
-  g_clear_pointer (&self->scores, g_hash_table_unref);
+  chess_ladder_free (self->ladder);
   chess_profile_free (self->learner);
   g_object_unref (self->store);
 
@@ -213,7 +215,7 @@ chess_library_class_init (ChessLibraryClass *klass)
       g_param_spec_boolean ("loaded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[SCORES_CHANGED] = g_signal_new ("scores-changed", CHESS_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
+  signals[LADDER_CHANGED] = g_signal_new ("ladder-changed", CHESS_TYPE_LIBRARY, G_SIGNAL_RUN_LAST,
                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[DELETED] = g_signal_new ("deleted", CHESS_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, CHESS_TYPE_GAME);
@@ -232,6 +234,7 @@ chess_library_init (ChessLibrary *self)
   self->live = g_ptr_array_new_with_free_func (live_game_free);
   self->trash = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_game);
   self->list = chess_game_list_new (G_LIST_MODEL (self));
+  self->ladder = chess_ladder_new ();
 }
 
 ChessLibrary *
@@ -458,18 +461,15 @@ chess_library_is_loaded (ChessLibrary *self)
 void
 chess_library_refresh (ChessLibrary *self)
 {
-  read_scores (self);
+  read_results (self);
   if (self->loaded)
     chess_library_load (self);
 }
 
-ChessScore
-chess_library_get_score (ChessLibrary *self, const ChessSeat *opponent)
+const ChessLadder *
+chess_library_get_ladder (ChessLibrary *self)
 {
-  g_autofree char *id = chess_seat_dup_id (opponent);
-  const ChessScore *score = self->scores != NULL ? g_hash_table_lookup (self->scores, id) : NULL;
-
-  return score != NULL ? *score : (ChessScore){ 0 };
+  return self->ladder;
 }
 
 /* @game is NULL if it could not be read. */
@@ -484,7 +484,7 @@ move_to_trash (ChessLibrary *self, const char *id, ChessGame *game)
     }
   chess_store_delete_game (self->store, self->learner, id);
   chess_game_list_remove (self->list, id);
-  read_scores (self);
+  read_results (self);
 }
 
 static void

@@ -7,7 +7,7 @@
  *   loaded (boolean)
  *
  * Signals:
- *   scores-changed ()
+ *   ladder-changed ()
  *   deleted (ChessGame): a live game was deleted, and is saved no more.
  */
 
@@ -15,7 +15,7 @@
 
 #include "game/game.h"
 #include "model/game-item.h"
-#include "store/games.h"
+#include "model/ladder.h"
 
 G_BEGIN_DECLS
 
@@ -57,8 +57,9 @@ chess_library_list_unfinished_finish (ChessLibrary *self, GAsyncResult *result, 
 void chess_library_load (ChessLibrary *self);
 gboolean chess_library_is_loaded (ChessLibrary *self);
 
-/* Against a computer. The scores are read once the learner is current. */
-ChessScore chess_library_get_score (ChessLibrary *self, const ChessSeat *opponent);
+/* Lent until "ladder-changed", which follows the end of each game. It is empty until the learner is
+ * current. */
+const ChessLadder *chess_library_get_ladder (ChessLibrary *self);
 
 /* A deleted game can be restored for as long as the library lives. */
 void chess_library_delete (ChessLibrary *self, const char *id);

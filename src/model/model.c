@@ -486,6 +486,7 @@ chess_model_start_game (ChessModel *self, ChessRecord *record, GError **error)
       return FALSE;
     }
 
+  record->rated = chess_ladder_rates (record);
   game = chess_library_ensure (get_library (self), record);
   chess_game_set_paused (game, FALSE);
   chess_model_set_game (self, game);

@@ -26,12 +26,12 @@ typedef enum
 typedef struct
 {
   const char *id; /* NULL has a random one made. One that is already stored is not stored again. */
-  ChessAttemptKind kind;
   const char *item;
-  const char *skills; /* ids, with spaces between; may be NULL */
-  ChessAttemptResult result;
+  const char *skills;      /* ids, with spaces between; may be NULL */
   const char *wrong_moves; /* likewise: coordinates, legal or not, or other answers */
-  int slips;               /* the wrong answers and hints of this try that call for practice */
+  ChessAttemptKind kind;
+  ChessAttemptResult result;
+  int slips; /* the wrong answers and hints of this try that call for practice */
   int hints;
   gboolean answer_shown;
   int stars;       /* 0 unless a step was solved */

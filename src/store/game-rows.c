@@ -17,6 +17,7 @@ enum
   COLUMN_MOVES,
   COLUMN_TIMES,
   COLUMN_HELPED,
+  COLUMN_RATED,
   COLUMN_BASE,
   COLUMN_INCREMENT,
   COLUMN_WHITE_TIME,
@@ -65,12 +66,12 @@ chess_db_write_game (sqlite3 *db,
 
   return chess_db_run (db, error,
                        "REPLACE INTO games (" CHESS_GAME_COLUMNS ", writer, learner, sequence)"
-                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?20,"
-                       " (SELECT ifnull(max(sequence), 0) + 1 FROM games WHERE learner = ?20))",
-                       "sxssssssisssxxxxssss", id, record->started, origins[record->origin], white,
+                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?21,"
+                       " (SELECT ifnull(max(sequence), 0) + 1 FROM games WHERE learner = ?21))",
+                       "sxssssssisssixxxxssss", id, record->started, origins[record->origin], white,
                        record->seats[CHESS_WHITE].name, black, record->seats[CHESS_BLACK].name,
                        chess_setup_write_fen (start, fen), (int) start->chess960, moves, times,
-                       helped, record->control.base, record->control.increment,
+                       helped, !!record->rated, record->control.base, record->control.increment,
                        record->remaining[CHESS_WHITE], record->remaining[CHESS_BLACK],
                        chess_result_to_string (record->outcome.result),
                        chess_ending_to_string (record->outcome.ending), writer, learner);
@@ -151,6 +152,7 @@ chess_db_read_game (sqlite3_stmt *row)
     return NULL;
 
   read_helped (record, chess_db_get_text (row, COLUMN_HELPED));
+  record->rated = sqlite3_column_int (row, COLUMN_RATED) != 0;
   record->remaining[CHESS_WHITE] = read_time (row, COLUMN_WHITE_TIME);
   record->remaining[CHESS_BLACK] = read_time (row, COLUMN_BLACK_TIME);
   if (record->outcome.ending == CHESS_ENDING_NONE)

@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 /* The ending is last, so that a learner's file that was cut short shows it. */
 #define CHESS_GAME_COLUMNS                                                                         \
   "id, started, origin, white, white_name, black, black_name, fen, chess960, moves, times,"        \
-  " helped, base, increment, white_time, black_time, result, ending"
-#define CHESS_N_GAME_COLUMNS 18
+  " helped, rated, base, increment, white_time, black_time, result, ending"
+#define CHESS_N_GAME_COLUMNS 19
 
 /* What an index holds of each game. */
 #define CHESS_SUMMARY_COLUMNS                                                                      \

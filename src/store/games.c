@@ -175,35 +175,35 @@ chess_store_list_unfinished_async (ChessStore *self,
 }
 
 static gpointer
-read_scores (sqlite3 *db, gpointer values, GError **error)
+read_results (sqlite3 *db, gpointer values, GError **error)
 {
-  g_autoptr (GHashTable) scores = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (ChessGameResult));
   GError *failure = NULL;
   g_autoptr (sqlite3_stmt) row = query (
       db,
-      "SELECT iif(white = 'human', black, white), sum(result = iif(white = 'human', '1-0', '0-1')),"
-      " sum(result = '1/2-1/2'), sum(result = iif(white = 'human', '0-1', '1-0'))" OF_LEARNER
-      " AND origin = 'local' AND (white = 'human') != (black = 'human') GROUP BY 1",
+      "SELECT iif(white = 'human', black, white),"
+      " iif(result = '1/2-1/2', 0.5, result = iif(white = 'human', '1-0', '0-1')), rated" OF_LEARNER
+      " AND origin = 'local' AND (white = 'human') != (black = 'human') AND result != '*'"
+      " ORDER BY started, id",
       values, &failure);
 
   while (chess_db_next (row, &failure))
     {
-      ChessScore score = { sqlite3_column_int (row, 1), sqlite3_column_int (row, 2),
-                           sqlite3_column_int (row, 3) };
+      ChessGameResult result = { g_intern_string (chess_db_get_text (row, 0)),
+                                 sqlite3_column_double (row, 1), sqlite3_column_int (row, 2) };
 
-      g_hash_table_insert (scores, g_strdup (chess_db_get_text (row, 0)),
-                           g_memdup2 (&score, sizeof score));
+      g_array_append_val (results, result);
     }
-  return chess_db_propagate (failure, error) ? g_steal_pointer (&scores) : NULL;
+  return chess_db_propagate (failure, error) ? g_steal_pointer (&results) : NULL;
 }
 
 void
-chess_store_list_scores_async (ChessStore *self,
-                               const ChessProfile *learner,
-                               GAsyncReadyCallback callback,
-                               gpointer user_data)
+chess_store_list_results_async (ChessStore *self,
+                                const ChessProfile *learner,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data)
 {
-  static const ChessStoreRequest request = { read_scores, (GDestroyNotify) g_hash_table_unref,
+  static const ChessStoreRequest request = { read_results, (GDestroyNotify) g_array_unref,
                                              (GDestroyNotify) g_strfreev };
 
   ask (self, &request, learner, NULL, NULL, callback, user_data);

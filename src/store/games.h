@@ -37,16 +37,19 @@ void chess_store_list_unfinished_async (ChessStore *self,
                                         GAsyncReadyCallback callback,
                                         gpointer user_data);
 
+/* How a finished game against a computer went for the learner. */
 typedef struct
 {
-  int won, drawn, lost;
-} ChessScore;
+  const char *opponent; /* its seat's id, interned */
+  double points;        /* 0, 0.5 or 1 */
+  gboolean rated;
+} ChessGameResult;
 
-/* Finishes with a GHashTable from the seat id of each computer to the ChessScore against it. */
-void chess_store_list_scores_async (ChessStore *self,
-                                    const ChessProfile *learner,
-                                    GAsyncReadyCallback callback,
-                                    gpointer user_data);
+/* Finishes with a GArray of them, oldest first. */
+void chess_store_list_results_async (ChessStore *self,
+                                     const ChessProfile *learner,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data);
 
 /* A review is kept as long as its game. Loading finishes with a GBytes, or NULL for none. */
 void chess_store_save_review (ChessStore *self, const char *id, GBytes *review);

@@ -331,7 +331,7 @@ static gboolean
 is_well_formed (const char *column, const char *value)
 {
   static const char *const numbers[] = {
-    "started", "chess960", "base", "increment", "white_time", "black_time", NULL,
+    "started", "chess960", "rated", "base", "increment", "white_time", "black_time", NULL,
   };
   static const char *const origins[] = { "local", "room", "lichess", NULL };
 
@@ -353,13 +353,15 @@ is_well_formed (const char *column, const char *value)
 static ChessRecord *
 read_game (Reader *self, sqlite3_stmt *row, GStrv columns, const char *group)
 {
+  static const char *const since_2[] = { "origin", "helped", "rated", NULL };
+
   sqlite3_reset (row);
   for (int i = 0; columns[i] != NULL; i++)
     {
       g_autofree char *value = dup_value (self->keys, group, columns[i]);
-      gboolean since_2 = g_str_equal (columns[i], "origin") || g_str_equal (columns[i], "helped");
 
-      if (value != NULL ? !is_well_formed (columns[i], value) : !since_2 || self->version >= 2)
+      if (value != NULL ? !is_well_formed (columns[i], value)
+                        : !g_strv_contains (since_2, columns[i]) || self->version >= 2)
         return NULL;
       sqlite3_bind_text (row, i + 1, value, -1, SQLITE_TRANSIENT);
     }
@@ -385,7 +387,7 @@ read_games (Reader *self, GError **error)
       chess_db_query (self->db, error,
                       "SELECT ?1, ?2, ifnull(?3, " CHESS_OLD_ORIGIN (
                           "?1", "?4", "?6") "), ?4, ?5, ?6, ?7, ?8, ?9,"
-                                            " ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18",
+                                            " ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19",
                       "");
 
   for (int i = 0; row != NULL && i < count; i++)

@@ -24,7 +24,8 @@ static const Table tables[] = {
   { "games", "id",
     "INSERT OR IGNORE INTO games SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13,"
     " c14, c15, c16, ifnull(c17, '" CHESS_FIRST_LEARNER "'),"
-    " ifnull(c18, " CHESS_OLD_ORIGIN ("c0", "c3", "c5") "), ifnull(c19, ''), ifnull(c20, '')"
+    " ifnull(c18, " CHESS_OLD_ORIGIN ("c0", "c3", "c5") "), ifnull(c19, ''), ifnull(c20, ''),"
+    " ifnull(c21, 0)"
     " FROM table_rows WHERE length(c17) IS NOT 0" TEXT (c0) NUMBER (c1) NUMBER (c14) TEXT (c16)
     " ORDER BY c2 DESC" },
   { "learners", "id",
@@ -259,7 +260,8 @@ chess_repair_rebuild (const char *path, const ChessRedo *redo, ChessLoss *loss, 
                         error))
     return NULL;
 
-  repair.damaged = damaged = chess_salvage_open (file);
+  damaged = chess_salvage_open (file);
+  repair.damaged = damaged;
   for (int i = 0; i < N_TABLES; i++)
     if (!rebuild_table (&repair, i, error))
       return NULL;

@@ -5,6 +5,7 @@
 #define APPLICATION_ID 0x46696368 /* "Fich" */
 
 /* Step N takes a database from version N to N + 1. A released step never changes. */
+/* clang-format off */
 static const char *const migrations[] = {
   "CREATE TABLE games ("
   "  id TEXT PRIMARY KEY NOT NULL,"
@@ -39,26 +40,25 @@ static const char *const migrations[] = {
   "ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'local';"
   "ALTER TABLE games ADD COLUMN helped TEXT NOT NULL DEFAULT '';" /* plies, with spaces between */
   "ALTER TABLE games ADD COLUMN writer TEXT NOT NULL DEFAULT '';" /* see ChessGameWriter */
-  "UPDATE games SET origin = " CHESS_OLD_ORIGIN (
-      "id",
-      "white",
-      "black") "  WHERE 'remote' IN (white, black);"
-               "CREATE INDEX game_summaries ON games" /* answers lists and tallies without reading a
-                                                         move */
-               "  (learner, started, id, origin, white, white_name, black, black_name, result, ending);"
-               "CREATE TABLE attempts ("
-               "  id TEXT NOT NULL, learner TEXT NOT NULL,"
-               "  kind TEXT NOT NULL, item TEXT NOT NULL, skills TEXT NOT NULL,"
-               "  result TEXT NOT NULL, wrong_moves TEXT NOT NULL,"
-               "  slips INTEGER NOT NULL, hints INTEGER NOT NULL, answer_shown INTEGER NOT NULL,"
-               "  stars INTEGER NOT NULL, duration INTEGER NOT NULL, time INTEGER NOT NULL,"
-               "  UNIQUE (learner, id));"
-               "CREATE TRIGGER attempts_are_final BEFORE UPDATE ON attempts"
-               "  BEGIN SELECT raise(ABORT, 'An attempt never changes'); END;"
-               "CREATE TABLE reviews (game TEXT PRIMARY KEY NOT NULL, review BLOB NOT NULL);"
-               "CREATE TABLE revision (number INTEGER NOT NULL);" /* counts the transactions */
-               "INSERT INTO revision VALUES (0);",
+  "ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE games SET origin = " CHESS_OLD_ORIGIN ("id", "white", "black")
+  "  WHERE 'remote' IN (white, black);"
+  "CREATE INDEX game_summaries ON games" /* answers lists and scores without reading a move */
+  "  (learner, started, id, origin, white, white_name, black, black_name, result, ending, rated);"
+  "CREATE TABLE attempts ("
+  "  id TEXT NOT NULL, learner TEXT NOT NULL,"
+  "  kind TEXT NOT NULL, item TEXT NOT NULL, skills TEXT NOT NULL,"
+  "  result TEXT NOT NULL, wrong_moves TEXT NOT NULL,"
+  "  slips INTEGER NOT NULL, hints INTEGER NOT NULL, answer_shown INTEGER NOT NULL,"
+  "  stars INTEGER NOT NULL, duration INTEGER NOT NULL, time INTEGER NOT NULL,"
+  "  UNIQUE (learner, id));"
+  "CREATE TRIGGER attempts_are_final BEFORE UPDATE ON attempts"
+  "  BEGIN SELECT raise(ABORT, 'An attempt never changes'); END;"
+  "CREATE TABLE reviews (game TEXT PRIMARY KEY NOT NULL, review BLOB NOT NULL);"
+  "CREATE TABLE revision (number INTEGER NOT NULL);" /* counts the transactions */
+  "INSERT INTO revision VALUES (0);",
 };
+/* clang-format on */
 
 #define VERSION ((int) G_N_ELEMENTS (migrations))
 

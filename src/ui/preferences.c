@@ -22,7 +22,8 @@ void
 chess_preferences_show (GtkWidget *owner)
 {
   static const char *const choices[] = { "board-theme", "notation", "warnings" };
-  static const char *const switches[] = { "show-moves", "show-coordinates", "sounds" };
+  static const char *const switches[] = { "show-moves", "show-coordinates", "sounds",
+                                          "show-ratings" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/preferences.ui");
 

@@ -23,7 +23,7 @@ static struct
 static int
 operate (gboolean locking)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
   int number;
 
   if (disk.hook != NULL && !locking)
@@ -82,7 +82,7 @@ static int
 open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, int *out_flags)
 {
   int result = real_vfs.xOpen (vfs, name, file, flags, out_flags);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
   Methods *methods = disk.methods;
 
   if (file->pMethods == NULL)
@@ -134,7 +134,7 @@ faulty_disk_install (void)
 void
 faulty_disk_fail (Fault fault, int first, int length)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
 
   disk.fault = fault;
   disk.first = first;
@@ -145,7 +145,7 @@ faulty_disk_fail (Fault fault, int first, int length)
 int
 faulty_disk_count_faults (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
 
   return disk.n_faults;
 }
@@ -153,7 +153,7 @@ faulty_disk_count_faults (void)
 void
 faulty_disk_watch (void (*hook) (void))
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&disk.lock);
 
   disk.hook = hook;
 }

@@ -239,8 +239,10 @@ test_list (void)
                     CHESS_ACTION_RESIGN);
   g_object_get (item, "result", &result, NULL);
   g_assert_cmpstr (result, ==, "You lost");
-  RIG_WAIT_UNTIL (chess_library_get_score (rig_library (model), &random).lost == 1);
-  g_assert_cmpint (chess_library_get_score (rig_library (model), &random).won, ==, 0);
+  RIG_WAIT_UNTIL (
+      chess_ladder_get_score (chess_library_get_ladder (rig_library (model)), &random).lost == 1);
+  g_assert_cmpint (chess_ladder_count_rated (chess_library_get_ladder (rig_library (model))), ==,
+                   0);
 
   g_assert_cmpuint (rig_count_games (model), ==, 1);
   same = g_list_model_get_item (list, 0);

@@ -2,7 +2,6 @@
 
 #include "engine/opponents.h"
 #include "marks/marks.h"
-#include "model/ladder.h"
 #include "model/narrator.h"
 #include "play-fixtures.h"
 
@@ -112,29 +111,6 @@ test_obstacles (void)
   assert_obstacle (game, coach, "Wait for their move");
 }
 
-static ChessRecord *
-next_after (int opponent, const char *moves)
-{
-  g_autoptr (ChessGame) game = start_game (MATE_IN_ONE, opponent);
-
-  play (game, moves);
-  return chess_ladder_new_next_game (chess_game_get_record (game));
-}
-
-static void
-test_ladder (void)
-{
-  g_autoptr (ChessRecord) next = next_after (1, "Ra8");
-
-  g_assert_cmpint (next->seats[CHESS_WHITE].kind, ==, CHESS_SEAT_HUMAN);
-  g_assert_cmpint (next->seats[CHESS_BLACK].opponent, ==, 2);
-  g_assert_cmpint (chess_history_get_length (next->history), ==, 0);
-
-  g_assert_null (next_after (1, "Ra7"));
-  g_assert_null (next_after (-1, "Ra8"));
-  g_assert_null (next_after (CHESS_OPPONENT_STRONGEST, "Ra8"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -145,7 +121,6 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (specials); i++)
     g_test_add_data_func (specials[i].path, &specials[i], test_special);
   g_test_add_func ("/narrator/obstacles", test_obstacles);
-  g_test_add_func ("/ladder/next-game", test_ladder);
 
   return g_test_run ();
 }

@@ -9,7 +9,7 @@ CREATE TABLE games (
   white_time INTEGER NOT NULL, black_time INTEGER NOT NULL,
   result TEXT NOT NULL, ending TEXT NOT NULL, learner TEXT NOT NULL DEFAULT 'first',
   origin TEXT NOT NULL DEFAULT 'local', helped TEXT NOT NULL DEFAULT '',
-  writer TEXT NOT NULL DEFAULT '');
+  writer TEXT NOT NULL DEFAULT '', rated INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE learners (
   id TEXT PRIMARY KEY NOT NULL, identity TEXT UNIQUE NOT NULL,
   name TEXT, language TEXT NOT NULL, place TEXT, place_uri TEXT, sequence INTEGER NOT NULL);
@@ -19,7 +19,7 @@ CREATE TABLE progress (
   due INTEGER NOT NULL, done INTEGER NOT NULL, PRIMARY KEY (learner, step)) WITHOUT ROWID;
 CREATE INDEX games_by_learner ON games (learner, sequence);
 CREATE INDEX game_summaries ON games
-  (learner, started, id, origin, white, white_name, black, black_name, result, ending);
+  (learner, started, id, origin, white, white_name, black, black_name, result, ending, rated);
 CREATE TABLE attempts (
   id TEXT NOT NULL, learner TEXT NOT NULL,
   kind TEXT NOT NULL, item TEXT NOT NULL, skills TEXT NOT NULL,
@@ -41,4 +41,4 @@ INSERT INTO learners VALUES ('second', '7d793037a0760186574b0282f2f435e7', 'Órl
 INSERT INTO progress VALUES ('second', 'rook/first', 2, 1, 0, 1798217600, 1798160000);
 INSERT INTO games VALUES ('game', 1798160000, 1, 'human', NULL, 'level:0', NULL,
   'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1', 0, 'e2e4 e7e5', '0 0',
-  0, 0, 0, 0, '*', 'none', 'second', 'local', '2', '');
+  0, 0, 0, 0, '*', 'none', 'second', 'local', '2', '', 0);

@@ -1,19 +1,19 @@
 #include "ui/lobby/lobby.h"
 
+#include "ui/lobby/computer-page.h"
 #include "ui/lobby/network.h"
-#include "ui/lobby/opponent-picker.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/game-options.h"
 #include "ui/widgets/settings.h"
+#include "ui/widgets/style.h"
 
 struct _ChessLobby
 {
   AdwBin parent_instance;
 
   AdwViewStack *pages;
-  ChessOpponentPicker *picker;
-  ChessGameOptions *computer_options;
+  ChessComputerPage *computer;
   ChessGameOptions *friend_options;
   GtkWidget *start_bar;
   GtkWidget *start_button;
@@ -59,8 +59,12 @@ start_action (GtkWidget *widget, const char *name, GVariant *parameter)
   ChessRecord *record;
 
   if (is_showing (self, "computer"))
-    record = chess_game_options_create_record (self->computer_options,
-                                               chess_opponent_list_get_chosen (self->opponents));
+    {
+      record = chess_game_options_create_record (
+          chess_computer_page_get_options (self->computer),
+          chess_opponent_item_get_seat (chess_opponent_list_get_chosen (self->opponents)));
+      chess_opponent_list_remember (self->opponents);
+    }
   else
     record =
         chess_game_options_create_record (self->friend_options, &(ChessSeat){ CHESS_SEAT_HUMAN });
@@ -93,7 +97,7 @@ chess_lobby_constructed (GObject *object)
   G_OBJECT_CLASS (chess_lobby_parent_class)->constructed (object);
 
   self->opponents = chess_opponent_list_new (library, chess_settings_get ());
-  chess_opponent_picker_bind (self->picker, self->opponents);
+  chess_computer_page_bind (self->computer, self->opponents);
 }
 
 static void
@@ -128,14 +132,14 @@ chess_lobby_class_init (ChessLobbyClass *klass)
   gtk_widget_class_install_action (widget_class, "lobby.start", NULL, start_action);
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, start_action);
 
+  chess_load_style ("/io/github/ficheall/Ficheall/lobby/lobby.css");
   g_type_ensure (CHESS_TYPE_GAME_OPTIONS);
-  g_type_ensure (CHESS_TYPE_OPPONENT_PICKER);
+  g_type_ensure (CHESS_TYPE_COMPUTER_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/lobby/lobby.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, pages);
-  gtk_widget_class_bind_template_child (widget_class, ChessLobby, picker);
-  gtk_widget_class_bind_template_child (widget_class, ChessLobby, computer_options);
+  gtk_widget_class_bind_template_child (widget_class, ChessLobby, computer);
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, friend_options);
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, start_button);
   gtk_widget_class_bind_template_child (widget_class, ChessLobby, start_bar);
@@ -147,7 +151,6 @@ chess_lobby_init (ChessLobby *self)
   g_autofree char *page = g_settings_get_string (chess_settings_get (), "lobby-page");
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  chess_game_options_set_show_color (self->friend_options, FALSE);
   adw_view_stack_set_visible_child_name (self->pages, page);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (page_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -178,6 +181,6 @@ chess_lobby_offer_invitation (ChessLobby *self, const char *text)
 void
 chess_lobby_use_position (ChessLobby *self, const ChessPosition *position)
 {
-  chess_game_options_use_position (self->computer_options, position);
+  chess_game_options_use_position (chess_computer_page_get_options (self->computer), position);
   chess_game_options_use_position (self->friend_options, position);
 }

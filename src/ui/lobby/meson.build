@@ -1,9 +1,9 @@
 lobby_ui_sources = [
   files(
+    'computer-page.c',
     'lobby.c',
     'network.c',
     'opponent-card.c',
-    'opponent-picker.c',
   ),
   gnome.compile_resources('lobby-resources', 'lobby.gresource.xml', c_name: 'chess_lobby_ui'),
 ]

@@ -29,12 +29,11 @@ static void
 update_accessible (ChessOpponentCard *self)
 {
   const ChessSeat *seat = chess_opponent_item_get_seat (self->item);
-  g_autofree char *description = g_strjoin (" ", chess_describe_opponent (seat),
-                                            chess_opponent_item_get_note (self->item), NULL);
+  g_autofree char *description = chess_opponent_item_describe (self->item);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   chess_name_opponent (seat), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  g_strchomp (description), -1);
+                                  description, -1);
 }
 
 static void
@@ -59,7 +58,7 @@ chess_opponent_card_constructed (GObject *object)
   chess_show_portrait (self->portrait, chess_opponent_item_get_seat (self->item), CHESS_BLACK);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s",
                                     chess_opponent_item_get_id (self->item));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "settings.opponent");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "ladder.choose");
   g_signal_connect_object (self->item, "notify::note", G_CALLBACK (update_accessible), self,
                            G_CONNECT_SWAPPED);
   update_accessible (self);

@@ -4,10 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ladder.h"
 #include "model/record-pgn.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/settings.h"
 
 static gboolean
 allows (ChessPlayPage *self, ChessAction action)
@@ -160,16 +158,25 @@ rematch_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* NULL unless the game is over, and the ladder suggests someone else. */
+static ChessRecord *
+new_next_game (ChessPlayPage *self)
+{
+  ChessLibrary *library = chess_learner_get_library (chess_model_get_learner (self->model));
+
+  return chess_game_is_over (self->game)
+             ? chess_ladder_new_next_game (chess_library_get_ladder (library), get_record (self))
+             : NULL;
+}
+
 static void
 next_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   ChessPlayPage *self = data;
-  ChessRecord *record = chess_ladder_new_next_game (get_record (self));
-  g_autofree char *opponent =
-      chess_seat_dup_id (&record->seats[chess_color_other (chess_record_get_home_color (record))]);
+  ChessRecord *record = new_next_game (self);
 
-  if (start_game (self, record))
-    g_settings_set_string (chess_settings_get (), "opponent", opponent);
+  if (record != NULL)
+    start_game (self, record);
 }
 
 static void
@@ -280,7 +287,7 @@ enable (ChessPlayPage *self, const char *name, gboolean enabled)
 void
 chess_play_page_update_actions (ChessPlayPage *self)
 {
-  g_autoptr (ChessRecord) next = chess_ladder_new_next_game (get_record (self));
+  g_autoptr (ChessRecord) next = new_next_game (self);
   gboolean over = chess_game_is_over (self->game), remote = chess_game_is_remote (self->game);
   gboolean timed = get_record (self)->control.base > 0;
   gboolean holding = chess_coaching_get_held_move (self->coaching) != CHESS_NO_MOVE;

@@ -1,5 +1,6 @@
 #include "ui/widgets/game-options.h"
 
+#include "game/odds.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screen-reader.h"
 #include "ui/widgets/settings.h"
@@ -15,10 +16,18 @@ struct _ChessGameOptions
   GtkWidget *increment_row;
   GtkSpinButton *increment;
   AdwComboRow *start_row;
+  AdwComboRow *odds_row;
+  AdwComboRow *giver_row;
   GtkEditable *fen_row;
   GtkLabel *fault;
 
+  gboolean for_two;
   gboolean chess960; /* how to read the FEN */
+};
+
+enum
+{
+  PROP_FOR_TWO = 1,
 };
 
 /* In the order of the rows' items. */
@@ -62,8 +71,13 @@ static void
 update_rows (ChessGameOptions *self)
 {
   gboolean from_fen = adw_combo_row_get_selected (self->start_row) == START_FEN;
+  gboolean odds = self->for_two && adw_combo_row_get_selected (self->start_row) == START_STANDARD;
   ChessPosition position;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->color_row), !self->for_two);
+  gtk_widget_set_visible (GTK_WIDGET (self->odds_row), odds);
+  gtk_widget_set_visible (GTK_WIDGET (self->giver_row),
+                          odds && adw_combo_row_get_selected (self->odds_row) != CHESS_ODDS_NONE);
   gtk_widget_set_visible (self->minutes_row, has_custom_clock (self));
   gtk_widget_set_visible (self->increment_row, has_custom_clock (self));
   gtk_widget_set_visible (GTK_WIDGET (self->fen_row), from_fen);
@@ -95,9 +109,26 @@ choose_color (ChessGameOptions *self)
 }
 
 static void
+chess_game_options_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessGameOptions *self = CHESS_GAME_OPTIONS (object);
+
+  self->for_two = g_value_get_boolean (value);
+  update_rows (self);
+}
+
+static void
 chess_game_options_class_init (ChessGameOptionsClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = chess_game_options_set_property;
+
+  g_object_class_install_property (
+      object_class, PROP_FOR_TWO,
+      g_param_spec_boolean ("for-two", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/widgets/game-options.ui");
@@ -108,6 +139,8 @@ chess_game_options_class_init (ChessGameOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, increment_row);
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, increment);
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, start_row);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, odds_row);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, giver_row);
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, fen_row);
   gtk_widget_class_bind_template_child (widget_class, ChessGameOptions, fault);
   gtk_widget_class_bind_template_callback (widget_class, update_rows);
@@ -128,12 +161,6 @@ chess_game_options_init (ChessGameOptions *self)
   g_settings_bind (settings, "custom-increment", self->increment, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "fen", self->fen_row, "text", G_SETTINGS_BIND_DEFAULT);
   update_rows (self);
-}
-
-void
-chess_game_options_set_show_color (ChessGameOptions *self, gboolean show_color)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->color_row), show_color);
 }
 
 void
@@ -159,7 +186,8 @@ chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *oppon
   ChessRecord *record;
 
   if (start == START_STANDARD)
-    chess_position_init_standard (&position);
+    chess_position_init_odds (&position, adw_combo_row_get_selected (self->odds_row),
+                              adw_combo_row_get_selected (self->giver_row));
   else if (start == START_CHESS960)
     chess_position_init_chess960 (&position, g_random_int_range (0, CHESS_N_CHESS960_STARTS));
   else if (!read_fen (self, &position))

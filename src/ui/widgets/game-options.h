@@ -1,4 +1,7 @@
 /* The rows that set up a game: colour, clock and starting position. They remember the last choice.
+ *
+ * Properties:
+ *   for-two (boolean): for two people at this computer, who choose no colour and may give odds.
  */
 
 #pragma once
@@ -11,8 +14,6 @@ G_BEGIN_DECLS
 
 #define CHESS_TYPE_GAME_OPTIONS (chess_game_options_get_type ())
 G_DECLARE_FINAL_TYPE (ChessGameOptions, chess_game_options, CHESS, GAME_OPTIONS, AdwBin)
-
-void chess_game_options_set_show_color (ChessGameOptions *self, gboolean show_color);
 
 /* Starts from @position, with the user to move, and does not remember either choice. */
 void chess_game_options_use_position (ChessGameOptions *self, const ChessPosition *position);

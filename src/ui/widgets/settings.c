@@ -78,13 +78,3 @@ chess_settings_bind_choice (const char *key, gpointer row)
                                 G_SETTINGS_BIND_DEFAULT, choice_to_index, index_to_choice,
                                 g_variant_dup_strv (choices, NULL), (GDestroyNotify) g_strfreev);
 }
-
-void
-chess_settings_add_action (GtkWidget *widget, const char *key)
-{
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GAction) action = g_settings_create_action (chess_settings_get (), key);
-
-  g_action_map_add_action (G_ACTION_MAP (group), action);
-  gtk_widget_insert_action_group (widget, "settings", G_ACTION_GROUP (group));
-}

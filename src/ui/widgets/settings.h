@@ -15,7 +15,4 @@ gboolean chess_settings_use_figurines (void);
 /* Binds a combo row whose items follow the order of @key's choices in the schema. */
 void chess_settings_bind_choice (const char *key, gpointer row);
 
-/* Lets the buttons inside @widget set @key through the action "settings.KEY". */
-void chess_settings_add_action (GtkWidget *widget, const char *key);
-
 G_END_DECLS

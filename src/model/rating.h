@@ -1,0 +1,26 @@
+/* A rating by Glickman's Glicko-2, on Lichess's scale. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  double rating;
+  double deviation;
+  double volatility;
+} ChessRating;
+
+typedef struct
+{
+  double rating, deviation; /* the opponent's */
+  double points;            /* 0, 0.5 or 1 */
+} ChessRatedGame;
+
+/* Takes in one rating period of @n_games, which is at least 1. @tau bounds how fast the volatility
+ * changes. */
+void chess_rating_update (ChessRating *self, const ChessRatedGame *games, int n_games, double tau);
+
+G_END_DECLS
