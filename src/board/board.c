@@ -61,9 +61,9 @@ refresh (ChessBoard *self)
   scene.selected = input->selected;
   scene.lifted = input->dragged;
   scene.promotion = input->promotion;
-  if (input->promotion == CHESS_NO_SQUARE &&
+  if (input->selected != CHESS_NO_SQUARE && input->promotion == CHESS_NO_SQUARE &&
       chess_appearance_get_show_moves (chess_appearance_get_default ()))
-    scene.targets = chess_targets_find (&input->setup, input->selected);
+    scene.targets = input->movable.targets[input->selected];
 
   chess_canvas_set_scene (CHESS_CANVAS (self->canvas), &scene);
   chess_square_grid_update (CHESS_SQUARE_GRID (self->grid), &scene, input->cursor);
@@ -442,6 +442,16 @@ chess_board_get_setup (ChessBoard *self)
 }
 
 void
+chess_board_set_movable (ChessBoard *self, const ChessMovable *movable)
+{
+  g_return_if_fail (CHESS_IS_BOARD (self));
+  g_return_if_fail (movable != NULL);
+
+  chess_input_set_movable (&self->input, movable);
+  refresh (self);
+}
+
+void
 chess_board_set_mode (ChessBoard *self, ChessBoardMode mode)
 {
   g_return_if_fail (CHESS_IS_BOARD (self));
@@ -500,6 +510,9 @@ chess_board_set_marks (ChessBoard *self, const GArray *marks)
   GArray *old;
 
   g_return_if_fail (CHESS_IS_BOARD (self));
+
+  if (self->marks == NULL && (marks == NULL || marks->len == 0))
+    return;
 
   old = g_steal_pointer (&self->marks);
   if (marks != NULL && marks->len > 0)

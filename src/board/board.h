@@ -15,6 +15,7 @@
 #include <gtk/gtk.h>
 
 #include "board/marks.h"
+#include "board/movable.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +34,9 @@ GtkWidget *chess_board_new (void);
 /* Pieces slide from where they were. @last_move is highlighted unless it is CHESS_NO_MOVE. */
 void chess_board_set_setup (ChessBoard *self, const ChessSetup *setup, ChessMove last_move);
 const ChessSetup *chess_board_get_setup (ChessBoard *self);
+
+/* Copies @movable, which holds until the set-up changes. Until then nothing can be picked up. */
+void chess_board_set_movable (ChessBoard *self, const ChessMovable *movable);
 
 void chess_board_set_mode (ChessBoard *self, ChessBoardMode mode);
 ChessBoardMode chess_board_get_mode (ChessBoard *self);

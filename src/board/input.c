@@ -6,29 +6,6 @@
 
 static const ChessIntent nothing = { CHESS_INTENT_NONE };
 
-ChessTargets
-chess_targets_find (const ChessSetup *setup, ChessSquare from)
-{
-  ChessTargets targets = { 0 };
-
-  if (from == CHESS_NO_SQUARE)
-    return targets;
-
-  /* Asking the judge, not the move list, gives both ways to castle just where they work. */
-  for (ChessSquare to = 0; to < CHESS_N_SQUARES; to++)
-    {
-      ChessRefusal refusal =
-          chess_setup_judge (setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
-
-      if (refusal.reason != CHESS_REFUSAL_LEGAL)
-        continue;
-      targets.all |= chess_bit (to);
-      if (chess_setup_captured_role (setup, refusal.move) != CHESS_NO_ROLE)
-        targets.captures |= chess_bit (to);
-    }
-  return targets;
-}
-
 ChessSquare
 chess_chooser_square (ChessSquare promotion, int index)
 {
@@ -65,8 +42,19 @@ void
 chess_input_set_setup (ChessInput *self, const ChessSetup *setup)
 {
   if (!chess_setup_same (&self->setup, setup))
-    let_go (self);
+    {
+      let_go (self);
+      self->movable = (ChessMovable){ 0 };
+    }
   self->setup = *setup;
+}
+
+void
+chess_input_set_movable (ChessInput *self, const ChessMovable *movable)
+{
+  if (chess_square_set (self->selected) & ~movable->pieces)
+    let_go (self);
+  self->movable = *movable;
 }
 
 void
@@ -93,14 +81,8 @@ chess_input_cancel (ChessInput *self)
 bool
 chess_input_ask_promotion (ChessInput *self, ChessSquare from, ChessSquare to)
 {
-  ChessRefusal refusal;
-
-  if (self->mode != CHESS_BOARD_MOVE || !chess_square_set (from) || !chess_square_set (to))
-    return false;
-
-  refusal = chess_setup_judge (&self->setup, (ChessMoveAttempt){ from, to, CHESS_NO_ROLE });
-  if (refusal.reason != CHESS_REFUSAL_LEGAL ||
-      chess_move_kind (refusal.move) != CHESS_MOVE_PROMOTION)
+  if (self->mode != CHESS_BOARD_MOVE || !chess_square_set (from) ||
+      !(self->movable.targets[from].promotions & chess_square_set (to)))
     return false;
 
   chess_input_cancel (self);
@@ -141,7 +123,7 @@ means_castling (const ChessInput *self, ChessSquare rook)
 static bool
 is_own (const ChessInput *self, ChessSquare square)
 {
-  return (self->setup.by_color[self->setup.turn] & chess_square_set (square)) != 0;
+  return (self->movable.pieces & chess_square_set (square)) != 0;
 }
 
 static bool

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   ChessSetup setup;
+  ChessMovable movable;
   ChessBoardMode mode;
   ChessSquare cursor;    /* the square that the keyboard is on */
   ChessSquare selected;  /* the piece that will move */
@@ -40,14 +41,6 @@ typedef struct
   char typed[CHESS_TYPED_SIZE];
 } ChessIntent;
 
-/* The squares where a piece may legally be put down. Those in @captures are in @all too. */
-typedef struct
-{
-  ChessBitboard all, captures;
-} ChessTargets;
-
-ChessTargets chess_targets_find (const ChessSetup *setup, ChessSquare from);
-
 /* The chooser for a pawn that reaches @promotion runs from there towards the middle. */
 ChessSquare chess_chooser_square (ChessSquare promotion, int index);
 ChessRole chess_chooser_role (ChessSquare promotion, ChessSquare square);
@@ -57,6 +50,9 @@ void chess_input_init (ChessInput *self);
 /* A real change of either lets go of the piece in hand. */
 void chess_input_set_setup (ChessInput *self, const ChessSetup *setup);
 void chess_input_set_mode (ChessInput *self, ChessBoardMode mode);
+
+/* For the present set-up. In a new one, nothing is movable until this is called. */
+void chess_input_set_movable (ChessInput *self, const ChessMovable *movable);
 
 /* The pointer goes down, moves far enough to drag, and comes up. Off the board, @square is
  * CHESS_NO_SQUARE. */

@@ -1,7 +1,7 @@
 #include "board/marks.h"
 
 #include "board/geometry.h"
-#include "board/input.h"
+#include "board/movable.h"
 #include "core/movegen.h"
 
 static void

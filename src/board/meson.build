@@ -22,6 +22,7 @@ board_lib = static_library(
   'input.c',
   'keys.c',
   'marks.c',
+  'movable.c',
   'piece-paintable.c',
   'pieces.c',
   'scene.c',

@@ -114,6 +114,16 @@ perform (ChessInput *input, const char *word)
   return intent;
 }
 
+static void
+show (ChessInput *input, const ChessSetup *setup, ChessColor color)
+{
+  ChessMovable movable;
+
+  chess_movable_init (&movable, setup, color);
+  chess_input_set_setup (input, setup);
+  chess_input_set_movable (input, &movable);
+}
+
 static ChessInput
 input_of (const char *fen, ChessBoardMode mode)
 {
@@ -121,7 +131,7 @@ input_of (const char *fen, ChessBoardMode mode)
   ChessInput input;
 
   chess_input_init (&input);
-  chess_input_set_setup (&input, &setup);
+  show (&input, &setup, setup.turn);
   chess_input_set_mode (&input, mode);
   return input;
 }
@@ -156,6 +166,23 @@ test_setup_changes_in_hand (void)
   chess_input_set_setup (&input, &setup);
   g_assert_cmpint (input.dragged, ==, CHESS_NO_SQUARE);
   g_assert_cmpint (chess_input_release (&input, 0).kind, ==, CHESS_INTENT_NONE);
+}
+
+static void
+test_waiting_side (void)
+{
+  ChessSetup setup = setup_of (START);
+  ChessInput input = input_of (START, MOVE);
+
+  chess_input_activate (&input, chess_square_parse ("e2"));
+  show (&input, &setup, CHESS_BLACK);
+  g_assert_cmpint (input.selected, ==, CHESS_NO_SQUARE);
+
+  chess_input_activate (&input, chess_square_parse ("d2"));
+  g_assert_cmpint (input.selected, ==, CHESS_NO_SQUARE);
+  chess_input_activate (&input, chess_square_parse ("e7"));
+  g_assert_cmpint (input.selected, ==, chess_square_parse ("e7"));
+  g_assert_cmphex (input.movable.targets[input.selected].all, ==, 0);
 }
 
 static void
@@ -201,7 +228,7 @@ test_every_move_can_be_entered (void)
       chess_position_init_chess960 (&position, chess_random_below (&random, 960));
       for (int ply = 0; ply < 200 && chess_setup_count_moves (&position.setup) > 0; ply++)
         {
-          chess_input_set_setup (&input, &position.setup);
+          show (&input, &position.setup, position.setup.turn);
           chess_setup_list_moves (&position.setup, &list);
           for (int i = 0; i < list.count; i++)
             enter_move (&input, list.moves[i], game % 2);
@@ -227,6 +254,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_script);
   g_test_add_func ("/input/setup-changes-in-hand", test_setup_changes_in_hand);
+  g_test_add_func ("/input/waiting-side", test_waiting_side);
   g_test_add_func ("/input/targets", test_targets);
   g_test_add_func ("/input/every-move-can-be-entered", test_every_move_can_be_entered);
   g_test_add_func ("/input/geometry", test_geometry);

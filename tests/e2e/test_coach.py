@@ -65,7 +65,7 @@ class Coach(WindowTest):
 
     def test_promotion_is_explained_three_times(self):
         # Black has no move but to promote.
-        app = self.start("--play", "random", "--fen", "7k/5Q2/8/8/8/8/p7/4K3 w - - 0 1")
+        app = self.start("--play", "5", "--fen", "7k/5Q2/8/8/8/8/p7/4K3 w - - 0 1")
         for _ in range(3):
             app.enter("Kf2")
             app.find("Show Me")

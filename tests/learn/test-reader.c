@@ -192,10 +192,10 @@ test_turn_after_fen (void)
   g_autoptr (ChessCourse) course = chess_course_new_from_data (text, strlen (text), NULL);
   ChessMoveAttempt attempt = { chess_square_parse ("d2"), chess_square_parse ("e3"),
                                CHESS_NO_ROLE };
-  ChessRefusal verdict =
+  ChessRefusal refusal =
       chess_setup_judge (&chess_course_find_step (course, "a/b")->start.setup, attempt);
 
-  g_assert_cmpint (verdict.reason, ==, CHESS_REFUSAL_PAWN_NOTHING_TO_CAPTURE);
+  g_assert_cmpint (refusal.reason, ==, CHESS_REFUSAL_PAWN_NOTHING_TO_CAPTURE);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Every verdict has a sentence, whatever the board and whatever was typed. */
+/* Every refusal and ending has a sentence, whatever the board and whatever was typed. */
 
 #include <string.h>
 

@@ -90,6 +90,13 @@ update_buttons (ChessPlayPage *self)
                                                     : "media-playback-pause-symbolic");
 }
 
+static gboolean
+is_movable (ChessPlayPage *self, ChessColor color)
+{
+  return get_record (self)->seats[color].kind == CHESS_SEAT_HUMAN &&
+         !chess_game_is_over (self->game);
+}
+
 static void
 show_position (ChessPlayPage *self, int ply)
 {
@@ -98,6 +105,8 @@ show_position (ChessPlayPage *self, int ply)
 
   self->ply = ply;
   chess_coaching_cancel (self->coaching);
+  chess_presenter_set_movable (self->presenter, is_movable (self, CHESS_WHITE),
+                               is_movable (self, CHESS_BLACK));
   chess_presenter_show_history (self->presenter, record->history, ply);
   if (ply == get_length (self))
     chess_marks_add_ending (marks, chess_presenter_get_setup (self->presenter),

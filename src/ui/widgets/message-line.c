@@ -2,9 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "board/sound.h"
 #include "ui/widgets/buttons.h"
-#include "words/rules.h"
 
 #define SPACING 6
 #define MIN_WIDTH 200
@@ -18,7 +16,6 @@ struct _ChessMessageLine
   GtkLabel *label;
   GtkWidget *buttons;
 
-  ChessBoard *board; /* a sibling, so not owned */
   char *text;
 };
 
@@ -158,25 +155,6 @@ chess_message_line_init (ChessMessageLine *self)
   self->text = g_strdup ("");
 }
 
-static void
-typing_cb (ChessMessageLine *self, const char *move)
-{
-  /* Translators: %s is what has been typed so far, such as "Nf". */
-  g_autofree char *prompt = g_strdup_printf (_ ("Your move: %s. Press Enter to play it."), move);
-
-  gtk_label_set_text (self->label, *move != '\0' ? prompt : self->text ? self->text : "");
-}
-
-void
-chess_message_line_set_board (ChessMessageLine *self, ChessBoard *board)
-{
-  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));
-  g_return_if_fail (self->board == NULL);
-
-  self->board = board;
-  g_signal_connect_object (board, "typing", G_CALLBACK (typing_cb), self, G_CONNECT_SWAPPED);
-}
-
 void
 chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text)
 {
@@ -184,8 +162,6 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
 
   g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));
 
-  if (self->board != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
   while ((button = gtk_widget_get_first_child (self->buttons)) != NULL)
     gtk_box_remove (GTK_BOX (self->buttons), button);
 
@@ -195,9 +171,6 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ tones[tone].css_class, NULL });
   gtk_image_set_from_icon_name (self->icon, tones[tone].icon_name);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[tone].icon_name != NULL);
-
-  if (self->board != NULL)
-    chess_board_announce (self->board, self->text);
 }
 
 void
@@ -212,50 +185,6 @@ const char *
 chess_message_line_get_text (ChessMessageLine *self)
 {
   return self->text;
-}
-
-void
-chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal)
-{
-  g_autofree char *text = chess_describe_refusal (refusal);
-  g_autoptr (GArray) marks = chess_marks_new ();
-
-  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self) && self->board != NULL);
-
-  chess_marks_add_refusal (marks, chess_board_get_setup (self->board), refusal);
-  chess_board_set_marks (self->board, marks);
-  chess_message_line_show (self, CHESS_MESSAGE_WARNING, text);
-  chess_message_line_add_rule (self, chess_refusal_get_topic (refusal));
-  chess_sound_play (CHESS_SOUND_REFUSE);
-}
-
-gboolean
-chess_message_line_read_move (ChessMessageLine *self,
-                              const ChessHistory *history,
-                              const char *text,
-                              ChessRefusal *verdict)
-{
-  const ChessSetup *setup = chess_board_get_setup (self->board);
-  ChessNotationStatus status = history != NULL ? chess_history_judge_text (history, text, verdict)
-                                               : chess_setup_judge_text (setup, text, verdict);
-  g_autofree char *with_queen = g_strconcat (text, "Q", NULL);
-  g_autofree char *cause = NULL;
-  ChessMove move;
-
-  if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
-    return TRUE;
-
-  if (status == CHESS_NOTATION_NEEDS_PROMOTION &&
-      chess_setup_parse_move (setup, with_queen, &move) == CHESS_NOTATION_OK)
-    {
-      chess_board_ask_promotion (self->board, chess_move_from (move), chess_move_to (move));
-      return FALSE;
-    }
-
-  cause = chess_describe_notation_error (status, setup, text);
-  chess_message_line_show (self, CHESS_MESSAGE_WARNING, cause);
-  chess_message_line_add_rule (self, "notation");
-  return FALSE;
 }
 
 GtkWidget *

@@ -1,9 +1,10 @@
-/* The line under a board that says what happened and why, with buttons for what to do next. */
+/* The words beside a board that say what happened and why, with buttons for what to do next. Its
+ * ChessPresenter fills it. */
 
 #pragma once
 
-#include "board/board.h"
-#include "core/history.h"
+#include <gtk/gtk.h>
+
 #include "model/message.h"
 
 G_BEGIN_DECLS
@@ -11,26 +12,12 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_MESSAGE_LINE (chess_message_line_get_type ())
 G_DECLARE_FINAL_TYPE (ChessMessageLine, chess_message_line, CHESS, MESSAGE_LINE, GtkWidget)
 
-/* The board that speaks each message to a screen reader and draws refusals. The line also shows
- * the move being typed on it. Set it once, before anything is shown. */
-void chess_message_line_set_board (ChessMessageLine *self, ChessBoard *board);
-
 /* Replaces the message with plain @text, and removes the buttons. */
 void chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text);
 const char *chess_message_line_get_text (ChessMessageLine *self);
 
 /* Covers the message's words with @prompt, until that is NULL. */
 void chess_message_line_set_prompt (ChessMessageLine *self, const char *prompt);
-
-/* Shows the sentence, draws the cause on the board, plays the sound and links to the rule. */
-void chess_message_line_show_refusal (ChessMessageLine *self, const ChessRefusal *refusal);
-
-/* Judges a move typed on the board, along @history if that is not NULL. FALSE when the text does
- * not name one move; it has then said why, or asked which piece a pawn becomes. */
-gboolean chess_message_line_read_move (ChessMessageLine *self,
-                                       const ChessHistory *history,
-                                       const char *text,
-                                       ChessRefusal *verdict);
 
 /* Adds a button that activates @detailed_action, unless that is NULL, and lends it. */
 GtkWidget *chess_message_line_add_button (ChessMessageLine *self,

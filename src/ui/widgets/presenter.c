@@ -20,6 +20,7 @@ struct _ChessPresenter
 
   ChessSetup setup;
   ChessMove last_move;
+  gboolean movable[CHESS_N_COLORS];
   ChessHistory *history; /* ends in the setup; NULL when the earlier moves are unknown */
   GArray *layers[CHESS_N_LAYERS];
 
@@ -52,17 +53,36 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-/* Puts the position and its marks on the board, in place of any line. */
 static void
-update_board (ChessPresenter *self)
+update_movable (ChessPresenter *self)
+{
+  ChessColor turn = self->setup.turn;
+  ChessColor color = self->movable[turn] ? turn : chess_color_other (turn);
+  ChessMovable movable = { 0 };
+
+  if (self->movable[color])
+    chess_movable_init (&movable, &self->setup, color);
+  chess_board_set_movable (self->board, &movable);
+}
+
+static void
+update_marks (ChessPresenter *self)
 {
   g_autoptr (GArray) marks = chess_marks_new ();
 
-  g_clear_handle_id (&self->line_id, g_source_remove);
   for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
     g_array_append_vals (marks, self->layers[layer]->data, self->layers[layer]->len);
-  chess_board_set_setup (self->board, &self->setup, self->last_move);
   chess_board_set_marks (self->board, marks);
+}
+
+/* Puts the position on the board, in place of any line. */
+static void
+update_board (ChessPresenter *self)
+{
+  g_clear_handle_id (&self->line_id, g_source_remove);
+  chess_board_set_setup (self->board, &self->setup, self->last_move);
+  update_movable (self);
+  update_marks (self);
 }
 
 static void
@@ -127,6 +147,7 @@ show_me_cb (ChessPresenter *self)
   self->n_shown = 0;
   chess_board_set_setup (self->board, &self->line_start, CHESS_NO_MOVE);
   chess_board_set_marks (self->board, NULL);
+  chess_board_set_movable (self->board, &(ChessMovable){ 0 });
   self->line_id = g_timeout_add (LINE_START_PAUSE, line_cb, self);
 }
 
@@ -332,6 +353,7 @@ chess_presenter_init (ChessPresenter *self)
 {
   for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
     self->layers[layer] = chess_marks_new ();
+  self->movable[CHESS_WHITE] = self->movable[CHESS_BLACK] = TRUE;
   self->line = g_array_new (FALSE, FALSE, sizeof (ChessMove));
 }
 
@@ -363,6 +385,19 @@ chess_presenter_set_mode (ChessPresenter *self, ChessBoardMode mode)
   g_return_if_fail (CHESS_IS_PRESENTER (self));
 
   chess_board_set_mode (self->board, mode);
+}
+
+void
+chess_presenter_set_movable (ChessPresenter *self, gboolean white, gboolean black)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  if (self->movable[CHESS_WHITE] == white && self->movable[CHESS_BLACK] == black)
+    return;
+
+  self->movable[CHESS_WHITE] = white;
+  self->movable[CHESS_BLACK] = black;
+  update_board (self);
 }
 
 void
@@ -419,7 +454,8 @@ chess_presenter_set_marks (ChessPresenter *self, ChessLayer layer, const GArray 
   g_array_set_size (self->layers[layer], 0);
   if (marks != NULL)
     g_array_append_vals (self->layers[layer], marks->data, marks->len);
-  update_board (self);
+  if (!stop_line (self))
+    update_marks (self);
 }
 
 void
@@ -475,7 +511,7 @@ chess_presenter_refuse (ChessPresenter *self, const ChessRefusal *refusal)
   chess_presenter_say (self, CHESS_MESSAGE_WARNING, text);
   chess_message_line_add_rule (self->message, chess_refusal_get_topic (refusal));
   chess_marks_add_refusal (self->layers[CHESS_LAYER_ADVICE], &self->setup, refusal);
-  update_board (self);
+  update_marks (self);
   chess_sound_play (CHESS_SOUND_REFUSE);
 }
 
