@@ -52,5 +52,11 @@ play (ChessGame *game, const char *line)
                        parse_move (game, *move));
 }
 
-#define assert_says(message, words)                                                                \
-  g_assert_cmpstr (strstr ((message)->text, words) != NULL ? words : (message)->text, ==, words)
+#define assert_says(message, words) assert_holds ((message)->text, words)
+
+static inline void
+assert_holds (const char *text, const char *words)
+{
+  if (strstr (text, words) == NULL)
+    g_error ("\"%s\" does not say \"%s\"", text, words);
+}
