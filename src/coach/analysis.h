@@ -5,6 +5,11 @@
 #include "coach/advice.h"
 #include "engine/search.h"
 
+/* In centipawns: the score from which a game is being won, and that from which the winning chance
+ * says little about a move. */
+#define CHESS_WINNING_SCORE 200
+#define CHESS_DECIDED_SCORE 400
+
 /* What a search found. It has no moves when the game is over. */
 typedef struct
 {

@@ -7,9 +7,6 @@
 /* Moves whose scores differ by fewer centipawns than this are as good as each other. */
 #define CHESS_NOTABLE_SCORE 40
 
-/* From this score on, for either side, the winning chance says little about a move. */
-#define CHESS_DECIDED_SCORE 400
-
 typedef struct
 {
   ChessVariation played; /* begins with the move */

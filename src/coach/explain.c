@@ -2,6 +2,8 @@
 
 #include "coach/explain.h"
 
+#include <stdlib.h>
+
 #include "coach/combination.h"
 #include "coach/compose.h"
 #include "coach/principles.h"
@@ -9,8 +11,6 @@
 
 /* How far ahead a beginner can be shown a gain. */
 #define MAX_PRIZE_PLY 8
-
-#define WINNING_SCORE 200
 
 /* Says so if the first move offers a piece, and the line takes it. */
 static bool
@@ -72,12 +72,16 @@ explain_capture (ChessAdvice *advice, const ChessLine *line, const ChessHistory 
   return true;
 }
 
-/* Whether the line wins a piece's worth, and its score is good for no other reason. */
+/* Whether the score bears out a gain of two points or more. In a game that is decided anyway, the
+ * loser's line gives things away for no reason. */
 static bool
-turns_the_game (const ChessLine *line)
+is_borne_out (const ChessLine *line, int prize)
 {
-  return line->gain >= 2 && line->score >= WINNING_SCORE &&
-         chess_setup_balance (&line->setups[0], line->setups[0].turn) <= 0;
+  const ChessSetup *start = &line->setups[0];
+
+  return line->gain >= 2 &&
+         ((line->score >= CHESS_WINNING_SCORE && chess_setup_balance (start, start->turn) <= 0) ||
+          (abs (line->score) < CHESS_DECIDED_SCORE && prize <= 4));
 }
 
 /* A first move that wins something later. The piece is named only when no defence saves all, or the
@@ -95,7 +99,7 @@ explain_combination (ChessAdvice *advice, const ChessLine *line, int prize)
   /* A stray pawn is not the point of a move. */
   if (chess_setup_role_at (&line->setups[1], victim) == CHESS_PAWN && (!named || prize > 2))
     return false;
-  if (chess_line_forces_gain (line) || turns_the_game (line))
+  if (chess_line_forces_gain (line) || is_borne_out (line, prize))
     {
       bool prefaced = !named && explain_sacrifice (advice, line);
 

@@ -15,10 +15,8 @@
 /* Lichess's steps between verdicts, in points of winning chance. */
 #define POINTS_PER_VERDICT 5
 
-/* In centipawns: how much better another move must be for a loss to have been needless, and the
- * score from which a game is being won. */
+/* How many centipawns better another move must be for a loss to have been needless. */
 #define NEEDLESS_SCORE 100
-#define WINNING_SCORE 200
 
 typedef struct
 {
@@ -92,7 +90,9 @@ is_needless_loss (const Case *self)
     return false;
   if (mate_in < 0)
     return true;
-  if (keeps_more && punished->gain <= -3 && abs (best->score) >= CHESS_DECIDED_SCORE)
+  if (keeps_more &&
+      (punished->gain <= -3 || chess_line_get_step (played, 0).taken == CHESS_NO_ROLE) &&
+      abs (best->score) >= CHESS_DECIDED_SCORE)
     return true;
   return best->score - played->score >= (keeps_more ? NEEDLESS_SCORE : 2 * NEEDLESS_SCORE);
 }
@@ -106,7 +106,7 @@ find_least_verdict (const Case *self)
       best_mate_in = chess_score_mate_in (best->score);
   int lost = -self->punished.gain;
 
-  if (self->draw != CHESS_ENDING_NONE && best->score >= WINNING_SCORE)
+  if (self->draw != CHESS_ENDING_NONE && best->score >= CHESS_WINNING_SCORE)
     return CHESS_VERDICT_BLUNDER;
   if (mate_in < 0 && mate_in >= -2 && best_mate_in >= 0)
     return mate_in == -1 ? CHESS_VERDICT_BLUNDER : CHESS_VERDICT_MISTAKE;
@@ -173,12 +173,28 @@ explain_first_loss (ChessAdvice *advice, const Case *self)
          chess_cause_explain_allowed (advice, &greedy);
 }
 
-/* Whether both moves take one piece, so that the error lay in what took it. */
+/* The piece that the better move would have saved, and that can still be won. */
 static bool
-takes_the_same (const Case *self)
+explain_unsaved (ChessAdvice *advice, const Case *self, const ChessAdvice *better)
 {
-  return chess_line_find_prize (&self->best, 0) == 0 &&
-         chess_move_to (self->best.moves[0]) == chess_move_to (self->played.moves[0]);
+  const ChessReason *reason = chess_reason_find (better);
+  ChessLine greedy;
+
+  if (!reason || (reason->effect != CHESS_FACT_RESCUES && reason->effect != CHESS_FACT_GUARDS))
+    return false;
+  chess_line_init_greedy (&greedy, &self->played.setups[0], self->played.moves[0]);
+  return greedy.length > 1 &&
+         chess_move_to (greedy.moves[1]) ==
+             chess_advice_find (better, reason->effect)->squares[0] &&
+         chess_cause_explain_allowed (advice, &greedy);
+}
+
+/* A capture that pays at once, though the move played may have got as much in the end. */
+static bool
+explain_passed_capture (ChessAdvice *advice, const Case *self)
+{
+  return chess_line_get_step (&self->best, 0).taken != CHESS_NO_ROLE && self->best.payoff <= 3 &&
+         chess_cause_explain_missed (advice, &self->played, &self->best);
 }
 
 static void
@@ -195,8 +211,8 @@ explain_error (ChessReviewedMove *review, const Case *self, const ChessHistory *
   if (explain_draw (reason, self) || explain_material (reason, self, true) ||
       explain_first_loss (reason, self) || (grave && explain_material (reason, self, false)) ||
       chess_cause_explain_harm (reason, &self->played, &self->best, &review->better) ||
-      explain_material (reason, self, false) ||
-      (takes_the_same (self) && chess_cause_explain_missed (reason, &self->played, &self->best)))
+      explain_material (reason, self, false) || explain_passed_capture (reason, self) ||
+      explain_unsaved (reason, self, &review->better))
     return;
   chess_advice_show (reason, &self->best, review->better.line_length);
   reason->skill = review->better.skill ? review->better.skill : CHESS_SKILL_ACTIVITY;

@@ -9,8 +9,8 @@
 #include "coach/judge.h"
 
 /* For every position, and again for both moves where one may be an error. */
-#define NODES 16000
-#define CLOSER_NODES 30000
+#define NODES 14000
+#define CLOSER_NODES 22000
 #define TABLE_SIZE ((size_t) 4 << 20)
 
 struct _ChessReview

@@ -34,6 +34,11 @@ test_first_game (void)
   g_assert_cmpstr (json_object_get_string_member (move, "best"), ==, "f3h4");
   g_assert_cmpstr (json_object_get_string_member (move, "best_san"), ==, "Nxh4");
   g_assert_nonnull (strstr (json_object_get_string_member (move, "text"), "queen on h4"));
+  g_assert_cmpstr (json_object_get_string_member (move, "cause"), ==, "misses-capture");
+  g_assert_cmpstr (json_object_get_string_member (move, "skill"), ==, "hangingPiece");
+  g_assert_cmpstr (json_array_get_string_element (json_object_get_array_member (move, "line"), 0),
+                   ==, "f3h4");
+  g_assert_cmpint (json_object_get_int_member (move, "material"), ==, 9);
 }
 
 static void
