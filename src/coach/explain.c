@@ -10,7 +10,7 @@
 #include "coach/tactics.h"
 
 /* How far ahead a beginner can be shown a gain. */
-#define MAX_PRIZE_PLY 8
+#define MAX_PRIZE_PLY 6
 
 /* Says so if the first move offers a piece, and the line takes it. */
 static bool
@@ -110,6 +110,8 @@ explain_combination (ChessAdvice *advice, const ChessLine *line, int prize)
   else if (!named || scratch.facts[0].ply > 0)
     return false;
   chess_combination_explain (advice, line, 0, prize);
+  if (advice->skill == CHESS_SKILL_NONE)
+    advice->skill = CHESS_SKILL_HANGING_PIECE;
   return true;
 }
 

@@ -52,6 +52,11 @@ weakens_king (const ChessLineStep *step)
   ChessSquare king = chess_setup_king (step->before, step->us);
   int file = chess_square_file (step->from), king_file = chess_square_file (king);
 
+  /* One step by any pawn but the bishop's only makes air. */
+  if (file != 5 && step->taken == CHESS_NO_ROLE &&
+      chess_square_relative_rank (step->to, step->us) == 2)
+    return false;
+
   /* A king in the middle needs its centre pawns to move, but not the one on its bishop's file. */
   return step->role == CHESS_PAWN && faces_attack (step) &&
          chess_square_relative_rank (king, step->us) <= 1 &&
@@ -67,6 +72,7 @@ leaves_king (const ChessLineStep *step)
   ChessBitboard zone = chess_placement_king_zone (step->before, step->us), attacked = 0;
 
   if (step->role == CHESS_PAWN || step->role == CHESS_KING || !faces_attack (step) ||
+      chess_placement_is_opening (step->before) ||
       chess_square_distance (king, step->to) <= chess_square_distance (king, step->from))
     return false;
   for (ChessBitboard theirs = step->after->by_color[step->them]; theirs;)
@@ -246,7 +252,8 @@ find_pawn_harm (const ChessLine *line)
 
       if (step.to != chess_move_landing (line->moves[0]))
         break;
-      if (ply + 1 < line->length && chess_move_to (line->moves[ply + 1]) == step.to)
+      if ((ply + 1 < line->length && chess_move_to (line->moves[ply + 1]) == step.to) ||
+          chess_line_count_material (line, ply + 1) > 1)
         continue;
       if (chess_bitboard_count (passed) >
           chess_bitboard_count (chess_placement_passed_pawns (start, them)))
@@ -318,8 +325,11 @@ explain_omission (ChessAdvice *advice, const ChessLine *best, const ChessAdvice 
 {
   ChessLineStep step = chess_line_get_step (best, 0);
 
+  if (step.taken != CHESS_NO_ROLE || (chess_advice_find (better, CHESS_FACT_JOINS_ATTACK) &&
+                                      chess_placement_is_ending (step.before, step.them)))
+    return false;
   for (size_t i = 0; i < sizeof omissions / sizeof *omissions; i++)
-    if (step.taken == CHESS_NO_ROLE && chess_advice_find (better, omissions[i].effect))
+    if (chess_advice_find (better, omissions[i].effect))
       {
         chess_advice_add (
             advice, (ChessFact){ omissions[i].kind, step.role, { step.from, step.to } }, false);

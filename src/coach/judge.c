@@ -49,18 +49,26 @@ static void
 find_punishment (Case *self)
 {
   const ChessLine *played = &self->played;
-  int mated_in = -chess_score_mate_in (played->score);
+  int mate_in = chess_score_mate_in (played->score);
   ChessLine greedy, otherwise;
+  bool taken, avoidable, plainer;
 
   self->punished = *played;
   chess_line_init_greedy (&greedy, &played->setups[0], played->moves[0]);
-  chess_line_init_greedy (&otherwise, &played->setups[0], self->best.moves[0]);
-  if (greedy.gain > -2 || mated_in == 1)
+  if (greedy.gain > -2 || played->length < 2)
     return;
-  if (mated_in > 0
-          ? greedy.gain < otherwise.gain &&
-                (mated_in >= CHESS_SHORT_MATE || chess_score_is_mate (self->best.score))
-          : played->gain < 0 && played->moves[1] == greedy.moves[1] && greedy.gain < played->gain)
+  chess_line_init_greedy (&otherwise, &played->setups[0], self->best.moves[0]);
+  taken = played->moves[1] == greedy.moves[1];
+  avoidable = greedy.gain < otherwise.gain;
+
+  if (mate_in > 0)
+    plainer = avoidable && taken;
+  else if (mate_in < 0)
+    plainer = avoidable && (-mate_in >= CHESS_SHORT_MATE ||
+                            (mate_in < -1 && chess_score_is_mate (self->best.score)));
+  else
+    plainer = taken && played->gain < 0 && greedy.gain < played->gain;
+  if (plainer)
     self->punished = greedy;
 }
 
@@ -88,9 +96,9 @@ is_needless_loss (const Case *self)
   if ((mate_in > 0 && mate_in <= CHESS_SHORT_MATE) || punished->mates || punished->gain > -2 ||
       simplifies (played) || !chess_combination_is_plain (punished, 1))
     return false;
-  if (mate_in < 0)
+  if (mate_in != 0)
     return true;
-  if (keeps_more &&
+  if (keeps_more && chess_line_find_prize (punished, 1) == 1 &&
       (punished->gain <= -3 || chess_line_get_step (played, 0).taken == CHESS_NO_ROLE) &&
       abs (best->score) >= CHESS_DECIDED_SCORE)
     return true;
@@ -114,8 +122,9 @@ find_least_verdict (const Case *self)
     return CHESS_VERDICT_INACCURACY;
 
   if (is_needless_loss (self))
-    return lost >= 5 ? CHESS_VERDICT_BLUNDER
-                     : (lost >= 3 ? CHESS_VERDICT_MISTAKE : CHESS_VERDICT_INACCURACY);
+    return lost >= 5 && mate_in <= 0
+               ? CHESS_VERDICT_BLUNDER
+               : (lost >= 3 ? CHESS_VERDICT_MISTAKE : CHESS_VERDICT_INACCURACY);
 
   if (best_mate_in == 1 || (mate_in < 0 && mate_in >= -CHESS_SHORT_MATE && best_mate_in >= 0))
     return CHESS_VERDICT_INACCURACY;
@@ -229,7 +238,7 @@ deserves_praise (const ChessAdvice *effects, const ChessLine *line)
     return chess_line_count_mate (line) <= CHESS_SHORT_MATE;
   return reason->effect == CHESS_FACT_STOPS_MATE ||
          (reason->rank == CHESS_REASON_TACTIC && reason->effect != CHESS_FACT_TAKES_BACK &&
-          !line->mates && line->gain >= 2);
+          !line->mates && line->gain >= 2 && chess_combination_is_plain (line, 0));
 }
 
 /* Fills in @self, and the verdict, the loss and the best move of the result. */
