@@ -6,6 +6,7 @@
 #include "cli/advice.h"
 #include "cli/command.h"
 #include "coach/warning.h"
+#include "words/rules.h"
 
 static void
 print_warning (const ChessHistory *history, ChessMove move)

@@ -140,11 +140,12 @@ typedef enum
   CHESS_FACT_MISSED_RUN,
 
   /* What was wrong with your move. */
-  CHESS_FACT_NO_GUARD,       /* the square that it went to */
-  CHESS_FACT_GIVES_MORE,     /* your piece and the lesser one that it gets; the square */
-  CHESS_FACT_MISCOUNTS,      /* the square where a series of captures loses */
-  CHESS_FACT_WAS_ATTACKED,   /* your piece; its square */
-  CHESS_FACT_WAS_THREATENED, /* the reply was there to be played before it */
+  CHESS_FACT_NO_GUARD,          /* the square that it went to */
+  CHESS_FACT_ALLOWS_EN_PASSANT, /* the same */
+  CHESS_FACT_GIVES_MORE,        /* your piece and the lesser one that it gets; the square */
+  CHESS_FACT_MISCOUNTS,         /* the square where a series of captures loses */
+  CHESS_FACT_WAS_ATTACKED,      /* your piece; its square */
+  CHESS_FACT_WAS_THREATENED,    /* the reply was there to be played before it */
   CHESS_FACT_WAS_GUARDING,   /* the piece moved and the one that it guarded; the latter's square */
   CHESS_FACT_WAS_COVERING,   /* the piece moved; the square that it covered */
   CHESS_FACT_WAS_SHIELDING,  /* the piece moved; the square that it left */

@@ -112,7 +112,9 @@ explain_hanging (ChessAdvice *advice, const ChessLine *line)
   bool guarded = chess_tactics_cheapest_capture (reply.after, reply.to) != CHESS_NO_MOVE;
 
   chess_advice_add_capture (advice, CHESS_FACT_THEY_TAKE, step.after, reply.move, 1);
-  if (step.taken != CHESS_NO_ROLE && !guarded && reply.taken == step.role)
+  if (chess_move_kind (reply.move) == CHESS_MOVE_EN_PASSANT)
+    blame (advice, CHESS_FACT_ALLOWS_EN_PASSANT, CHESS_PAWN, step.to, CHESS_NO_ROLE);
+  else if (step.taken != CHESS_NO_ROLE && !guarded && reply.taken == step.role)
     blame (advice, CHESS_FACT_GIVES_MORE, step.role, step.to, step.taken);
   else if (!chess_tactics_attackers (reply.after, reply.to))
     blame (advice, CHESS_FACT_NO_GUARD, CHESS_NO_ROLE, step.to, CHESS_NO_ROLE);

@@ -144,6 +144,17 @@ explain_gain (ChessAdvice *advice, const ChessLine *line, const ChessHistory *hi
          explain_capture (advice, line, history);
 }
 
+/* How much of @line shows the gain that @advice tells of. */
+static int
+count_gaining_plies (const ChessAdvice *advice, const ChessLine *line)
+{
+  if (line->gain > 0 && !line->mates)
+    return line->payoff;
+  return chess_advice_find (advice, CHESS_FACT_WILL_PROMOTE)
+             ? chess_line_find_promotion (line, 0) + 1
+             : 1;
+}
+
 static bool
 explain_quiet_move (ChessAdvice *advice, const ChessLine *line)
 {
@@ -173,7 +184,7 @@ chess_explain_move (ChessAdvice *advice, const ChessLine *line, const ChessHisto
     chess_advice_add_piece (advice, CHESS_FACT_STALEMATES, step.after,
                             chess_tactics_king (step.after), false);
   else if (explain_gain (advice, line, history))
-    plies = line->gain > 0 && !line->mates ? plies : 1;
+    plies = count_gaining_plies (advice, line);
   else if (explain_quiet_move (advice, line))
     plies = line->length > 1 && chess_move_to (line->moves[1]) == step.to ? 2 : 1;
   else if (mate_in > 0 && !chess_advice_find (advice, CHESS_FACT_SACRIFICES))

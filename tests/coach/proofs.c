@@ -398,6 +398,8 @@ holds_as_fault (const Claim *c)
     {
     case CHESS_FACT_NO_GUARD:
       return c->a == c->to && !coverers (c->after, c->us, c->to, 0);
+    case CHESS_FACT_ALLOWS_EN_PASSANT:
+      return chess_move_kind (c->reply) == CHESS_MOVE_EN_PASSANT;
     case CHESS_FACT_GIVES_MORE:
       return has_piece (c->after, c->us, c->fact->role, c->a) &&
              chess_role_points (c->fact->other) < chess_role_points (c->fact->role) &&

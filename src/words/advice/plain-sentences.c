@@ -190,4 +190,6 @@ const char *const chess_plain_sentences[CHESS_N_FACTS] = {
   /* Translators: %s is a square, such as e4. */
   [CHESS_FACT_THEY_RUN] =
       N_ ("The other side has time to push a pawn to %s, and none of your pawns can stop it."),
+  [CHESS_FACT_ALLOWS_EN_PASSANT] =
+      N_ ("It stepped two squares past an enemy pawn, so it can be taken en passant."),
 };
