@@ -43,6 +43,15 @@ find_draw (Case *self, ChessHistory *history)
     self->draw = CHESS_ENDING_NONE;
 }
 
+/* Whether the mover is still short of what was taken two moves later, in a game that is won
+ * anyway, so that what comes back after that is no point of the move's. */
+static bool
+stays_down (const ChessLine *played)
+{
+  return played->score >= CHESS_DECIDED_SCORE &&
+         chess_line_count_material (played, played->length < 5 ? played->length : 5) < 0;
+}
+
 /* A piece that is simply taken is what a learner should see, even if the search has a long mate in
  * hand and spurns it, or expects some of the points to come back. */
 static void
@@ -67,7 +76,8 @@ find_punishment (Case *self)
     plainer = avoidable && (-mate_in >= CHESS_SHORT_MATE ||
                             (mate_in < -1 && chess_score_is_mate (self->best.score)));
   else
-    plainer = taken && played->gain < 0 && greedy.gain < played->gain;
+    plainer = taken && greedy.gain < played->gain &&
+              (played->gain < 0 || (avoidable && stays_down (played)));
   if (plainer)
     self->punished = greedy;
 }

@@ -53,7 +53,7 @@ static const ReasonCase reasons[] = {
     "r1b1k2r/ppp2ppp/2n5/3q4/8/8/PPP2PPP/R5K1 w kq - 0 1", "Rd1",
     ERROR (ALLOWS_MATE, BACK_RANK_MATE),
     "The queen can go to d1, and that is checkmate. The king on g1 is shut in by its own pieces." },
-  { "/review/error/hangs-with-check-when-far-ahead", "8/7p/5Np1/2k2p2/8/8/PP5P/1K1R2NR w - - 0 30",
+  { "/review/error/hangs-with-check-when-far-ahead", "8/7p/5Np1/2k2p2/8/8/PP5P/1K1RR1NB w - - 0 30",
     "Ne4+", ERROR (HANGS, PIECE_SAFETY) },
   { "/review/error/ignores-threat", NULL, "e4 e5 Nf3 Nc6 d4 d6 d5 h6",
     ERROR (IGNORES_THREAT, PIECE_SAFETY),
