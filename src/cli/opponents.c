@@ -1,7 +1,9 @@
 /* ficheall-cli opponents: lists the ladder, weakest first. */
 
-#include "engine/opponents.h"
+#include <glib/gi18n.h>
+
 #include "cli/command.h"
+#include "engine/opponents.h"
 #include "game/names.h"
 
 static void
@@ -31,7 +33,12 @@ chess_cli_opponents (int argc, char **argv)
 {
   ChessExit status = chess_cli_parse (&argc, &argv, NULL, NULL, NULL);
 
-  for (int i = 0; i < CHESS_N_OPPONENTS && status == CHESS_EXIT_DONE; i++)
+  if (status != CHESS_EXIT_DONE)
+    return status;
+  if (argc > 1)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("This command takes only options."));
+
+  for (int i = 0; i < CHESS_N_OPPONENTS; i++)
     print_opponent (i);
-  return status;
+  return CHESS_EXIT_DONE;
 }
