@@ -1,4 +1,4 @@
-/* A computer opponent of any rating. One object serves one thread at a time, within 20 MiB. */
+/* A computer opponent of any rating. One object serves one thread at a time, within 22 MiB. */
 
 #pragma once
 

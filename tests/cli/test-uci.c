@@ -42,8 +42,9 @@ static const Case cases[] = {
     "UCI_LimitStrength type check default false\n.*UCI_Elo type spin default 1000 min \\d+ max \\d+\n" },
   { "/uci/elo",
     "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 1234\ngo depth 2\n",
-    "^bestmove [a-h][12][a-h][34]\n$" },
-  { "/uci/elo-needs-limit", "setoption name UCI_Elo value 1234\ngo depth 2\n", "^info depth 1 " },
+    "^info depth 1 pv [^\n]*\nbestmove [a-h][12][a-h][34]\n$" },
+  { "/uci/elo-needs-limit", "setoption name UCI_Elo value 1234\ngo depth 2\n",
+    "info depth 2 .*score" },
   { "/uci/bad-elo",
     "setoption name UCI_Elo value 0\nsetoption name UCI_Elo value 9999\n"
     "setoption name UCI_Elo value x\nsetoption name UCI_LimitStrength value 1\n",
