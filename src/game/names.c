@@ -12,7 +12,7 @@ static const struct
   const char *manner;
 } opponents[] = {
   /* Translators: the name of the first opponent, a butterfly who plays any move at all. */
-  { N_ ("Random"), N_ ("Plays any move at all. Start here!") },
+  { N_ ("Random"), N_ ("Plays any move at all.") },
   { N_ ("Chick"), N_ ("Has only just learnt the moves.") },
   { N_ ("Mouse"), N_ ("Nibbles your pieces, and forgets its own.") },
   { N_ ("Frog"), N_ ("Jumps in without looking.") },
