@@ -309,7 +309,7 @@ chess_course_progress_apply_placement (ChessCourseProgress *self)
 {
   const ChessCourse *course = chess_course_progress_get_course (self);
   const GPtrArray *steps = course->placement->steps;
-  g_autofree int *stars = g_new (int, steps->len);
+  int stars[CHESS_COURSE_MAX_STEPS] = { 0 };
   g_autoptr (GPtrArray) known = NULL;
 
   for (guint i = 0; i < steps->len; i++)

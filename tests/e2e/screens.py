@@ -44,7 +44,7 @@ SCREENS = (
     ("review", "run --play human", "move f3 e5 g4 d8h4", "click Review", "expect Practise"),
     ("review-moment", THEN, "action review.show-move(2)", "expect 'Show Answer'"),
     ("review-practice", THEN, "click 'Find a Better Move'", "expect Hint"),
-    ("review-moves", THEN, "action review.show-game", "expect 'Start of the Game'"),
+    ("review-moves", THEN, "action win.back", "action win.back", "click 'Every Move'"),
     ("pgn-file", "run club.pgn", "expect 'Sok – Bopha'"),
     ("viewer", THEN, "click 'Aoife – Dara'", "click 'Next Move'"),
     ("editor", "action win.editor", "expect 'Whose Turn'"),

@@ -124,21 +124,20 @@ solve_and_restart (Fixture *self)
 typedef struct
 {
   const char *path;
-  int hints;
   void (*escape) (Fixture *self);
-  int stars;
+  int hints, stars;
 } Escape;
 
 static const Escape escapes[] = {
-  { "/session/clean/restart", 0, restart_step, 3 },
-  { "/session/hint/restart", 1, restart_step, 2 },
-  { "/session/hint/program", 1, restart_program, 2 },
-  { "/session/hint/solved", 1, solve_and_restart, 3 },
-  { "/session/answer/restart", 3, restart_step, 1 },
-  { "/session/answer/page", 3, page_down_and_up, 1 },
-  { "/session/answer/lesson", 3, reopen_lesson, 1 },
-  { "/session/answer/program", 3, restart_program, 1 },
-  { "/session/answer/solved", 3, solve_and_restart, 1 },
+  { "/session/clean/restart", restart_step, 0, 3 },
+  { "/session/hint/restart", restart_step, 1, 2 },
+  { "/session/hint/program", restart_program, 1, 2 },
+  { "/session/hint/solved", solve_and_restart, 1, 3 },
+  { "/session/answer/restart", restart_step, 3, 1 },
+  { "/session/answer/page", page_down_and_up, 3, 1 },
+  { "/session/answer/lesson", reopen_lesson, 3, 1 },
+  { "/session/answer/program", restart_program, 3, 1 },
+  { "/session/answer/solved", solve_and_restart, 3, 1 },
 };
 
 static void

@@ -28,9 +28,24 @@ draw_diagram (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   chess_paint_board (cr, &self->setup, self->marks, self->flipped, MIN (width, height));
 }
 
+/* A move that was kept back is told once the learner has played it. */
 static void
-tried_cb (ChessMomentCard *self, ChessGameReview *review)
+update (ChessMomentCard *self, ChessGameReview *review)
 {
+  g_autoptr (ChessMoveReport) report = chess_move_report_new (review, self->ply);
+
+  g_clear_pointer (&self->marks, g_array_unref);
+  self->setup =
+      chess_history_get_position (chess_game_review_get_history (review), report->ply)->setup;
+  self->marks = g_array_ref (report->message->marks);
+  self->flipped = chess_game_review_get_side (review) == CHESS_BLACK;
+  gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
+
+  gtk_label_set_text (self->heading, report->heading);
+  gtk_label_set_text (self->text, report->message->text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  report->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  report->message->text, -1);
   gtk_widget_set_visible (self->star, chess_game_review_was_found (review, self->ply));
 }
 
@@ -68,19 +83,10 @@ GtkWidget *
 chess_moment_card_new (ChessGameReview *review, int ply)
 {
   ChessMomentCard *self = g_object_new (CHESS_TYPE_MOMENT_CARD, NULL);
-  g_autoptr (ChessMoveReport) report = chess_move_report_new (review, ply);
 
   self->ply = ply;
-  self->setup =
-      chess_history_get_position (chess_game_review_get_history (review), report->ply)->setup;
-  self->marks = g_array_ref (report->message->marks);
-  self->flipped = chess_game_review_get_side (review) == CHESS_BLACK;
-  gtk_label_set_text (self->heading, report->heading);
-  gtk_label_set_text (self->text, report->message->text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  report->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  report->message->text, -1);
   chess_button_set_action (GTK_WIDGET (self), "review.show-move(%d)", ply);
-  g_signal_connect_object (review, "tried", G_CALLBACK (tried_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "tried", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self, review);
   return GTK_WIDGET (self);
 }

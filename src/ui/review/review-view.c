@@ -115,7 +115,6 @@ show_findings (ChessReviewView *self)
       gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
     }
   gtk_widget_set_visible (self->moments_box, self->n_moments > 0);
-  gtk_flow_box_set_max_children_per_line (self->cards, MAX (self->n_moments, 1));
   update_score (self);
   gtk_stack_set_visible_child_name (self->states, "findings");
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))

@@ -13,6 +13,7 @@ struct _ChessStoryView
   AdwBin parent_instance;
 
   GtkLabel *player;
+  GtkFlowBox *cards;
   GtkWidget *strength_card, *strength_button;
   GtkLabel *strength;
   GtkWidget *weakness_card, *lesson_button;
@@ -29,6 +30,7 @@ chess_story_view_class_init (ChessStoryViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/review/story-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, player);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, cards);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_card);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_button);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength);
@@ -71,6 +73,9 @@ chess_story_view_new (ChessGameReview *review, ChessColor side)
       gtk_widget_set_tooltip_text (self->lesson_button, chess_lesson_translate (lesson->title));
       chess_button_set_action (self->lesson_button, "win.open-lesson::%s", lesson->id);
     }
+
+  if (story.strength == CHESS_STRENGTH_NONE || weakness == NULL)
+    gtk_flow_box_set_max_children_per_line (self->cards, 1);
 
   /* Tab would stop dead at a card that had nothing to take the focus. */
   gtk_widget_set_focusable (self->strength_card, story.strength_ply < 0);
