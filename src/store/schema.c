@@ -166,6 +166,9 @@ open_file (const char *path, int flags, int patience, GError **error)
     }
 
   sqlite3_busy_timeout (db, patience);
+
+  /* A repair or a sort must not need room on a disk that may be full. */
+  chess_db_script (db, "PRAGMA temp_store = MEMORY", NULL);
   return g_steal_pointer (&db);
 }
 
