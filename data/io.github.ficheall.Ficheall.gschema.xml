@@ -46,6 +46,10 @@
       <default>'automatic'</default>
       <summary>How pieces are written in moves; automatic follows the language</summary>
     </key>
+    <key name="opponents-talk" type="b">
+      <default>true</default>
+      <summary>Whether the built-in opponents speak during a game</summary>
+    </key>
     <key name="warnings" type="s">
       <choices>
         <choice value="automatic"/>

@@ -191,10 +191,14 @@ add_trapped_king (GArray *marks, const ChessSetup *setup)
   for (ChessSquare guard = 0; guard < CHESS_N_SQUARES; guard++)
     add_guard (marks, guard, guarded[guard],
                checkers & chess_bit (guard) ? chess_line (guard, king) : 0);
-  add_attacks (marks, checkers, king);
+
+  /* Red on one of the winner's pieces would read as a mistake. */
+  chess_marks_add (marks, CHESS_MARK_RING, CHESS_MARK_GREEN, checkers);
+  for (ChessBitboard rest = checkers; rest;)
+    chess_marks_add_arrow (marks, CHESS_MARK_GREEN, chess_bitboard_pop (&rest), king);
   if (!checkers)
     chess_marks_add (marks, CHESS_MARK_SQUARE, CHESS_MARK_YELLOW, chess_bit (king));
-  add_crosses (marks, barred);
+  add_crosses (marks, barred & ~setup->by_color[chess_color_other (setup->turn)]);
 }
 
 void

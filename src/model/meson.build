@@ -2,9 +2,11 @@ model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, st
 
 model_lib = static_library(
   'model',
+  'banter.c',
   'coach.c',
   'coaching.c',
   'course-progress.c',
+  'epilogue.c',
   'exercise-session.c',
   'game-item.c',
   'game-list.c',

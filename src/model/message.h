@@ -38,8 +38,9 @@ typedef struct
 {
   ChessMessageTone tone;
   char *text;
-  GArray *marks;     /* of ChessMark */
-  const char *topic; /* the rule book's, or NULL */
+  GArray *marks;      /* of ChessMark */
+  const char *topic;  /* the rule book's, or NULL */
+  const char *lesson; /* the id of one in our own course, or NULL */
   ChessPrompt prompt;
 
   ChessSetup line_start;

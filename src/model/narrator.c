@@ -30,6 +30,19 @@ describe_move_before (const ChessHistory *history, int ply)
                               chess_history_get_move (history, ply - 1));
 }
 
+/* Someone who played @alone at this computer is spoken to, and has either @won or not. */
+static const char *
+describe_result (ChessResult result, gboolean alone, gboolean won)
+{
+  if (result == CHESS_RESULT_NONE)
+    return NULL;
+  if (result == CHESS_RESULT_DRAW)
+    return _ ("It is a draw.");
+  if (alone)
+    return won ? _ ("You win!") : _ ("You lost this time. That is how everyone learns.");
+  return result == CHESS_RESULT_WHITE_WINS ? _ ("White wins.") : _ ("Black wins.");
+}
+
 static ChessMessage *
 tell_ending (const ChessRecord *record)
 {
@@ -39,13 +52,8 @@ tell_ending (const ChessRecord *record)
   ChessResult result = record->outcome.result;
   gboolean won = result == chess_result_win_for (chess_record_get_home_color (record));
   gboolean happy = won || (!alone && result == CHESS_RESULT_BLACK_WINS);
-  const char *heading = result == CHESS_RESULT_NONE         ? NULL
-                        : result == CHESS_RESULT_DRAW       ? _ ("It is a draw.")
-                        : alone && won                      ? _ ("You win!")
-                        : result == CHESS_RESULT_WHITE_WINS ? _ ("White wins.")
-                                                            : _ ("Black wins.");
-  ChessMessage *message =
-      chess_message_new (happy ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_ADVICE, heading, reason);
+  ChessMessage *message = chess_message_new (happy ? CHESS_MESSAGE_SUCCESS : CHESS_MESSAGE_ADVICE,
+                                             describe_result (result, alone, won), reason);
 
   message->topic = chess_ending_get_topic (record->outcome.ending);
   return message;

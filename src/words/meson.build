@@ -9,6 +9,7 @@ words_lib = static_library(
   'refusals.c',
   'skills.c',
   'toolkit-strings.c',
+  'voices.c',
   dependencies: [base_dep, core_dep],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Words"',
 )

@@ -14,6 +14,7 @@ from stage import Stage
 THEN = "then"
 MATE_IN_ONE = "'6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1'"
 QUEEN_AT_RISK = "'4k3/8/4p3/8/8/8/8/3QK3 w - - 0 1'"
+BACK_RANK = "'4r1k1/5ppp/8/8/8/8/PPP5/1K5R w - - 0 1'"
 PROMOTION = "'8/1P6/7k/7p/8/8/8/K7 w - - 0 1'"
 
 FIRST_START = (
@@ -41,6 +42,9 @@ SCREENS = (
     ("warning", f"run --play random --fen {QUEEN_AT_RISK}", "move d1d5", "expect 'Play Anyway'"),
     ("hint", f"run --play 1 --fen {MATE_IN_ONE}", "click Hint", "expect 'More Help'"),
     ("game-over", THEN, "move a1a8", "expect 'You win!'"),
+    ("greeting", f"run --play 10 --fen {BACK_RANK}", "expect 'Show Threats'"),
+    ("game-lost", THEN, "move h1h3", "expect 'Go to the Lesson'"),
+    ("first-win", f"run --play 9 --fen {MATE_IN_ONE}", "move a1a8", "expect 'First Win!'"),
     ("review", "run --play human", "move f3 e5 g4 d8h4", "click Review", "expect Practise"),
     ("review-moment", THEN, "action review.show-move(2)", "expect 'Show Answer'"),
     ("review-practice", THEN, "click 'Find a Better Move'", "expect Hint"),

@@ -88,7 +88,7 @@ class Play(WindowTest):
         app.click("Resign")
         app.expect("give up")
         app.click("Resign")
-        app.expect("Black wins.")
+        app.expect("You lost this time.")
         app.quit()
 
     def test_refusal_gives_the_reason_and_moves_nothing(self):

@@ -183,6 +183,13 @@ test_warnings_off (Fixture *self, gconstpointer fen)
 }
 
 static void
+test_threats_are_help (Fixture *self, gconstpointer fen)
+{
+  chess_coaching_show_threats (self->coaching);
+  g_assert_true (was_helped (self, 0));
+}
+
+static void
 test_take_back_is_help (Fixture *self, gconstpointer fen)
 {
   play (self->game, "e4 e5");
@@ -234,6 +241,7 @@ main (int argc, char **argv)
   add ("/coaching/praise", FORK, test_praise);
   add ("/coaching/no-praise-after-help", FORK, test_no_praise_after_help);
   add ("/coaching/warnings-off", QUEEN_AND_PAWN, test_warnings_off);
+  add ("/coaching/threats-are-help", START, test_threats_are_help);
   add ("/coaching/take-back-is-help", START, test_take_back_is_help);
   add ("/coaching/banned", QUEEN_AND_PAWN, test_banned);
   add ("/coaching/dropped-in-mid-search", START, test_dropped_in_mid_search);

@@ -20,7 +20,8 @@ static const StateCase states[] = {
   { "/narrator/your-turn", START, "e4 e5", "from e7 to e5. Your turn." },
   { "/narrator/check", START, "d4 e6 e4 Bb4", "out of check", "check", CHESS_MESSAGE_WARNING },
   { "/narrator/win", MATE_IN_ONE, "Ra8", "You win!", "checkmate", CHESS_MESSAGE_SUCCESS },
-  { "/narrator/loss", START, "f3 e5 g4 Qh4", "Black wins.", "checkmate", CHESS_MESSAGE_ADVICE },
+  { "/narrator/loss", START, "f3 e5 g4 Qh4", "You lost this time.", "checkmate",
+    CHESS_MESSAGE_ADVICE },
   { "/narrator/claim", START, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "three times", NULL,
     CHESS_MESSAGE_ADVICE, CHESS_PROMPT_CLAIM_DRAW },
 };

@@ -130,6 +130,7 @@ flip_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   ChessPlayPage *self = data;
 
   chess_board_set_flipped (self->board, !chess_board_get_flipped (self->board));
+  chess_play_page_hush (self);
   chess_play_page_update_bars (self);
 }
 
@@ -301,6 +302,7 @@ chess_play_page_update_actions (ChessPlayPage *self)
   enable (self, "review", over && get_length (self) > 0);
   enable (self, "rematch", over && (!remote || allows (self, CHESS_ACTION_REMATCH)));
   enable (self, "next", next != NULL);
+  chess_play_page_update_win_card (self, next);
 }
 
 void

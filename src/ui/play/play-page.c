@@ -26,7 +26,7 @@ static GParamSpec *properties[N_PROPS];
 void
 chess_play_page_update_bars (ChessPlayPage *self)
 {
-  ChessColor near = chess_board_get_flipped (self->board) ? CHESS_BLACK : CHESS_WHITE;
+  ChessColor near = get_near_color (self);
 
   chess_player_bar_update (self->bottom_bar, self->game, near, self->ply);
   chess_player_bar_update (self->top_bar, self->game, chess_color_other (near), self->ply);
@@ -68,20 +68,29 @@ show_buttons (ChessPlayPage *self, const char *name)
 }
 
 static void
+suggest (GtkWidget *button, gboolean suggested)
+{
+  gtk_button_set_has_frame (GTK_BUTTON (button), suggested);
+  chess_set_css_class (button, "suggested-action", suggested);
+}
+
+static void
 update_buttons (ChessPlayPage *self)
 {
   GActionGroup *actions = G_ACTION_GROUP (self->actions);
-  gboolean climbs, reviews;
+  ChessColor home = chess_record_get_home_color (get_record (self));
+  gboolean has_next, climbs, reviews;
 
   show_buttons (self, chess_game_is_over (self->game) ? "over" : "playing");
   chess_play_page_update_actions (self);
 
   /* After a win the path leads to the next opponent, and otherwise to the review. */
-  climbs = g_action_group_get_action_enabled (actions, "next");
+  has_next = g_action_group_get_action_enabled (actions, "next");
+  climbs = has_next && get_record (self)->outcome.result == chess_result_win_for (home);
   reviews = !climbs && g_action_group_get_action_enabled (actions, "review");
-  gtk_widget_set_visible (self->next_button, climbs);
-  gtk_button_set_has_frame (GTK_BUTTON (self->review_button), reviews);
-  chess_set_css_class (self->review_button, "suggested-action", reviews);
+  gtk_widget_set_visible (self->next_button, has_next);
+  suggest (self->next_button, climbs);
+  suggest (self->review_button, reviews);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pause_button), get_record (self)->control.base > 0 &&
                                                                !chess_game_is_remote (self->game));
@@ -124,12 +133,28 @@ tell (ChessPlayPage *self, const ChessMessage *message)
 {
   chess_presenter_tell (self->presenter, message);
   chess_play_page_offer (self, message->prompt);
+  if (message->lesson != NULL)
+    {
+      g_autofree char *action = g_strconcat ("win.open-lesson::", message->lesson, NULL);
+
+      /* So long a message can push the page's own buttons out of a narrow window. */
+      if (gtk_widget_has_css_class (GTK_WIDGET (self->layout), "narrow"))
+        chess_message_line_add_button (self->message, _ ("Rematch"), "play.rematch");
+      chess_message_line_add_button (self->message, _ ("Go to the Lesson"), action);
+    }
+}
+
+static ChessMessage *
+narrate (ChessPlayPage *self, ChessGameEvent event)
+{
+  return self->epilogue != NULL ? chess_epilogue_narrate (self->epilogue)
+                                : chess_coaching_narrate (self->coaching, event);
 }
 
 void
 chess_play_page_show_present (ChessPlayPage *self, ChessGameEvent event)
 {
-  g_autoptr (ChessMessage) message = chess_coaching_narrate (self->coaching, event);
+  g_autoptr (ChessMessage) message = narrate (self, event);
 
   show_position (self, get_length (self));
   tell (self, message);
@@ -171,18 +196,28 @@ show_move (ChessPlayPage *self)
 static void
 game_changed_cb (ChessPlayPage *self, ChessGameEvent event)
 {
+  gboolean over = chess_game_is_over (self->game);
+
   if (event == CHESS_GAME_TICKED)
     {
       chess_player_bar_update_clock (self->top_bar, self->game);
       chess_player_bar_update_clock (self->bottom_bar, self->game);
+      return;
     }
-  else if (event == CHESS_GAME_MOVED)
+
+  if (!over)
+    chess_play_page_end_epilogue (self);
+  else if (self->epilogue == NULL && (event == CHESS_GAME_MOVED || event == CHESS_GAME_ENDED))
+    {
+      chess_play_page_begin_epilogue (self);
+      chess_sound_play (CHESS_SOUND_END);
+    }
+
+  if (event == CHESS_GAME_MOVED)
     show_move (self);
   else
     chess_play_page_show_present (self, event);
-
-  if ((event == CHESS_GAME_MOVED || event == CHESS_GAME_ENDED) && chess_game_is_over (self->game))
-    chess_sound_play (CHESS_SOUND_END);
+  chess_play_page_let_opponent_speak (self, event);
 }
 
 static void
@@ -200,6 +235,7 @@ drop_game (ChessPlayPage *self)
 {
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
+  chess_play_page_end_epilogue (self);
   g_clear_object (&self->coaching);
   g_clear_object (&self->game);
 }
@@ -228,6 +264,10 @@ game_replaced_cb (ChessPlayPage *self)
   chess_board_set_flipped (self->board,
                            chess_record_get_home_color (get_record (self)) == CHESS_BLACK);
   chess_play_page_show_present (self, CHESS_GAME_RESUMED);
+
+  self->banter = (ChessBanter){ 0 };
+  chess_play_page_hush (self);
+  chess_play_page_let_opponent_speak (self, CHESS_GAME_RESUMED);
 }
 
 /* Advice that is already on the board goes too. */
@@ -239,10 +279,17 @@ ban_changed_cb (ChessPlayPage *self)
 }
 
 static void
+ladder_changed_cb (ChessPlayPage *self)
+{
+  if (self->game != NULL)
+    update_buttons (self);
+}
+
+static void
 ply_selected_cb (ChessPlayPage *self, int ply)
 {
   g_autoptr (ChessMessage) message = ply == get_length (self)
-                                         ? chess_narrate (self->game, CHESS_GAME_RESUMED)
+                                         ? narrate (self, CHESS_GAME_RESUMED)
                                          : chess_narrate_past (self->game, ply);
 
   show_position (self, ply);
@@ -349,6 +396,9 @@ chess_play_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (chess_model_get_coach (self->model), "notify::banned",
                            G_CALLBACK (ban_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_learner_get_library (chess_model_get_learner (self->model)),
+                           "ladder-changed", G_CALLBACK (ladder_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   game_replaced_cb (self);
 }
 
@@ -408,12 +458,15 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
 
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
+  g_type_ensure (CHESS_TYPE_CONFETTI);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_PLAYER_BAR);
   g_type_ensure (CHESS_TYPE_PRESENTER);
   g_type_ensure (CHESS_TYPE_SIDE_TABS);
   g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
+  g_type_ensure (CHESS_TYPE_WIN_CARD);
 
+  chess_load_style ("/io/github/ficheall/Ficheall/play/play.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/play/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, states);
@@ -428,6 +481,10 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, win_card);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, flash);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, flash_card);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayPage, confetti);
   gtk_widget_class_bind_template_callback (widget_class, chess_board_layout_reveal_board);
   gtk_widget_class_bind_template_callback (widget_class, intercept_cb);
   gtk_widget_class_bind_template_callback (widget_class, moved_cb);

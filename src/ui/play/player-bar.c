@@ -4,6 +4,7 @@
 
 #include "board/painter.h"
 #include "game/names.h"
+#include "ui/play/speech-bubble.h"
 #include "ui/widgets/portrait.h"
 #include "ui/widgets/style.h"
 #include "words/names.h"
@@ -16,6 +17,7 @@ struct _ChessPlayerBar
   GtkLabel *name;
   GtkImage *badge;
   GtkBox *captures;
+  ChessSpeechBubble *bubble;
   GtkLabel *clock;
 
   ChessColor color;
@@ -86,10 +88,17 @@ format_time (gint64 milliseconds)
 }
 
 static void
+bubble_toggled_cb (ChessPlayerBar *self)
+{
+  chess_set_css_class (self, "speaking", gtk_widget_get_visible (GTK_WIDGET (self->bubble)));
+}
+
+static void
 chess_player_bar_class_init (ChessPlayerBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CHESS_TYPE_SPEECH_BUBBLE);
   gtk_widget_class_set_css_name (widget_class, "playerbar");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/play/player-bar.ui");
@@ -97,7 +106,9 @@ chess_player_bar_class_init (ChessPlayerBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPlayerBar, name);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayerBar, badge);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayerBar, captures);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlayerBar, bubble);
   gtk_widget_class_bind_template_child (widget_class, ChessPlayerBar, clock);
+  gtk_widget_class_bind_template_callback (widget_class, bubble_toggled_cb);
 }
 
 static void
@@ -139,4 +150,10 @@ chess_player_bar_update_clock (ChessPlayerBar *self, ChessGame *game)
   chess_set_css_class (self->clock, "running",
                        !chess_game_is_over (game) && !chess_game_is_paused (game) &&
                            chess_game_get_turn (game) == self->color);
+}
+
+void
+chess_player_bar_say (ChessPlayerBar *self, const char *line)
+{
+  chess_speech_bubble_say (self->bubble, line);
 }

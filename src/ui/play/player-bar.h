@@ -18,4 +18,7 @@ void chess_player_bar_update (ChessPlayerBar *self, ChessGame *game, ChessColor 
 /* Only reads the clock again. */
 void chess_player_bar_update_clock (ChessPlayerBar *self, ChessGame *game);
 
+/* Shows @line at the portrait for a while, in place of the name and the captures. NULL ends it. */
+void chess_player_bar_say (ChessPlayerBar *self, const char *line);
+
 G_END_DECLS
