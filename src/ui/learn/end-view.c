@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
-#include "ui/learn/confetti.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/star-row.h"
+#include "ui/widgets/confetti.h"
 #include "ui/widgets/focus.h"
 
 struct _ChessEndView

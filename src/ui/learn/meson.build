@@ -1,6 +1,5 @@
 learn_ui_sources = [
   files(
-    'confetti.c',
     'end-view.c',
     'exercise-view.c',
     'learn-page.c',

@@ -5,12 +5,12 @@
 #include "model/banter.h"
 #include "model/coaching.h"
 #include "model/epilogue.h"
-#include "ui/learn/confetti.h"
 #include "ui/play/play-page.h"
 #include "ui/play/player-bar.h"
 #include "ui/play/side-tabs.h"
 #include "ui/play/win-card.h"
 #include "ui/widgets/board-layout.h"
+#include "ui/widgets/confetti.h"
 #include "ui/widgets/presenter.h"
 
 G_BEGIN_DECLS

@@ -2,6 +2,7 @@ widgets_ui_sources = [
   files(
     'board-layout.c',
     'buttons.c',
+    'confetti.c',
     'dialogs.c',
     'game-options.c',
     'message-line.c',

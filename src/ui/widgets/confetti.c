@@ -1,4 +1,4 @@
-#include "ui/learn/confetti.h"
+#include "ui/widgets/confetti.h"
 
 #include <math.h>
 
