@@ -160,6 +160,18 @@ test_two_people (Fixture *self, gconstpointer data)
 }
 
 static void
+test_no_moves (Fixture *self, gconstpointer data)
+{
+  int moments[CHESS_REVIEW_MAX_MOMENTS];
+
+  play_game (self, 1, START, "");
+  review (self, NULL);
+  g_assert_cmpint (chess_game_review_list_moments (self->review, moments), ==, 0);
+  g_assert_cmpint (chess_game_review_tell (self->review, CHESS_WHITE).strength, ==,
+                   CHESS_STRENGTH_NONE);
+}
+
+static void
 test_fair_play (Fixture *self, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -256,6 +268,7 @@ main (int argc, char **argv)
 
   g_test_add ("/review/stored", Fixture, NULL, set_up, test_stored, tear_down);
   g_test_add ("/review/two-people", Fixture, NULL, set_up, test_two_people, tear_down);
+  g_test_add ("/review/no-moves", Fixture, NULL, set_up, test_no_moves, tear_down);
   g_test_add ("/review/fair-play", Fixture, NULL, set_up, test_fair_play, tear_down);
   g_test_add ("/review/practice/found", Fixture, NULL, set_up, test_found, tear_down);
   g_test_add ("/review/practice/hinted", Fixture, NULL, set_up, test_hinted, tear_down);
