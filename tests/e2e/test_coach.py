@@ -43,14 +43,17 @@ class Coach(WindowTest):
         app.quit()
 
     def test_double_click_on_next_opponent(self):
+        settings = self.home / "config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Settings]\ngtk-double-click-time=60000\n")
         app = self.start("--play", "1", "--fen", MATE_IN_ONE)
         app.enter("Ra8")
         app.click("Next Opponent")
-        xdotool("click", 1)
         app.expect_square("a1, white rook")
-        app.enter("Ra7")
-        app.expect_square("a7, white rook")
-        app.expect_none("Resign as")
+        xdotool("click", 1)
+        app.press("Tab")
+        app.expect_focus("Flip the Board")
+        app.expect("Your turn")
         app.quit()
 
     def test_show_me_plays_the_line_and_comes_back(self):

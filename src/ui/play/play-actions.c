@@ -134,12 +134,36 @@ flip_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   chess_play_page_update_bars (self);
 }
 
+static gboolean
+buttons_settled_cb (gpointer data)
+{
+  ChessPlayPage *self = data;
+
+  self->settle_id = 0;
+  gtk_widget_set_can_target (GTK_WIDGET (self->buttons), TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* The second half of a double click on Next Opponent must not land on Resign. */
+static void
+ignore_second_click (ChessPlayPage *self)
+{
+  GtkWidget *buttons = GTK_WIDGET (self->buttons);
+  int milliseconds;
+
+  g_object_get (gtk_widget_get_settings (buttons), "gtk-double-click-time", &milliseconds, NULL);
+  gtk_widget_set_can_target (buttons, FALSE);
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  self->settle_id = g_timeout_add (milliseconds, buttons_settled_cb, self);
+}
+
 /* Takes @record. */
 static gboolean
 start_game (ChessPlayPage *self, ChessRecord *record)
 {
   g_autoptr (GError) error = NULL;
 
+  ignore_second_click (self);
   if (chess_model_start_game (self->model, record, &error))
     return TRUE;
 

@@ -32,21 +32,10 @@ chess_play_page_update_bars (ChessPlayPage *self)
   chess_player_bar_update (self->top_bar, self->game, chess_color_other (near), self->ply);
 }
 
-static gboolean
-buttons_settled_cb (gpointer data)
-{
-  ChessPlayPage *self = data;
-
-  self->settle_id = 0;
-  gtk_widget_set_can_target (GTK_WIDGET (self->buttons), TRUE);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 show_buttons (ChessPlayPage *self, const char *name)
 {
   GtkWidget *buttons = GTK_WIDGET (self->buttons);
-  int double_click_time;
 
   if (g_str_equal (gtk_stack_get_visible_child_name (self->buttons), name))
     return;
@@ -54,17 +43,6 @@ show_buttons (ChessPlayPage *self, const char *name)
   if (gtk_widget_get_focus_child (buttons) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_stack_set_visible_child_name (self->buttons, name);
-
-  /* The second half of a double click on Next Opponent must not land on Resign. */
-  if (chess_game_is_over (self->game) ||
-      !(gtk_widget_get_state_flags (buttons) & GTK_STATE_FLAG_PRELIGHT))
-    return;
-
-  g_object_get (gtk_widget_get_settings (buttons), "gtk-double-click-time", &double_click_time,
-                NULL);
-  gtk_widget_set_can_target (buttons, FALSE);
-  g_clear_handle_id (&self->settle_id, g_source_remove);
-  self->settle_id = g_timeout_add (double_click_time, buttons_settled_cb, self);
 }
 
 static void
