@@ -10,6 +10,7 @@ struct _ChessScoreSheet
   GtkWidget *grid;
   GtkSingleSelection *selection;
   GtkWidget *placeholder;
+  GtkWidget *steps;
   ChessScoreList *list;
 
   int ply;
@@ -72,8 +73,20 @@ chess_score_sheet_class_init (ChessScoreSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, grid);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, selection);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, steps);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, list);
   gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
+}
+
+/* Moves are written from left to right in every language, and the arrows point along them. A
+ * widget does not pass its direction on to its children. */
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
 }
 
 static void
@@ -81,6 +94,7 @@ chess_score_sheet_init (ChessScoreSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);
+  keep_left_to_right (self->steps);
 
   g_signal_connect_object (chess_settings_get (), "changed::notation",
                            G_CALLBACK (notation_changed_cb), self, G_CONNECT_SWAPPED);
