@@ -1,4 +1,4 @@
-/* How every board in the process looks and sounds. */
+/* How every board in the process looks, sounds and takes moves. */
 
 #include "board/appearance.h"
 
@@ -9,6 +9,7 @@ enum
   PROP_SHOW_COORDINATES,
   PROP_SHOW_MOVES,
   PROP_SOUNDS,
+  PROP_PREMOVES,
   N_PROPS,
 };
 
@@ -71,6 +72,7 @@ chess_appearance_class_init (ChessAppearanceClass *klass)
   props[PROP_SHOW_COORDINATES] = g_param_spec_boolean ("show-coordinates", NULL, NULL, TRUE, flags);
   props[PROP_SHOW_MOVES] = g_param_spec_boolean ("show-moves", NULL, NULL, TRUE, flags);
   props[PROP_SOUNDS] = g_param_spec_boolean ("sounds", NULL, NULL, TRUE, flags);
+  props[PROP_PREMOVES] = g_param_spec_boolean ("premoves", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
@@ -111,4 +113,10 @@ gboolean
 chess_appearance_get_sounds (ChessAppearance *self)
 {
   return self->switches[PROP_SOUNDS];
+}
+
+gboolean
+chess_appearance_get_premoves (ChessAppearance *self)
+{
+  return self->switches[PROP_PREMOVES];
 }

@@ -1,9 +1,10 @@
-/* How every board in the process looks and sounds.
+/* How every board in the process looks, sounds and takes moves.
  *
  * Properties, made to be bound to settings:
  *   theme (string): "wood", "green" or "contrast". Any other name draws as wood.
  *   high-contrast (boolean): draws the contrast theme, whatever "theme" says.
  *   show-coordinates, show-moves, sounds (boolean): on by default.
+ *   premoves (boolean): off by default.
  */
 
 #pragma once
@@ -25,5 +26,6 @@ const ChessTheme *chess_appearance_get_colors (ChessAppearance *self);
 gboolean chess_appearance_get_show_coordinates (ChessAppearance *self);
 gboolean chess_appearance_get_show_moves (ChessAppearance *self);
 gboolean chess_appearance_get_sounds (ChessAppearance *self);
+gboolean chess_appearance_get_premoves (ChessAppearance *self);
 
 G_END_DECLS

@@ -33,6 +33,8 @@ struct _ChessBoard
 
   double pointer_x, pointer_y; /* in squares */
   char reported_typing[CHESS_TYPED_SIZE];
+  bool reported_premove;
+  guint premove_id; /* set while a premove is due */
 };
 
 G_DEFINE_FINAL_TYPE (ChessBoard, chess_board, GTK_TYPE_WIDGET)
@@ -43,6 +45,9 @@ enum
   SQUARE_ACTIVATED,
   TYPING,
   TYPED,
+  PREMOVE_SET,
+  PREMOVE_FAILED,
+  PREMOVE_CANCELLED,
   N_SIGNALS,
 };
 
@@ -61,19 +66,37 @@ refresh (ChessBoard *self)
   scene.selected = input->selected;
   scene.lifted = input->dragged;
   scene.promotion = input->promotion;
-  if (input->selected != CHESS_NO_SQUARE && input->promotion == CHESS_NO_SQUARE &&
-      chess_appearance_get_show_moves (chess_appearance_get_default ()))
-    scene.targets = input->movable.targets[input->selected];
+  scene.premove_from = input->premove.from;
+  scene.premove_to = input->premove.to;
+  if (chess_appearance_get_show_moves (chess_appearance_get_default ()))
+    scene.targets = chess_input_get_targets (input);
 
   chess_canvas_set_scene (CHESS_CANVAS (self->canvas), &scene);
   chess_square_grid_update (CHESS_SQUARE_GRID (self->grid), &scene, input->cursor);
+}
+
+static bool
+has_premove (ChessBoard *self)
+{
+  return self->input.premove.from != CHESS_NO_SQUARE;
+}
+
+/* Shows a change that the player did not make. */
+static void
+follow_owner (ChessBoard *self)
+{
+  self->reported_premove = has_premove (self);
+  refresh (self);
 }
 
 /* Shows the input's new state, then tells the owner, who may change or even destroy the board. */
 static void
 report (ChessBoard *self, ChessIntent intent)
 {
+  bool lost_premove = self->reported_premove && !has_premove (self);
+
   g_object_ref (self);
+  self->reported_premove = has_premove (self);
   refresh (self);
 
   if (!g_str_equal (self->reported_typing, self->input.typed))
@@ -88,6 +111,12 @@ report (ChessBoard *self, ChessIntent intent)
     g_signal_emit (self, signals[SQUARE_ACTIVATED], 0, intent.picked);
   else if (intent.kind == CHESS_INTENT_TYPED)
     g_signal_emit (self, signals[TYPED], 0, intent.typed);
+  else if (intent.kind == CHESS_INTENT_PREMOVE)
+    g_signal_emit (self, signals[PREMOVE_SET], 0, &intent.attempt);
+  else if (intent.kind == CHESS_INTENT_PREMOVE_FAILED)
+    g_signal_emit (self, signals[PREMOVE_FAILED], 0);
+  else if (lost_premove)
+    g_signal_emit (self, signals[PREMOVE_CANCELLED], 0);
   g_object_unref (self);
 }
 
@@ -110,12 +139,28 @@ report_choice (ChessBoard *self, ChessIntent intent)
   report (self, intent);
 }
 
+static gboolean
+on_premove_due (gpointer data)
+{
+  ChessBoard *self = data;
+
+  self->premove_id = 0;
+  report (self, chess_input_take_premove (&self->input));
+  return G_SOURCE_REMOVE;
+}
+
+/* Lets the piece of @square, if any, slide home from the pointer. */
+static void
+send_home (ChessBoard *self, ChessSquare square)
+{
+  if (square != CHESS_NO_SQUARE)
+    chess_canvas_drop (CHESS_CANVAS (self->canvas), square, self->pointer_x, self->pointer_y);
+}
+
 static void
 drop_piece (ChessBoard *self)
 {
-  if (self->input.dragged != CHESS_NO_SQUARE)
-    chess_canvas_drop (CHESS_CANVAS (self->canvas), self->input.dragged, self->pointer_x,
-                       self->pointer_y);
+  send_home (self, self->input.dragged);
 }
 
 static bool
@@ -196,6 +241,21 @@ on_drag_cancel (ChessBoard *self)
 }
 
 static void
+on_secondary_pressed (ChessBoard *self, int n_press, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture,
+                         cancel (self) ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void
+on_appearance_changed (ChessBoard *self)
+{
+  chess_input_allow_premoves (&self->input,
+                              chess_appearance_get_premoves (chess_appearance_get_default ()));
+  follow_owner (self);
+}
+
+static void
 on_square_activated (ChessBoard *self, ChessSquare square)
 {
   gtk_widget_grab_focus (self->grid);
@@ -227,8 +287,11 @@ type_character (ChessBoard *self, char character)
   if (!chess_input_type (&self->input, character, &intent))
     return GDK_EVENT_PROPAGATE;
 
+  /* A typed move has no use for the ring, which would be left behind. */
   if (activates)
     gtk_widget_add_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
+  else if (self->input.promotion == CHESS_NO_SQUARE)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
   report_choice (self, intent);
   return GDK_EVENT_STOP;
 }
@@ -330,6 +393,7 @@ chess_board_dispose (GObject *object)
   ChessBoard *self = CHESS_BOARD (object);
 
   chess_input_cancel (&self->input);
+  g_clear_handle_id (&self->premove_id, g_source_remove);
   g_signal_handlers_disconnect_by_data (chess_appearance_get_default (), self);
   g_clear_pointer (&self->canvas, gtk_widget_unparent);
   g_clear_pointer (&self->grid, gtk_widget_unparent);
@@ -341,7 +405,7 @@ static guint
 add_signal (const char *name, GType argument)
 {
   return g_signal_new (name, CHESS_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       1, argument);
+                       argument != G_TYPE_NONE, argument);
 }
 
 static void
@@ -362,6 +426,9 @@ chess_board_class_init (ChessBoardClass *klass)
   signals[SQUARE_ACTIVATED] = add_signal ("square-activated", G_TYPE_INT);
   signals[TYPING] = add_signal ("typing", G_TYPE_STRING);
   signals[TYPED] = add_signal ("typed", G_TYPE_STRING);
+  signals[PREMOVE_SET] = add_signal ("premove-set", G_TYPE_POINTER);
+  signals[PREMOVE_FAILED] = add_signal ("premove-failed", G_TYPE_NONE);
+  signals[PREMOVE_CANCELLED] = add_signal ("premove-cancelled", G_TYPE_NONE);
 }
 
 static void
@@ -382,6 +449,7 @@ static void
 add_controllers (ChessBoard *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *secondary = gtk_gesture_click_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
@@ -389,6 +457,10 @@ add_controllers (ChessBoard *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (on_secondary_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
 
   /* Ahead of the buttons, which would take Enter and Space. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -410,8 +482,9 @@ chess_board_init (ChessBoard *self)
   add_controllers (self);
 
   g_signal_connect_swapped (self->grid, "activated", G_CALLBACK (on_square_activated), self);
-  g_signal_connect_swapped (chess_appearance_get_default (), "notify", G_CALLBACK (refresh), self);
-  refresh (self);
+  g_signal_connect_swapped (chess_appearance_get_default (), "notify",
+                            G_CALLBACK (on_appearance_changed), self);
+  on_appearance_changed (self);
 }
 
 GtkWidget *
@@ -423,14 +496,17 @@ chess_board_new (void)
 void
 chess_board_set_setup (ChessBoard *self, const ChessSetup *setup, ChessMove last_move)
 {
+  ChessSquare dragged;
+
   g_return_if_fail (CHESS_IS_BOARD (self));
   g_return_if_fail (setup != NULL);
 
-  if (!chess_setup_same (setup, &self->input.setup))
-    drop_piece (self);
+  dragged = self->input.dragged;
   chess_input_set_setup (&self->input, setup);
+  if (self->input.dragged != dragged)
+    send_home (self, dragged);
   self->last_move = last_move;
-  refresh (self);
+  follow_owner (self);
 }
 
 const ChessSetup *
@@ -448,7 +524,11 @@ chess_board_set_movable (ChessBoard *self, const ChessMovable *movable)
   g_return_if_fail (movable != NULL);
 
   chess_input_set_movable (&self->input, movable);
-  refresh (self);
+  follow_owner (self);
+
+  /* The owner is still telling of the reply, and must finish before it hears of the next move. */
+  if (chess_input_is_premove_due (&self->input) && self->premove_id == 0)
+    self->premove_id = g_idle_add_full (G_PRIORITY_DEFAULT, on_premove_due, self, NULL);
 }
 
 void

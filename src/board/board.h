@@ -8,6 +8,10 @@
  *   square-activated (int): a square was clicked or entered in CHESS_BOARD_PICK mode.
  *   typing (const char *): the move being typed changed; empty when typing ends.
  *   typed (const char *): Enter was pressed on a typed move.
+ *   premove-set (const ChessMoveAttempt *): a move waits for the player's turn. It is "attempted"
+ *     as soon as the main loop runs after the reply, if it is legal.
+ *   premove-failed (): it was not legal.
+ *   premove-cancelled (): the player withdrew it.
  */
 
 #pragma once
@@ -35,7 +39,8 @@ GtkWidget *chess_board_new (void);
 void chess_board_set_setup (ChessBoard *self, const ChessSetup *setup, ChessMove last_move);
 const ChessSetup *chess_board_get_setup (ChessBoard *self);
 
-/* Copies @movable, which holds until the set-up changes. Until then nothing can be picked up. */
+/* Copies @movable, which holds until the set-up changes. Until then nothing can be moved. A piece
+ * that is picked up while its side waits stays in hand through the reply, unless it is captured. */
 void chess_board_set_movable (ChessBoard *self, const ChessMovable *movable);
 
 void chess_board_set_mode (ChessBoard *self, ChessBoardMode mode);

@@ -3,8 +3,10 @@
 #include "board/input.h"
 
 #include "board/geometry.h"
+#include "core/movegen.h"
 
 static const ChessIntent nothing = { CHESS_INTENT_NONE };
+static const ChessMoveAttempt no_premove = { CHESS_NO_SQUARE, CHESS_NO_SQUARE, CHESS_NO_ROLE };
 
 ChessSquare
 chess_chooser_square (ChessSquare promotion, int index)
@@ -30,12 +32,42 @@ let_go (ChessInput *self)
   self->selected_by_press = false;
 }
 
+static bool
+is_target (const ChessInput *self, ChessSquare from, ChessSquare to)
+{
+  return chess_square_set (from) && (self->movable.targets[from].all & chess_square_set (to));
+}
+
+static bool
+takes_premoves (const ChessInput *self)
+{
+  return self->allows_premoves && self->mode == CHESS_BOARD_MOVE && self->movable.waits;
+}
+
 void
 chess_input_init (ChessInput *self)
 {
-  *self = (ChessInput){ .mode = CHESS_BOARD_VIEW, .cursor = chess_square (4, 1) };
+  *self = (ChessInput){ .mode = CHESS_BOARD_VIEW,
+                        .cursor = chess_square (4, 1),
+                        .premove = no_premove };
   chess_setup_init (&self->setup);
   let_go (self);
+}
+
+static bool
+is_one_move_later (const ChessSetup *before, const ChessSetup *after)
+{
+  ChessMoveList list;
+
+  chess_setup_list_moves (before, &list);
+  for (int i = 0; i < list.count; i++)
+    {
+      ChessSetup next = chess_setup_after (before, list.moves[i]);
+
+      if (chess_setup_same (&next, after))
+        return true;
+    }
+  return false;
 }
 
 void
@@ -43,8 +75,12 @@ chess_input_set_setup (ChessInput *self, const ChessSetup *setup)
 {
   if (!chess_setup_same (&self->setup, setup))
     {
-      let_go (self);
-      self->movable = (ChessMovable){ 0 };
+      bool replied = self->movable.waits && is_one_move_later (&self->setup, setup);
+
+      if (!replied)
+        let_go (self);
+      chess_input_set_movable (
+          self, &(ChessMovable){ .pieces = replied ? setup->by_color[setup->turn] : 0 });
     }
   self->setup = *setup;
 }
@@ -52,9 +88,52 @@ chess_input_set_setup (ChessInput *self, const ChessSetup *setup)
 void
 chess_input_set_movable (ChessInput *self, const ChessMovable *movable)
 {
-  if (chess_square_set (self->selected) & ~movable->pieces)
+  ChessBitboard held = chess_square_set (self->selected);
+
+  if (self->movable.waits)
+    held |= chess_square_set (self->dragged);
+  if (held & ~movable->pieces)
     let_go (self);
+  if (movable->pieces == 0)
+    self->premove = no_premove;
   self->movable = *movable;
+}
+
+void
+chess_input_allow_premoves (ChessInput *self, bool allow)
+{
+  self->allows_premoves = allow;
+  if (!allow)
+    self->premove = no_premove;
+}
+
+ChessTargets
+chess_input_get_targets (const ChessInput *self)
+{
+  if (self->selected == CHESS_NO_SQUARE || self->promotion != CHESS_NO_SQUARE ||
+      (self->movable.waits && !self->allows_premoves))
+    return (ChessTargets){ 0 };
+  return self->movable.targets[self->selected];
+}
+
+bool
+chess_input_is_premove_due (const ChessInput *self)
+{
+  return self->premove.from != CHESS_NO_SQUARE && !self->movable.waits;
+}
+
+ChessIntent
+chess_input_take_premove (ChessInput *self)
+{
+  ChessMoveAttempt move = self->premove;
+
+  if (!chess_input_is_premove_due (self))
+    return nothing;
+
+  self->premove = no_premove;
+  if (!is_target (self, move.from, move.to))
+    return (ChessIntent){ .kind = CHESS_INTENT_PREMOVE_FAILED };
+  return (ChessIntent){ .kind = CHESS_INTENT_ATTEMPT, .attempt = move };
 }
 
 void
@@ -69,11 +148,12 @@ bool
 chess_input_cancel (ChessInput *self)
 {
   bool busy = self->selected != CHESS_NO_SQUARE || self->pressed != CHESS_NO_SQUARE ||
-              self->typed[0] != '\0';
+              self->premove.from != CHESS_NO_SQUARE || self->typed[0] != '\0';
 
   if (self->promotion != CHESS_NO_SQUARE)
     self->cursor = self->selected;
   let_go (self);
+  self->premove = no_premove;
   self->typed[0] = '\0';
   return busy;
 }
@@ -91,15 +171,35 @@ chess_input_ask_promotion (ChessInput *self, ChessSquare from, ChessSquare to)
   return true;
 }
 
+static bool
+may_premove (const ChessInput *self, ChessSquare from, ChessSquare to)
+{
+  return takes_premoves (self) && is_target (self, from, to);
+}
+
+static ChessIntent
+queue (ChessInput *self, ChessMoveAttempt move)
+{
+  if (!may_premove (self, move.from, move.to))
+    return nothing;
+
+  self->premove = move;
+  return (ChessIntent){ .kind = CHESS_INTENT_PREMOVE, .attempt = move };
+}
+
 static ChessIntent
 attempt (ChessInput *self, ChessSquare from, ChessSquare to, ChessRole promotion)
 {
+  ChessMoveAttempt move = { from, to, promotion };
+
   if (promotion == CHESS_NO_ROLE && chess_input_ask_promotion (self, from, to))
     return nothing;
 
   let_go (self);
   self->cursor = to;
-  return (ChessIntent){ .kind = CHESS_INTENT_ATTEMPT, .attempt = { from, to, promotion } };
+  if (takes_premoves (self))
+    return queue (self, move);
+  return (ChessIntent){ .kind = CHESS_INTENT_ATTEMPT, .attempt = move };
 }
 
 /* A king and rook on their usual squares count even when the right is lost, so that the player
@@ -152,10 +252,12 @@ chess_input_press (ChessInput *self, ChessSquare square)
     return;
 
   self->typed[0] = '\0';
+  self->premove = no_premove;
   self->pressed = square;
   self->dragged = CHESS_NO_SQUARE;
   self->selected_by_press = takes_pieces (self) && is_own (self, square) &&
-                            square != self->selected && !means_castling (self, square);
+                            square != self->selected && !means_castling (self, square) &&
+                            !may_premove (self, self->selected, square);
   if (self->selected_by_press)
     self->selected = square;
 }
@@ -236,13 +338,36 @@ chess_input_step (ChessInput *self, int files, int ranks)
     self->cursor = next;
 }
 
+/* Reads @text as if the opponent had passed. A move that is not legal there may yet become so. */
+static bool
+read_premove (const ChessInput *self, const char *text, ChessMoveAttempt *move)
+{
+  g_autofree char *with_queen = g_strconcat (text, "Q", NULL);
+  ChessSetup passed = self->setup;
+  ChessNotationStatus status;
+  ChessRefusal refusal;
+
+  chess_setup_pass (&passed);
+  status = chess_setup_judge_text (&passed, text, &refusal);
+  if (status == CHESS_NOTATION_NEEDS_PROMOTION)
+    status = chess_setup_judge_text (&passed, with_queen, &refusal);
+  if (status != CHESS_NOTATION_OK && status != CHESS_NOTATION_ILLEGAL)
+    return false;
+
+  *move = refusal.attempt;
+  return may_premove (self, move->from, move->to);
+}
+
 static ChessIntent
 finish_typing (ChessInput *self)
 {
   ChessIntent intent = { .kind = CHESS_INTENT_TYPED };
+  ChessMoveAttempt move;
 
   g_strlcpy (intent.typed, self->typed, sizeof intent.typed);
   chess_input_cancel (self);
+  if (takes_premoves (self) && read_premove (self, intent.typed, &move))
+    return queue (self, move);
   if (self->mode != CHESS_BOARD_PICK || strlen (intent.typed) != 2)
     return intent;
 

@@ -21,6 +21,8 @@ typedef struct
   ChessSquare dragged;   /* the piece that follows the pointer */
   ChessSquare promotion; /* where the selected pawn promotes, while the chooser is open */
   bool selected_by_press;
+  bool allows_premoves;
+  ChessMoveAttempt premove; /* from CHESS_NO_SQUARE when there is none */
   char typed[CHESS_TYPED_SIZE];
 } ChessInput;
 
@@ -30,6 +32,8 @@ typedef enum
   CHESS_INTENT_ATTEMPT,
   CHESS_INTENT_PICK,
   CHESS_INTENT_TYPED,
+  CHESS_INTENT_PREMOVE,        /* the attempt waits for the turn */
+  CHESS_INTENT_PREMOVE_FAILED, /* the turn came, and it was not legal */
 } ChessIntentKind;
 
 /* What the board's owner must be told. */
@@ -47,12 +51,23 @@ ChessRole chess_chooser_role (ChessSquare promotion, ChessSquare square);
 
 void chess_input_init (ChessInput *self);
 
-/* A real change of either lets go of the piece in hand. */
+/* A real change lets go of the piece in hand and of the premove. The reply that the player waits
+ * for is the exception: it takes from the hand only a piece that it captures. */
 void chess_input_set_setup (ChessInput *self, const ChessSetup *setup);
 void chess_input_set_mode (ChessInput *self, ChessBoardMode mode);
 
-/* For the present set-up. In a new one, nothing is movable until this is called. */
+/* For the present set-up. In a new one, nothing has targets until this is called. Having no
+ * pieces ends a premove. */
 void chess_input_set_movable (ChessInput *self, const ChessMovable *movable);
+
+void chess_input_allow_premoves (ChessInput *self, bool allow);
+
+/* Where the selected piece may be put down. */
+ChessTargets chess_input_get_targets (const ChessInput *self);
+
+/* Whether a premove's turn has come. Taking it then gives an attempt only if it is legal. */
+bool chess_input_is_premove_due (const ChessInput *self);
+ChessIntent chess_input_take_premove (ChessInput *self);
 
 /* The pointer goes down, moves far enough to drag, and comes up. Off the board, @square is
  * CHESS_NO_SQUARE. */
@@ -70,7 +85,7 @@ void chess_input_step (ChessInput *self, int files, int ranks);
  * cursor's square, and '\n' does too unless it ends a typed move. False if it had no use. */
 bool chess_input_type (ChessInput *self, char character, ChessIntent *intent);
 
-/* Lets go of the piece, the chooser and the typed text. False if there was none. */
+/* Lets go of the piece, the chooser, the premove and the typed text. False if there was none. */
 bool chess_input_cancel (ChessInput *self);
 
 /* Opens the chooser if this is a legal promotion. */

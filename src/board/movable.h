@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The squares where one piece may legally be put down. The other two sets are parts of @all. */
+/* The squares where one piece may be put down. The other two sets are parts of @all. */
 typedef struct
 {
   ChessBitboard all, captures, promotions;
@@ -18,12 +18,14 @@ typedef struct
 typedef struct
 {
   ChessBitboard pieces;
+  bool waits; /* it is the other side's turn, so the targets are those of premoves */
   ChessTargets targets[CHESS_N_SQUARES];
 } ChessMovable;
 
 ChessTargets chess_targets_find (const ChessSetup *setup, ChessSquare from);
 
-/* The pieces of @color, which have targets only on their turn. */
+/* The pieces of @color, with their legal targets, or those that they might reach on their next
+ * turn. */
 void chess_movable_init (ChessMovable *self, const ChessSetup *setup, ChessColor color);
 
 G_END_DECLS

@@ -21,6 +21,8 @@ chess_scene_init (ChessScene *self, const ChessSetup *setup)
     .theme = chess_appearance_get_colors (appearance),
     .coordinates = chess_appearance_get_show_coordinates (appearance),
     .selected = CHESS_NO_SQUARE,
+    .premove_from = CHESS_NO_SQUARE,
+    .premove_to = CHESS_NO_SQUARE,
     .lifted = CHESS_NO_SQUARE,
     .promotion = CHESS_NO_SQUARE,
   };
@@ -33,7 +35,8 @@ chess_scene_equal (const ChessScene *a, const ChessScene *b)
          a->flipped == b->flipped && a->coordinates == b->coordinates &&
          a->last_move == b->last_move && a->selected == b->selected &&
          a->targets.all == b->targets.all && a->lifted == b->lifted &&
-         a->promotion == b->promotion && a->hidden == b->hidden;
+         a->promotion == b->promotion && a->hidden == b->hidden &&
+         a->premove_from == b->premove_from && a->premove_to == b->premove_to;
 }
 
 static void
@@ -55,6 +58,11 @@ paint_highlights (const ChessScene *self, const ChessPen *pen)
     {
       chess_pen_draw_last_move (pen, chess_move_from (self->last_move));
       chess_pen_draw_last_move (pen, chess_move_landing (self->last_move));
+    }
+  if (self->premove_from != CHESS_NO_SQUARE)
+    {
+      chess_pen_draw_premove_square (pen, self->premove_from);
+      chess_pen_draw_premove_square (pen, self->premove_to);
     }
   if (self->selected != CHESS_NO_SQUARE)
     chess_pen_frame (pen, self->selected, &self->theme->selected, &self->theme->hint);
@@ -174,6 +182,8 @@ chess_scene_paint (const ChessScene *self, cairo_t *cr, double cell, ChessSprite
     paint_coordinates (self, cr, cell);
   paint_pieces (self, &pen, sprites);
   paint_marks (self, &pen, CHESS_MARK_ARROW);
+  if (self->premove_from != CHESS_NO_SQUARE)
+    chess_pen_draw_premove_arrow (&pen, self->premove_from, self->premove_to);
   paint_marks (self, &pen, CHESS_MARK_STAR);
   paint_marks (self, &pen, CHESS_MARK_CROSS);
   if (self->promotion != CHESS_NO_SQUARE)

@@ -17,6 +17,7 @@ typedef struct
   ChessMove last_move;
   ChessSquare selected;
   ChessTargets targets;
+  ChessSquare premove_from, premove_to;
   ChessSquare lifted;    /* the piece in hand, which leaves a faint copy */
   ChessSquare promotion; /* where the chooser is open */
   ChessBitboard hidden;  /* pieces that are drawn above the picture */

@@ -19,6 +19,9 @@ static const GdkRGBA mark_colors[] = {
   [CHESS_MARK_YELLOW] = { 0.96F, 0.66F, 0.04F, 1 },
 };
 
+static const GdkRGBA premove_ink = { 0.29F, 0.13F, 0.45F, 1 };
+static const GdkRGBA premove_tint = { 0.78F, 0.68F, 0.95F, 0.7F };
+
 /* Puts the origin in the middle of @square and makes it one unit wide, until cairo_restore(). */
 static cairo_t *
 enter_square (const ChessPen *self, ChessSquare square)
@@ -248,6 +251,36 @@ trace_arrow (const ChessPen *self, ChessSquare from, ChessSquare to)
   else
     trace_head (self->cr, hypot (x, y) - gap);
   cairo_close_path (self->cr);
+}
+
+void
+chess_pen_draw_premove_square (const ChessPen *self, ChessSquare square)
+{
+  const double side = 0.92, dash = side / 8;
+  cairo_t *cr;
+
+  chess_pen_tint (self, square, &premove_tint);
+  cr = enter_square (self, square);
+  cairo_rectangle (cr, -side / 2, -side / 2, side, side);
+  gdk_cairo_set_source_rgba (cr, &premove_ink);
+  cairo_set_dash (cr, &dash, 1, dash / 2);
+  cairo_set_line_width (cr, 0.04);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+chess_pen_draw_premove_arrow (const ChessPen *self, ChessSquare from, ChessSquare to)
+{
+  cairo_t *cr = enter_square (self, from);
+
+  trace_arrow (self, from, to);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.7);
+  cairo_fill_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, &premove_ink);
+  cairo_set_line_width (cr, 0.03);
+  cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 static void

@@ -34,6 +34,10 @@ void chess_pen_draw_check (const ChessPen *self, ChessSquare king);
 void chess_pen_draw_target (const ChessPen *self, ChessSquare square, bool ring);
 void chess_pen_draw_mark (const ChessPen *self, const ChessMark *mark);
 
+/* Dashed and hollow, as the move has yet to happen. */
+void chess_pen_draw_premove_square (const ChessPen *self, ChessSquare square);
+void chess_pen_draw_premove_arrow (const ChessPen *self, ChessSquare from, ChessSquare to);
+
 /* Dims the board, and lays a card over one file from @first to @last. */
 void chess_pen_draw_chooser (const ChessPen *self, ChessSquare first, ChessSquare last);
 

@@ -37,6 +37,9 @@ find_state (const ChessScene *scene, ChessSquare square)
   if (square == scene->selected)
     /* Translators: a screen reader says this of the piece that is about to move. */
     return _ ("Selected");
+  if (square == scene->premove_from || square == scene->premove_to)
+    /* Translators: a screen reader says this of both squares of a move chosen ahead of its turn. */
+    return _ ("Premove");
   if (scene->targets.all & chess_bit (square))
     return _ ("You can move here.");
 

@@ -81,7 +81,7 @@ static gboolean
 is_movable (ChessPlayPage *self, ChessColor color)
 {
   return get_record (self)->seats[color].kind == CHESS_SEAT_HUMAN &&
-         !chess_game_is_over (self->game);
+         self->ply == get_length (self) && !chess_game_is_over (self->game);
 }
 
 static void
@@ -204,7 +204,10 @@ coach_said_cb (ChessPlayPage *self, const ChessMessage *message)
   if (chess_coaching_get_held_move (self->coaching) == CHESS_NO_MOVE)
     show_position (self, get_length (self));
   else
-    chess_play_page_update_actions (self);
+    {
+      chess_presenter_set_movable (self->presenter, FALSE, FALSE);
+      chess_play_page_update_actions (self);
+    }
   tell (self, message);
 }
 
@@ -224,6 +227,7 @@ game_replaced_cb (ChessPlayPage *self)
   ChessGame *game = chess_model_get_game (self->model);
 
   drop_game (self);
+  chess_presenter_set_movable (self->presenter, FALSE, FALSE);
   gtk_stack_set_visible_child_name (self->states, game != NULL ? "game" : "empty");
   gtk_widget_insert_action_group (GTK_WIDGET (self->layout), "play",
                                   game != NULL ? G_ACTION_GROUP (self->actions) : NULL);

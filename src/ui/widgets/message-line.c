@@ -174,6 +174,18 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
 }
 
 void
+chess_message_line_append (ChessMessageLine *self, const char *sentence)
+{
+  g_autofree char *start = NULL;
+
+  g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));
+
+  start = g_steal_pointer (&self->text);
+  self->text = g_strjoin (" ", start, sentence, NULL);
+  gtk_label_set_text (self->label, self->text);
+}
+
+void
 chess_message_line_set_prompt (ChessMessageLine *self, const char *prompt)
 {
   g_return_if_fail (CHESS_IS_MESSAGE_LINE (self));

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (ChessMessageLine, chess_message_line, CHESS, MESSAGE_LINE,
 void chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const char *text);
 const char *chess_message_line_get_text (ChessMessageLine *self);
 
+/* Adds @sentence to the message, which keeps its tone and its buttons. */
+void chess_message_line_append (ChessMessageLine *self, const char *sentence);
+
 /* Covers the message's words with @prompt, until that is NULL. */
 void chess_message_line_set_prompt (ChessMessageLine *self, const char *prompt);
 

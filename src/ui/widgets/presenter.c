@@ -244,6 +244,32 @@ typing_cb (ChessPresenter *self, const char *text)
 }
 
 static void
+premove_set_cb (ChessPresenter *self, const ChessMoveAttempt *move)
+{
+  /* Translators: a premove is chosen during the opponent's turn. Each %s is a square, such as e4.
+   */
+  g_autofree char *text =
+      g_strdup_printf (_ ("Premove from %s to %s. Press Escape to cancel it."),
+                       chess_square_name (move->from), chess_square_name (move->to));
+
+  chess_presenter_announce (self, text);
+}
+
+static void
+premove_cancelled_cb (ChessPresenter *self)
+{
+  chess_presenter_announce (self, _ ("Your premove is cancelled."));
+}
+
+/* What was said of the opponent's move stays, with its drawing and its buttons. */
+static void
+premove_failed_cb (ChessPresenter *self)
+{
+  chess_message_line_append (self->message, _ ("Your premove could not be played."));
+  chess_presenter_announce (self, chess_message_line_get_text (self->message));
+}
+
+static void
 chess_presenter_constructed (GObject *object)
 {
   ChessPresenter *self = CHESS_PRESENTER (object);
@@ -256,6 +282,12 @@ chess_presenter_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "typed", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "typing", G_CALLBACK (typing_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "premove-set", G_CALLBACK (premove_set_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "premove-cancelled", G_CALLBACK (premove_cancelled_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "premove-failed", G_CALLBACK (premove_failed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "unmap", G_CALLBACK (stop_line), self, G_CONNECT_SWAPPED);
 }
 

@@ -46,7 +46,9 @@ ChessMessageLine *chess_presenter_get_message (ChessPresenter *self);
 /* CHESS_BOARD_MOVE at first. */
 void chess_presenter_set_mode (ChessPresenter *self, ChessBoardMode mode);
 
-/* Whose pieces can be picked up; at first both sides', each on its turn. */
+/* Whose pieces can be picked up; at first both sides', each on its turn. A side that is alone
+ * in this can premove: the move is judged when its turn comes. With neither, a premove is dropped.
+ */
 void chess_presenter_set_movable (ChessPresenter *self, gboolean white, gboolean black);
 
 /* Shows @setup, in which moves are then judged. @last_move may be CHESS_NO_MOVE. */
