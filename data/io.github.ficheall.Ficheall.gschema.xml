@@ -29,6 +29,10 @@
       <default>true</default>
       <summary>Whether the board shows where a piece can go</summary>
     </key>
+    <key name="premoves" type="b">
+      <default>false</default>
+      <summary>Whether a move can be chosen during the opponent’s turn</summary>
+    </key>
     <key name="show-coordinates" type="b">
       <default>true</default>
       <summary>Whether the board shows its letters and numbers</summary>

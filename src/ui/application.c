@@ -257,7 +257,7 @@ quit_signal_cb (gpointer application)
 static void
 bind_appearance (void)
 {
-  static const char *const switches[] = { "show-moves", "show-coordinates", "sounds" };
+  static const char *const switches[] = { "show-moves", "show-coordinates", "sounds", "premoves" };
   ChessAppearance *appearance = chess_appearance_get_default ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)

@@ -23,7 +23,7 @@ chess_preferences_show (GtkWidget *owner)
 {
   static const char *const choices[] = { "board-theme", "notation", "warnings" };
   static const char *const switches[] = { "show-moves", "show-coordinates", "sounds",
-                                          "opponents-talk", "show-ratings" };
+                                          "premoves",   "opponents-talk",   "show-ratings" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/preferences.ui");
 

@@ -280,9 +280,11 @@ class App:
         for square in self._find_squares(move[:2], move[2:4]):
             self._point_at(square, *CLICK)
 
-    def drag_move(self, move):
+    def drag_move(self, move, meanwhile=None):
         origin, target = self._find_squares(move[:2], move[2:4])
         self._point_at(origin, "mousedown", 1, "mousemove_relative", "--", 12, -12)
+        if meanwhile:
+            meanwhile()
         self._point_at(target)
         xdotool("mouseup", 1)
 

@@ -6,7 +6,7 @@ import subprocess
 import time
 
 from accessible_tree import bus_address
-from driver import PATIENCE, WindowTest, plain, translate, wait_for
+from driver import PATIENCE, WindowTest, plain, translate, wait_for, xdotool
 
 LABEL = ("label",)
 FIELD = ("text", "entry")
@@ -175,6 +175,57 @@ class Nearby(WindowTest):
         guest.expect_piece("e4", "white pawn")
         guest.app.click_move("e7e5")
         host.expect_piece("e5", "black pawn")
+        guest.quit_despite(PLAYING)
+        host.quit_despite(HOSTING)
+
+    def test_a_player_moves_ahead_of_their_turn(self):
+        host, guest = self.meet("en", "en")
+        host.click("Challenge")
+        guest.click("Accept")
+        host.expect_piece("e2", "white pawn")
+        host.move("e4")
+        guest.expect_piece("e4", "white pawn")
+
+        def reply(move):
+            """As a screen reader does, which leaves the pointer and the focus to the host."""
+            for square in (move[:2], move[2:]):
+                guest.app.square(square).queryAction().doAction(0)
+            host.expect_piece(move[2:], "black")
+
+        def expect_premove(square, queued):
+            wait_for(
+                lambda: ("Premove" in host.app.square(square).description) == queued,
+                f"the premove from {square} to {'come' if queued else 'go'}",
+            )
+
+        host.app.drag_move("g1f3", meanwhile=lambda: reply("e7e6"))
+        guest.expect_piece("f3", "white knight")
+
+        host.press("ctrl+comma")
+        host.app.click("Premoves", LABEL)
+        host.app.press("Escape")
+        host.app.expect_none("Premoves")
+        host.app.focus()
+        host.app.drag_move("d2d4")
+        expect_premove("d2", True)
+        xdotool("click", 3)
+        expect_premove("d2", False)
+        host.app.click_move("e4d5")
+        expect_premove("e4", True)
+        reply("d7d5")
+        guest.expect_piece("d5", "white pawn")
+
+        host.app.drag_move("d5d6")
+        expect_premove("d5", True)
+        reply("e6d5")
+        host.expect("Your premove could not be played.")
+
+        host.move("d4")
+        guest.expect_piece("d4", "white pawn")
+        host.app.drag_move("c2c3")
+        expect_premove("c2", True)
+        host.press("alt+Left", "alt+End")
+        expect_premove("c2", False)
         guest.quit_despite(PLAYING)
         host.quit_despite(HOSTING)
 
