@@ -86,7 +86,7 @@ static const WaitingCase waiting_cases[] = {
   { "/input/premove/once", AFTER_E4, "g1-f3 =e5 =Nc3 =Nc6", "[g1f3] g1f3", true },
   { "/input/premove/replaced", AFTER_E4, "g1-f3 d2-d4 =e5", "[g1f3] [d2d4] d2d4", true },
   { "/input/premove/recapture", TENSION, "f3 d4 =exd4", "[f3d4] f3d4", true },
-  { "/input/premove/reselect", AFTER_E4, "g1 e2", "@e2", true },
+  { "/input/premove/reselect", AFTER_E4, "b1 d2", "@d2", true },
   { "/input/premove/castle", TENSION, "e1-g1 =e4", "[e1g1] e1g1", true },
   { "/input/premove/no-chooser", SEVENTH, "b7-b8 =Kh5", "[b7b8] b7b8", true },
   { "/input/premove/out-of-reach", AFTER_E4, "g1-g3 =e5", "", true },

@@ -190,7 +190,7 @@ class Nearby(WindowTest):
             """As a screen reader does, which leaves the pointer and the focus to the host."""
             for square in (move[:2], move[2:]):
                 guest.app.square(square).queryAction().doAction(0)
-            host.expect_piece(move[2:], "black")
+            host.expect_piece(move[:2], "empty")
 
         def expect_premove(square, queued):
             wait_for(
