@@ -92,7 +92,17 @@ keep_left_to_right (GtkWidget *widget)
 static void
 chess_score_sheet_init (ChessScoreSheet *self)
 {
+  g_autoptr (GtkBuilderScope) scope = gtk_builder_cscope_new ();
+  GtkListItemFactory *factory;
+
+  gtk_builder_cscope_add_callback_symbol (GTK_BUILDER_CSCOPE (scope), "keep_left_to_right",
+                                          G_CALLBACK (keep_left_to_right));
+  factory = gtk_builder_list_item_factory_new_from_resource (
+      scope, "/io/github/ficheall/Ficheall/widgets/score-entry.ui");
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_grid_view_set_factory (GTK_GRID_VIEW (self->grid), factory);
+  g_object_unref (factory);
   gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);
   keep_left_to_right (self->steps);
 
