@@ -161,6 +161,12 @@ class Nearby(WindowTest):
         host.expect_piece("e2", "white pawn")
         guest.app.expect_none(guest.read("Back to the Game"))
 
+        guest.click("Chat", ("push button",))
+        guest.click("Message", FIELD)
+        guest.app.enter("Hello")
+        host.app.expect("Hello")
+        guest.click("Back to the Game")
+
         host.click("Chat")
         host.click("Message", FIELD)
         host.app.enter("Dia duit")

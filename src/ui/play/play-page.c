@@ -341,6 +341,15 @@ view_changed_cb (ChessPlayPage *self)
 }
 
 static void
+unread_changed_cb (ChessSideTabs *tabs, GParamSpec *pspec, GtkWidget *button)
+{
+  gboolean unread;
+
+  g_object_get (tabs, "unread", &unread, NULL);
+  chess_set_css_class (button, "suggested-action", unread);
+}
+
+static void
 read_chat_cb (ChessPlayPage *self)
 {
   chess_side_tabs_show_chat (self->tabs);
@@ -472,6 +481,7 @@ chess_play_page_class_init (ChessPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, moved_cb);
   gtk_widget_class_bind_template_callback (widget_class, read_chat_cb);
   gtk_widget_class_bind_template_callback (widget_class, refused_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unread_changed_cb);
 }
 
 static void

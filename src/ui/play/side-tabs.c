@@ -14,6 +14,7 @@ struct _ChessSideTabs
 
   gboolean in_view;
   gboolean unread;
+  gboolean chat_hidden;
 };
 
 G_DEFINE_FINAL_TYPE (ChessSideTabs, chess_side_tabs, GTK_TYPE_BOX)
@@ -21,6 +22,7 @@ G_DEFINE_FINAL_TYPE (ChessSideTabs, chess_side_tabs, GTK_TYPE_BOX)
 enum
 {
   PROP_UNREAD = 1,
+  PROP_CHAT_HIDDEN,
   N_PROPS,
 };
 
@@ -32,16 +34,28 @@ is_open (ChessSideTabs *self, AdwBin *tab)
   return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (tab);
 }
 
+/* Whether there is a chat that has been scrolled away, or that has news behind another tab. */
+static gboolean
+is_chat_hidden (ChessSideTabs *self)
+{
+  return self->unread || (!self->in_view && adw_bin_get_child (self->chat) != NULL);
+}
+
 /* A chat that is in sight has been read. */
 static void
 set_unread (ChessSideTabs *self, gboolean unread)
 {
   unread = unread && !(self->in_view && is_open (self, self->chat));
-  if (self->unread == unread)
-    return;
-
-  self->unread = unread;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_UNREAD]);
+  if (self->unread != unread)
+    {
+      self->unread = unread;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_UNREAD]);
+    }
+  if (self->chat_hidden != is_chat_hidden (self))
+    {
+      self->chat_hidden = !self->chat_hidden;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CHAT_HIDDEN]);
+    }
 }
 
 static void
@@ -64,6 +78,8 @@ chess_side_tabs_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   if (id == PROP_UNREAD)
     g_value_set_boolean (value, CHESS_SIDE_TABS (object)->unread);
+  else if (id == PROP_CHAT_HIDDEN)
+    g_value_set_boolean (value, CHESS_SIDE_TABS (object)->chat_hidden);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -78,6 +94,8 @@ chess_side_tabs_class_init (ChessSideTabsClass *klass)
 
   properties[PROP_UNREAD] =
       g_param_spec_boolean ("unread", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CHAT_HIDDEN] = g_param_spec_boolean ("chat-hidden", NULL, NULL, FALSE,
+                                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "play.chat-heard", NULL, chat_heard_action);

@@ -3,6 +3,7 @@
  *
  * Properties:
  *   unread (boolean): a line of chat came while it was out of sight. Read-only.
+ *   chat-hidden (boolean): the chat is unread, or the card that holds it is out of view. Read-only.
  */
 
 #pragma once
