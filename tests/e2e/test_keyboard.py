@@ -1,6 +1,6 @@
 """Tab goes all the way round every screen, and each stop has a name for a screen reader."""
 
-from driver import TYPE_NAME, WindowTest, name_of, wait_for
+from driver import PATIENCE, TYPE_NAME, WindowTest, name_of, wait_for
 
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 MOST_STOPS = 80
@@ -97,7 +97,9 @@ class Keyboard(WindowTest):
         app.click("Open a Room")
         app.expect_focus("Connected to the room")
         self.tour(app, "Copy Invitation", "Close Room")
-        app.quit()
+        app.press("ctrl+q")
+        app.click("Quit")
+        self.assertEqual(app.process.wait(PATIENCE), 0, app.output())
 
     def test_viewer_and_editor(self):
         path = self.home / "game.pgn"
