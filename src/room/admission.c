@@ -113,6 +113,8 @@ chess_room_handle_hello (ChessRoom *self, ChessLink *link, const ChessPacket *he
     chess_link_close (member->link, "replaced");
   member->link = link;
   chess_link_set_member (link, member);
+  if (member->host)
+    chess_link_stop_pinging (link);
 
   if (member->knocking)
     {

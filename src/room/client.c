@@ -5,7 +5,7 @@
 #include "room/relay.h"
 #include "room/status.h"
 
-/* In milliseconds. The server pings at least every five seconds. */
+/* In milliseconds. The server pings its guests at least every five seconds. */
 #define DIAL_TIME 5000
 #define SILENCE 12000
 #define FIRST_RETRY 100
@@ -263,6 +263,13 @@ receive (ChessRoomClient *self, ChessPacket *packet)
   return FALSE;
 }
 
+/* Then the server runs in this process, and its silence means nothing. */
+static gboolean
+is_own_room (ChessRoomClient *self)
+{
+  return self->state == CHESS_ROOM_INSIDE && chess_roster_user_is (self->roster, CHESS_MEMBER_HOST);
+}
+
 static void
 message_cb (ChessRoomClient *client, int type, GBytes *bytes, SoupWebsocketConnection *websocket)
 {
@@ -279,6 +286,8 @@ message_cb (ChessRoomClient *client, int type, GBytes *bytes, SoupWebsocketConne
     end (self, "version");
   else if (receive (self, packet))
     emit_changed (self);
+  if (self->websocket == websocket && is_own_room (self))
+    g_clear_handle_id (&self->timer_id, g_source_remove);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "room/limited-stream.h"
 #include "room/rate.h"
 
+#define NEVER G_MAXINT64
 #define MAX_STRANGERS 128 /* connections that have not signed in */
 #define MAX_STRANGERS_AT_ADDRESS 8
 #define MAX_BACKLOG (256 * 1024)
@@ -24,7 +25,7 @@ struct _ChessListener
   GPtrArray *links;
   guint16 port;
   gint64 timeout; /* in microseconds */
-  guint sweep_id;
+  guint sweep_id; /* set while a link has a deadline */
 
   const ChessListenerFuncs *funcs;
   gpointer owner;
@@ -47,6 +48,19 @@ struct _ChessLink
   gsize backlog;
   ChessRate rate;
 };
+
+static gboolean sweep_cb (gpointer data);
+
+static void
+set_deadline (ChessLink *self, gint64 deadline)
+{
+  ChessListener *listener = self->listener;
+
+  self->deadline = deadline;
+  if (listener->sweep_id == 0)
+    listener->sweep_id =
+        g_timeout_add (listener->timeout / G_TIME_SPAN_MILLISECOND / 20, sweep_cb, listener);
+}
 
 static void
 link_free (gpointer data)
@@ -102,7 +116,13 @@ void
 chess_link_set_member (ChessLink *self, gpointer member)
 {
   self->member = member;
-  self->deadline = g_get_monotonic_time () + 3 * self->listener->timeout;
+  set_deadline (self, g_get_monotonic_time () + 3 * self->listener->timeout);
+}
+
+void
+chess_link_stop_pinging (ChessLink *self)
+{
+  self->deadline = self->ping_at = NEVER;
 }
 
 void
@@ -113,7 +133,7 @@ chess_link_send_text (ChessLink *self, const char *text)
     self->backlog =
         g_socket_condition_check (self->socket, G_IO_OUT) ? 0 : self->backlog + strlen (text);
   if (self->backlog > MAX_BACKLOG)
-    self->deadline = 0;
+    set_deadline (self, 0);
   else if (is_open (self) && !(g_socket_condition_check (self->socket, 0) & (G_IO_ERR | G_IO_HUP)))
     soup_websocket_connection_send_text (self->websocket, text);
 }
@@ -132,7 +152,7 @@ chess_link_close (ChessLink *self, const char *reason)
   chess_link_send (self, &(ChessPacket){ CHESS_PACKET_BYE, CHESS_ROOM_VERSION, .reason = reason });
   self->member = NULL;
   self->dismissed = TRUE;
-  self->deadline = MIN (self->deadline, g_get_monotonic_time () + self->listener->timeout / 5);
+  set_deadline (self, MIN (self->deadline, g_get_monotonic_time () + self->listener->timeout / 5));
 }
 
 static void
@@ -166,7 +186,7 @@ message_cb (ChessLink *self, int type, GBytes *bytes)
 static void
 closed_cb (ChessLink *self)
 {
-  self->deadline = 0;
+  set_deadline (self, 0);
 }
 
 static void
@@ -192,6 +212,12 @@ websocket_cb (SoupServer *http,
     }
 }
 
+static gboolean
+has_deadline (gconstpointer link, gconstpointer unused)
+{
+  return ((const ChessLink *) link)->deadline != NEVER;
+}
+
 /* A ping queues behind all that was sent before it, so its answer proves that the peer reads. */
 static gboolean
 sweep_cb (gpointer data)
@@ -212,7 +238,11 @@ sweep_cb (gpointer data)
           chess_link_send (link, &(ChessPacket){ CHESS_PACKET_PING, .nonce = link->nonce });
         }
     }
-  return G_SOURCE_CONTINUE;
+
+  if (g_ptr_array_find_with_equal_func (self->links, NULL, has_deadline, NULL))
+    return G_SOURCE_CONTINUE;
+  self->sweep_id = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -271,7 +301,7 @@ incoming_cb (ChessListener *self, GSocketConnection *connection)
   link->peer = g_steal_pointer (&peer);
   link->address = g_steal_pointer (&address);
   link->input = chess_limited_stream_new (connection, BURST_BYTES, BYTE_INTERVAL);
-  link->deadline = g_get_monotonic_time () + self->timeout;
+  set_deadline (link, g_get_monotonic_time () + self->timeout);
   g_ptr_array_add (self->links, link);
   if (!start_tls (link, connection))
     drop (link);
@@ -318,7 +348,6 @@ chess_listener_new (GInetAddress *address,
   self->certificate = g_object_ref (certificate);
   self->links = g_ptr_array_new_with_free_func (link_free);
   self->timeout = timeout * G_TIME_SPAN_MILLISECOND;
-  self->sweep_id = g_timeout_add (timeout / 20, sweep_cb, self);
   self->funcs = funcs;
   self->owner = owner;
 
@@ -335,7 +364,7 @@ chess_listener_new (GInetAddress *address,
 void
 chess_listener_free (ChessListener *self)
 {
-  g_source_remove (self->sweep_id);
+  g_clear_handle_id (&self->sweep_id, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->service, self);
   g_socket_service_stop (self->service);
   g_socket_listener_close (G_SOCKET_LISTENER (self->service));

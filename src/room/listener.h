@@ -34,6 +34,9 @@ const char *chess_link_get_address (ChessLink *self);
 gpointer chess_link_get_member (ChessLink *self);
 void chess_link_set_member (ChessLink *self, gpointer member);
 
+/* For a signed-in peer in this very process, which cannot vanish without its socket closing. */
+void chess_link_stop_pinging (ChessLink *self);
+
 void chess_link_send (ChessLink *self, const ChessPacket *packet);
 void chess_link_send_text (ChessLink *self, const char *text);
 

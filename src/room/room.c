@@ -346,29 +346,40 @@ is_attended (ChessRoom *self, const ChessTable *table)
   return FALSE;
 }
 
+/* Whether @time has come. If not, @next is brought forward to it. */
 static gboolean
-is_away_since (const ChessMember *member, gint64 time)
+is_due (gint64 time, gint64 *next)
 {
-  return member != NULL && member->link == NULL && member->away_since <= time;
+  if (time <= g_get_monotonic_time ())
+    return TRUE;
+
+  *next = MIN (*next, time);
+  return FALSE;
 }
 
 static gboolean
-has_cooled (gpointer address, gpointer rate, gpointer unused)
+is_away_for (const ChessMember *member, gint64 span, gint64 *next)
 {
-  return ((ChessRate *) rate)->clear_at < g_get_monotonic_time ();
+  return member != NULL && member->link == NULL && is_due (member->away_since + span, next);
 }
 
-void
+static gboolean
+has_cooled (gpointer address, gpointer rate, gpointer next)
+{
+  return is_due (((ChessRate *) rate)->clear_at, next);
+}
+
+gint64
 chess_room_expire (ChessRoom *self, gint64 claim_time)
 {
-  gint64 now = g_get_monotonic_time ();
+  gint64 next = G_MAXINT64;
 
   for (guint i = self->tables->len; i-- > 0;)
     {
       ChessTable *table = self->tables->pdata[i];
 
       for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
-        if (!table->deserted[color] && is_away_since (table->players[color], now - claim_time))
+        if (!table->deserted[color] && is_away_for (table->players[color], claim_time, &next))
           {
             table->deserted[color] = TRUE;
             chess_room_send_game (self, table, NULL);
@@ -381,9 +392,10 @@ chess_room_expire (ChessRoom *self, gint64 claim_time)
     {
       ChessMember *member = self->members->pdata[i];
 
-      if (!member->host && is_away_since (member, now - 10 * claim_time) &&
+      if (!member->host && is_away_for (member, 10 * claim_time, &next) &&
           chess_room_find_game (self, member) == NULL)
         chess_room_remove_member (self, member, NULL);
     }
-  g_hash_table_foreach_remove (self->attempts, has_cooled, NULL);
+  g_hash_table_foreach_remove (self->attempts, has_cooled, &next);
+  return next;
 }

@@ -83,8 +83,9 @@ void chess_room_broadcast_rules (ChessRoom *self);
 void chess_room_send_game (ChessRoom *self, const ChessTable *table, const ChessMember *member);
 
 /* Marks games whose player has been away for @claim_time, forgets idle members who have been away
- * ten times as long, and clears finished games that nobody looks at. */
-void chess_room_expire (ChessRoom *self, gint64 claim_time);
+ * ten times as long, and clears finished games that nobody looks at. Returns the monotonic time at
+ * which more will be due unless the room changes first, or G_MAXINT64. */
+gint64 chess_room_expire (ChessRoom *self, gint64 claim_time);
 
 /* room-file.c. Reading takes every line that it can, and returns FALSE if one was damaged. */
 void chess_room_write (ChessRoom *self, GString *lines);

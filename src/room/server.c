@@ -22,6 +22,7 @@ struct _ChessRoomServer
   ChessInvitation place; /* without the secret, which is the room's */
   guint timeout;
   guint expire_id;
+  gint64 expire_at;
 
   ChessSaver *saver;
   guint save_id;
@@ -46,11 +47,44 @@ save (gpointer data)
   chess_saver_write (self->saver, g_string_free (lines, FALSE));
 }
 
+static void expire_cb (gpointer data);
+
+static void
+expire_by (ChessRoomServer *self, gint64 time)
+{
+  gint64 delay = MAX (time - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND + 1;
+
+  if (time == G_MAXINT64 || (self->expire_id != 0 && self->expire_at <= time))
+    return;
+
+  g_clear_handle_id (&self->expire_id, g_source_remove);
+  self->expire_at = time;
+  self->expire_id = g_timeout_add_once (delay, expire_cb, self);
+}
+
+static void
+expire_cb (gpointer data)
+{
+  ChessRoomServer *self = data;
+  gint64 claim_time = G_TIME_SPAN_MILLISECOND * CLAIM_TIMEOUTS * self->timeout;
+
+  self->expire_id = 0;
+  expire_by (self, chess_room_expire (&self->room, claim_time));
+}
+
+/* Whatever happens in the room may leave something to expire. */
+static void
+expire_soon (ChessRoomServer *self)
+{
+  expire_by (self, g_get_monotonic_time () + G_TIME_SPAN_MILLISECOND * self->timeout / 5);
+}
+
 static void
 changed_cb (gpointer data)
 {
   ChessRoomServer *self = data;
 
+  expire_soon (self);
   if (self->saver != NULL && self->save_id == 0)
     self->save_id = g_timeout_add_once (SAVE_DELAY, save, self);
 }
@@ -102,21 +136,13 @@ received_cb (gpointer data, ChessLink *link, const ChessPacket *packet)
     chess_room_handle_hello (&self->room, link, packet);
   else
     chess_room_handle_request (&self->room, member, packet);
+  expire_soon (self);
 }
 
 static void
 lost_cb (gpointer data, ChessLink *link)
 {
   chess_room_handle_disconnect (&((ChessRoomServer *) data)->room, chess_link_get_member (link));
-}
-
-static gboolean
-expire_cb (gpointer data)
-{
-  ChessRoomServer *self = data;
-
-  chess_room_expire (&self->room, G_TIME_SPAN_MILLISECOND * CLAIM_TIMEOUTS * self->timeout);
-  return G_SOURCE_CONTINUE;
 }
 
 /* The first IPv4 address on a network that is up: one that others are likely to reach. */
@@ -194,7 +220,7 @@ chess_room_server_new (const ChessRoomOptions *options, GError **error)
   if (certificate == NULL || !start_listening (self, options, certificate, error))
     return NULL;
 
-  self->expire_id = g_timeout_add (self->timeout / 5, expire_cb, self);
+  expire_soon (self);
   if (options->saver != NULL)
     {
       self->saver = g_object_ref (options->saver);

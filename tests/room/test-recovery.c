@@ -170,10 +170,38 @@ test_unwritable (void)
   WAIT_FOR ((trouble = chess_room_server_dup_trouble (server)) != NULL);
 }
 
+/* Whether the main loop would sleep until something arrives. */
+static gboolean
+has_no_timer (void)
+{
+  int priority, timeout;
+
+  g_assert_true (g_main_context_acquire (NULL));
+  g_main_context_prepare (g_main_context_default (), &priority);
+  g_main_context_query (g_main_context_default (), priority, &timeout, NULL, 0);
+  g_main_context_release (NULL);
+  return timeout == -1;
+}
+
+static void
+test_empty_room_sleeps (void)
+{
+  g_autoptr (Room) room = room_new (0);
+
+  WAIT_FOR (has_no_timer ());
+  room->white = visit (&room->invitation, "Aoife", NULL);
+  g_assert_false (has_no_timer ());
+
+  SEND (room->white, CHESS_PACKET_LEAVE);
+  WAIT_FOR (STATE (room->white) == CHESS_ROOM_ENDED && has_no_timer ());
+  settle (room->host);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/recovery/empty-room-sleeps", test_empty_room_sleeps);
   g_test_add_func ("/recovery/rejoin", test_rejoin);
   g_test_add_func ("/recovery/deserted", test_deserted);
   g_test_add_func ("/recovery/stale-file", test_stale_file);
