@@ -13,6 +13,7 @@ lichess_lib = static_library(
   'fields.c',
   'games.c',
   'lobby.c',
+  'manager.c',
   'match.c',
   'oauth.c',
   'records.c',

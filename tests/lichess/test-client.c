@@ -1,5 +1,6 @@
 /* The account in the model: the library, fair play, and a change of learner. */
 
+#include "lichess/manager.h"
 #include "rig.h"
 
 static gboolean
@@ -154,6 +155,24 @@ test_entry_stays_listed (Rig *rig, gconstpointer data)
   g_assert_cmpstr (detail, ==, "Your turn.");
 }
 
+static void
+test_one_client_each (Rig *rig, gconstpointer data)
+{
+  ChessLichessManager *manager = chess_lichess_manager_new (rig->model, rig->url, RIG_SECOND);
+  ChessLichessClient *first = chess_lichess_manager_ensure_client (manager);
+  ChessLichessClient *second;
+
+  rig_switch_learner (rig, RIG_DARA);
+  second = chess_lichess_manager_ensure_client (manager);
+  g_assert_true (chess_lichess_client_get_learner (second) ==
+                 rig_get_learner (rig->model, RIG_DARA));
+
+  rig_switch_learner (rig, RIG_AOIFE);
+  g_assert_true (chess_lichess_manager_ensure_client (manager) == first);
+  g_assert_null (chess_lichess_manager_get_quit_warning (manager));
+  g_assert_finalize_object (manager);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,6 +181,7 @@ main (int argc, char **argv)
   rig_add ("/client/switch/live-game", test_live_game_outlasts_a_switch, NULL);
   rig_add ("/client/switch/return", test_return_reconnects, NULL);
   rig_add ("/client/switch/search", test_switch_ends_a_search, NULL);
+  rig_add ("/client/switch/one-each", test_one_client_each, NULL);
   rig_add ("/client/ended-unseen", test_ended_unseen, NULL);
   rig_add ("/client/deleted-and-restored", test_deleted_and_restored, NULL);
   rig_add ("/client/entry-stays-listed", test_entry_stays_listed, NULL);

@@ -1,17 +1,22 @@
 #include "ui/network/module.h"
 
-#include <glib/gi18n.h>
-
+#include "lichess/manager.h"
 #include "ui/nearby/nearby-page.h"
 #include "ui/nearby/room-panel.h"
 #include "ui/nearby/room-toasts.h"
+#include "ui/online/notifier.h"
 #include "ui/online/online-page.h"
-#include "ui/online/service.h"
 #include "ui/widgets/remote.h"
+
+#define LICHESS_URL "https://lichess.org"
 
 /* The model cannot name the module's types, so it carries them as data until the shut-down. */
 #define ROOMS_KEY "chess-room-manager"
 #define TOASTS_KEY "chess-room-toasts"
+#define LICHESS_KEY "chess-lichess-manager"
+
+/* Each Lichess client carries its own. */
+#define NOTIFIER_KEY "chess-online-notifier"
 
 static void
 game_started_cb (ChessRoomManager *rooms, ChessRoomClient *client)
@@ -57,21 +62,60 @@ offer_invitation (GtkWidget *nearby_page, const char *text)
   chess_nearby_page_offer_invitation (CHESS_NEARBY_PAGE (nearby_page), text);
 }
 
+static ChessLichessManager *
+get_lichess (ChessModel *model)
+{
+  return g_object_get_data (G_OBJECT (model), LICHESS_KEY);
+}
+
+static ChessLichessClient *
+ensure_client (ChessModel *model)
+{
+  const char *url = g_getenv ("FICHEALL_LICHESS_URL");
+  ChessLichessClient *client;
+
+  if (get_lichess (model) == NULL)
+    g_object_set_data_full (G_OBJECT (model), LICHESS_KEY,
+                            chess_lichess_manager_new (model, url != NULL ? url : LICHESS_URL,
+                                                       CHESS_LICHESS_REAL_SECOND),
+                            g_object_unref);
+
+  client = chess_lichess_manager_ensure_client (get_lichess (model));
+  if (g_object_get_data (G_OBJECT (client), NOTIFIER_KEY) == NULL)
+    g_object_set_data_full (G_OBJECT (client), NOTIFIER_KEY,
+                            chess_online_notifier_new (model, client), g_object_unref);
+  return client;
+}
+
+static GtkWidget *
+create_online_page (ChessModel *model)
+{
+  ChessLichessClient *client = ensure_client (model);
+  GtkWidget *page = chess_online_page_new (chess_lichess_client_get_account (client));
+
+  chess_online_notifier_set_page (g_object_get_data (G_OBJECT (client), NOTIFIER_KEY), page);
+  return page;
+}
+
 static void
 reconnect (ChessModel *model, ChessOrigin origin)
 {
   if (origin == CHESS_ORIGIN_ROOM)
     chess_room_session_rejoin (ensure_session (model));
   else
-    chess_online_service_reconnect (model);
+    chess_lichess_client_reconnect (ensure_client (model));
 }
 
 static const char *
 get_quit_warning (ChessModel *model)
 {
-  if (chess_online_service_is_playing ())
-    return _ ("Your game on Lichess is not over. If you quit, you may lose it.");
-  return get_rooms (model) != NULL ? chess_room_manager_get_quit_warning (get_rooms (model)) : NULL;
+  const char *warning = NULL;
+
+  if (get_lichess (model) != NULL)
+    warning = chess_lichess_manager_get_quit_warning (get_lichess (model));
+  if (warning == NULL && get_rooms (model) != NULL)
+    warning = chess_room_manager_get_quit_warning (get_rooms (model));
+  return warning;
 }
 
 static void
@@ -81,12 +125,12 @@ shut_down (ChessModel *model)
   if (get_rooms (model) != NULL)
     chess_room_manager_shut_down (get_rooms (model));
   g_object_set_data (G_OBJECT (model), ROOMS_KEY, NULL);
-  chess_online_service_stop ();
+  g_object_set_data (G_OBJECT (model), LICHESS_KEY, NULL);
 }
 
 const ChessNetworkModule chess_network_module = {
   .create_nearby_page = create_nearby_page,
-  .create_online_page = chess_online_page_new,
+  .create_online_page = create_online_page,
   .offer_invitation = offer_invitation,
   .reconnect = reconnect,
   .get_quit_warning = get_quit_warning,

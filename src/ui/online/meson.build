@@ -2,9 +2,9 @@ online_ui_sources = [
   files(
     'entry-row.c',
     'game-panel.c',
+    'notifier.c',
     'online-page.c',
     'search-form.c',
-    'service.c',
   ),
   gnome.compile_resources('online-resources', 'online.gresource.xml', c_name: 'chess_online_ui'),
 ]

@@ -6,7 +6,6 @@
 
 #include "ui/online/entry-row.h"
 #include "ui/online/search-form.h"
-#include "ui/online/service.h"
 #include "ui/widgets/dialogs.h"
 
 struct _ChessOnlinePage
@@ -298,12 +297,7 @@ chess_online_page_init (ChessOnlinePage *self)
 }
 
 GtkWidget *
-chess_online_page_new (ChessModel *model)
+chess_online_page_new (ChessLichessAccount *account)
 {
-  ChessOnlineService *service = chess_online_service_start (model);
-  GtkWidget *page = g_object_new (CHESS_TYPE_ONLINE_PAGE, "account",
-                                  chess_online_service_get_account (service), NULL);
-
-  chess_online_service_set_page (service, page);
-  return page;
+  return g_object_new (CHESS_TYPE_ONLINE_PAGE, "account", account, NULL);
 }

@@ -1,4 +1,4 @@
-#include "ui/online/service.h"
+#include "ui/online/notifier.h"
 
 #include <glib/gi18n.h>
 
@@ -7,37 +7,34 @@
 #include "ui/widgets/remote.h"
 #include "words/names.h"
 
-#define LICHESS_URL "https://lichess.org"
 #define NOTIFICATION_ID "online"
 
-struct _ChessOnlineService
+struct _ChessOnlineNotifier
 {
   GObject parent_instance;
 
   ChessModel *model;
-  ChessLichessClient *client;
-  ChessLichessAccount *account; /* the client's */
+  ChessLearner *learner;
+  ChessLichessAccount *account;
 
   GtkWidget *page;           /* weak, like the rest */
   AdwToast *challenge_toast; /* until the challenge is answered */
   GtkWindow *notified;       /* the window that was behind when a notification went out */
 };
 
-G_DEFINE_FINAL_TYPE (ChessOnlineService, chess_online_service, G_TYPE_OBJECT)
-
-static GSList *services;
+G_DEFINE_FINAL_TYPE (ChessOnlineNotifier, chess_online_notifier, G_TYPE_OBJECT)
 
 /* NULL while someone else is learning, who is told nothing. */
 static GtkWindow *
-get_window (ChessOnlineService *self)
+get_window (ChessOnlineNotifier *self)
 {
-  if (!chess_learner_is_current (chess_lichess_client_get_learner (self->client)))
+  if (!chess_learner_is_current (self->learner))
     return NULL;
   return gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 }
 
 static AdwToast *
-toast (ChessOnlineService *self, const char *text, gboolean lead_to_page)
+toast (ChessOnlineNotifier *self, const char *text, gboolean lead_to_page)
 {
   GtkWindow *window = get_window (self);
   AdwToast *shown = window != NULL ? chess_show_toast (GTK_WIDGET (window), text) : NULL;
@@ -54,26 +51,26 @@ toast (ChessOnlineService *self, const char *text, gboolean lead_to_page)
 }
 
 static void
-challenge_dismissed_cb (ChessOnlineService *self)
+challenge_dismissed_cb (ChessOnlineNotifier *self)
 {
   g_clear_weak_pointer (&self->challenge_toast);
 }
 
 static void
-dismiss_challenge (ChessOnlineService *self)
+dismiss_challenge (ChessOnlineNotifier *self)
 {
   if (self->challenge_toast != NULL)
     adw_toast_dismiss (self->challenge_toast);
 }
 
 static gboolean
-is_page_seen (ChessOnlineService *self)
+is_page_seen (ChessOnlineNotifier *self)
 {
   return self->page != NULL && gtk_widget_get_mapped (self->page);
 }
 
 static void
-withdraw_notification (ChessOnlineService *self)
+withdraw_notification (ChessOnlineNotifier *self)
 {
   if (self->notified == NULL)
     return;
@@ -96,7 +93,7 @@ is_in_front (void)
 }
 
 static void
-notify_if_behind (ChessOnlineService *self, const char *title, const char *body)
+notify_if_behind (ChessOnlineNotifier *self, const char *title, const char *body)
 {
   GtkWindow *window = get_window (self);
   g_autoptr (GNotification) notification = NULL;
@@ -115,20 +112,20 @@ notify_if_behind (ChessOnlineService *self, const char *title, const char *body)
 
 static void
 challenges_changed_cb (
-    ChessOnlineService *self, guint position, guint removed, guint added, GListModel *challenges)
+    ChessOnlineNotifier *self, guint position, guint removed, guint added, GListModel *challenges)
 {
   if (g_list_model_get_n_items (challenges) == 0)
     dismiss_challenge (self);
 }
 
 static void
-failed_cb (ChessOnlineService *self, const GError *error)
+failed_cb (ChessOnlineNotifier *self, const GError *error)
 {
   toast (self, error->message, FALSE);
 }
 
 static void
-challenged_cb (ChessOnlineService *self, ChessLichessEntry *challenge)
+challenged_cb (ChessOnlineNotifier *self, ChessLichessEntry *challenge)
 {
   /* Translators: %s is a player's name */
   g_autofree char *text = g_strdup_printf (_ ("%s challenges you to a game."),
@@ -146,7 +143,7 @@ challenged_cb (ChessOnlineService *self, ChessLichessEntry *challenge)
 }
 
 static void
-turned_down_cb (ChessOnlineService *self, ChessLichessEntry *challenge, const GError *why)
+turned_down_cb (ChessOnlineNotifier *self, ChessLichessEntry *challenge, const GError *why)
 {
   /* Translators: %s is a player's name */
   g_autofree char *news = g_strdup_printf (_ ("A challenge from %s was declined."),
@@ -157,14 +154,14 @@ turned_down_cb (ChessOnlineService *self, ChessLichessEntry *challenge, const GE
 }
 
 static void
-began_cb (ChessOnlineService *self, ChessLichessMatch *match)
+began_cb (ChessOnlineNotifier *self, ChessLichessMatch *match)
 {
   chess_remote_set_panel (chess_lichess_match_get_game (match), G_OBJECT (match),
                           chess_online_game_panel_new);
 }
 
 static void
-users_turn_cb (ChessOnlineService *self, ChessLichessMatch *match)
+users_turn_cb (ChessOnlineNotifier *self, ChessLichessMatch *match)
 {
   ChessGame *game = chess_lichess_match_get_game (match);
   const ChessHistory *history = chess_game_get_record (game)->history;
@@ -180,7 +177,7 @@ users_turn_cb (ChessOnlineService *self, ChessLichessMatch *match)
 }
 
 static void
-opened_cb (ChessOnlineService *self, ChessLichessMatch *match)
+opened_cb (ChessOnlineNotifier *self, ChessLichessMatch *match)
 {
   ChessGame *game = chess_lichess_match_get_game (match);
 
@@ -189,13 +186,13 @@ opened_cb (ChessOnlineService *self, ChessLichessMatch *match)
 }
 
 static void
-listen_to (ChessOnlineService *self, gpointer source, const char *signal, GCallback handler)
+listen_to (ChessOnlineNotifier *self, gpointer source, const char *signal, GCallback handler)
 {
   g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 static void
-lobby_changed_cb (ChessOnlineService *self)
+lobby_changed_cb (ChessOnlineNotifier *self)
 {
   ChessLichessLobby *lobby = chess_lichess_account_get_lobby (self->account);
   ChessLichessGames *games = chess_lichess_account_get_games (self->account);
@@ -216,7 +213,7 @@ lobby_changed_cb (ChessOnlineService *self)
 }
 
 static void
-error_changed_cb (ChessOnlineService *self)
+error_changed_cb (ChessOnlineNotifier *self)
 {
   const GError *error = chess_lichess_account_get_error (self->account);
 
@@ -225,90 +222,47 @@ error_changed_cb (ChessOnlineService *self)
 }
 
 static void
-chess_online_service_dispose (GObject *object)
+chess_online_notifier_dispose (GObject *object)
 {
-  ChessOnlineService *self = CHESS_ONLINE_SERVICE (object);
+  ChessOnlineNotifier *self = CHESS_ONLINE_NOTIFIER (object);
 
   withdraw_notification (self);
   g_clear_weak_pointer (&self->page);
   g_clear_weak_pointer (&self->challenge_toast);
-  g_clear_object (&self->client);
+  g_clear_object (&self->account);
+  g_clear_object (&self->learner);
   g_clear_object (&self->model);
 
-  G_OBJECT_CLASS (chess_online_service_parent_class)->dispose (object);
+  G_OBJECT_CLASS (chess_online_notifier_parent_class)->dispose (object);
 }
 
 static void
-chess_online_service_class_init (ChessOnlineServiceClass *klass)
+chess_online_notifier_class_init (ChessOnlineNotifierClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = chess_online_service_dispose;
+  G_OBJECT_CLASS (klass)->dispose = chess_online_notifier_dispose;
 }
 
 static void
-chess_online_service_init (ChessOnlineService *self)
+chess_online_notifier_init (ChessOnlineNotifier *self)
 {
 }
 
-static ChessOnlineService *
-service_new (ChessModel *model)
+ChessOnlineNotifier *
+chess_online_notifier_new (ChessModel *model, ChessLichessClient *client)
 {
-  ChessOnlineService *self = g_object_new (CHESS_TYPE_ONLINE_SERVICE, NULL);
-  const char *url = g_getenv ("FICHEALL_LICHESS_URL");
-  g_autoptr (ChessLichessApi) api =
-      chess_lichess_api_new (url != NULL ? url : LICHESS_URL, CHESS_LICHESS_REAL_SECOND);
+  ChessOnlineNotifier *self = g_object_new (CHESS_TYPE_ONLINE_NOTIFIER, NULL);
 
   self->model = g_object_ref (model);
-  self->client = chess_lichess_client_new (model, api);
-  self->account = chess_lichess_client_get_account (self->client);
+  self->learner = g_object_ref (chess_lichess_client_get_learner (client));
+  self->account = g_object_ref (chess_lichess_client_get_account (client));
   listen_to (self, self->account, "notify::lobby", G_CALLBACK (lobby_changed_cb));
   listen_to (self, self->account, "notify::error", G_CALLBACK (error_changed_cb));
   listen_to (self, model, "notify::learner", G_CALLBACK (dismiss_challenge));
   return self;
 }
 
-ChessOnlineService *
-chess_online_service_start (ChessModel *model)
-{
-  for (GSList *link = services; link != NULL; link = link->next)
-    {
-      ChessOnlineService *service = link->data;
-
-      if (chess_lichess_client_get_learner (service->client) == chess_model_get_learner (model))
-        return service;
-    }
-  services = g_slist_prepend (services, service_new (model));
-  return services->data;
-}
-
 void
-chess_online_service_reconnect (ChessModel *model)
-{
-  chess_lichess_client_reconnect (chess_online_service_start (model)->client);
-}
-
-gboolean
-chess_online_service_is_playing (void)
-{
-  for (GSList *link = services; link != NULL; link = link->next)
-    if (chess_lichess_account_is_live (chess_online_service_get_account (link->data)))
-      return TRUE;
-  return FALSE;
-}
-
-void
-chess_online_service_stop (void)
-{
-  g_clear_slist (&services, g_object_unref);
-}
-
-ChessLichessAccount *
-chess_online_service_get_account (ChessOnlineService *self)
-{
-  return self->account;
-}
-
-void
-chess_online_service_set_page (ChessOnlineService *self, GtkWidget *page)
+chess_online_notifier_set_page (ChessOnlineNotifier *self, GtkWidget *page)
 {
   g_set_weak_pointer (&self->page, page);
 }
