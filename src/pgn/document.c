@@ -24,6 +24,7 @@ struct _ChessPgnDocument
 
   GFile *draft;
   guint draft_id; /* set while the draft lacks an edit */
+  gboolean draft_failed;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPgnDocument, chess_pgn_document, G_TYPE_OBJECT)
@@ -36,6 +37,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint draft_failed_signal;
 
 static void
 chess_pgn_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -83,6 +85,9 @@ chess_pgn_document_class_init (ChessPgnDocumentClass *klass)
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
   properties[PROP_SAVING] = g_param_spec_boolean ("saving", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  draft_failed_signal = g_signal_new ("draft-failed", CHESS_TYPE_PGN_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -123,12 +128,24 @@ chess_pgn_document_get_file (ChessPgnDocument *self)
 }
 
 static void
+draft_written_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChessPgnDocument) self = data;
+  g_autoptr (GFile) draft = chess_pgn_draft_write_finish (result, NULL);
+  gboolean was_told = self->draft_failed;
+
+  self->draft_failed = draft == NULL && chess_pgn_document_is_modified (self);
+  if (self->draft_failed && !was_told)
+    g_signal_emit (self, draft_failed_signal, 0);
+}
+
+static void
 draft_due_cb (gpointer data)
 {
   ChessPgnDocument *self = data;
 
   self->draft_id = 0;
-  chess_pgn_document_write_draft (self, NULL, NULL);
+  chess_pgn_document_write_draft (self, draft_written_cb, g_object_ref (self));
 }
 
 static void

@@ -3,6 +3,9 @@
  *
  * Properties:
  *   modified, saving (boolean): read-only.
+ *
+ * Signals:
+ *   draft-failed: the draft could not be written. It is not said again until one has been.
  */
 
 #pragma once

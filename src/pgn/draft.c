@@ -124,34 +124,35 @@ chess_pgn_draft_remove (GFile *draft)
   queue ((Job){ remove_draft, g_object_ref (draft) }, NULL, NULL);
 }
 
-/* Names begin with the time, so the greatest is the newest. */
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (g_file_peek_path (*(GFile **) a), g_file_peek_path (*(GFile **) b));
+}
+
+/* Names begin with the time, so they sort by age. */
 static void
-find_draft (GTask *task, const Job *job)
+list_drafts (GTask *task, const Job *job)
 {
   g_autoptr (GDir) folder = g_dir_open (g_file_peek_path (job->file), 0, NULL);
-  g_autofree char *newest = NULL;
+  GPtrArray *drafts = g_ptr_array_new_with_free_func (g_object_unref);
   const char *name;
 
   while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    if (g_str_has_suffix (name, SUFFIX) && g_strcmp0 (name, newest) > 0)
-      {
-        g_free (newest);
-        newest = g_strdup (name);
-      }
-  if (newest != NULL)
-    g_task_return_pointer (task, g_file_get_child (job->file, newest), g_object_unref);
-  else
-    g_task_return_pointer (task, NULL, NULL);
+    if (g_str_has_suffix (name, SUFFIX))
+      g_ptr_array_add (drafts, g_file_get_child (job->file, name));
+  g_ptr_array_sort (drafts, compare_paths);
+  g_task_return_pointer (task, drafts, (GDestroyNotify) g_ptr_array_unref);
 }
 
 void
-chess_pgn_draft_find_async (GAsyncReadyCallback callback, gpointer user_data)
+chess_pgn_draft_list_async (GAsyncReadyCallback callback, gpointer user_data)
 {
-  queue ((Job){ find_draft, dup_folder () }, callback, user_data);
+  queue ((Job){ list_drafts, dup_folder () }, callback, user_data);
 }
 
-GFile *
-chess_pgn_draft_find_finish (GAsyncResult *result)
+GPtrArray *
+chess_pgn_draft_list_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }

@@ -24,8 +24,8 @@ GFile *chess_pgn_draft_write_finish (GAsyncResult *result, GError **error);
 
 void chess_pgn_draft_remove (GFile *draft);
 
-/* Finishes with the draft that was begun last, or NULL if there is none. */
-void chess_pgn_draft_find_async (GAsyncReadyCallback callback, gpointer user_data);
-GFile *chess_pgn_draft_find_finish (GAsyncResult *result);
+/* Finishes with a GFile for every draft, the oldest first. */
+void chess_pgn_draft_list_async (GAsyncReadyCallback callback, gpointer user_data);
+GPtrArray *chess_pgn_draft_list_finish (GAsyncResult *result);
 
 G_END_DECLS

@@ -128,7 +128,7 @@ open_window (ChessApplication *self, gboolean show_start)
   g_set_weak_pointer (&self->window, chess_window_new (GTK_APPLICATION (self), self->model));
   if (show_start)
     chess_window_show_start (self->window);
-  chess_viewer_offer_draft (GTK_WIDGET (self->window));
+  chess_viewer_offer_drafts (GTK_WIDGET (self->window));
 }
 
 /* The first command line opens the window. */

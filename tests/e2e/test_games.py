@@ -6,7 +6,7 @@ import subprocess
 import time
 from contextlib import closing
 
-from driver import WindowTest, translate, wait_for
+from driver import PATIENCE, WindowTest, translate, wait_for
 from sample_data import make_home
 
 LABEL = ("label",)
@@ -175,26 +175,46 @@ class Files(WindowTest):
         app.expect_square("e4, white pawn")
         app.quit()
 
-    def test_a_comment_being_typed_outlasts_a_crash(self):
-        def drafts():
-            return [path.read_text() for path in self.home.glob("data/ficheall/unsaved/*.pgn")]
+    def read_drafts(self):
+        return "".join(path.read_text() for path in self.home.glob("data/ficheall/unsaved/*.pgn"))
 
+    def start_to_comment(self, words):
         app = self.start(self.path)
         app.click("Aoife – Dara", LABEL)
         app.click("Comment")
         app.find("Done")
-        app.enter("Look here")
-        wait_for(lambda: "{Look here}" in "".join(drafts()), "the draft")
+        app.enter(words)
+        return app
+
+    def test_comments_outlast_a_crash_and_a_signal(self):
+        app = self.start_to_comment("Look here")
+        wait_for(lambda: "{Look here}" in self.read_drafts(), "the draft")
         app.kill()
 
+        app = self.start_to_comment("And here")
+        app.click("Done")
+        app.expect("And here")
+        app.process.terminate()
+        self.assertEqual(app.process.wait(PATIENCE), 0, app.output())
+        self.assertIn("{And here}", self.read_drafts())
+
         app = self.start("--play", "human")
-        app.expect("Your changes to a game were kept.")
-        app.click("Show")
-        app.expect("Look here")
-        app.click("Back")
-        app.click("Discard")
-        wait_for(lambda: not drafts(), "the draft to go")
+        for words in ("And here", "Look here"):
+            app.expect("Your changes to a game were kept.")
+            app.click("Show")
+            app.expect(words)
+            app.click("Back")
+            app.click("Discard")
+            wait_for(lambda gone=words: gone not in self.read_drafts(), "the draft to go")
         app.quit()
+
+    def test_a_draft_that_cannot_be_written_is_told(self):
+        obstacle = self.home / "data/ficheall/unsaved"
+        obstacle.parent.mkdir(parents=True, exist_ok=True)
+        obstacle.touch()
+        app = self.start_to_comment("Look here")
+        app.expect("A spare copy of your changes could not be kept.")
+        app.kill()
 
     def test_keys_step_through_the_game(self):
         self.path.write_text("1. e4 {Bold} (1. d4 {Calm}) e5 {Even} *")

@@ -56,13 +56,22 @@ await (GAsyncResult **result)
 }
 
 /* The worker keeps its order, so this sees all that was asked of it before. */
-static GFile *
-find_draft (void)
+static GPtrArray *
+list_drafts (void)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  chess_pgn_draft_find_async (keep_result_cb, &result);
-  return chess_pgn_draft_find_finish (await (&result));
+  chess_pgn_draft_list_async (keep_result_cb, &result);
+  return chess_pgn_draft_list_finish (await (&result));
+}
+
+/* The newest, or NULL. */
+static GFile *
+find_draft (void)
+{
+  g_autoptr (GPtrArray) drafts = list_drafts ();
+
+  return drafts->len > 0 ? g_object_ref (drafts->pdata[drafts->len - 1]) : NULL;
 }
 
 static void
@@ -162,6 +171,36 @@ test_edit_during_save (void)
   assert_draft (NULL);
 }
 
+static void
+count_cb (int *count)
+{
+  ++*count;
+}
+
+static void
+test_failed_draft (void)
+{
+  g_autoptr (GFile) draft = chess_pgn_draft_new ();
+  g_autoptr (GFile) folder = g_file_get_parent (draft);
+  g_autoptr (ChessPgnDocument) document = edit_game ();
+  int failures = 0;
+
+  /* A file stands where the folder should be. */
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  g_assert_true (g_file_delete (folder, NULL, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (folder), "", 0, NULL));
+  g_signal_connect_swapped (document, "draft-failed", G_CALLBACK (count_cb), &failures);
+  while (failures == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (chess_pgn_document_is_modified (document));
+
+  g_assert_true (g_file_delete (folder, NULL, NULL));
+  chess_pgn_document_write_draft (document, NULL, NULL);
+  assert_draft ("\n1. d4 d5 *\n");
+  chess_pgn_document_forget_changes (document);
+  assert_draft (NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/draft/follows-by-itself", test_draft_follows_by_itself);
   g_test_add_func ("/document/draft/opened-and-saved", test_draft_is_opened_and_saved);
   g_test_add_func ("/document/draft/edit-during-save", test_edit_during_save);
+  g_test_add_func ("/document/draft/failed", test_failed_draft);
 
   return run_with_own_data_folder ();
 }

@@ -45,18 +45,19 @@ chess_viewer_keep_draft (GtkWidget *window, ChessPgnDocument *document)
     chess_pgn_document_write_draft (document, NULL, NULL);
 }
 
+/* Each toast goes in front of the one before, which comes back when that is dismissed. */
 static void
-found_cb (GObject *source, GAsyncResult *result, gpointer data)
+listed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
-  g_autoptr (GFile) draft = chess_pgn_draft_find_finish (result);
+  g_autoptr (GPtrArray) drafts = chess_pgn_draft_list_finish (result);
 
-  if (draft != NULL && gtk_widget_get_visible (window))
-    offer (window, draft);
+  for (guint i = 0; i < drafts->len && gtk_widget_get_visible (window); i++)
+    offer (window, drafts->pdata[i]);
 }
 
 void
-chess_viewer_offer_draft (GtkWidget *window)
+chess_viewer_offer_drafts (GtkWidget *window)
 {
-  chess_pgn_draft_find_async (found_cb, g_object_ref (window));
+  chess_pgn_draft_list_async (listed_cb, g_object_ref (window));
 }

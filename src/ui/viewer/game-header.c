@@ -206,6 +206,13 @@ keep_draft (ChessGameHeader *self)
 }
 
 static void
+draft_failed_cb (GtkWidget *self)
+{
+  if (gtk_widget_get_root (self) != NULL)
+    chess_show_toast (self, _ ("A spare copy of your changes could not be kept. Save them soon."));
+}
+
+static void
 chess_game_header_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (chess_game_header_parent_class)->root (widget);
@@ -270,6 +277,8 @@ chess_game_header_set_document (ChessGameHeader *self, ChessPgnDocument *documen
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "draft-failed", G_CALLBACK (draft_failed_cb), self,
                            G_CONNECT_SWAPPED);
   g_object_bind_property (document, "modified", self->save_button, "visible",
                           G_BINDING_SYNC_CREATE);
