@@ -100,12 +100,6 @@ chess_chat_line_get_sender (ChessChatLine *self)
 }
 
 const char *
-chess_chat_line_get_name (ChessChatLine *self)
-{
-  return self->name;
-}
-
-const char *
 chess_chat_line_get_text (ChessChatLine *self)
 {
   const char *phrase = chess_phrase_get_text (self->phrase);

@@ -21,7 +21,6 @@ ChessChatLine *
 chess_chat_line_new (const char *sender, const char *name, const char *phrase, const char *text);
 
 const char *chess_chat_line_get_sender (ChessChatLine *self);
-const char *chess_chat_line_get_name (ChessChatLine *self);
 
 /* A phrase comes in the language of the moment. */
 const char *chess_chat_line_get_text (ChessChatLine *self);

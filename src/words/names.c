@@ -15,16 +15,6 @@ chess_name_color (ChessColor color)
 }
 
 const char *
-chess_name_role (ChessRole role)
-{
-  static const char *const names[CHESS_N_ROLES] = {
-    N_ ("Pawn"), N_ ("Knight"), N_ ("Bishop"), N_ ("Rook"), N_ ("Queen"), N_ ("King"),
-  };
-
-  return _ (names[role]);
-}
-
-const char *
 chess_name_piece (ChessColor color, ChessRole role)
 {
   static const char *const names[CHESS_N_COLORS][CHESS_N_ROLES] = {

@@ -9,9 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* "White", "Queen" and "white queen". */
+/* "White" and "white queen". */
 const char *chess_name_color (ChessColor color);
-const char *chess_name_role (ChessRole role);
 const char *chess_name_piece (ChessColor color, ChessRole role);
 
 /* "e2, white pawn" or "e4, empty". */
