@@ -355,7 +355,7 @@ chess_model_load_finish (ChessModel *self, GAsyncResult *result)
 void
 chess_model_refresh (ChessModel *self)
 {
-  chess_model_reload (self, NULL);
+  chess_store_check (self->store);
 }
 
 ChessCoach *

@@ -31,6 +31,8 @@ struct _ChessConnection
   gboolean backed_up;  /* whether the backup alone does */
   gint64 backed_up_at; /* 0 until there has been a try */
 
+  gint64 data_version; /* when the file was opened or last checked */
+
   char *stand_in;
   ChessProfile *heir;
   ChessConnectionNews news;
@@ -268,6 +270,13 @@ go_on_in_memory (ChessConnection *self, GError *problem)
     }
 }
 
+/* It changes when another connection writes, and is -1 if the file cannot be read. */
+static gint64
+read_data_version (ChessConnection *self)
+{
+  return chess_db_select_number (self->file, "PRAGMA data_version", NULL);
+}
+
 /* Opens the file afresh, repairing it if need be, and writes what is waiting. */
 static void
 reconnect (ChessConnection *self, int patience, gboolean damaged)
@@ -291,6 +300,7 @@ reconnect (ChessConnection *self, int patience, gboolean damaged)
     }
 
   sqlite3_busy_timeout (self->file, PATIENCE);
+  self->data_version = read_data_version (self);
   g_clear_pointer (&self->memory, sqlite3_close);
   g_clear_error (&self->news.problem);
   self->news.unread = FALSE;
@@ -395,6 +405,20 @@ chess_connection_retry (ChessConnection *self)
   if (chess_connection_needs_retry (self))
     reconnect (self, RETRY_PATIENCE, FALSE);
   return chess_connection_commit (self);
+}
+
+void
+chess_connection_check (ChessConnection *self)
+{
+  gint64 before = self->data_version;
+
+  /* Changes that came just before may have been held back to share a transaction. */
+  chess_connection_commit (self);
+  if (self->file == NULL)
+    return;
+
+  self->data_version = read_data_version (self);
+  self->news.replaced |= self->data_version < 0 || self->data_version != before;
 }
 
 gboolean

@@ -59,6 +59,9 @@ void chess_connection_add (ChessConnection *self, ChessChange *change);
 gboolean chess_connection_commit (ChessConnection *self);
 gboolean chess_connection_retry (ChessConnection *self);
 
+/* If another program has written since the last check, the news says "replaced". */
+void chess_connection_check (ChessConnection *self);
+
 /* Whether retrying may help, and whether a backup is called for. */
 gboolean chess_connection_needs_retry (ChessConnection *self);
 gboolean chess_connection_needs_backup (ChessConnection *self);

@@ -44,6 +44,7 @@ typedef enum
 {
   JOB_WRITE,
   JOB_READ,
+  JOB_CHECK,
   JOB_FLUSH,
   JOB_CLOSE,
   JOB_NONE, /* a report with only news */
@@ -87,6 +88,8 @@ run_job (ChessStore *self, ChessConnection *connection, Job *job)
   else if (job->kind == JOB_READ)
     job->result = chess_connection_read (connection, job->request->read,
                                          g_task_get_task_data (job->task), &job->error);
+  else if (job->kind == JOB_CHECK)
+    chess_connection_check (connection);
   else if (!chess_connection_retry (connection))
     job->result = chess_connection_list_unsaved (connection);
   report (self, connection, job);
@@ -337,6 +340,13 @@ gboolean
 chess_store_is_unread (ChessStore *self)
 {
   return self->unread;
+}
+
+void
+chess_store_check (ChessStore *self)
+{
+  if (self->thread != NULL)
+    g_async_queue_push (self->jobs, job_new (JOB_CHECK));
 }
 
 void

@@ -34,6 +34,9 @@ char *chess_store_dup_problem (ChessStore *self);
 /* Whether there is a file whose learners could not be read. */
 gboolean chess_store_is_unread (ChessStore *self);
 
+/* Leads to "replaced" if another program has written, and otherwise reads next to nothing. */
+void chess_store_check (ChessStore *self);
+
 /* Tries at once to write what is waiting. Finishes, through chess_store_finish(), with a GPtrArray
  * of the ChessProfiles of those whose work is still unsaved; with NULL if everything is saved. */
 void chess_store_flush_async (ChessStore *self, GAsyncReadyCallback callback, gpointer user_data);

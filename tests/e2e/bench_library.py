@@ -58,7 +58,7 @@ def run(home):
                 costs.append(now - before)
                 before = now
             memory = Path(f"/proc/{app.pid}/smaps_rollup").read_text()
-            return *costs, sum(costs), int(re.search(r"Rss:\s+(\d+)", memory)[1]) / 1024
+            return *costs, int(re.search(r"Rss:\s+(\d+)", memory)[1]) / 1024
         finally:
             app.terminate()
 
@@ -73,10 +73,11 @@ def main():
     few, many = (
         [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*turns, strict=True)
     )
-    names = [*(f"{name}, ms" for name in SCREENS), "all three, ms", "memory, MiB"]
+    names = [*(f"{name}, ms" for name in SCREENS), "memory, MiB"]
     for name, little, much in zip(names, few, many, strict=True):
         print(f"{name}: {much:.0f} against {little:.0f} ({much / little:.2f}x)")
-    return many[-2] > MAX_CPU * few[-2] or many[-1] > MAX_MEMORY * few[-1]
+    limits = [MAX_CPU] * len(SCREENS) + [MAX_MEMORY]
+    return any(much > limit * little for little, much, limit in zip(few, many, limits, strict=True))
 
 
 sys.exit(main())

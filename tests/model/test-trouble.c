@@ -279,6 +279,35 @@ test_fork_once (void)
   rig_close (one);
 }
 
+/* The first flush sees the check out, and the second any reading that it led to. */
+static void
+refresh (ChessModel *model)
+{
+  chess_model_refresh (model);
+  rig_flush (model);
+  rig_flush (model);
+}
+
+static void
+count_reading_cb (int *readings)
+{
+  ++*readings;
+}
+
+static void
+test_own_work_is_not_read_again (void)
+{
+  ChessModel *model = rig_open (NULL);
+  int readings = 0;
+
+  rig_solve (chess_model_get_learner (model), "rook/lines", 3);
+  g_signal_connect_swapped (chess_model_get_learner (model), "progress-changed",
+                            G_CALLBACK (count_reading_cb), &readings);
+  refresh (model);
+  g_assert_cmpint (readings, ==, 0);
+  rig_close (model);
+}
+
 static void
 test_two_programs_learners (void)
 {
@@ -292,8 +321,7 @@ test_two_programs_learners (void)
   rig_solve (chess_model_get_learner (two), "rook/lines", 1);
   chess_learner_mark_done (chess_model_get_learner (two), "pawn", 1);
   chess_learner_set_place (chess_model_get_learner (two), NULL, "rook/lines");
-  chess_model_refresh (two);
-  rig_flush (two);
+  refresh (two);
 
   g_assert_cmpuint (rig_count_learners (two), ==, 2);
   g_assert_cmpstr (chess_learner_get_name (rig_learner (two, 0)), ==, "Aoife");
@@ -329,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trouble/two-programs/first-start", test_two_first_starts);
   g_test_add_func ("/trouble/two-programs/fork-once", test_fork_once);
   g_test_add_func ("/trouble/two-programs/learners", test_two_programs_learners);
+  g_test_add_func ("/trouble/own-work-is-not-read-again", test_own_work_is_not_read_again);
   for (gsize i = 0; i < G_N_ELEMENTS (races); i++)
     g_test_add_data_func (races[i].path, &races[i], test_race);
 
