@@ -8,7 +8,7 @@
 #include "model/launch.h"
 #include "ui/hidden-pages.h"
 #include "ui/learn/learn-page.h"
-#include "ui/lobby/network.h"
+#include "ui/lobby/multiplayer.h"
 #include "ui/open.h"
 #include "ui/rules/rules-view.h"
 #include "ui/viewer/drafts.h"
@@ -170,7 +170,7 @@ learner_changed_cb (ChessApplication *self)
   g_settings_set_string (chess_settings_get (), "language",
                          chess_learner_get_language (chess_model_get_learner (self->model)));
   bind_language (self);
-  chess_network_reconnect (self->model);
+  chess_multiplayer_reconnect (self->model);
   queue_rebuild (self);
 }
 
@@ -326,7 +326,7 @@ chess_application_shutdown (GApplication *application)
     }
   g_clear_weak_pointer (&self->window);
 
-  chess_network_shut_down (self->model);
+  chess_multiplayer_shut_down (self->model);
   chess_model_close (self->model);
   g_clear_object (&self->learner);
   g_clear_object (&self->model);

@@ -8,7 +8,7 @@
 #include "ui/help.h"
 #include "ui/learn/learn-page.h"
 #include "ui/lobby/lobby.h"
-#include "ui/lobby/network.h"
+#include "ui/lobby/multiplayer.h"
 #include "ui/open.h"
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
@@ -81,7 +81,7 @@ connect_game (GSimpleAction *action, GVariant *parameter, gpointer window)
   gboolean online = game != NULL && chess_game_get_record (game)->origin == CHESS_ORIGIN_LICHESS;
 
   chess_lobby_show_page (show_lobby (window), online ? "online" : "nearby");
-  chess_network_reconnect (chess_window_get_model (window));
+  chess_multiplayer_reconnect (chess_window_get_model (window));
 }
 
 static void

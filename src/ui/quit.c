@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/lobby/network.h"
+#include "ui/lobby/multiplayer.h"
 #include "ui/widgets/dialogs.h"
 
 static void ask_about_unsaved_work (ChessWindow *window, const char *cause);
@@ -101,7 +101,7 @@ leave_answered_cb (GtkWidget *window, gboolean accepted)
 void
 chess_quit (ChessWindow *window)
 {
-  g_autofree char *warning = chess_network_dup_quit_warning (chess_window_get_model (window));
+  g_autofree char *warning = chess_multiplayer_dup_quit_warning (chess_window_get_model (window));
   ChessQuestion question = {
     .heading = _ ("Quit Ficheall?"),
     .body = warning,

@@ -1,7 +1,7 @@
 /* Every page and screen is finalized once it is dropped, and then so are the window and the model.
  */
 
-#include "ui/lobby/network.h"
+#include "ui/lobby/multiplayer.h"
 #include "ui/open.h"
 #include "ui/widgets/settings.h"
 #include "ui/window.h"
@@ -196,7 +196,7 @@ test_finalize (gconstpointer row)
   watch (chess_learner_get_library (chess_model_get_learner (model)));
   if (chess_model_get_game (model) != NULL)
     watch (chess_model_get_game (model));
-  chess_network_shut_down (model);
+  chess_multiplayer_shut_down (model);
   g_object_unref (model);
   assert_all_finalized ();
 }

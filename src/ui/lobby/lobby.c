@@ -1,7 +1,7 @@
 #include "ui/lobby/lobby.h"
 
 #include "ui/lobby/computer-page.h"
-#include "ui/lobby/network.h"
+#include "ui/lobby/multiplayer.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/game-options.h"
@@ -48,7 +48,7 @@ page_changed_cb (ChessLobby *self)
   if (local)
     g_settings_set_string (chess_settings_get (), "lobby-page", name);
   else if (page != NULL && adw_bin_get_child (ADW_BIN (page)) == NULL)
-    adw_bin_set_child (ADW_BIN (page), chess_network_create_page (self->model, name));
+    adw_bin_set_child (ADW_BIN (page), chess_multiplayer_create_page (self->model, name));
 }
 
 static void
@@ -174,7 +174,7 @@ void
 chess_lobby_offer_invitation (ChessLobby *self, const char *text)
 {
   chess_lobby_show_page (self, "nearby");
-  chess_network_offer_invitation (
+  chess_multiplayer_offer_invitation (
       adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))), text);
 }
 

@@ -128,7 +128,7 @@ shut_down (ChessModel *model)
   g_object_set_data (G_OBJECT (model), LICHESS_KEY, NULL);
 }
 
-const ChessNetworkModule chess_network_module = {
+const ChessMultiplayerModule chess_multiplayer_module = {
   .create_nearby_page = create_nearby_page,
   .create_online_page = create_online_page,
   .offer_invitation = offer_invitation,

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* ui/lobby/network.h describes these. */
+/* ui/lobby/multiplayer.h describes these. */
 typedef struct
 {
   GtkWidget *(*create_nearby_page) (ChessModel *model);
@@ -18,8 +18,8 @@ typedef struct
   void (*reconnect) (ChessModel *model, ChessOrigin origin);
   const char *(*get_quit_warning) (ChessModel *model);
   void (*shut_down) (ChessModel *model);
-} ChessNetworkModule;
+} ChessMultiplayerModule;
 
-extern const ChessNetworkModule chess_network_module;
+extern const ChessMultiplayerModule chess_multiplayer_module;
 
 G_END_DECLS

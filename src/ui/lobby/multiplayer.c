@@ -1,4 +1,4 @@
-#include "ui/lobby/network.h"
+#include "ui/lobby/multiplayer.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -10,7 +10,7 @@
 
 #define MODULE_FILE "libficheall-network.so"
 
-static const ChessNetworkModule *network;
+static const ChessMultiplayerModule *network;
 
 /* In a build tree it lies beside the program. */
 static char *
@@ -32,7 +32,8 @@ load (void)
   g_autofree char *path = find_module ();
   GModule *module = g_module_open (path, G_MODULE_BIND_LOCAL);
 
-  return module != NULL && g_module_symbol (module, "chess_network_module", (gpointer *) &network);
+  return module != NULL &&
+         g_module_symbol (module, "chess_multiplayer_module", (gpointer *) &network);
 }
 
 static GtkWidget *
@@ -46,7 +47,7 @@ create_failure_page (const char *cause)
 }
 
 GtkWidget *
-chess_network_create_page (ChessModel *model, const char *name)
+chess_multiplayer_create_page (ChessModel *model, const char *name)
 {
   if (network == NULL && !load ())
     return create_failure_page (g_module_error ());
@@ -55,14 +56,14 @@ chess_network_create_page (ChessModel *model, const char *name)
 }
 
 void
-chess_network_offer_invitation (GtkWidget *page, const char *text)
+chess_multiplayer_offer_invitation (GtkWidget *page, const char *text)
 {
   if (!ADW_IS_STATUS_PAGE (page))
     network->offer_invitation (page, text);
 }
 
 void
-chess_network_reconnect (ChessModel *model)
+chess_multiplayer_reconnect (ChessModel *model)
 {
   ChessGame *game = chess_model_get_game (model);
 
@@ -72,13 +73,13 @@ chess_network_reconnect (ChessModel *model)
 }
 
 char *
-chess_network_dup_quit_warning (ChessModel *model)
+chess_multiplayer_dup_quit_warning (ChessModel *model)
 {
   return network != NULL ? g_strdup (network->get_quit_warning (model)) : NULL;
 }
 
 void
-chess_network_shut_down (ChessModel *model)
+chess_multiplayer_shut_down (ChessModel *model)
 {
   if (network != NULL)
     network->shut_down (model);
