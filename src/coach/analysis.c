@@ -72,6 +72,23 @@ chess_analysis_advise (ChessSearch *search,
   return run (search, NULL, history, (ChessSearchLimits){ .nodes = nodes, .only = only });
 }
 
+int
+chess_analysis_score_others (ChessSearch *search,
+                             const ChessSetup *setup,
+                             ChessMove move,
+                             int nodes)
+{
+  ChessMoveList same = { 1, { move } };
+  ChessVariation best;
+
+  for (ChessRole role = CHESS_KNIGHT; role <= CHESS_QUEEN; role++)
+    same.moves[same.count++] =
+        chess_move_new_promotion (chess_move_from (move), chess_move_to (move), role);
+  best = run (search, &(ChessPosition){ *setup }, NULL,
+              (ChessSearchLimits){ .nodes = nodes, .except = &same });
+  return best.length > 0 ? best.score : -CHESS_SCORE_MATE;
+}
+
 /* The moves after which a draw can be claimed. */
 static void
 list_claims (ChessHistory *history, ChessMoveList *claims)

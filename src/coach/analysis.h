@@ -36,6 +36,12 @@ ChessVariation chess_analysis_find_best (ChessSearch *search, ChessHistory *hist
 ChessVariation
 chess_analysis_try (ChessSearch *search, ChessHistory *history, ChessMove move, int nodes);
 
+/* The score of the best move other than @move, whatever that promotes to. */
+int chess_analysis_score_others (ChessSearch *search,
+                                 const ChessSetup *setup,
+                                 ChessMove move,
+                                 int nodes);
+
 /* What comes of @move, given @answer, the best play after it. */
 ChessVariation chess_variation_prepend (ChessMove move, const ChessVariation *answer);
 

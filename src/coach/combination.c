@@ -265,7 +265,7 @@ chess_combination_explain_race (ChessAdvice *advice, const ChessLine *line, int 
   if (!chess_placement_outruns_king (setup, pawn))
     return false;
   chess_advice_add_piece (advice, CHESS_FACT_OUTSIDE_SQUARE, setup,
-                          chess_setup_king (setup, chaser), ply % 2);
+                          chess_placement_king (setup, chaser), ply % 2);
   return true;
 }
 

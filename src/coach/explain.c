@@ -167,7 +167,7 @@ explain_quiet_move (ChessAdvice *advice, const ChessLine *line)
     }
   if (chess_defence_explain (advice, &step))
     return true;
-  if (line->gain < 0 && step.taken == CHESS_PAWN)
+  if (step.taken == CHESS_PAWN)
     explain_sacrifice (advice, line);
   return chess_principles_explain (advice, &step);
 }
@@ -177,15 +177,14 @@ chess_explain_move (ChessAdvice *advice, const ChessLine *line, const ChessHisto
 {
   ChessLineStep step = chess_line_get_step (line, 0);
   int mate_in = chess_line_count_mate (line), plies = line->payoff;
+  bool mates_soon = mate_in > 0 && mate_in <= CHESS_SHORT_MATE;
 
-  if (mate_in > 0 && mate_in <= CHESS_SHORT_MATE)
-    explain_mate (advice, line, mate_in);
-  else if (chess_setup_count_moves (step.after) == 0)
+  if (chess_setup_count_moves (step.after) == 0 && !chess_setup_checkers (step.after))
     chess_advice_add_piece (advice, CHESS_FACT_STALEMATES, step.after,
                             chess_tactics_king (step.after), false);
-  else if (explain_gain (advice, line, history))
+  else if (!mates_soon && explain_gain (advice, line, history))
     plies = count_gaining_plies (advice, line);
-  else if (explain_quiet_move (advice, line))
+  else if (!mates_soon && explain_quiet_move (advice, line))
     plies = line->length > 1 && chess_move_to (line->moves[1]) == step.to ? 2 : 1;
   else if (mate_in > 0 && !chess_advice_find (advice, CHESS_FACT_SACRIFICES))
     explain_mate (advice, line, mate_in);

@@ -49,7 +49,7 @@ king_walks_out (const ChessLineStep *step)
 static bool
 weakens_king (const ChessLineStep *step)
 {
-  ChessSquare king = chess_setup_king (step->before, step->us);
+  ChessSquare king = chess_placement_king (step->before, step->us);
   int file = chess_square_file (step->from), king_file = chess_square_file (king);
 
   /* One step by any pawn but the bishop's only makes air. */
@@ -68,7 +68,7 @@ weakens_king (const ChessLineStep *step)
 static bool
 leaves_king (const ChessLineStep *step)
 {
-  ChessSquare king = chess_setup_king (step->before, step->us);
+  ChessSquare king = chess_placement_king (step->before, step->us);
   ChessBitboard zone = chess_placement_king_zone (step->before, step->us), attacked = 0;
 
   if (step->role == CHESS_PAWN || step->role == CHESS_KING || !faces_attack (step) ||
@@ -309,7 +309,8 @@ explain_concession (ChessAdvice *advice, const ChessLine *played)
   ChessLineStep reply = chess_line_get_step (played, 1);
   ChessAdvice effects = { 0 };
 
-  chess_principles_explain (&effects, &reply);
+  if (reply.taken == CHESS_NO_ROLE)
+    chess_principles_explain (&effects, &reply);
   for (size_t i = 0; i < sizeof concessions / sizeof *concessions; i++)
     if (chess_advice_find (&effects, concessions[i].effect))
       {
@@ -350,9 +351,11 @@ chess_cause_explain_harm (ChessAdvice *advice,
   bool checks = harassment.kind == CHESS_FACT_THEY_CHECK;
   bool chases = harassment.kind == CHESS_FACT_THEY_CHASE;
 
-  /* What the better move does too is not why this one is worse. */
+  /* What the better move does too is not why this one is worse, and a check matters more than
+   * a slow move. */
   for (size_t i = 0; i < sizeof harms / sizeof *harms; i++)
-    if (harms[i].is_done (&step) && !harms[i].is_done (&other))
+    if (harms[i].is_done (&step) && !harms[i].is_done (&other) &&
+        (!checks || harms[i].cause == CHESS_CAUSE_KING_SAFETY))
       {
         if (harms[i].cause == CHESS_CAUSE_KING_SAFETY ? checks
                                                       : chases && harassment.squares[0] == step.to)

@@ -165,7 +165,7 @@ chess_hint_find (ChessHint *self, const ChessHistory *history)
       simplify (&choice, search, history);
       *self = (ChessHint){
         .move = choice.line.moves[0],
-        .motifs = chess_motifs_find (&choice.line, history),
+        .motifs = chess_motifs_find (&choice.line, history, search),
         .reason = choice.reason ? choice.reason->id : "none",
         .steps[CHESS_HINT_IDEA] = find_idea (position, &choice),
         .steps[CHESS_HINT_MOVE] = choice.answer,

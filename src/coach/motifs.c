@@ -7,6 +7,11 @@
 /* A line that wins no material has themes only when it is clearly winning all the same. */
 #define WINNING_SCORE 150
 
+/* The search for a second winning move, and the points of winning chance that it must fall short.
+ */
+#define OTHERS_NODES 5000
+#define ONLY_MOVE_MARGIN 15
+
 const char *
 chess_motif_to_string (ChessMotif motif)
 {
@@ -111,25 +116,33 @@ takes_hanging_piece (const ChessLine *line, const ChessHistory *history, int len
                            chess_setup_balance (&line->setups[1], start->turn);
 }
 
-/* Whether the move at @ply is a promotion that the line turns on: one that comes at once, mates, or
- * follows only checks and captures. A pawn that strolls home has won before it promotes. */
+/* Whether the line turns on a promotion. A puzzle ends once more than one move wins, so a pawn that
+ * strolls home has won before it promotes. */
 static bool
-is_telling_promotion (const ChessLine *line, int ply)
+has_promotion (const ChessLine *line, ChessSearch *search)
 {
-  if (chess_move_kind (line->moves[ply]) != CHESS_MOVE_PROMOTION || ply >= line->payoff)
-    return false;
-  for (int earlier = 0; earlier < ply && !line->mates; earlier += 2)
-    {
-      ChessLineStep step = chess_line_get_step (line, earlier);
+  int promotion = 0;
 
-      if (step.taken == CHESS_NO_ROLE && !chess_setup_checkers (step.after))
+  while (promotion < line->length &&
+         chess_move_kind (line->moves[promotion]) != CHESS_MOVE_PROMOTION)
+    promotion += 2;
+  if (promotion >= line->length)
+    return false;
+  if (promotion <= 2 || (line->mates && line->length <= 5))
+    return true;
+  for (int ply = 2; ply <= promotion; ply += 2)
+    {
+      int other =
+          chess_analysis_score_others (search, &line->setups[ply], line->moves[ply], OTHERS_NODES);
+
+      if (chess_winning_chance (line->score) - chess_winning_chance (other) < ONLY_MOVE_MARGIN)
         return false;
     }
   return true;
 }
 
 ChessMotifs
-chess_motifs_find (const ChessLine *line, const ChessHistory *history)
+chess_motifs_find (const ChessLine *line, const ChessHistory *history, ChessSearch *search)
 {
   int mate_in = chess_score_mate_in (line->score);
   int length = line->payoff <= 2 && line->length >= 3 ? 3 : line->payoff;
@@ -141,6 +154,7 @@ chess_motifs_find (const ChessLine *line, const ChessHistory *history)
 
   if (mate_in >= 1 && mate_in <= 3)
     motifs |= 1U << (CHESS_MOTIF_MATE_IN_1 + mate_in - 1);
+  motifs |= motif_if (has_promotion (line, search), CHESS_MOTIF_PROMOTION);
   motifs |= motif_if (takes_hanging_piece (line, history, length), CHESS_MOTIF_HANGING_PIECE);
 
   for (int ply = 0; ply < length; ply += 2)
@@ -154,8 +168,7 @@ chess_motifs_find (const ChessLine *line, const ChessHistory *history)
                 motif_if (has_pin (after), CHESS_MOTIF_PIN) |
                 motif_if (is_skewer (line, ply), CHESS_MOTIF_SKEWER) |
                 motif_if (is_discovery (line, ply), CHESS_MOTIF_DISCOVERED_ATTACK) |
-                motif_if (chess_tactics_is_back_rank_mate (after), CHESS_MOTIF_BACK_RANK_MATE) |
-                motif_if (is_telling_promotion (line, ply), CHESS_MOTIF_PROMOTION);
+                motif_if (chess_tactics_is_back_rank_mate (after), CHESS_MOTIF_BACK_RANK_MATE);
     }
   return motifs;
 }

@@ -6,4 +6,5 @@
 #include "coach/motif.h"
 
 /* The themes of @line up to its payoff. It starts where @history ends. */
-ChessMotifs chess_motifs_find (const ChessLine *line, const ChessHistory *history);
+ChessMotifs
+chess_motifs_find (const ChessLine *line, const ChessHistory *history, ChessSearch *search);

@@ -83,7 +83,7 @@ chess_placement_outruns_king (const ChessSetup *setup, ChessSquare square)
   int steps = rank == 1 ? 5 : 7 - rank;
 
   return !(chess_placement_path (color, square) & chess_setup_occupied (setup)) &&
-         chess_square_distance (chess_setup_king (setup, chess_color_other (color)), goal) >
+         chess_square_distance (chess_placement_king (setup, chess_color_other (color)), goal) >
              steps + (setup->turn != color);
 }
 
@@ -104,7 +104,7 @@ chess_placement_count_mobility (const ChessSetup *setup, ChessSquare square)
 ChessBitboard
 chess_placement_king_zone (const ChessSetup *setup, ChessColor color)
 {
-  ChessSquare king = chess_setup_king (setup, color);
+  ChessSquare king = chess_placement_king (setup, color);
 
   return chess_king_attacks (king) | chess_bit (king);
 }

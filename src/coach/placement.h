@@ -4,6 +4,13 @@
 
 #include "core/setup.h"
 
+/* The coach sees only boards that have both kings. */
+static inline ChessSquare
+chess_placement_king (const ChessSetup *setup, ChessColor color)
+{
+  return chess_bitboard_first (chess_setup_pieces (setup, color, CHESS_KING));
+}
+
 bool chess_placement_is_opening (const ChessSetup *setup);
 
 /* Whether the other side has so little left that the king of @color may come out. */

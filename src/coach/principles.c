@@ -171,7 +171,9 @@ static ChessSquare
 runs (const ChessLineStep *step)
 {
   return landing_if (step,
-                     chess_placement_passed_pawns (step->after, step->us) & chess_bit (step->to));
+                     chess_placement_passed_pawns (step->after, step->us) & chess_bit (step->to) &&
+                         (chess_square_relative_rank (step->to, step->us) >= 4 ||
+                          chess_placement_is_ending (step->after, step->us)));
 }
 
 static ChessSquare
@@ -402,7 +404,7 @@ activates (const ChessLineStep *step)
 static ChessSquare
 makes_air (const ChessLineStep *step)
 {
-  ChessSquare king = chess_setup_king (step->before, step->us);
+  ChessSquare king = chess_placement_king (step->before, step->us);
   ChessBitboard roof = chess_king_attacks (king) & ~CHESS_RANK_SQUARES (chess_square_rank (king));
   ChessBitboard heavy = step->after->by_role[CHESS_ROOK] | step->after->by_role[CHESS_QUEEN];
 

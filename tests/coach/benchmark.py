@@ -218,7 +218,7 @@ def read_games(data: Path, half: int, games_per_band: int) -> list[str]:
     games = []
     for path in sorted((data / "beginners").glob("*.pgn")):
         band = re.split(r"\n\n(?=\[)", path.read_text(encoding="utf-8"))
-        games += band[half::2][:games_per_band]
+        games += band[1::2][-games_per_band:] if half else band[::2][:games_per_band]
     return games
 
 
