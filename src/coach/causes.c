@@ -114,7 +114,8 @@ explain_hanging (ChessAdvice *advice, const ChessLine *line)
   chess_advice_add_capture (advice, CHESS_FACT_THEY_TAKE, step.after, reply.move, 1);
   if (chess_move_kind (reply.move) == CHESS_MOVE_EN_PASSANT)
     blame (advice, CHESS_FACT_ALLOWS_EN_PASSANT, CHESS_PAWN, step.to, CHESS_NO_ROLE);
-  else if (step.taken != CHESS_NO_ROLE && !guarded && reply.taken == step.role)
+  else if (step.taken != CHESS_NO_ROLE && !guarded && reply.taken == step.role &&
+           chess_role_points (step.taken) < chess_role_points (step.role))
     blame (advice, CHESS_FACT_GIVES_MORE, step.role, step.to, step.taken);
   else if (!chess_tactics_attackers (reply.after, reply.to))
     blame (advice, CHESS_FACT_NO_GUARD, CHESS_NO_ROLE, step.to, CHESS_NO_ROLE);
@@ -214,7 +215,7 @@ chess_cause_explain_allowed (ChessAdvice *advice, const ChessLine *played)
     return explain_allowed_mate (advice, played, -chess_line_count_mate (played));
   if (played->gain >= 0)
     return false;
-  if (exchange > 1 && chess_line_count_material (played, exchange) < 0 &&
+  if (exchange > 1 && prize > 0 && chess_line_count_material (played, exchange) < 0 &&
       (prize < exchange || chess_line_count_material (played, exchange) <= -2))
     return explain_hanging (advice, played);
   if (promotion > 0 && promotion != prize)

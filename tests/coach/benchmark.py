@@ -1,4 +1,4 @@
-"""Measures ficheall-cli's coach against Lichess puzzles, and in beginners' games against Stockfish."""
+"""Measures the coach against Lichess puzzles, and in beginners' games against Stockfish."""
 
 import argparse
 import csv
@@ -114,7 +114,10 @@ def review_games(cli: str, referee: Referee, games: list[str]) -> tuple[list[Tur
 def is_needless_drop(referee: Referee, turn: Turn) -> bool:
     """Whether another move was far better, and this one allows mate in one or is three points down
     after Stockfish's reply and the answer to it, with at most a pawn won back a move later."""
-    if turn.best - turn.played < NEEDLESS_SCORE or referee.search(turn.past)[1] == turn.review["move"]:
+    if (
+        turn.best - turn.played < NEEDLESS_SCORE
+        or referee.search(turn.past)[1] == turn.review["move"]
+    ):
         return False
     if turn.played == 1 - MATE:
         return True

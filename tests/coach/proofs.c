@@ -21,6 +21,12 @@ typedef struct
   ChessSquare our_king, their_king; /* after the move */
 } Claim;
 
+static ChessSquare
+find_king (const ChessSetup *setup, ChessColor color)
+{
+  return chess_bitboard_first (chess_setup_pieces (setup, color, CHESS_KING));
+}
+
 /* Whether the fact names the piece that moves, and where it lands. */
 static bool
 is_mover (const Claim *c)
@@ -391,7 +397,7 @@ holds_as_fault (const Claim *c)
 {
   ChessSetup passed = with_turn (c->before, c->them);
   const ChessFact *outcome = c->scene->advice->facts;
-  ChessSquare king = chess_setup_king (c->before, c->us);
+  ChessSquare king = find_king (c->before, c->us);
 
   outcome += outcome->kind == CHESS_FACT_CAREFUL;
   switch (c->fact->kind)
@@ -627,8 +633,8 @@ proofs_hold (const ChessFact *fact, const Scene *scene)
   c.to = chess_move_landing (c.move);
   c.role = chess_setup_role_at (c.before, c.from);
   c.taken = chess_setup_captured_role (c.before, c.move);
-  c.our_king = chess_setup_king (c.after, c.us);
-  c.their_king = chess_setup_king (c.after, c.them);
+  c.our_king = find_king (c.after, c.us);
+  c.their_king = find_king (c.after, c.them);
 
   for (size_t i = 0; i < sizeof provers / sizeof *provers; i++)
     if (fact->kind >= provers[i].first)

@@ -22,6 +22,7 @@ static const struct
   { "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8#" },
   { "7k/8/8/8/1p6/8/P6K/8 w - - 0 1", "a4 bxa3" },
   { "k7/8/1K2P3/8/8/8/P7/8 w - - 0 1", "e7 Kb8 a3 Ka8 a4 Kb8 e8=Q#" },
+  { "rR4k1/P7/8/8/8/5K2/8/8 b - - 0 1", "Rxb8 axb8=Q+" },
   { "7k/8/6K1/8/8/8/Q7/8 w - - 0 1", "Qf7" },
   { "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4", "Qxf7#" },
   { "8/8/8/4k3/8/8/8/KR6 w - - 0 1", "Rb4" },
