@@ -109,9 +109,14 @@ save (LiveGame *live)
     chess_game_list_update (self->list, record);
 }
 
+/* Merely opening or leaving a game writes nothing, since another program may be playing it. */
 static void
 game_changed_cb (LiveGame *live, ChessGameEvent event)
 {
+  gboolean timed = chess_game_get_record (live->game)->control.base > 0;
+
+  if ((event == CHESS_GAME_PAUSED || event == CHESS_GAME_RESUMED) && !timed)
+    return;
   if (event != CHESS_GAME_TICKED || g_get_monotonic_time () - live->saved_at >= CLOCK_SAVE_INTERVAL)
     save (live);
 }

@@ -167,7 +167,7 @@ take_in (ChessModel *self, ChessProfile *profile)
 
   if (known == NULL && g_strcmp0 (profile->identity, self->heir) == 0)
     stand_in = chess_model_find_identity (self, self->stand_in);
-  if (stand_in != NULL && chess_learner_get_name (stand_in) == NULL)
+  if (stand_in != NULL)
     known = stand_in;
 
   if (known != NULL)
@@ -560,7 +560,8 @@ chess_model_close (ChessModel *self)
 
   self->closed = TRUE;
   g_signal_emit (self, closing_signal, 0);
-  if (self->game != NULL && chess_game_get_record (self->game)->control.base > 0)
+  if (self->game != NULL && chess_game_get_record (self->game)->control.base > 0 &&
+      !chess_game_is_paused (self->game))
     chess_library_save (get_library (self), self->game);
   if (self->game != NULL)
     chess_game_set_paused (self->game, TRUE);

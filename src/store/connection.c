@@ -27,6 +27,7 @@ struct _ChessConnection
   GQueue waiting; /* of ChessChange */
   GQueue written; /* since the last backup, to be done again after a repair */
 
+  gint64 base;         /* the revision of the backup */
   gint64 covered;      /* the revision up to which the backup and "written" hold everything */
   gboolean backed_up;  /* whether the backup alone does */
   gint64 backed_up_at; /* 0 until there has been a try */
@@ -87,8 +88,7 @@ apply (ChessConnection *self, sqlite3 *db, const ChessChange *change, GError **e
   const ChessProfile *owner = change->owner;
   g_autofree char *learner = NULL;
 
-  if (owner != NULL && self->heir != NULL && owner->name == NULL &&
-      g_str_equal (owner->identity, self->stand_in))
+  if (owner != NULL && self->heir != NULL && g_str_equal (owner->identity, self->stand_in))
     owner = self->heir;
   if (owner != NULL && (learner = chess_db_ensure_learner (db, owner, error)) == NULL)
     return FALSE;
@@ -139,7 +139,7 @@ repair (ChessConnection *self, gboolean surely, GError **error)
 {
   g_autofree char *lock_path = g_strconcat (self->path, ".lock", NULL);
   int lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  ChessRedo redo = { redo_written, self, self->covered };
+  ChessRedo redo = { redo_written, self, self->base, self->covered };
   GError *failure = NULL;
   sqlite3 *file;
 
@@ -183,18 +183,27 @@ take_in_leftovers (ChessConnection *self, GError **error)
   return TRUE;
 }
 
+/* A stand-in who has been given a name is someone new, unless the file is as new as they are. */
 static gboolean
 find_heir (ChessConnection *self, GError **error)
 {
-  g_autoptr (GPtrArray) learners = NULL;
+  g_autoptr (GPtrArray) learners = NULL, in_memory = NULL;
+  const ChessProfile *stand_in;
 
   if (self->stand_in == NULL || self->heir != NULL)
     return TRUE;
 
   learners = chess_db_list_learners (self->file, error);
-  if (learners != NULL && learners->len > 0)
+  in_memory = learners != NULL ? chess_db_list_learners (self->memory, error) : NULL;
+  if (in_memory == NULL)
+    return FALSE;
+
+  stand_in = chess_profiles_find (in_memory, self->stand_in);
+  if (learners->len > 0 && stand_in != NULL && (stand_in->name == NULL || !self->news.unread))
     self->heir = chess_profile_copy_head (chess_profiles_get_latest (learners));
-  return learners != NULL;
+  else
+    g_clear_pointer (&self->stand_in, g_free);
+  return TRUE;
 }
 
 static gboolean
@@ -202,8 +211,7 @@ write_changes (sqlite3 *db, gpointer data, GError **error)
 {
   ChessConnection *self = data;
 
-  return apply_all (self, db, &self->waiting, error) &&
-         chess_db_script (db, "UPDATE revision SET number = number + 1", error);
+  return apply_all (self, db, &self->waiting, error) && chess_schema_raise_revision (db, error);
 }
 
 static gboolean
@@ -229,7 +237,7 @@ static sqlite3 *
 open_likeness (ChessConnection *self)
 {
   g_autoptr (GError) error = NULL;
-  ChessRedo redo = { redo_written, self, self->covered };
+  ChessRedo redo = { redo_written, self, self->base, self->covered };
   ChessLoss loss;
   gboolean vanished = has_vanished (self->path);
   sqlite3 *db = vanished ? NULL : chess_schema_open_copy (self->path, 0, &error);
@@ -251,6 +259,8 @@ open_likeness (ChessConnection *self)
 static void
 go_on_in_memory (ChessConnection *self, GError *problem)
 {
+  g_autoptr (GPtrArray) leftovers = NULL;
+
   g_debug ("The database cannot be used: %s", problem->message);
   g_clear_error (&self->news.problem);
   self->news.problem = problem;
@@ -259,6 +269,8 @@ go_on_in_memory (ChessConnection *self, GError *problem)
     return;
 
   self->memory = open_likeness (self);
+  leftovers = chess_leftovers_list (self->path);
+  chess_leftovers_merge (self->memory, leftovers, NULL);
   apply_all (self, self->memory, &self->waiting, NULL);
   if (self->stand_in == NULL &&
       chess_db_select_number (self->memory, "SELECT count(*) FROM learners", NULL) == 0)
@@ -320,6 +332,11 @@ recover (ChessConnection *self, GError *error)
   int moved = 0;
 
   sqlite3_file_control (self->file, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+
+  /* Whoever repaired it knew nothing of the changes since our backup. */
+  while (moved && !g_queue_is_empty (&self->written))
+    g_queue_push_head (&self->waiting, g_queue_pop_tail (&self->written));
+
   if (moved || is_damage (error) || has_vanished (self->path))
     {
       reconnect (self, PATIENCE, !moved && is_damage (error));
@@ -336,7 +353,7 @@ chess_connection_open (const char *path)
 
   self->path = g_strdup (path);
   self->backed_up = TRUE;
-  self->covered = chess_backups_get_revision (path);
+  self->covered = self->base = chess_backups_get_revision (path);
   if (self->covered < 0 && g_file_test (path, G_FILE_TEST_EXISTS))
     self->backed_up = FALSE;
 
@@ -455,7 +472,7 @@ chess_connection_back_up (ChessConnection *self)
   g_clear_error (&error);
   if (self->backed_up || self->written.length >= MAX_CHANGES_BETWEEN_BACKUPS)
     {
-      self->covered = self->backed_up ? revision : -1;
+      self->covered = self->base = self->backed_up ? revision : -1;
       g_queue_clear_full (&self->written, (GDestroyNotify) chess_change_free);
     }
 }

@@ -43,5 +43,5 @@ chess_leftovers_merge (sqlite3 *db, gpointer data, GError **error)
       else if (!chess_db_merge (db, changes, error))
         return FALSE;
     }
-  return TRUE;
+  return chess_schema_raise_revision (db, error);
 }

@@ -77,6 +77,8 @@ resolve (sqlite3_stmt *row, const ChessRecord *record, const ChessGameWriter *wr
              : KEEP_BOTH;
 }
 
+/* The game is in the last of these rows that there is: its own id, its writer's fork of that, and
+ * that with a "+" for each time that the fork was taken up by someone else in turn. */
 gboolean
 chess_db_save_game (sqlite3 *db,
                     const char *learner,
@@ -84,28 +86,36 @@ chess_db_save_game (sqlite3 *db,
                     const ChessGameWriter *writer,
                     GError **error)
 {
-  g_autofree char *fork = chess_game_writer_dup_fork_id (writer, record->id);
+  g_autofree char *fork = chess_game_writer_dup_fork_id (writer, record->id), *id = NULL;
   Resolution resolution = OVERWRITE;
   GError *failure = NULL;
   g_autoptr (sqlite3_stmt) row =
       chess_db_query (db, &failure,
-                      "SELECT " CHESS_GAME_COLUMNS ", id = ?2 OR learner != ?3, writer = ?4"
-                      " FROM games WHERE id IN (?1, ?2) ORDER BY id = ?2 DESC",
+                      "SELECT " CHESS_GAME_COLUMNS ", learner = ?3, writer = ?4 FROM games"
+                      " WHERE id = ?1 OR id BETWEEN ?2 AND ?2 || ','"
+                      " ORDER BY rtrim(id, '+') = ?2 DESC, id DESC",
                       "ssss", record->id, fork, learner, writer->token);
 
   if (chess_db_next (row, &failure))
     {
-      if (sqlite3_column_int (row, CHESS_N_GAME_COLUMNS))
+      const char *stored = chess_db_get_text (row, 0);
+
+      if (!sqlite3_column_int (row, CHESS_N_GAME_COLUMNS))
         resolution = KEEP_BOTH;
       else if (!sqlite3_column_int (row, CHESS_N_GAME_COLUMNS + 1))
         resolution = resolve (row, record, writer);
+
+      if (resolution != KEEP_BOTH)
+        id = g_strdup (stored);
+      else
+        id = g_str_has_prefix (stored, fork) ? g_strconcat (stored, "+", NULL) : g_strdup (fork);
     }
   g_clear_pointer (&row, sqlite3_finalize);
 
   return chess_db_propagate (failure, error) &&
          (resolution == KEEP_STORED ||
-          chess_db_write_game (db, learner, resolution == KEEP_BOTH ? fork : record->id,
-                               writer->token, record, error));
+          chess_db_write_game (db, learner, id != NULL ? id : record->id, writer->token, record,
+                               error));
 }
 
 /* Keeps the game's old place in the list, or else puts it last: the game in play stays first. */

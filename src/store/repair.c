@@ -1,6 +1,7 @@
 #include "store/repair.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -8,6 +9,8 @@
 #include "store/game-rows.h"
 #include "store/salvage.h"
 #include "store/schema.h"
+
+#define BLOCK_SIZE 4096
 
 #define TEXT(column) " AND typeof(" #column ") = 'text' AND length(" #column ") > 0"
 #define NUMBER(column) " AND typeof(" #column ") = 'integer'"
@@ -230,19 +233,45 @@ measure_loss (Repair *self, gboolean backup_is_current)
   return loss;
 }
 
+/* A block that the disk cannot read, even at a second try, is taken for zeros. */
+static gssize
+read_block (int file, guint8 block[BLOCK_SIZE], off_t offset)
+{
+  gssize length = pread (file, block, BLOCK_SIZE, offset);
+
+  if (length < 0 && errno == EIO)
+    length = pread (file, block, BLOCK_SIZE, offset);
+  if (length >= 0 || errno != EIO)
+    return length;
+
+  memset (block, 0, BLOCK_SIZE);
+  return BLOCK_SIZE;
+}
+
+/* A file that is missing is empty. */
 static GBytes *
 read_file (const char *path, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  char *contents = NULL;
-  gsize length = 0;
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  int file = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  struct stat status = { 0 };
+  int cause = (file < 0 || fstat (file, &status) != 0) && errno != ENOENT ? errno : 0;
+  guint8 block[BLOCK_SIZE];
+  gssize length = 1;
 
-  if (g_file_get_contents (path, &contents, &length, &failure) ||
-      failure->code == G_FILE_ERROR_NOENT)
-    return g_bytes_new_take (contents, length);
-
-  g_set_error_literal (error, CHESS_STORE_ERROR, CHESS_STORE_ERROR_FAILED, failure->message);
-  return NULL;
+  while (cause == 0 && length > 0 && (off_t) contents->len < status.st_size)
+    {
+      length = read_block (file, block, contents->len);
+      if (length < 0)
+        cause = errno;
+      else
+        g_byte_array_append (contents, block, length);
+    }
+  if (file >= 0)
+    g_close (file, NULL);
+  return cause == 0 || chess_db_fail_errno (cause, error)
+             ? g_byte_array_free_to_bytes (g_steal_pointer (&contents))
+             : NULL;
 }
 
 sqlite3 *
@@ -270,7 +299,7 @@ chess_repair_rebuild (const char *path, const ChessRedo *redo, ChessLoss *loss, 
       (redo != NULL && !redo->replay (db, redo->data, error)))
     return NULL;
 
-  if (redo != NULL && backup != NULL)
+  if (redo != NULL && backup != NULL && covered >= redo->base)
     covered = MAX (covered, redo->revision);
   revision = chess_db_select_number (
       db, "SELECT c0 FROM table_rows WHERE number = 1 AND c1 IS NULL" NUMBER (c0), NULL);

@@ -18,6 +18,7 @@ typedef struct
 {
   ChessDbWriteFunc replay;
   gpointer data;
+  gint64 base;     /* the revision of that backup */
   gint64 revision; /* the backup and these changes together hold everything up to this one */
 } ChessRedo;
 

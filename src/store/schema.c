@@ -233,3 +233,9 @@ chess_schema_get_revision (sqlite3 *db)
 {
   return chess_db_select_number (db, "SELECT number FROM revision", NULL);
 }
+
+gboolean
+chess_schema_raise_revision (sqlite3 *db, GError **error)
+{
+  return chess_db_script (db, "UPDATE revision SET number = number + 1", error);
+}

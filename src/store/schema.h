@@ -28,5 +28,6 @@ gboolean chess_schema_check (sqlite3 *db, GError **error);
 
 /* Grows with every transaction. -1 if it cannot be read. */
 gint64 chess_schema_get_revision (sqlite3 *db);
+gboolean chess_schema_raise_revision (sqlite3 *db, GError **error);
 
 G_END_DECLS

@@ -22,6 +22,14 @@ assert_last_game (int length)
   rig_close (model);
 }
 
+static void
+assert_stored (const char *expected)
+{
+  g_autofree char *stored = rig_dump (rig_path (NULL));
+
+  g_assert_cmpstr (stored, ==, expected);
+}
+
 /* Returns with one move saved and four waiting. */
 static ChessModel *
 play_into (Fault fault, const char *words)
@@ -109,6 +117,9 @@ test_quit_while_locked (void)
   rig_play (chess_model_get_game (model), "e5 Nf3");
   rig_solve (chess_model_get_learner (model), "rook/lines", 2);
   rig_close (model);
+
+  /* The work is there even while the lock lasts. */
+  assert_last_game (3);
   g_clear_pointer (&lock, sqlite3_close);
 
   model = rig_open (NULL);
@@ -309,6 +320,66 @@ test_own_work_is_not_read_again (void)
 }
 
 static void
+test_fork_taken_up (void)
+{
+  ChessModel *one = rig_open (NULL), *two;
+
+  rig_start (one);
+  rig_flush (one);
+  two = rig_open (NULL);
+  rig_play (chess_model_get_game (two), "d4");
+  rig_close (two);
+  rig_play (chess_model_get_game (one), "e4");
+  rig_flush (one);
+
+  two = rig_open (NULL);
+  rig_play (chess_model_get_game (two), "e5 Nf3");
+  rig_close (two);
+  rig_play (chess_model_get_game (one), "c5");
+  rig_flush (one);
+  rig_play (chess_model_get_game (one), "c3");
+  rig_close (one);
+  assert_stored (" game d2d4 *\n game e2e4 c7c5 c2c3 *\n game e2e4 e7e5 g1f3 *\n learner \n");
+}
+
+static void
+test_onlooker (void)
+{
+  ChessModel *one = rig_open (NULL), *two;
+  ChessGame *game = rig_start (one);
+
+  rig_play (game, "e4");
+  rig_flush (one);
+  two = rig_open (NULL);
+  rig_flush (two);
+  chess_player_act (chess_game_get_player (game, CHESS_WHITE), CHESS_ACTION_TAKE_BACK);
+  rig_play (game, "d4");
+  rig_close (one);
+  rig_close (two);
+  assert_stored (" game d2d4 *\n learner \n");
+}
+
+static void
+test_named_stand_in (void)
+{
+  ChessModel *model;
+
+  use_sample ();
+  faulty_disk_fail (FAULT_LOCKED, 0, G_MAXINT);
+  model = rig_open (NULL);
+  rig_solve (chess_model_get_learner (model), "pawn/first", 3);
+  chess_learner_set_name (chess_model_get_learner (model), "Brian");
+  g_assert_false (rig_flush (model));
+  faulty_disk_fail (FAULT_NONE, 0, 0);
+  g_assert_true (rig_flush (model));
+
+  g_assert_cmpuint (rig_count_learners (model), ==, 3);
+  g_assert_cmpstr (chess_learner_get_name (chess_model_get_learner (model)), ==, "Brian");
+  g_assert_cmpint (rig_progress (chess_model_get_learner (model), "pawn/first")->stars, ==, 3);
+  rig_close (model);
+}
+
+static void
 test_two_programs_learners (void)
 {
   ChessModel *one = rig_open (NULL), *two = rig_open (NULL);
@@ -353,6 +424,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/trouble/locked-at-start/from-release", NULL, test_locked_at_start);
   g_test_add_data_func ("/trouble/locked-at-start/with-backup", "", test_locked_at_start);
   g_test_add_func ("/trouble/unwritable-at-start", test_unwritable_at_start);
+  g_test_add_func ("/trouble/locked-at-start/named", test_named_stand_in);
+  g_test_add_func ("/trouble/two-programs/fork-taken-up", test_fork_taken_up);
+  g_test_add_func ("/trouble/two-programs/onlooker", test_onlooker);
   g_test_add_func ("/trouble/newer", test_newer);
   g_test_add_func ("/trouble/two-programs/first-start", test_two_first_starts);
   g_test_add_func ("/trouble/two-programs/fork-once", test_fork_once);
