@@ -2,6 +2,7 @@
 
 #include "coach/tactics.h"
 
+#include "coach/patterns.h"
 #include "engine/exchange.h"
 
 #define KING_WORTH 100
@@ -227,9 +228,10 @@ chess_tactics_behind (const ChessSetup *setup, ChessSquare square, ChessSquare f
 bool
 chess_tactics_is_fork (const ChessSetup *setup, ChessSquare square)
 {
-  return !chess_tactics_is_exposed (setup, square) &&
-         chess_bitboard_count (chess_tactics_prey (setup, square) & ~setup->by_role[CHESS_PAWN]) >
-             1;
+  ChessBitboard paying = chess_pattern_forked (setup, square) & chess_tactics_prey (setup, square) &
+                         ~setup->by_role[CHESS_PAWN];
+
+  return !chess_tactics_is_exposed (setup, square) && chess_bitboard_count (paying) > 1;
 }
 
 ChessMove

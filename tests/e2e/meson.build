@@ -45,7 +45,8 @@ endforeach
 
 if get_option('b_sanitize') != 'none'
   leak_env = test_env
-  leak_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12')
+  # GCC 12's sanitizer misreads the thread-local storage of loaded modules, and crashes at exit.
+  leak_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=12:intercept_tls_get_addr=0')
   leak_env.set(
     'LSAN_OPTIONS',
     'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
