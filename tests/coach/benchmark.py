@@ -122,7 +122,8 @@ def is_needless_drop(referee: Referee, turn: Turn) -> bool:
     if turn.played == 1 - MATE:
         return True
     start = referee.board(turn.past).balance(turn.white)
-    moves, gains = [*turn.past, turn.review["move"]], []
+    moves = [*turn.past, turn.review["move"]]
+    gains: list[int] = []
     while len(gains) < 4 and referee.board(moves).moves:
         moves.append(referee.search(moves)[1])
         gains.append(referee.board(moves).balance(turn.white) - start)
@@ -154,7 +155,7 @@ def agrees_with_cause(review: Json, end: Board) -> bool:
             "misses-capture": material > 0 and "x" in review["best_san"],
             "misses-tactic": material > 0,
         }
-        return line[0] == review["best"] and kept[cause]
+        return bool(line[0] == review["best"] and kept[cause])
     if cause in LOSING_CAUSES:
         taken = len(line) > 1 and line[1][2:4] == line[0][2:4]
         proved = material < 0 and (taken or cause not in ("hangs", "bad-trade"))
