@@ -176,7 +176,11 @@ class Files(WindowTest):
         app.quit()
 
     def read_drafts(self):
-        return "".join(path.read_text() for path in self.home.glob("data/ficheall/unsaved/*.pgn"))
+        drafts = self.home.glob("data/ficheall/unsaved/*.pgn")
+        try:
+            return "".join(path.read_text() for path in drafts)
+        except FileNotFoundError:
+            return self.read_drafts()  # one went while it was being read
 
     def start_to_comment(self, words):
         app = self.start(self.path)

@@ -63,6 +63,8 @@ class Learners(LearnTest):
         app.click("Delete")
         self.expect_rows("SELECT name FROM learners", [("Dara",)])
         self.expect_rows("SELECT id FROM games UNION SELECT id FROM attempts", [])
+        app.expect_none("lost for ever")
+        app.expect_none("Who is learning?")
         app.quit()
 
     def test_stars_outlive_a_file_that_is_damaged_while_open(self):

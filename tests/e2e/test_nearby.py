@@ -148,7 +148,7 @@ class Nearby(WindowTest):
         host.click("Connect")
         host.expect_piece("g4", "white pawn")
         guest.move("Qh4")
-        host.expect("You lost this time.")
+        host.expect("You lost this time. That is how everyone learns.")
         guest.expect("You win!")
         guest.app.quit()
         host.quit_despite(HOSTING)
