@@ -24,6 +24,10 @@ if get_option('b_sanitize') != 'none'
   test_env.set('GTK_EXE_PREFIX', '/nonexistent')
 endif
 
+# GLib never frees the folders that it isolates, and only a full stack shows that it is those.
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
+
 # The distribution's own Python, which is the one that has pyatspi.
 system_python = find_program('/usr/bin/python3', 'python3')
 tap = files('tap.py')

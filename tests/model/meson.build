@@ -2,7 +2,7 @@ foreach subject : ['banter', 'coaching', 'exercise-session', 'game-review', 'lau
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: model_dep),
-    env: test_env,
+    env: isolated_env,
     suite: 'model',
     protocol: 'tap',
   )

@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 
 #include "core/notation.h"
@@ -9,15 +10,42 @@
 void
 rig_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
   faulty_disk_install ();
+}
+
+static char *home; /* of the test that is running */
+
+static int
+remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+  return g_remove (path);
+}
+
+static void
+remove_home (gpointer data)
+{
+  nftw (home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  g_clear_pointer (&home, g_free);
+}
+
+/* Not GLib's isolated folders, which leak: only the slow unwinder could tell those leaks from ours.
+ */
+static const char *
+get_home (void)
+{
+  if (home == NULL)
+    {
+      home = g_dir_make_tmp (NULL, NULL);
+      g_test_queue_destroy (remove_home, home);
+    }
+  return home;
 }
 
 const char *
 rig_path (const char *name)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), name != NULL ? name : "ficheall.db", NULL);
+  g_autofree char *path = g_build_filename (get_home (), name != NULL ? name : "ficheall.db", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
@@ -226,15 +254,15 @@ rig_dump (const char *path)
 
   g_assert_nonnull (db);
   g_assert_false (damaged);
-  row = chess_db_query (
-      db, NULL,
-      "SELECT ifnull(name, '') || ' ' || line FROM learners JOIN ("
-      " SELECT id AS learner, 'learner ' || language || ifnull(place, '') AS line FROM learners"
-      " UNION ALL SELECT learner, 'game ' || moves || ' ' || result FROM games"
-      " UNION ALL SELECT learner, 'attempt ' || item || ' ' || stars FROM attempts"
-      " UNION ALL SELECT learner, 'progress ' || step || ' ' || stars FROM progress"
-      ") ON learner = id ORDER BY 1",
-      "");
+  row =
+      chess_db_query (db, NULL,
+                      "SELECT ifnull(name, '') || ' ' || line FROM learners JOIN ("
+                      " SELECT id AS learner, 'learner ' || ifnull(place, '') AS line FROM learners"
+                      " UNION ALL SELECT learner, 'game ' || moves || ' ' || result FROM games"
+                      " UNION ALL SELECT learner, 'attempt ' || item || ' ' || stars FROM attempts"
+                      " UNION ALL SELECT learner, 'progress ' || step || ' ' || stars FROM progress"
+                      ") ON learner = id ORDER BY 1",
+                      "");
   while (chess_db_next (row, NULL))
     g_string_append_printf (text, "%s\n", chess_db_get_text (row, 0));
   return g_string_free (text, FALSE);

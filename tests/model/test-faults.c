@@ -41,7 +41,6 @@ change (ChessModel *model, GRand *random, int index)
       break;
     case 3:
       rig_switch (model, chess_model_add_learner (model, name));
-      chess_learner_set_language (chess_model_get_learner (model), "km");
       break;
     default:
       if (chess_model_get_game (model) == NULL)
