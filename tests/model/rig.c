@@ -1,8 +1,8 @@
 #include "rig.h"
 
-#include <ftw.h>
 #include <glib/gstdio.h>
 
+#include "../home.h"
 #include "core/notation.h"
 #include "faulty-disk.h"
 #include "store/connection.h"
@@ -10,42 +10,15 @@
 void
 rig_init (int *argc, char ***argv)
 {
+  home_init ();
   g_test_init (argc, argv, NULL);
   faulty_disk_install ();
-}
-
-static char *home; /* of the test that is running */
-
-static int
-remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-  return g_remove (path);
-}
-
-static void
-remove_home (gpointer data)
-{
-  nftw (home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-  g_clear_pointer (&home, g_free);
-}
-
-/* Not GLib's isolated folders, which leak: only the slow unwinder could tell those leaks from ours.
- */
-static const char *
-get_home (void)
-{
-  if (home == NULL)
-    {
-      home = g_dir_make_tmp (NULL, NULL);
-      g_test_queue_destroy (remove_home, home);
-    }
-  return home;
 }
 
 const char *
 rig_path (const char *name)
 {
-  g_autofree char *path = g_build_filename (get_home (), name != NULL ? name : "ficheall.db", NULL);
+  g_autofree char *path = g_build_filename (home_use (), name != NULL ? name : "ficheall.db", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));

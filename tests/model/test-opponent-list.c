@@ -1,3 +1,4 @@
+#include "../home.h"
 #include "config.h"
 #include "engine/opponents.h"
 #include "model/model.h"
@@ -23,6 +24,7 @@ loaded_cb (GObject *model, GAsyncResult *result, gpointer data)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
+  home_use ();
   fixture->model = chess_model_new (NULL);
   chess_model_load_async (fixture->model, loaded_cb, fixture);
   fixture->settings = g_object_ref ((gpointer) data);
@@ -133,9 +135,10 @@ main (int argc, char **argv)
 {
   g_autoptr (GSettings) settings = NULL;
 
+  home_init ();
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   settings = g_settings_new (APP_ID);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add ("/opponent-list/scores", Fixture, settings, set_up, test_scores, tear_down);
   g_test_add ("/opponent-list/no-numbers-unasked", Fixture, settings, set_up,

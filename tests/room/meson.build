@@ -9,7 +9,7 @@ foreach subject : ['floods', 'formats', 'games', 'guards', 'recovery', 'roster',
       dependencies: room_dep,
       link_with: room_fixture,
     ),
-    env: subject in ['saver', 'session'] ? isolated_env : test_env,
+    env: subject == 'saver' ? isolated_env : test_env,
     suite: 'room',
     protocol: 'tap',
   )

@@ -1,5 +1,6 @@
 /* Rooms and the learners of one computer: whose game it is, and what a switch does. */
 
+#include "../home.h"
 #include "fixture.h"
 #include "room/manager.h"
 
@@ -34,6 +35,7 @@ computer_new (void)
   Computer *self = g_rc_box_new0 (Computer);
   g_autoptr (GAsyncResult) result = NULL;
 
+  home_use ();
   self->model = chess_model_new (NULL);
   chess_model_load_async (self->model, keep_result_cb, &result);
   wait_for_result (&result);
@@ -312,7 +314,8 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("FICHEALL_ROOM_ADDRESS", "127.0.0.1", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_init ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/game-stays-with-its-learner", test_game_stays_with_its_learner);
   g_test_add_func ("/session/resume-gives-the-live-game", test_resume_gives_the_live_game);
   g_test_add_func ("/session/hosting-survives-a-switch", test_hosting_survives_a_switch);
