@@ -220,6 +220,16 @@ class App:
             return
         self._point_at(node, *CLICK)
 
+    def click_field(self, name):
+        """An entry row passes the focus to its text only a moment after the click."""
+        self.click(name, ("label",))
+
+        def has_keyboard():
+            node = self.focused_node()
+            return node is not None and node.getRoleName() in ("text", "entry")
+
+        wait_for(has_keyboard, f"the field {name!r} to take the keyboard")
+
     def focused_node(self):
         """What has the keyboard, or None if nothing has."""
 
@@ -305,6 +315,11 @@ class App:
         time.sleep(0.6)
         subprocess.run(["import", "-window", "root", "-trim", "+repage", path], check=True)
 
+    def check_no_crash(self):
+        """So that a crash is not taken for the time-out that follows it."""
+        if self.process.poll() not in (None, 0, -signal.SIGKILL):
+            self._check_alive()
+
     def kill(self):
         self.process.send_signal(signal.SIGKILL)
         self.process.wait()
@@ -331,5 +346,6 @@ class WindowTest(unittest.TestCase):
         app = App(home or self.home, *arguments, **options)
         self.addCleanup(app.log.close)
         self.addCleanup(app.kill)
+        self.addCleanup(app.check_no_crash)
         app.focus()
         return app

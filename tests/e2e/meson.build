@@ -5,7 +5,20 @@ subdir('probe')
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-subjects = ['nearby', 'learn', 'keyboard', 'play', 'games', 'online', 'learners', 'rules', 'coach', 'quit']
+subjects = [
+  'nearby',
+  'learn',
+  'keyboard',
+  'play',
+  'games',
+  'online',
+  'learners',
+  'rules',
+  'coach',
+  'review',
+  'ending',
+  'quit',
+]
 foreach subject : subjects
   test(
     'window-' + subject,

@@ -92,7 +92,7 @@ class Keyboard(WindowTest):
         app.press("Tab", "Tab", "Right", "Right", "Return")
         app.find("Open a Room")
         self.tour(app, "Your Name", "Paste an Invitation", "Open a Room")
-        app.click("Your Name", ("label",))
+        app.click_field("Your Name")
         app.enter("Aoife")
         app.click("Open a Room")
         app.expect_focus("Connected to the room")

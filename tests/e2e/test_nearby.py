@@ -46,6 +46,10 @@ class Person:
         self.app.focus()
         self.app.click(self.read(name), *roles)
 
+    def click_field(self, name):
+        self.app.focus()
+        self.app.click_field(self.read(name))
+
     def expect(self, text, *values):
         self.app.expect(self.read(text) % values)
 
@@ -54,7 +58,7 @@ class Person:
         self.app.square("e2")
         self.app.press("ctrl+n")
         self.click("Nearby")
-        self.click("Your Name", LABEL)
+        self.click_field("Your Name")
         self.app.enter(self.name)
 
     def invitation(self):
@@ -109,7 +113,7 @@ class Nearby(WindowTest):
         host.click("Open a Room")
         host.click("Copy Invitation")
         guest.arrive()
-        guest.click("Paste an Invitation", LABEL)
+        guest.click_field("Paste an Invitation")
         guest.app.press("ctrl+v")
         guest.click("Join")
         guest.expect("Connected to the room “%s”", "Aoife")

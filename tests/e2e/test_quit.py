@@ -70,7 +70,7 @@ class Quit(LearnTest):
         app.square("e2")
         app.press("ctrl+n")
         app.click("Nearby")
-        app.click("Your Name", ("label",))
+        app.click_field("Your Name")
         app.enter("Aoife")
         app.click("Open a Room")
         app.find("Copy Invitation")
