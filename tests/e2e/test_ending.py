@@ -32,8 +32,9 @@ class Ending(WindowTest):
     def test_the_talk_can_be_turned_off(self):
         app = self.start("--play", "1", "--fen", MATE_IN_ONE)
         app.press("ctrl+comma")
-        app.click("Let the Animals Talk", ("label",))
+        app.find("Let the Animals Talk").queryAction().doAction(0)  # it is below the fold
         app.press("Escape")
+        app.expect_none("Let the Animals Talk")
         app.focus()
         app.enter("Ra8")
         app.expect("First Win!")
