@@ -8,19 +8,13 @@
 #include "store/learners.h"
 
 static void
-close_database (gpointer db)
-{
-  sqlite3_close (db);
-}
-
-static void
 read_learner_file (GTask *task, gpointer self, gpointer file, GCancellable *cancellable)
 {
   GError *error = NULL;
   sqlite3 *db = chess_learner_file_read (file, &error);
 
   if (db != NULL)
-    g_task_return_pointer (task, db, close_database);
+    g_task_return_pointer (task, db, chess_db_close);
   else
     g_task_return_error (task, error);
 }

@@ -165,3 +165,9 @@ chess_db_save_copy (sqlite3 *db, const char *path, GError **error)
     g_unlink (draft);
   return saved;
 }
+
+void
+chess_db_close (gpointer db)
+{
+  sqlite3_close (db);
+}

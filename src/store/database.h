@@ -60,6 +60,9 @@ gint64 chess_db_select_number (sqlite3 *db, const char *sql, GError **error);
 /* Writes all of @db to @path, which has either its old contents or the new, whatever happens. */
 gboolean chess_db_save_copy (sqlite3 *db, const char *path, GError **error);
 
+/* As sqlite3_close(), for use as a GDestroyNotify. */
+void chess_db_close (gpointer db);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 

@@ -160,16 +160,10 @@ merge (sqlite3 *db, const char *no_owner, gpointer other, GError **error)
   return chess_db_merge (db, other, error);
 }
 
-static void
-close_database (gpointer db)
-{
-  sqlite3_close (db);
-}
-
 void
 chess_store_merge (ChessStore *self, sqlite3 *other)
 {
-  chess_store_write (self, NULL, NULL, merge, other, close_database);
+  chess_store_write (self, NULL, NULL, merge, other, chess_db_close);
 }
 
 typedef struct
