@@ -172,6 +172,21 @@ chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves)
   return CHESS_EXIT_DONE;
 }
 
+ChessExit
+chess_cli_parse_up_to_last_move (int *argc, char ***argv, ChessHistory **history)
+{
+  ChessPosition start;
+  ChessExit status = chess_cli_parse (argc, argv, "MOVE…", NULL, &start);
+
+  if (status != CHESS_EXIT_DONE)
+    return status;
+  if (*argc < 2)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give at least one move."));
+
+  *history = chess_history_new (&start);
+  return chess_cli_play_moves (*history, *argv + 1, *argc - 2);
+}
+
 /* The default VFS would load its modules and talk to the session bus. */
 GFile *
 chess_cli_new_file (const char *path)

@@ -50,6 +50,10 @@ ChessExit chess_cli_fail_move (const ChessHistory *history, const char *text, in
 /* Plays @n_moves moves onto @history. Prints which one is bad, and why. */
 ChessExit chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves);
 
+/* For a command that judges its last move: reads the options, and plays all the moves but that one
+ * onto a new @history, which is the caller's even on failure. Prints the cause of any failure. */
+ChessExit chess_cli_parse_up_to_last_move (int *argc, char ***argv, ChessHistory **history);
+
 /* Prints a translated message on stderr and returns @status. */
 ChessExit chess_cli_fail (ChessExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

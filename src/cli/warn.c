@@ -1,8 +1,6 @@
 /* ficheall-cli warn: plays all the moves but the last, and says whether the coach would stop that
  * one. */
 
-#include <glib/gi18n.h>
-
 #include "cli/advice.h"
 #include "cli/command.h"
 #include "coach/warning.h"
@@ -28,22 +26,14 @@ ChessExit
 chess_cli_warn (int argc, char **argv)
 {
   g_autoptr (ChessHistory) history = NULL;
-  ChessPosition start;
-  ChessMove move;
-  ChessExit status = chess_cli_parse (&argc, &argv, "MOVE…", NULL, &start);
+  ChessRefusal refusal;
+  ChessExit status = chess_cli_parse_up_to_last_move (&argc, &argv, &history);
 
   if (status != CHESS_EXIT_DONE)
     return status;
-  if (argc < 2)
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give at least one move."));
 
-  history = chess_history_new (&start);
-  status = chess_cli_play_moves (history, argv + 1, argc - 1);
-  if (status != CHESS_EXIT_DONE)
-    return status;
-
-  move = chess_history_get_move (history, argc - 2);
-  chess_history_truncate (history, argc - 2);
-  print_warning (history, move);
+  if (chess_history_judge_text (history, argv[argc - 1], &refusal) != CHESS_NOTATION_OK)
+    return chess_cli_fail_move (history, argv[argc - 1], argc - 1);
+  print_warning (history, refusal.move);
   return CHESS_EXIT_DONE;
 }

@@ -1,7 +1,5 @@
 /* ficheall-cli why: plays all the moves but the last, and judges that one. */
 
-#include <glib/gi18n.h>
-
 #include "cli/command.h"
 #include "words/rules.h"
 
@@ -26,16 +24,8 @@ chess_cli_why (int argc, char **argv)
   g_autoptr (ChessHistory) history = NULL;
   ChessNotationStatus read;
   ChessRefusal refusal;
-  ChessPosition start;
-  ChessExit status = chess_cli_parse (&argc, &argv, "MOVE…", NULL, &start);
+  ChessExit status = chess_cli_parse_up_to_last_move (&argc, &argv, &history);
 
-  if (status != CHESS_EXIT_DONE)
-    return status;
-  if (argc < 2)
-    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give at least one move."));
-
-  history = chess_history_new (&start);
-  status = chess_cli_play_moves (history, argv + 1, argc - 2);
   if (status != CHESS_EXIT_DONE)
     return status;
 
