@@ -32,6 +32,7 @@ static const char *const ids[CHESS_N_SKILLS] = {
   [CHESS_SKILL_PIECE_VALUES] = "pieceValues",
   [CHESS_SKILL_EXCHANGE] = "exchange",
   [CHESS_SKILL_DEFENSIVE_MOVE] = "defensiveMove",
+  [CHESS_SKILL_THREATS] = "threats",
   [CHESS_SKILL_FORK] = "fork",
   [CHESS_SKILL_PIN] = "pin",
   [CHESS_SKILL_SKEWER] = "skewer",
@@ -44,6 +45,7 @@ static const char *const ids[CHESS_N_SKILLS] = {
   [CHESS_SKILL_MATE] = "mate",
   [CHESS_SKILL_MATE_IN_1] = "mateIn1",
   [CHESS_SKILL_MATE_IN_2] = "mateIn2",
+  [CHESS_SKILL_MATE_IN_3] = "mateIn3",
   [CHESS_SKILL_BACK_RANK_MATE] = "backRankMate",
   [CHESS_SKILL_SMOTHERED_MATE] = "smotheredMate",
   [CHESS_SKILL_ARABIAN_MATE] = "arabianMate",
@@ -51,14 +53,20 @@ static const char *const ids[CHESS_N_SKILLS] = {
   [CHESS_SKILL_TWO_ROOKS_MATE] = "twoRooksMate",
   [CHESS_SKILL_QUEEN_MATE] = "queenMate",
   [CHESS_SKILL_ROOK_MATE] = "rookMate",
+  [CHESS_SKILL_STOPPING_MATE] = "stoppingMate",
   [CHESS_SKILL_PAWN_RACE] = "pawnRace",
   [CHESS_SKILL_STOPPING_PAWNS] = "stoppingPawns",
   [CHESS_SKILL_PAWN_SQUARE] = "pawnSquare",
   [CHESS_SKILL_PAWN_ENDGAME] = "pawnEndgame",
+  [CHESS_SKILL_OPPOSITION] = "opposition",
+  [CHESS_SKILL_ROOK_ENDGAME] = "rookEndgame",
+  [CHESS_SKILL_EQUALITY] = "equality",
   [CHESS_SKILL_DEVELOPMENT] = "development",
+  [CHESS_SKILL_OPENING] = "opening",
   [CHESS_SKILL_KING_SAFETY] = "kingSafety",
   [CHESS_SKILL_ACTIVITY] = "activity",
   [CHESS_SKILL_PAWN_STRUCTURE] = "pawnStructure",
+  [CHESS_SKILL_SIMPLIFYING] = "simplifying",
 };
 
 const char *
@@ -75,4 +83,42 @@ chess_skill_from_string (const char *text)
       return skill;
 
   return CHESS_SKILL_NONE;
+}
+
+ChessSkillSet
+chess_skill_set_parse (const char *text)
+{
+  ChessSkillSet set = 0;
+
+  while (text != NULL && *text != '\0')
+    {
+      size_t length = strcspn (text, " ");
+
+      for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+        if (*text == *ids[skill] && strncmp (text, ids[skill], length) == 0 &&
+            ids[skill][length] == '\0')
+          set |= chess_skill_set_of (skill);
+      text += length + strspn (text + length, " ");
+    }
+  return set;
+}
+
+ChessSkill
+chess_skill_set_get_main (ChessSkillSet set)
+{
+  /* These only give a length, a phase or a whole family. The broadest comes first. */
+  static const ChessSkill broad[] = {
+    CHESS_SKILL_CAPTURE,      CHESS_SKILL_CHECK,        CHESS_SKILL_OPENING,
+    CHESS_SKILL_ROOK_ENDGAME, CHESS_SKILL_PAWN_ENDGAME, CHESS_SKILL_DEFENSIVE_MOVE,
+    CHESS_SKILL_MATE,         CHESS_SKILL_SACRIFICE,    CHESS_SKILL_MATE_IN_3,
+    CHESS_SKILL_MATE_IN_2,    CHESS_SKILL_MATE_IN_1,
+  };
+  ChessSkill skill = CHESS_N_SKILLS - 1;
+
+  for (size_t i = 0; i < sizeof broad / sizeof *broad; i++)
+    if (set != chess_skill_set_of (broad[i]))
+      set &= ~chess_skill_set_of (broad[i]);
+  while (skill != CHESS_SKILL_NONE && !chess_skill_set_has (set, skill))
+    skill--;
+  return skill;
 }

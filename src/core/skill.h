@@ -38,6 +38,7 @@ typedef enum
   CHESS_SKILL_PIECE_VALUES,
   CHESS_SKILL_EXCHANGE, /* counting the captures on a square */
   CHESS_SKILL_DEFENSIVE_MOVE,
+  CHESS_SKILL_THREATS,
 
   /* Tactics */
   CHESS_SKILL_FORK,
@@ -54,6 +55,7 @@ typedef enum
   CHESS_SKILL_MATE, /* of any length */
   CHESS_SKILL_MATE_IN_1,
   CHESS_SKILL_MATE_IN_2,
+  CHESS_SKILL_MATE_IN_3,
   CHESS_SKILL_BACK_RANK_MATE,
   CHESS_SKILL_SMOTHERED_MATE,
   CHESS_SKILL_ARABIAN_MATE,
@@ -61,18 +63,24 @@ typedef enum
   CHESS_SKILL_TWO_ROOKS_MATE,
   CHESS_SKILL_QUEEN_MATE,
   CHESS_SKILL_ROOK_MATE,
+  CHESS_SKILL_STOPPING_MATE,
 
   /* Endings */
   CHESS_SKILL_PAWN_RACE,
   CHESS_SKILL_STOPPING_PAWNS,
   CHESS_SKILL_PAWN_SQUARE,
   CHESS_SKILL_PAWN_ENDGAME,
+  CHESS_SKILL_OPPOSITION,
+  CHESS_SKILL_ROOK_ENDGAME,
+  CHESS_SKILL_EQUALITY, /* holding the draw */
 
   /* Plans */
   CHESS_SKILL_DEVELOPMENT,
+  CHESS_SKILL_OPENING,
   CHESS_SKILL_KING_SAFETY,
   CHESS_SKILL_ACTIVITY,
   CHESS_SKILL_PAWN_STRUCTURE,
+  CHESS_SKILL_SIMPLIFYING, /* winning when ahead */
 
   CHESS_N_SKILLS,
 } ChessSkill;
@@ -84,6 +92,13 @@ typedef uint64_t ChessSkillSet;
  * CHESS_SKILL_NONE for any other text. */
 const char *chess_skill_to_string (ChessSkill skill);
 ChessSkill chess_skill_from_string (const char *text);
+
+/* The skills named in @ids, which has spaces between them and may be NULL. Others are passed over.
+ */
+ChessSkillSet chess_skill_set_parse (const char *ids);
+
+/* The one of @set that says most about a position: a back-rank mate rather than a mate in two. */
+ChessSkill chess_skill_set_get_main (ChessSkillSet set);
 
 /* The set of @skill alone, which is empty for CHESS_SKILL_NONE. */
 static inline ChessSkillSet

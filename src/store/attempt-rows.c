@@ -4,7 +4,7 @@
 #define MAX_TIME G_GINT64_CONSTANT (253402300799) /* the end of the year 9999 */
 
 /* In the order of their enums. */
-static const char *const kinds[] = { "step", "mistake", "practice", NULL };
+static const char *const kinds[] = { "step", "mistake", "practice", "puzzle", "challenge", NULL };
 static const char *const results[] = { "solved", "helped", "failed", "left", NULL };
 
 gboolean

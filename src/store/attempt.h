@@ -9,10 +9,21 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  CHESS_ATTEMPT_STEP,     /* a step of a lesson; the item is its key */
-  CHESS_ATTEMPT_MISTAKE,  /* an error that a review found; the item is "GAME/PLY" */
-  CHESS_ATTEMPT_PRACTICE, /* a second try at such an error; likewise */
+  CHESS_ATTEMPT_STEP,      /* a step of a lesson; the item is its key */
+  CHESS_ATTEMPT_MISTAKE,   /* an error that a review found; the item is "GAME/PLY" */
+  CHESS_ATTEMPT_PRACTICE,  /* a second try at such an error; likewise */
+  CHESS_ATTEMPT_PUZZLE,    /* the item is its id */
+  CHESS_ATTEMPT_CHALLENGE, /* a run, a race or a small game, with a score; the item says which */
 } ChessAttemptKind;
+
+/* How a puzzle came to be set. */
+typedef enum
+{
+  CHESS_ATTEMPT_MODE_MIXED,     /* with no word of its theme */
+  CHESS_ATTEMPT_MODE_THEME,     /* its theme was named, which is a hint */
+  CHESS_ATTEMPT_MODE_REPEAT,    /* for something that was missed: itself, or one like it */
+  CHESS_ATTEMPT_MODE_CHALLENGE, /* in a run or a race */
+} ChessAttemptMode;
 
 typedef enum
 {
@@ -37,6 +48,9 @@ typedef struct
   int stars;       /* 0 unless a step was solved */
   gint64 duration; /* milliseconds */
   gint64 time;     /* when it ended, in Unix time; 0 stands for now */
+  ChessAttemptMode mode;
+  int rating; /* a puzzle's; otherwise 0 */
+  int score;  /* a challenge's; otherwise 0 */
 } ChessAttempt;
 
 /* Fills in the id and the time where they are missing. */
