@@ -16,6 +16,7 @@
 
 struct _ChessLadder
 {
+  GArray *results;
   GHashTable *scores; /* from an interned seat id to a ChessScore */
   ChessRating rating;
   int n_rated;
@@ -29,6 +30,7 @@ chess_ladder_new (void)
 {
   ChessLadder *self = g_new0 (ChessLadder, 1);
 
+  self->results = g_array_new (FALSE, FALSE, sizeof (ChessGameResult));
   self->scores = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   self->rating = (ChessRating){ FIRST_RATING, MAX_DEVIATION, FIRST_VOLATILITY };
   self->suggested = CHESS_OPPONENT_RANDOM;
@@ -38,6 +40,7 @@ chess_ladder_new (void)
 void
 chess_ladder_free (ChessLadder *self)
 {
+  g_array_unref (self->results);
   g_hash_table_unref (self->scores);
   g_free (self);
 }
@@ -115,12 +118,19 @@ chess_ladder_add (ChessLadder *self, const ChessGameResult *result)
   const ChessScore *score = add_to_score (self, result);
   g_auto (ChessSeat) seat = { 0 };
 
+  g_array_append_vals (self->results, result, 1);
   if (!chess_seat_init (&seat, result->opponent, NULL) || seat.kind != CHESS_SEAT_LEVEL)
     return;
 
   if (result->rated)
     rate (self, seat.opponent, result->points);
   climb (self, seat.opponent, result, score->won == 1);
+}
+
+GArray *
+chess_ladder_get_results (const ChessLadder *self)
+{
+  return self->results;
 }
 
 ChessScore

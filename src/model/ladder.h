@@ -20,6 +20,9 @@ void chess_ladder_free (ChessLadder *self);
 /* In the order of play. */
 void chess_ladder_add (ChessLadder *self, const ChessGameResult *result);
 
+/* Of ChessGameResult: all that were added. */
+GArray *chess_ladder_get_results (const ChessLadder *self);
+
 ChessScore chess_ladder_get_score (const ChessLadder *self, const ChessSeat *opponent);
 
 /* The playing rating means nothing until there is a rated game. */

@@ -174,27 +174,35 @@ chess_store_list_unfinished_async (ChessStore *self,
   ask (self, &request, learner, chess_origin_to_string (origin), cancellable, callback, user_data);
 }
 
-static gpointer
-read_results (sqlite3 *db, gpointer values, GError **error)
+GArray *
+chess_db_read_results (sqlite3 *db, const char *identity, GError **error)
 {
   g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (ChessGameResult));
   GError *failure = NULL;
-  g_autoptr (sqlite3_stmt) row = query (
-      db,
+  g_autoptr (sqlite3_stmt) row = chess_db_query (
+      db, &failure,
       "SELECT iif(white = 'human', black, white),"
-      " iif(result = '1/2-1/2', 0.5, result = iif(white = 'human', '1-0', '0-1')), rated" OF_LEARNER
+      " iif(result = '1/2-1/2', 0.5, result = iif(white = 'human', '1-0', '0-1')), rated,"
+      " started" OF_LEARNER
       " AND origin = 'local' AND (white = 'human') != (black = 'human') AND result != '*'"
       " ORDER BY started, id",
-      values, &failure);
+      "s", identity);
 
   while (chess_db_next (row, &failure))
     {
       ChessGameResult result = { g_intern_string (chess_db_get_text (row, 0)),
-                                 sqlite3_column_double (row, 1), sqlite3_column_int (row, 2) };
+                                 sqlite3_column_double (row, 1), sqlite3_column_int (row, 2),
+                                 sqlite3_column_int64 (row, 3) };
 
       g_array_append_val (results, result);
     }
   return chess_db_propagate (failure, error) ? g_steal_pointer (&results) : NULL;
+}
+
+static gpointer
+read_results (sqlite3 *db, gpointer values, GError **error)
+{
+  return chess_db_read_results (db, *(GStrv) values, error);
 }
 
 void

@@ -43,9 +43,11 @@ typedef struct
   const char *opponent; /* its seat's id, interned */
   double points;        /* 0, 0.5 or 1 */
   gboolean rated;
+  gint64 started; /* Unix time */
 } ChessGameResult;
 
-/* Finishes with a GArray of them, oldest first. */
+/* Each gives a GArray of them, oldest first. */
+GArray *chess_db_read_results (sqlite3 *db, const char *identity, GError **error);
 void chess_store_list_results_async (ChessStore *self,
                                      const ChessProfile *learner,
                                      GAsyncReadyCallback callback,

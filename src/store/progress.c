@@ -36,6 +36,8 @@ chess_progress_add_attempt (ChessProgress *self, const ChessAttempt *attempt)
 
   if (attempt->stars > 0)
     {
+      if (self->stars == 0)
+        self->learnt = attempt->time;
       chess_progress_record (self, attempt->stars, attempt->slips, attempt->time);
       self->open_slips = self->open_hints = 0;
     }
@@ -71,6 +73,8 @@ chess_progress_correct_dates (ChessProgress *self, gint64 now)
     self->due = LONG_AGO;
   if (self->done > now + CLOCK_SLACK)
     self->done = LONG_AGO;
+  if (self->learnt > now + CLOCK_SLACK)
+    self->learnt = LONG_AGO;
   if (self->shown > now + CLOCK_SLACK)
     self->shown = LONG_AGO;
 }

@@ -18,7 +18,8 @@ typedef struct
   /* Only attempts tell these. */
   int open_slips; /* those of the tries that were given up since it was last done */
   int open_hints;
-  gint64 shown; /* when its answer was last shown; 0 for never */
+  gint64 learnt; /* when it was first solved; 0 if that was before any attempt, or never */
+  gint64 shown;  /* when its answer was last shown; 0 for never */
 } ChessProgress;
 
 /* A slip brings the step back the next day. Each clean practice after that lengthens the wait,
