@@ -4,9 +4,9 @@
 
 #include "coach/compose.h"
 #include "coach/explain.h"
+#include "coach/idea.h"
 #include "coach/reasons.h"
 #include "coach/tactics.h"
-#include "coach/threats.h"
 #include "engine/exchange.h"
 
 #define NODES 70000
@@ -85,71 +85,6 @@ simplify (Candidate *choice, ChessSearch *search, const ChessHistory *history)
       }
 }
 
-/* Danger comes first: a check, a threat of mate or to a piece, or whatever the move answers. */
-static void
-add_worry (ChessAdvice *idea, const ChessPosition *position, const Candidate *choice)
-{
-  ChessAdvice threats = chess_threats_find (position);
-
-  for (int i = 0; i < threats.n_facts; i++)
-    {
-      const ChessFact *threat = &threats.facts[i];
-      const ChessFact *met =
-          get_rank (choice) == CHESS_REASON_DEFENCE ? &choice->answer.facts[1] : NULL;
-      ChessRole role = threat->kind == CHESS_FACT_THEY_TAKE ? threat->other : threat->role;
-      bool minor = threat->kind == CHESS_FACT_THEY_FORK ||
-                   (role == CHESS_PAWN && threat->kind != CHESS_FACT_THEY_MATE);
-
-      if (threat->kind == CHESS_FACT_NO_THREAT ||
-          (minor && !(met && met->squares[0] == threat->squares[0])))
-        continue;
-      chess_advice_add (idea, *threat, true);
-      for (int j = 0; j < threats.n_arrows; j++)
-        if (threats.arrows[j].to == threat->squares[0])
-          chess_advice_add_arrow (idea, threats.arrows[j].from, threats.arrows[j].to, true);
-      return;
-    }
-}
-
-/* The square that points at @effect without giving the move away. */
-static ChessSquare
-find_clue (const Candidate *choice, const ChessFact *effect)
-{
-  const ChessFact *prize = chess_advice_find (&choice->answer, CHESS_FACT_CAN_WIN);
-  ChessLineStep step = chess_line_get_step (&choice->line, 0);
-
-  if (prize)
-    return prize->squares[0];
-  if (effect->kind >= CHESS_FACT_FORKS && effect->kind <= CHESS_FACT_DISCOVERS)
-    return effect->squares[effect->kind == CHESS_FACT_DISCOVERS ? 2 : 1];
-  return effect->squares[0] == step.to && step.taken == CHESS_NO_ROLE ? step.from
-                                                                      : effect->squares[0];
-}
-
-static ChessAdvice
-find_idea (const ChessPosition *position, const Candidate *choice)
-{
-  const ChessReason *reason = choice->reason;
-  const ChessFact *effect = reason ? chess_advice_find (&choice->answer, reason->effect) : NULL;
-  ChessLineStep step = chess_line_get_step (&choice->line, 0);
-  ChessFact fact = { step.taken == CHESS_NO_ROLE ? CHESS_FACT_SEEK_BETTER_SQUARE
-                                                 : CHESS_FACT_SEEK_CAPTURE,
-                     CHESS_NO_ROLE,
-                     { step.to } };
-  ChessAdvice idea = { .skill = choice->answer.skill };
-
-  if (effect)
-    fact = (ChessFact){
-      reason->idea, CHESS_NO_ROLE, { find_clue (choice, effect) }, .number = effect->number
-    };
-  if (fact.number > CHESS_SHORT_MATE)
-    fact = (ChessFact){ CHESS_FACT_SEEK_ATTACK, CHESS_NO_ROLE, { fact.squares[0] } };
-  if (fact.kind != CHESS_FACT_SEEK_MATE || fact.number > 1)
-    add_worry (&idea, position, choice);
-  chess_advice_add (&idea, fact, false);
-  return idea;
-}
-
 bool
 chess_hint_find (ChessHint *self, const ChessHistory *history)
 {
@@ -167,7 +102,7 @@ chess_hint_find (ChessHint *self, const ChessHistory *history)
         .move = choice.line.moves[0],
         .motifs = chess_motifs_find (&choice.line, history, search),
         .reason = choice.reason ? choice.reason->id : "none",
-        .steps[CHESS_HINT_IDEA] = find_idea (position, &choice),
+        .steps[CHESS_HINT_IDEA] = chess_idea_find (&choice.line, history),
         .steps[CHESS_HINT_MOVE] = choice.answer,
       };
       chess_advice_add_piece (&self->steps[CHESS_HINT_PIECE], CHESS_FACT_LOOK_AT_PIECE,

@@ -53,6 +53,7 @@ typedef struct
   ChessSkillSet skills; /* its own, or else its lesson's */
   GStrv skips;          /* in the placement check, the lessons that it stands for; otherwise NULL */
   gboolean is_retry;    /* see learn/retry.h */
+  gboolean is_puzzle;   /* see learn/puzzle-step.h */
 
   /* The rest is the runner's business. */
   char *hint, *why; /* either may be NULL */
@@ -91,7 +92,7 @@ const char *chess_step_kind_to_string (ChessStepKind kind);
 static inline gboolean
 chess_step_earns_stars (const ChessStep *self)
 {
-  return self->kind != CHESS_STEP_SHOW && !self->is_retry;
+  return self->kind != CHESS_STEP_SHOW && !self->is_retry && !self->is_puzzle;
 }
 
 /* The ids of @skills with spaces between, as an attempt holds them. */

@@ -18,6 +18,7 @@ learn_lib = static_library(
   'lesson.c',
   'material.c',
   'play-out.c',
+  'puzzle-step.c',
   'question.c',
   'race.c',
   'reader.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/puzzle-step.h"
 #include "learn/question.h"
 #include "learn/remarks.h"
 #include "words/language.h"
@@ -446,6 +447,7 @@ chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
 {
   ChessFeedback *feedback = chess_feedback_new (CHESS_FEEDBACK_IGNORED);
   ChessWants wants = chess_runner_get_wants (self);
+  ChessStepState before = self->state;
 
   if (wants != CHESS_WANTS_NOTHING && answer->kind == CHESS_ANSWER_HINT)
     give_hint (self, feedback);
@@ -457,6 +459,10 @@ chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
     take_choice (self, answer->choice, feedback);
   else if (wants == CHESS_WANTS_SQUARE && answer->kind == CHESS_ANSWER_SQUARE)
     take_square (self, answer->square, feedback);
+
+  if (self->step->is_puzzle)
+    chess_puzzle_step_explain (self->step, &before, self->hints, chess_runner_is_unaided (self),
+                               feedback);
 
   if (feedback->kind == CHESS_FEEDBACK_WRONG || feedback->kind == CHESS_FEEDBACK_HINT)
     self->slips.count++;
