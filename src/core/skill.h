@@ -100,6 +100,13 @@ ChessSkillSet chess_skill_set_parse (const char *ids);
 /* The one of @set that says most about a position: a back-rank mate rather than a mate in two. */
 ChessSkill chess_skill_set_get_main (ChessSkillSet set);
 
+/* Whether it is one of the rules of the game. */
+static inline bool
+chess_skill_is_rule (ChessSkill skill)
+{
+  return skill > CHESS_SKILL_NONE && skill < CHESS_SKILL_PIECE_SAFETY;
+}
+
 /* The set of @skill alone, which is empty for CHESS_SKILL_NONE. */
 static inline ChessSkillSet
 chess_skill_set_of (ChessSkill skill)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/rating.h"
+#include "practice/rating.h"
 #include "store/games.h"
 
 G_BEGIN_DECLS

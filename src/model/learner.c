@@ -11,6 +11,7 @@ struct _ChessLearner
   ChessStore *store;
   ChessProfile *profile;
   ChessLibrary *library;
+  ChessAttemptLog *log; /* NULL until it is asked for */
   gboolean current;
   gboolean deleted;
 };
@@ -102,6 +103,7 @@ chess_learner_finalize (GObject *object)
 {
   ChessLearner *self = CHESS_LEARNER (object);
 
+  g_clear_object (&self->log);
   g_object_unref (self->library);
   g_object_unref (self->store);
   chess_profile_free (self->profile);
@@ -157,6 +159,8 @@ chess_learner_reload (ChessLearner *self, ChessProfile *profile)
   chess_library_set_learner (self->library, profile);
   if (self->current)
     chess_library_refresh (self->library);
+  if (self->log != NULL)
+    chess_attempt_log_load (self->log, self->store, profile);
 
   if (!g_str_equal (old->id, profile->id))
     notify (self, PROP_ID);
@@ -197,6 +201,17 @@ ChessLibrary *
 chess_learner_get_library (ChessLearner *self)
 {
   return self->library;
+}
+
+ChessAttemptLog *
+chess_learner_get_log (ChessLearner *self)
+{
+  if (self->log == NULL)
+    {
+      self->log = chess_attempt_log_new ();
+      chess_attempt_log_load (self->log, self->store, self->profile);
+    }
+  return self->log;
 }
 
 gboolean
@@ -281,6 +296,8 @@ chess_learner_record_attempt (ChessLearner *self, const ChessAttempt *attempt)
   whole = chess_attempt_copy (attempt);
   chess_profile_add_attempt (self->profile, whole, g_get_real_time () / G_USEC_PER_SEC);
   chess_store_add_attempt (self->store, self->profile, whole);
+  if (self->log != NULL)
+    chess_attempt_log_add (self->log, whole);
   g_signal_emit (self, progress_changed_signal, 0);
 }
 

@@ -12,6 +12,7 @@
 
 #pragma once
 
+#include "model/attempt-log.h"
 #include "model/library.h"
 #include "store/profile.h"
 
@@ -23,6 +24,9 @@ G_DECLARE_FINAL_TYPE (ChessLearner, chess_learner, CHESS, LEARNER, GObject)
 const char *chess_learner_get_id (ChessLearner *self);
 ChessLibrary *chess_learner_get_library (ChessLearner *self);
 gboolean chess_learner_is_current (ChessLearner *self);
+
+/* The first call starts to read it. */
+ChessAttemptLog *chess_learner_get_log (ChessLearner *self);
 
 /* Their place, and their progress with every attempt counted. Lent until the main loop runs. */
 const ChessProfile *chess_learner_get_profile (ChessLearner *self);

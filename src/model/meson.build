@@ -1,7 +1,8 @@
-model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, store_dep]
+model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, practice_dep, store_dep]
 
 model_lib = static_library(
   'model',
+  'attempt-log.c',
   'banter.c',
   'coach.c',
   'coaching.c',
@@ -23,7 +24,6 @@ model_lib = static_library(
   'narrator.c',
   'opponent-item.c',
   'opponent-list.c',
-  'rating.c',
   'record-pgn.c',
   'score-entry.c',
   'score-list.c',

@@ -23,3 +23,10 @@ chess_attempt_free (ChessAttempt *self)
   g_free ((char *) self->wrong_moves);
   g_free (self);
 }
+
+gboolean
+chess_attempt_is_telling (const ChessAttempt *self)
+{
+  return self->kind != CHESS_ATTEMPT_CHALLENGE && self->mode != CHESS_ATTEMPT_MODE_CHALLENGE &&
+         (self->result != CHESS_ATTEMPT_LEFT || self->slips > 0 || self->hints > 0);
+}

@@ -57,6 +57,10 @@ typedef struct
 ChessAttempt *chess_attempt_copy (const ChessAttempt *self);
 void chess_attempt_free (ChessAttempt *self);
 
+/* Whether it says what the learner can do. A challenge does not, being rushed or meant to end in
+ * failure, and nor does an exercise that was left untouched. */
+gboolean chess_attempt_is_telling (const ChessAttempt *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessAttempt, chess_attempt_free)
 
 G_END_DECLS

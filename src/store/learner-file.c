@@ -9,11 +9,12 @@
 #include "store/schema.h"
 #include "words/encoding.h"
 
-#define VERSION 2
+#define VERSION 3
 #define HEAD "Ficheall Learner"
 #define STEPS "Steps"
 #define ATTEMPTS "Attempts"
 #define N_STEP_FIELDS 5
+#define N_ATTEMPT_COLUMNS_2 12 /* in version 2 */
 
 /* Room for any comments before the head, and so all that is read of some other kind of file. */
 #define FIRST_BLOCK ((gsize) 1 << 20)
@@ -293,14 +294,15 @@ read_attempt (Reader *self, const char *key)
   g_autofree char *id = g_uri_unescape_string (key, NULL);
   g_autofree char *line = g_key_file_get_value (self->keys, ATTEMPTS, key, NULL);
   g_auto (GStrv) fields = g_key_file_get_string_list (self->keys, ATTEMPTS, key, NULL, NULL);
-  const char *columns[CHESS_N_ATTEMPT_COLUMNS] = { id };
+  const char *columns[CHESS_N_ATTEMPT_COLUMNS] = { id, [N_ATTEMPT_COLUMNS_2] = "mixed", "0", "0" };
+  guint count = self->version > 2 ? CHESS_N_ATTEMPT_COLUMNS : N_ATTEMPT_COLUMNS_2;
   ChessAttempt attempt;
 
   if (id == NULL || fields == NULL || !g_str_has_suffix (g_strchomp (line), ";") ||
-      g_strv_length (fields) < CHESS_N_ATTEMPT_COLUMNS - 1)
+      g_strv_length (fields) < count - 1)
     return FALSE;
 
-  for (int i = 1; i < CHESS_N_ATTEMPT_COLUMNS; i++)
+  for (guint i = 1; i < count; i++)
     columns[i] = fields[i - 1];
   return chess_attempt_parse (&attempt, columns) &&
          chess_db_add_attempt (self->db, self->learner, &attempt, NULL);

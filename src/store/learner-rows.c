@@ -79,15 +79,8 @@ correct_dates (gpointer key, gpointer progress, gpointer now)
 static gboolean
 read_attempts (sqlite3 *db, ChessProfile *learner, gint64 now, GError **error)
 {
-  GError *failure = NULL;
-  g_autoptr (sqlite3_stmt) row = chess_db_query_attempts (db, learner->id, now, &failure);
-  ChessAttempt attempt;
-
   g_hash_table_foreach (learner->progress, correct_dates, &now);
-  while (chess_db_next (row, &failure))
-    if (chess_db_read_attempt (row, &attempt))
-      chess_profile_add_attempt (learner, &attempt, now);
-  return chess_db_propagate (failure, error);
+  return chess_db_read_step_attempts (db, learner, now, error);
 }
 
 static gboolean

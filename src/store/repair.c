@@ -40,8 +40,9 @@ static const Table tables[] = {
     " FROM index_rows WHERE c7 IS NULL" TEXT (c0) TEXT (c1) NUMBER (c2) NUMBER (c6)
     " ORDER BY c6 DESC" },
   { "attempts", "learner || ' ' || id",
-    "INSERT OR IGNORE INTO attempts SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12"
-    " FROM table_rows WHERE c13 IS NULL" TEXT (c0) TEXT (c1) TEXT (c2) NUMBER (c12)
+    "INSERT OR IGNORE INTO attempts SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12,"
+    " ifnull(c13, 'mixed'), ifnull(c14, 0), ifnull(c15, 0)"
+    " FROM table_rows WHERE c16 IS NULL" TEXT (c0) TEXT (c1) TEXT (c2) NUMBER (c12)
     " ORDER BY number" },
 };
 /* clang-format on */

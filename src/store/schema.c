@@ -57,6 +57,11 @@ static const char *const migrations[] = {
   "CREATE TABLE reviews (game TEXT PRIMARY KEY NOT NULL, review BLOB NOT NULL);"
   "CREATE TABLE revision (number INTEGER NOT NULL);" /* counts the transactions */
   "INSERT INTO revision VALUES (0);",
+
+  "ALTER TABLE attempts ADD COLUMN mode TEXT NOT NULL DEFAULT 'mixed';"
+  "ALTER TABLE attempts ADD COLUMN rating INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE attempts ADD COLUMN score INTEGER NOT NULL DEFAULT 0;"
+  "CREATE INDEX step_attempts ON attempts (learner) WHERE kind = 'step';",
 };
 /* clang-format on */
 

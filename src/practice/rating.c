@@ -1,4 +1,4 @@
-#include "model/rating.h"
+#include "practice/rating.h"
 
 #include <math.h>
 

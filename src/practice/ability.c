@@ -1,0 +1,263 @@
+#include "practice/ability.h"
+
+#include <math.h>
+
+/* As Lichess starts a pupil, but with no floor: our easiest puzzles are below its 400. */
+static const ChessRating start = { 800, 400, 0.09 };
+#define TAU 0.75
+#define MIN_DEVIATION 45
+#define MAX_VOLATILITY 0.1
+#define PROVISIONAL_DEVIATION 110
+#define PUZZLE_DEVIATION 80
+
+/* A skill is rated as its distance from the overall rating, so it rises with the learner even while
+ * it is not practised. */
+static const ChessRating skill_start = { 0, 130, 0.06 };
+
+/* Naming the theme is a hint, so only these shares of the overall change count. */
+#define THEME_SHARE_SOLVED 0.2
+#define THEME_SHARE_MISSED 0.7
+
+/* Each error among the latest tries that no rating has counted makes a skill this much weaker. */
+#define UNRATED_MISS 25
+
+#define N_RECENT 10
+#define NEW_DAY ((gint64) 16 * 3600)
+
+typedef struct
+{
+  ChessRating offset;
+  int tries, solved, n_rated;
+  int days;
+  gint64 last, day_began;
+  guint misses, unrated_misses; /* a bit for each try, the latest lowest */
+} Skill;
+
+struct _ChessAbility
+{
+  ChessRating rating;
+  GArray *history;
+  int streak;
+  GHashTable *puzzles; /* the ids of those that were tried */
+  ChessSkill last_skill;
+  Skill skills[CHESS_N_SKILLS];
+};
+
+ChessAbility *
+chess_ability_new (const GPtrArray *attempts)
+{
+  ChessAbility *self = g_new0 (ChessAbility, 1);
+
+  self->rating = start;
+  self->history = g_array_new (FALSE, FALSE, sizeof (ChessRatingPoint));
+  self->puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+    self->skills[skill].offset = skill_start;
+  for (guint i = 0; attempts != NULL && i < attempts->len; i++)
+    chess_ability_add (self, attempts->pdata[i]);
+  return self;
+}
+
+void
+chess_ability_free (ChessAbility *self)
+{
+  g_array_unref (self->history);
+  g_hash_table_unref (self->puzzles);
+  g_free (self);
+}
+
+/* One game against a puzzle, of whose change only @share counts. */
+static void
+rate (ChessRating *rating, double puzzle, double deviation, gboolean solved, double share)
+{
+  /* Further apart than this the outcome is certain, and the arithmetic would overflow. */
+  ChessRatedGame game = { CLAMP (puzzle, rating->rating - 1200, rating->rating + 1200), deviation,
+                          solved };
+  ChessRating after = *rating;
+
+  chess_rating_update (&after, &game, 1, TAU);
+  rating->rating += share * (after.rating - rating->rating);
+  rating->deviation += share * (after.deviation - rating->deviation);
+  rating->deviation = CLAMP (rating->deviation, MIN_DEVIATION, start.deviation);
+  rating->volatility = MIN (after.volatility, MAX_VOLATILITY);
+}
+
+static void
+rate_puzzle (ChessAbility *self, const ChessAttempt *attempt, ChessSkillSet skills)
+{
+  gboolean solved = attempt->result == CHESS_ATTEMPT_SOLVED;
+  Skill *main = &self->skills[chess_skill_set_get_main (skills)];
+  double offset = skills != 0 ? main->offset.rating : 0, share = 1;
+  ChessRatingPoint point = { attempt->time };
+
+  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+    if (chess_skill_set_has (skills, skill))
+      {
+        rate (&self->skills[skill].offset, attempt->rating - self->rating.rating,
+              hypot (PUZZLE_DEVIATION, self->rating.deviation), solved,
+              self->rating.deviation > 2 * PROVISIONAL_DEVIATION ? 0.5 : 1);
+        self->skills[skill].n_rated++;
+      }
+
+  if (attempt->mode == CHESS_ATTEMPT_MODE_THEME)
+    share = solved ? THEME_SHARE_SOLVED : THEME_SHARE_MISSED;
+  rate (&self->rating, attempt->rating - offset, PUZZLE_DEVIATION, solved, share);
+  self->streak = solved ? self->streak + 1 : 0;
+
+  point.rating = (int) round (self->rating.rating);
+  g_array_append_val (self->history, point);
+}
+
+static void
+count_try (Skill *skill, const ChessAttempt *attempt, gboolean rated)
+{
+  gboolean missed = attempt->result != CHESS_ATTEMPT_SOLVED;
+
+  skill->tries++;
+  skill->solved += !missed;
+  skill->misses = skill->misses << 1 | missed;
+  skill->unrated_misses = skill->unrated_misses << 1 | (missed && !rated);
+  skill->last = attempt->time;
+  if (skill->days == 0 || ABS (attempt->time - skill->day_began) >= NEW_DAY)
+    {
+      skill->days++;
+      skill->day_began = attempt->time;
+    }
+}
+
+void
+chess_ability_add (ChessAbility *self, const ChessAttempt *attempt)
+{
+  ChessSkillSet skills = chess_skill_set_parse (attempt->skills);
+  gboolean rated = FALSE;
+
+  if (attempt->kind == CHESS_ATTEMPT_PUZZLE)
+    {
+      rated = g_hash_table_add (self->puzzles, g_strdup (attempt->item));
+      self->last_skill = chess_skill_set_get_main (skills);
+    }
+  if (!chess_attempt_is_telling (attempt))
+    return;
+
+  if (rated)
+    rate_puzzle (self, attempt, skills);
+  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+    if (chess_skill_set_has (skills, skill))
+      count_try (&self->skills[skill], attempt, rated);
+}
+
+ChessRating
+chess_ability_get_rating (const ChessAbility *self)
+{
+  return self->rating;
+}
+
+int
+chess_ability_count_rated (const ChessAbility *self)
+{
+  return (int) self->history->len;
+}
+
+gboolean
+chess_ability_is_provisional (const ChessAbility *self)
+{
+  return self->rating.deviation > PROVISIONAL_DEVIATION;
+}
+
+const GArray *
+chess_ability_get_history (const ChessAbility *self)
+{
+  return self->history;
+}
+
+int
+chess_ability_get_streak (const ChessAbility *self)
+{
+  return self->streak;
+}
+
+gboolean
+chess_ability_has_tried_puzzle (const ChessAbility *self, const char *id)
+{
+  return g_hash_table_contains (self->puzzles, id);
+}
+
+ChessSkill
+chess_ability_get_last_skill (const ChessAbility *self)
+{
+  return self->last_skill;
+}
+
+static int
+count_latest (guint bits, int count)
+{
+  return __builtin_popcount (bits & ((1U << count) - 1));
+}
+
+static ChessMastery
+judge_mastery (const Skill *self, ChessSkill skill)
+{
+  int misses = count_latest (self->misses, N_RECENT);
+
+  if (self->tries == 0)
+    return CHESS_MASTERY_NEW;
+
+  /* A rule is known or not, and has only the few exercises of its lesson. */
+  if (chess_skill_is_rule (skill) && self->n_rated == 0 && self->solved >= 4 &&
+      count_latest (self->misses, 4) == 0)
+    return CHESS_MASTERY_MASTERED;
+
+  if (self->solved >= 12 && self->days >= 3 && misses <= 2 && self->offset.rating > -75)
+    return CHESS_MASTERY_MASTERED;
+  return self->solved >= 5 && misses * 10 <= MIN (self->tries, N_RECENT) * 4
+             ? CHESS_MASTERY_CONFIDENT
+             : CHESS_MASTERY_LEARNING;
+}
+
+ChessSkillAbility
+chess_ability_get_skill (const ChessAbility *self, ChessSkill skill)
+{
+  const Skill *known = &self->skills[skill];
+
+  return (ChessSkillAbility){
+    .mastery = judge_mastery (known, skill),
+    .stuck = count_latest (known->misses, 5) >= 3 && count_latest (known->misses, 2) > 0,
+    .tries = known->tries,
+    .solved = known->solved,
+    .last = known->last,
+    .n_rated = known->n_rated,
+    .rating = self->rating.rating + known->offset.rating,
+    .deviation = known->offset.deviation,
+  };
+}
+
+static double
+measure_strength (const Skill *self)
+{
+  return self->offset.rating - UNRATED_MISS * count_latest (self->unrated_misses, N_RECENT);
+}
+
+int
+chess_ability_list_weakest (const ChessAbility *self,
+                            ChessSkillSet among,
+                            ChessSkill *skills,
+                            int size)
+{
+  int count = 0;
+
+  for (; count < size; count++)
+    {
+      ChessSkill weakest = CHESS_SKILL_NONE;
+
+      for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+        if (chess_skill_set_has (among, skill) && self->skills[skill].tries > 0 &&
+            (weakest == CHESS_SKILL_NONE ||
+             measure_strength (&self->skills[skill]) < measure_strength (&self->skills[weakest])))
+          weakest = skill;
+      if (weakest == CHESS_SKILL_NONE)
+        break;
+      skills[count] = weakest;
+      among &= ~chess_skill_set_of (weakest);
+    }
+  return count;
+}
