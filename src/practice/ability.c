@@ -2,8 +2,10 @@
 
 #include <math.h>
 
-/* As Lichess starts a pupil, but with no floor: our easiest puzzles are below its 400. */
+/* As Lichess starts a pupil, but with a lower floor: our easiest puzzles are below its 400. */
 static const ChessRating start = { 800, 400, 0.09 };
+#define MIN_RATING 100
+#define MAX_RATING 3500
 #define TAU 0.75
 #define MIN_DEVIATION 45
 #define MAX_VOLATILITY 0.1
@@ -13,6 +15,7 @@ static const ChessRating start = { 800, 400, 0.09 };
 /* A skill is rated as its distance from the overall rating, so it rises with the learner even while
  * it is not practised. */
 static const ChessRating skill_start = { 0, 130, 0.06 };
+#define MAX_OFFSET 500
 
 /* Naming the theme is a hint, so only these shares of the overall change count. */
 #define THEME_SHARE_SOLVED 0.2
@@ -96,12 +99,15 @@ rate_puzzle (ChessAbility *self, const ChessAttempt *attempt, ChessSkillSet skil
         rate (&self->skills[skill].offset, attempt->rating - self->rating.rating,
               hypot (PUZZLE_DEVIATION, self->rating.deviation), solved,
               self->rating.deviation > 2 * PROVISIONAL_DEVIATION ? 0.5 : 1);
+        self->skills[skill].offset.rating =
+            CLAMP (self->skills[skill].offset.rating, -MAX_OFFSET, MAX_OFFSET);
         self->skills[skill].n_rated++;
       }
 
   if (attempt->mode == CHESS_ATTEMPT_MODE_THEME)
     share = solved ? THEME_SHARE_SOLVED : THEME_SHARE_MISSED;
   rate (&self->rating, attempt->rating - offset, PUZZLE_DEVIATION, solved, share);
+  self->rating.rating = CLAMP (self->rating.rating, MIN_RATING, MAX_RATING);
   self->streak = solved ? self->streak + 1 : 0;
 
   point.rating = (int) round (self->rating.rating);
@@ -226,7 +232,7 @@ chess_ability_get_skill (const ChessAbility *self, ChessSkill skill)
     .solved = known->solved,
     .last = known->last,
     .n_rated = known->n_rated,
-    .rating = self->rating.rating + known->offset.rating,
+    .rating = CLAMP (self->rating.rating + known->offset.rating, MIN_RATING, MAX_RATING),
     .deviation = known->offset.deviation,
   };
 }

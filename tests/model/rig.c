@@ -232,7 +232,8 @@ rig_dump (const char *path)
                       "SELECT ifnull(name, '') || ' ' || line FROM learners JOIN ("
                       " SELECT id AS learner, 'learner ' || ifnull(place, '') AS line FROM learners"
                       " UNION ALL SELECT learner, 'game ' || moves || ' ' || result FROM games"
-                      " UNION ALL SELECT learner, 'attempt ' || item || ' ' || stars FROM attempts"
+                      " UNION ALL SELECT learner, 'attempt ' || item || ' ' || stars"
+                      " || ' ' || mode || ' ' || rating || ' ' || score FROM attempts"
                       " UNION ALL SELECT learner, 'progress ' || step || ' ' || stars FROM progress"
                       ") ON learner = id ORDER BY 1",
                       "");

@@ -84,6 +84,37 @@ test_version_3 (void)
 }
 
 static void
+test_version_4 (void)
+{
+  ChessModel *model = open_sample ("version-4.sql");
+  ChessLearner *learner = chess_model_get_learner (model);
+  ChessAttemptLog *log = chess_learner_get_log (learner);
+  ChessAttempt early = {
+    .id = "early", .kind = CHESS_ATTEMPT_PUZZLE, .item = "two", .rating = 500
+  };
+  const GPtrArray *attempts;
+
+  /* One that is made while the log is being read is in it once. */
+  chess_learner_record_attempt (learner, &early);
+  RIG_WAIT_UNTIL (chess_attempt_log_is_loaded (log));
+  chess_learner_record_attempt (learner, &early);
+
+  attempts = chess_attempt_log_get_attempts (log);
+  g_assert_cmpuint (attempts->len, ==, 5);
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      const ChessAttempt *attempt = attempts->pdata[i];
+
+      g_assert_cmpint (attempt->score, ==, g_str_equal (attempt->item, "run") ? 11 : 0);
+      if (g_str_equal (attempt->item, "one"))
+        g_assert_true (attempt->mode == CHESS_ATTEMPT_MODE_THEME && attempt->rating == 640);
+    }
+  g_assert_cmpint (chess_ability_count_rated (chess_attempt_log_get_ability (log)), ==, 2);
+  g_assert_cmpint (rig_progress (learner, "rook/first")->stars, ==, 3);
+  rig_close (model);
+}
+
+static void
 test_round_trip (void)
 {
   static const char name[] = "Seán'); DROP TABLE games; -- អុក";
@@ -329,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model/version-1", test_version_1);
   g_test_add_func ("/model/version-2", test_version_2);
   g_test_add_func ("/model/version-3", test_version_3);
+  g_test_add_func ("/model/version-4", test_version_4);
   g_test_add_func ("/model/round-trip", test_round_trip);
   g_test_add_func ("/model/one-live-object", test_one_live_object);
   g_test_add_func ("/model/game-stays-with-its-learner", test_game_stays_with_its_learner);

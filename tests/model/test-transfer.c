@@ -71,6 +71,11 @@ test_twice (void)
       import_sample (model, "version-2.learner");
       assert_sample (model, 2);
     }
+  for (int i = 0; i < 2; i++)
+    {
+      import_sample (model, "version-3.learner");
+      assert_sample (model, 4);
+    }
   rig_close (model);
 }
 
@@ -112,6 +117,14 @@ test_both_ways (void)
   rig_solve (chess_model_get_learner (home), "rook/lines", 3);
   rig_solve (chess_model_get_learner (school), odd_key, 1);
   chess_learner_mark_done (chess_model_get_learner (home), odd_key + 1, 2);
+  chess_learner_record_attempt (chess_model_get_learner (home),
+                                &(ChessAttempt){ .kind = CHESS_ATTEMPT_PUZZLE,
+                                                 .item = "one",
+                                                 .mode = CHESS_ATTEMPT_MODE_THEME,
+                                                 .rating = 640 });
+  chess_learner_record_attempt (
+      chess_model_get_learner (school),
+      &(ChessAttempt){ .kind = CHESS_ATTEMPT_CHALLENGE, .item = "run", .score = 11 });
 
   for (int trip = 0; trip < 4; trip++)
     {
@@ -175,7 +188,7 @@ static void
 test_faults (void)
 {
   static const char *const faults[][3] = {
-    { "version=2", "version=3", "newer version" },
+    { "version=2", "version=4", "newer version" },
     { "[Ficheall Learner]", "[Event]", "not a learner" },
     { "identity=", "i=", "Ficheall Learner" },
     { "=2 1 0", "=2 x 0", "Steps" },

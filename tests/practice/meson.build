@@ -1,0 +1,9 @@
+foreach subject : ['ability', 'schedule']
+  test(
+    subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: practice_dep),
+    env: test_env,
+    suite: 'practice',
+    protocol: 'tap',
+  )
+endforeach
