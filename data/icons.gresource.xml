@@ -19,6 +19,14 @@
     <file alias="ficheall-star-symbolic.svg">icons/actions/ficheall-star-symbolic.svg</file>
     <file alias="ficheall-threats-symbolic.svg">icons/actions/ficheall-threats-symbolic.svg</file>
     <file alias="ficheall-trophy-symbolic.svg">icons/actions/ficheall-trophy-symbolic.svg</file>
+    <file alias="ficheall-badge-days.svg">badges/days.svg</file>
+    <file alias="ficheall-badge-first-lesson.svg">badges/first-lesson.svg</file>
+    <file alias="ficheall-badge-first-win.svg">badges/first-win.svg</file>
+    <file alias="ficheall-badge-mended.svg">badges/mended.svg</file>
+    <file alias="ficheall-badge-puzzles.svg">badges/puzzles.svg</file>
+    <file alias="ficheall-badge-rules.svg">badges/rules.svg</file>
+    <file alias="ficheall-badge-stars.svg">badges/stars.svg</file>
+    <file alias="ficheall-badge-unaided.svg">badges/unaided.svg</file>
     <file alias="ficheall-engine.svg">opponents/engine.svg</file>
     <file alias="ficheall-opponent-bear.svg">opponents/bear.svg</file>
     <file alias="ficheall-opponent-cat.svg">opponents/cat.svg</file>

@@ -4,6 +4,7 @@
 #include "model/game-item-private.h"
 #include "store/game-rows.h"
 #include "store/games.h"
+#include "words/dates.h"
 
 struct _ChessGameItem
 {
@@ -56,17 +57,9 @@ describe_result (const ChessRecord *record)
 
 /* In figures, since month names would need a system locale for each language. */
 static char *
-dup_date (const ChessRecord *record)
-{
-  g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (record->started);
-
-  return started != NULL ? g_date_time_format (started, "%Y-%m-%d %H:%M") : g_strdup ("");
-}
-
-static char *
 dup_text (const ChessRecord *record)
 {
-  g_autofree char *date = dup_date (record);
+  g_autofree char *date = chess_name_time (record->started);
 
   return g_strjoin (" ", name_opponent (record), describe_result (record), date, NULL);
 }
@@ -88,7 +81,7 @@ chess_game_item_get_property (GObject *object, guint id, GValue *value, GParamSp
       g_value_set_string (value, describe_result (self->record));
       break;
     case PROP_DATE:
-      g_value_take_string (value, dup_date (self->record));
+      g_value_take_string (value, chess_name_time (self->record->started));
       break;
     case PROP_TEXT:
       g_value_take_string (value, dup_text (self->record));

@@ -1,5 +1,6 @@
 words_lib = static_library(
   'words',
+  'dates.c',
   'encoding.c',
   'endings.c',
   'errors.c',

@@ -93,7 +93,7 @@ class OwnGames(WindowTest):
         make_home(self.home, games=30)
         with closing(sqlite3.connect(self.home / "data/ficheall/ficheall.db")) as db:
             [(started,)] = db.execute("SELECT min(started) FROM games")
-        oldest = time.strftime("%Y-%m-%d %H:%M", time.localtime(started))
+        oldest = time.strftime("%-d %B %Y, %H:%M", time.localtime(started))
         app = self.start()
         app.expect_square("d4, white pawn")
         app.click("Games")

@@ -1,4 +1,4 @@
-foreach name : ['encoding', 'language', 'sentences']
+foreach name : ['dates', 'encoding', 'language', 'sentences']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: words_dep),
