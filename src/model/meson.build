@@ -17,6 +17,7 @@ model_lib = static_library(
   'launch.c',
   'learner.c',
   'library.c',
+  'look.c',
   'message.c',
   'model-files.c',
   'model.c',

@@ -4,6 +4,7 @@
 
 #include "model/course-progress.h"
 #include "store/learner-file.h"
+#include "ui/profiles/avatar.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/dialogs.h"
 
@@ -11,6 +12,7 @@ struct _ChessLearnerRow
 {
   GtkListBoxRow parent_instance;
 
+  ChessAvatar *avatar;
   GtkLabel *count, *hard;
   GtkProgressBar *bar;
   GtkMenuButton *more;
@@ -127,6 +129,13 @@ progress_changed_cb (ChessLearnerRow *self)
 }
 
 static void
+show_look (ChessLearnerRow *self)
+{
+  chess_avatar_set_look (self->avatar,
+                         chess_look_among (chess_model_get_learners (self->model), self->learner));
+}
+
+static void
 learner_changed_cb (ChessLearnerRow *self)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -195,8 +204,10 @@ chess_learner_row_class_init (ChessLearnerRowClass *klass)
   gtk_widget_class_install_action (widget_class, "learner.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "learner.delete", NULL, delete_action);
 
+  g_type_ensure (CHESS_TYPE_AVATAR);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/profiles/learner-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, avatar);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, count);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, hard);
   gtk_widget_class_bind_template_child (widget_class, ChessLearnerRow, bar);
@@ -217,6 +228,9 @@ chess_learner_row_new (ChessModel *model, ChessLearner *learner)
   ChessLearnerRow *self = g_object_new (CHESS_TYPE_LEARNER_ROW, "learner", learner, NULL);
 
   self->model = g_object_ref (model);
+  g_signal_connect_object (chess_model_get_learners (model), "items-changed",
+                           G_CALLBACK (show_look), self, G_CONNECT_SWAPPED);
+  show_look (self);
   return GTK_WIDGET (self);
 }
 

@@ -1,5 +1,6 @@
 profiles_ui_sources = [
   files(
+    'avatar.c',
     'learner-row.c',
     'learners-view.c',
   ),
