@@ -80,7 +80,9 @@ def list_messages(path: Path) -> Iterator[tuple[str, list[str]]]:
     lesson = ""
     for section in read_sections(path):
         place = f"Lesson {lesson}, step {section.name}"
-        if section.kind in ("chapter", "lesson", "placement"):
+        if section.kind in ("game", "puzzles", "test"):
+            place = f"Stop {section.name} on the path"
+        elif section.kind in ("chapter", "lesson", "placement"):
             lesson = section.name
             place = f"{'Chapter' if section.kind == 'chapter' else 'Lesson'} {lesson}"
         for index, (key, text) in enumerate(section.fields):

@@ -6,7 +6,6 @@
 
 #include "learn/question.h"
 #include "learn/reader.h"
-#include "learn/section.h"
 #include "learn/solution.h"
 #include "lesson-resources.h"
 
@@ -29,7 +28,7 @@ read_default (void)
 {
   GResource *resource = chess_lessons_get_resource ();
   g_auto (GStrv) names = g_resource_enumerate_children (resource, RESOURCE_PATH, 0, NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GPtrArray) sections = NULL;
   g_autoptr (GError) error = NULL;
   ChessCourse *course;
 
@@ -38,11 +37,17 @@ read_default (void)
     {
       g_autofree char *path = g_strconcat (RESOURCE_PATH, *name, NULL);
       g_autoptr (GBytes) bytes = g_resource_lookup_data (resource, path, 0, NULL);
+      GPtrArray *more =
+          chess_sections_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error);
 
-      g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+      g_assert_no_error (error);
+      if (sections)
+        g_ptr_array_extend_and_steal (sections, more);
+      else
+        sections = more;
     }
 
-  course = chess_read_course (text->str, text->len, &error);
+  course = chess_read_course (sections, G_MAXINT, &error);
   g_assert_no_error (error);
   return course;
 }
@@ -79,7 +84,9 @@ prove_lesson (const ChessLesson *lesson, int *budget, GError **error)
 ChessCourse *
 chess_course_new_from_data (const char *data, gsize length, GError **error)
 {
-  g_autoptr (ChessCourse) self = chess_read_course (data, length, error);
+  g_autoptr (GPtrArray) sections = chess_sections_parse (data, length, error);
+  g_autoptr (ChessCourse) self =
+      sections ? chess_read_course (sections, CHESS_COURSE_MAX_STEPS, error) : NULL;
   int budget = FILE_BUDGET;
 
   if (!self || !prove_lesson (self->placement, &budget, error))
@@ -142,6 +149,7 @@ void
 chess_course_free (ChessCourse *self)
 {
   g_ptr_array_unref (self->chapters);
+  g_ptr_array_unref (self->stops);
   g_ptr_array_unref (self->lessons);
   g_clear_pointer (&self->placement, chess_lesson_free);
   g_free (self);
@@ -168,6 +176,19 @@ chess_course_find_step (const ChessCourse *self, const char *key)
       g_strv_length (ids) == 2 ? chess_course_find_lesson (self, ids[0]) : NULL;
 
   return lesson ? chess_lesson_find_step (lesson, ids[1]) : NULL;
+}
+
+const ChessStop *
+chess_course_find_stop (const ChessCourse *self, const char *id)
+{
+  for (guint i = 0; i < self->stops->len; i++)
+    {
+      const ChessStop *stop = self->stops->pdata[i];
+
+      if (g_str_equal (stop->id, id))
+        return stop;
+    }
+  return NULL;
 }
 
 const ChessLesson *

@@ -1,14 +1,15 @@
 /* Chapters of lessons: our own course, or a teacher's file. Read the fields freely; they never
- * change, so any thread may. docs/lessons.md gives the format. */
+ * change, so any thread may. docs/lessons.md and docs/path.md give the format. */
 
 #pragma once
 
 #include <gio/gio.h>
 
-#include "learn/lesson.h"
+#include "learn/stop.h"
 
 G_BEGIN_DECLS
 
+/* Each is for one file. */
 #define CHESS_COURSE_MAX_BYTES (256 * 1024)
 #define CHESS_COURSE_MAX_LINE_LENGTH 500
 #define CHESS_COURSE_MAX_STEPS 500
@@ -27,14 +28,16 @@ typedef enum
 typedef struct
 {
   char *id;
-  char *title;        /* NULL for lessons that come before any chapter heading */
-  GPtrArray *lessons; /* of ChessLesson; never empty */
+  char *title;      /* NULL for lessons that come before any chapter heading */
+  GPtrArray *stops; /* of ChessStop; never empty */
+  GStrv skips;      /* NULL unless it is a side trip: then the lessons that it stands for */
 } ChessCourseChapter;
 
 typedef struct
 {
   GPtrArray *chapters;    /* of ChessCourseChapter */
-  GPtrArray *lessons;     /* of ChessLesson: those of every chapter, in order; never empty */
+  GPtrArray *stops;       /* of ChessStop: those of every chapter, in order */
+  GPtrArray *lessons;     /* of ChessLesson: likewise; never empty */
   ChessLesson *placement; /* the placement check, which is in no chapter; may be NULL */
 } ChessCourse;
 
@@ -56,6 +59,7 @@ void chess_course_free (ChessCourse *self);
 /* Each gives NULL when there is none. The first two also look in the placement check. */
 const ChessLesson *chess_course_find_lesson (const ChessCourse *self, const char *id);
 const ChessStep *chess_course_find_step (const ChessCourse *self, const char *key);
+const ChessStop *chess_course_find_stop (const ChessCourse *self, const char *id);
 const ChessLesson *chess_course_find_topic (const ChessCourse *self, const char *topic);
 
 /* The first lesson that teaches @skill, or else the skill nearest to it. Our own course has one for

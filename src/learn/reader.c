@@ -4,16 +4,22 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/path-reader.h"
 #include "learn/step-reader.h"
+#include "learn/stop-reader.h"
 
-/* The kinds of step come first, in their order. */
-#define HEADINGS "show stars move line choose place play-out lesson placement chapter"
+/* The kinds of step come first and then the kinds of stop, each in their order. */
+#define HEADINGS                                                                                   \
+  "show stars move line choose place play-out lesson game puzzles test opponent "                  \
+  "placement chapter picture path"
 
 enum
 {
   HEADING_LESSON = CHESS_N_STEP_KINDS,
-  HEADING_PLACEMENT,
+  HEADING_PLACEMENT = HEADING_LESSON + CHESS_STOP_OPPONENT + 1,
   HEADING_CHAPTER,
+  HEADING_PICTURE,
+  HEADING_PATH,
 };
 
 typedef struct
@@ -21,7 +27,7 @@ typedef struct
   ChessCourse *course;
   ChessLesson *lesson;
   const ChessSection *model; /* the lesson's last step that had text */
-  int n_steps;
+  int n_steps, max_steps;    /* a stop that is no lesson counts as one */
 } Reader;
 
 static void
@@ -31,7 +37,8 @@ free_chapter (gpointer data)
 
   g_free (chapter->id);
   g_free (chapter->title);
-  g_ptr_array_unref (chapter->lessons);
+  g_ptr_array_unref (chapter->stops);
+  g_strfreev (chapter->skips);
   g_free (chapter);
 }
 
@@ -45,15 +52,43 @@ add_chapter (ChessCourse *course, const char *id, const char *title)
 }
 
 static void
-add_lesson (ChessCourse *course, ChessLesson *lesson)
+add_stop (ChessCourse *course, ChessStop *stop)
 {
   ChessCourseChapter *chapter;
 
   if (course->chapters->len == 0)
     add_chapter (course, "", NULL);
   chapter = course->chapters->pdata[course->chapters->len - 1];
-  g_ptr_array_add (chapter->lessons, lesson);
+  g_ptr_array_add (chapter->stops, stop);
+  g_ptr_array_add (course->stops, stop);
+}
+
+static void
+add_lesson (ChessCourse *course, ChessLesson *lesson, int line)
+{
+  ChessStop *stop = chess_stop_new (lesson->id, CHESS_STOP_LESSON, line);
+
+  stop->title = g_strdup (lesson->title);
+  stop->lesson = lesson;
+  add_stop (course, stop);
   g_ptr_array_add (course->lessons, lesson);
+}
+
+static gboolean
+check_new_id (const ChessCourse *course, const ChessSection *section, GError **error)
+{
+  if (chess_course_find_stop (course, section->id) ||
+      (course->placement && g_str_equal (course->placement->id, section->id)))
+    return chess_reader_fail_twice (error, section->line, section->id);
+  return TRUE;
+}
+
+static gboolean
+count_step (Reader *self, const ChessSection *section, GError **error)
+{
+  return ++self->n_steps <= self->max_steps ||
+         chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, section->line,
+                            _ ("There are too many of these. The limit is %d."), self->max_steps);
 }
 
 static const char *
@@ -88,8 +123,8 @@ read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, G
 
   if (!title || (then && chess_reader_choose (then->line, then->value, "game", error) < 0))
     return FALSE;
-  if (chess_course_find_lesson (course, section->id))
-    return chess_reader_fail_twice (error, section->line, section->id);
+  if (!check_new_id (course, section, error))
+    return FALSE;
   if (is_placement && course->placement)
     return chess_reader_fail_twice (error, section->line, section->kind);
 
@@ -101,7 +136,7 @@ read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, G
   if (is_placement)
     course->placement = self->lesson;
   else
-    add_lesson (course, self->lesson);
+    add_lesson (course, self->lesson, section->line);
   return chess_read_skills (section, &self->lesson->skills, error);
 }
 
@@ -115,16 +150,27 @@ read_step (Reader *self, const ChessSection *section, ChessStepKind kind, GError
     return chess_reader_fail_missing (error, section->line, "[lesson …]");
   if (chess_lesson_find_step (self->lesson, section->id))
     return chess_reader_fail_twice (error, section->line, section->id);
-  if (++self->n_steps > CHESS_COURSE_MAX_STEPS)
-    return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, section->line,
-                              _ ("There are too many of these. The limit is %d."),
-                              CHESS_COURSE_MAX_STEPS);
+  if (!count_step (self, section, error))
+    return FALSE;
 
   if (chess_section_find (section, "text"))
     self->model = section;
   step = chess_step_new (self->lesson, section->id, kind);
   g_ptr_array_add (self->lesson->steps, step);
   return chess_read_step (section, model, self->lesson == self->course->placement, step, error);
+}
+
+static gboolean
+read_stop (Reader *self, const ChessSection *section, ChessStopKind kind, GError **error)
+{
+  ChessStop *stop;
+
+  if (!check_new_id (self->course, section, error) || !count_step (self, section, error))
+    return FALSE;
+
+  stop = chess_stop_new (section->id, kind, section->line);
+  add_stop (self->course, stop);
+  return chess_read_stop (section, stop, error);
 }
 
 /* @next is the section that follows, or NULL. */
@@ -138,6 +184,13 @@ read_section (Reader *self, const ChessSection *section, const ChessSection *nex
     return FALSE;
   if (heading < HEADING_LESSON)
     return read_step (self, section, (ChessStepKind) heading, error);
+
+  self->lesson = NULL;
+  if (heading > HEADING_LESSON && heading < HEADING_PLACEMENT)
+    return read_stop (self, section, (ChessStopKind) (heading - HEADING_LESSON), error);
+  /* These name what may come later, so they are read last. */
+  if (heading == HEADING_PICTURE || heading == HEADING_PATH)
+    return TRUE;
   if (heading == HEADING_CHAPTER
           ? !read_chapter (self, section, error)
           : !read_lesson (self, section, heading == HEADING_PLACEMENT, error))
@@ -148,7 +201,7 @@ read_section (Reader *self, const ChessSection *section, const ChessSection *nex
   if (following < 0)
     return FALSE;
   if (heading == HEADING_CHAPTER)
-    return following == HEADING_LESSON ||
+    return (following >= HEADING_LESSON && following < HEADING_PLACEMENT) ||
            chess_reader_fail_missing (error, section->line, "[lesson …]");
   return following < HEADING_LESSON ||
          chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, section->line,
@@ -177,9 +230,9 @@ resolve_skips (const ChessCourse *course, GError **error)
 }
 
 static gboolean
-read_sections (ChessCourse *course, const GPtrArray *sections, GError **error)
+read_sections (ChessCourse *course, const GPtrArray *sections, int max_steps, GError **error)
 {
-  Reader self = { course };
+  Reader self = { course, .max_steps = max_steps };
 
   for (guint i = 0; i < sections->len; i++)
     if (!read_section (&self, sections->pdata[i],
@@ -187,18 +240,18 @@ read_sections (ChessCourse *course, const GPtrArray *sections, GError **error)
       return FALSE;
   if (course->lessons->len == 0)
     return chess_reader_fail_missing (error, 1, "[lesson …]");
-  return resolve_skips (course, error);
+  return resolve_skips (course, error) && chess_read_path (sections, course, error);
 }
 
 ChessCourse *
-chess_read_course (const char *data, gsize length, GError **error)
+chess_read_course (const GPtrArray *sections, int max_steps, GError **error)
 {
-  g_autoptr (GPtrArray) sections = chess_sections_parse (data, length, error);
   ChessCourse *course = g_new0 (ChessCourse, 1);
 
   course->chapters = g_ptr_array_new_with_free_func (free_chapter);
+  course->stops = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_stop_free);
   course->lessons = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_lesson_free);
-  if (sections && read_sections (course, sections, error))
+  if (read_sections (course, sections, max_steps, error))
     return course;
   chess_course_free (course);
   return NULL;

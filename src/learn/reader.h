@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include "learn/course.h"
+#include "learn/section.h"
 
 G_BEGIN_DECLS
 
-ChessCourse *chess_read_course (const char *data, gsize length, GError **error);
+/* @sections is of ChessSection. */
+ChessCourse *chess_read_course (const GPtrArray *sections, int max_steps, GError **error);
 
 G_END_DECLS

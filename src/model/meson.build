@@ -28,6 +28,8 @@ model_lib = static_library(
   'record-pgn.c',
   'score-entry.c',
   'score-list.c',
+  'standing.c',
+  'stop-names.c',
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',
 )

@@ -19,7 +19,6 @@ static void
 test_shape (void)
 {
   const ChessCourse *course = chess_course_get_default ();
-  const ChessLesson *last = course->lessons->pdata[course->lessons->len - 1];
   g_autoptr (GPtrArray) steps = list_steps ();
   const ChessStep *first = steps->pdata[0];
   int count[CHESS_N_STEP_KINDS] = { 0 };
@@ -29,13 +28,12 @@ test_shape (void)
   for (int kind = 0; kind < CHESS_N_STEP_KINDS; kind++)
     g_assert_cmpint (count[kind], >, 0);
 
-  g_assert_cmpuint (course->chapters->len, ==, 7);
+  g_assert_cmpuint (course->chapters->len, >=, 7);
   g_assert_cmpuint (course->lessons->len, >=, 32);
   g_assert_cmpuint (steps->len - count[CHESS_STEP_SHOW], >=, 210);
   g_assert_cmpint (first->kind, ==, CHESS_STEP_STARS);
   g_assert_cmpuint (chess_setup_occupied (&first->start.setup), ==,
                     first->start.setup.by_role[CHESS_ROOK]);
-  g_assert_true (last->leads_to_game);
 }
 
 static void
@@ -218,8 +216,12 @@ test_placement_covers_the_rules (void)
     {
       const ChessCourseChapter *chapter = course->chapters->pdata[i];
 
-      for (guint j = 0; j < chapter->lessons->len; j++)
-        g_assert_true (g_ptr_array_find (skipped, chapter->lessons->pdata[j], NULL));
+      for (guint j = 0; j < chapter->stops->len; j++)
+        {
+          const ChessStop *stop = chapter->stops->pdata[j];
+
+          g_assert_true (!stop->lesson || g_ptr_array_find (skipped, stop->lesson, NULL));
+        }
     }
 }
 

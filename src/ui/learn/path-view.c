@@ -43,13 +43,14 @@ add_chapter (ChessPathView *self, const ChessCourseChapter *chapter, guint numbe
     g_object_set (gtk_builder_get_object (builder, "title"), "label",
                   chess_lesson_translate (chapter->title), NULL);
 
-  for (guint i = 0; i < chapter->lessons->len; i++)
+  for (guint i = 0; i < chapter->stops->len; i++)
     {
-      GtkWidget *card = chess_lesson_card_new (self->progress, chapter->lessons->pdata[i]);
+      const ChessLesson *lesson = ((ChessStop *) chapter->stops->pdata[i])->lesson;
+      GtkWidget *card = chess_lesson_card_new (self->progress, lesson);
 
       gtk_flow_box_append (cards, card);
       gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
-      g_hash_table_insert (self->cards, chapter->lessons->pdata[i], card);
+      g_hash_table_insert (self->cards, (gpointer) lesson, card);
     }
   gtk_box_append (self->chapters, GTK_WIDGET (gtk_builder_get_object (builder, "chapter")));
 }
