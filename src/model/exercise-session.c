@@ -1,9 +1,7 @@
 #include "model/exercise-session.h"
 
-#include <glib/gi18n.h>
-
 #include "core/notation.h"
-#include "learn/retry.h"
+#include "model/step-source.h"
 
 /* How long an answer that was shown is taken to be remembered: until it is due for practice. */
 #define SHOWN_SECONDS ((gint64) 16 * 3600)
@@ -13,14 +11,14 @@
 
 #define MAX_WRONG_LENGTH 500
 
-typedef struct
+/* How an exercise first went in this session. */
+typedef enum
 {
-  ChessStep *step;
-  char *item;
-  ChessProgress progress; /* with this session's attempts */
-  gboolean done;
-  int ply; /* in a review */
-} Exercise;
+  OUTCOME_OPEN,
+  OUTCOME_SOLVED,
+  OUTCOME_HELPED,
+  OUTCOME_MISSED,
+} Outcome;
 
 struct _ChessExerciseSession
 {
@@ -28,11 +26,12 @@ struct _ChessExerciseSession
 
   ChessCoach *coach;
   ChessLearner *learner;
-  ChessCourseProgress *course; /* either this, */
-  ChessGameReview *review;     /* or this */
-  const ChessLesson *lesson;
-  GArray *exercises; /* of Exercise */
+  ChessExerciseSource *source;
+  GPtrArray *exercises; /* of ChessExercise, as far as they are created */
+  GArray *outcomes;     /* an Outcome for each */
+  guint count;          /* 0 for no end */
   guint index;
+  GCancellable *preparing;
 
   /* The try. */
   ChessRunner *runner;
@@ -64,19 +63,26 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void
-clear_exercise (gpointer data)
+static ChessExerciseSourceInterface *
+get_iface (ChessExerciseSession *self)
 {
-  Exercise *exercise = data;
-
-  chess_step_unref (exercise->step);
-  g_free (exercise->item);
+  return CHESS_EXERCISE_SOURCE_GET_IFACE (self->source);
 }
 
-static Exercise *
+static ChessExercise *
 get_exercise (ChessExerciseSession *self)
 {
-  return &g_array_index (self->exercises, Exercise, self->index);
+  return self->exercises->pdata[self->index];
+}
+
+/* Solving an exercise makes up for a miss in part, and nothing else changes an outcome. */
+static void
+note_outcome (ChessExerciseSession *self, Outcome outcome)
+{
+  Outcome *noted = &g_array_index (self->outcomes, Outcome, self->index);
+
+  if (*noted == OUTCOME_OPEN || (*noted == OUTCOME_MISSED && outcome == OUTCOME_HELPED))
+    *noted = outcome;
 }
 
 static void
@@ -99,11 +105,13 @@ get_result (const ChessRunner *runner)
 static void
 record_attempt (ChessExerciseSession *self)
 {
-  Exercise *exercise = get_exercise (self);
+  ChessExercise *exercise = get_exercise (self);
   const ChessSlips *slips = chess_runner_get_slips (self->runner);
   g_autofree char *skills = chess_skill_set_dup_ids (exercise->step->skills);
   ChessAttempt attempt = {
-    .kind = self->review != NULL ? CHESS_ATTEMPT_PRACTICE : CHESS_ATTEMPT_STEP,
+    .kind = exercise->kind,
+    .mode = exercise->mode,
+    .rating = exercise->rating,
     .item = exercise->item,
     .skills = skills,
     .result = get_result (self->runner),
@@ -120,9 +128,10 @@ record_attempt (ChessExerciseSession *self)
   self->unrecorded = FALSE;
   exercise->done |= attempt.stars > 0;
   chess_progress_add_attempt (&exercise->progress, &attempt);
-  chess_learner_record_attempt (self->learner, &attempt);
-  if (self->review != NULL)
-    chess_game_review_add_try (self->review, exercise->ply, &attempt);
+  if (exercise->item != NULL)
+    chess_learner_record_attempt (self->learner, &attempt);
+  if (exercise->review != NULL)
+    chess_game_review_add_try (exercise->review, exercise->ply, &attempt);
 }
 
 static void
@@ -162,8 +171,15 @@ take_feedback (ChessExerciseSession *self, ChessFeedback *feedback, const ChessS
     }
   count_time (self);
   self->unrecorded = TRUE;
-  if (feedback->kind == CHESS_FEEDBACK_RIGHT)
-    record_attempt (self);
+  if (feedback->kind == CHESS_FEEDBACK_WRONG || feedback->kind == CHESS_FEEDBACK_HINT)
+    note_outcome (self, OUTCOME_MISSED);
+  else if (feedback->kind == CHESS_FEEDBACK_RIGHT)
+    {
+      if (!chess_runner_get_slips (self->runner)->answer_shown)
+        note_outcome (self,
+                      chess_runner_is_unaided (self->runner) ? OUTCOME_SOLVED : OUTCOME_HELPED);
+      record_attempt (self);
+    }
   g_signal_emit (self, signals[ANSWERED], 0, feedback);
 }
 
@@ -183,10 +199,9 @@ judged_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 chess_exercise_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const ChessLesson *lesson = CHESS_EXERCISE_SESSION (object)->lesson;
+  ChessExerciseSession *self = CHESS_EXERCISE_SESSION (object);
 
-  g_value_set_string (value,
-                      lesson != NULL ? chess_lesson_translate (lesson->title) : _ ("Practise"));
+  g_value_set_string (value, get_iface (self)->get_title (self->source));
 }
 
 static void
@@ -197,8 +212,7 @@ chess_exercise_session_dispose (GObject *object)
   chess_exercise_session_stop (self);
   g_clear_object (&self->coach);
   g_clear_object (&self->learner);
-  g_clear_object (&self->course);
-  g_clear_object (&self->review);
+  g_clear_object (&self->source);
 
   G_OBJECT_CLASS (chess_exercise_session_parent_class)->dispose (object);
 }
@@ -209,7 +223,8 @@ chess_exercise_session_finalize (GObject *object)
   ChessExerciseSession *self = CHESS_EXERCISE_SESSION (object);
 
   g_clear_pointer (&self->feedback, chess_feedback_free);
-  g_array_unref (self->exercises);
+  g_ptr_array_unref (self->exercises);
+  g_array_unref (self->outcomes);
   g_string_free (self->wrong, TRUE);
 
   G_OBJECT_CLASS (chess_exercise_session_parent_class)->finalize (object);
@@ -239,44 +254,36 @@ chess_exercise_session_class_init (ChessExerciseSessionClass *klass)
 static void
 chess_exercise_session_init (ChessExerciseSession *self)
 {
-  self->exercises = g_array_new (FALSE, FALSE, sizeof (Exercise));
-  g_array_set_clear_func (self->exercises, clear_exercise);
+  self->exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_exercise_free);
+  self->outcomes = g_array_new (FALSE, TRUE, sizeof (Outcome));
   self->wrong = g_string_new (NULL);
 }
 
-static ChessExerciseSession *
-session_new (ChessModel *model)
+static gboolean
+add_exercise (ChessExerciseSession *self)
+{
+  ChessExercise *exercise = get_iface (self)->create (self->source, self->exercises->len);
+
+  if (exercise == NULL)
+    return FALSE;
+  g_ptr_array_add (self->exercises, exercise);
+  g_array_set_size (self->outcomes, self->exercises->len);
+  return TRUE;
+}
+
+ChessExerciseSession *
+chess_exercise_session_new (ChessModel *model, ChessExerciseSource *source)
 {
   ChessExerciseSession *self = g_object_new (CHESS_TYPE_EXERCISE_SESSION, NULL);
 
   self->coach = g_object_ref (chess_model_get_coach (model));
   self->learner = g_object_ref (chess_model_get_learner (model));
+  self->source = g_object_ref (source);
+  self->count = get_iface (self)->count (source);
+  for (guint i = 0; get_iface (self)->prepare == NULL && i < self->count; i++)
+    add_exercise (self);
   g_signal_connect_object (model, "closing", G_CALLBACK (chess_exercise_session_stop), self,
                            G_CONNECT_SWAPPED);
-  return self;
-}
-
-static ChessExerciseSession *
-session_new_for_course (ChessModel *model,
-                        ChessCourseProgress *course,
-                        const ChessLesson *lesson,
-                        const GPtrArray *steps)
-{
-  ChessExerciseSession *self = session_new (model);
-
-  self->course = g_object_ref (course);
-  self->lesson = lesson;
-  for (guint i = 0; i < steps->len; i++)
-    {
-      Exercise exercise = {
-        .step = chess_step_ref (steps->pdata[i]),
-        .item = chess_course_progress_dup_item (course, steps->pdata[i]),
-        .progress = *chess_course_progress_get_step (course, steps->pdata[i]),
-      };
-
-      exercise.done = lesson != NULL && exercise.progress.stars > 0;
-      g_array_append_val (self->exercises, exercise);
-    }
   return self;
 }
 
@@ -285,7 +292,9 @@ chess_exercise_session_new_for_lesson (ChessModel *model,
                                        ChessCourseProgress *progress,
                                        const ChessLesson *lesson)
 {
-  return session_new_for_course (model, progress, lesson, lesson->steps);
+  g_autoptr (ChessExerciseSource) source = chess_step_source_new (progress, lesson, lesson->steps);
+
+  return chess_exercise_session_new (model, source);
 }
 
 ChessExerciseSession *
@@ -293,48 +302,53 @@ chess_exercise_session_new_for_practice (ChessModel *model, ChessCourseProgress 
 {
   g_autoptr (GPtrArray) due =
       chess_course_progress_list_due (progress, g_get_real_time () / G_USEC_PER_SEC);
+  g_autoptr (ChessExerciseSource) source = chess_step_source_new (progress, NULL, due);
 
-  return due->len > 0 ? session_new_for_course (model, progress, NULL, due) : NULL;
+  return due->len > 0 ? chess_exercise_session_new (model, source) : NULL;
 }
 
 ChessExerciseSession *
 chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies, int count)
 {
-  ChessExerciseSession *self = session_new (chess_game_review_get_model (review));
+  g_autoptr (ChessExerciseSource) source = chess_step_source_new_for_review (review, plies, count);
 
-  self->review = g_object_ref (review);
-  for (int i = 0; i < count; i++)
-    {
-      Exercise exercise = {
-        .step = chess_step_new_retry (chess_game_review_get_findings (review), plies[i]),
-        .item = chess_game_review_dup_item (review, plies[i]),
-        .progress = *chess_game_review_get_tries (review, plies[i]),
-        .ply = plies[i],
-      };
-
-      g_array_append_val (self->exercises, exercise);
-    }
-  return self;
+  return chess_exercise_session_new (chess_game_review_get_model (review), source);
 }
 
 const ChessLesson *
 chess_exercise_session_get_lesson (ChessExerciseSession *self)
 {
-  return self->lesson;
+  return CHESS_IS_STEP_SOURCE (self->source)
+             ? chess_step_source_get_lesson (CHESS_STEP_SOURCE (self->source))
+             : NULL;
 }
 
 guint
 chess_exercise_session_count_steps (ChessExerciseSession *self)
 {
-  return self->exercises->len;
+  return self->count;
 }
 
 gboolean
 chess_exercise_session_is_done (ChessExerciseSession *self, guint index)
 {
-  g_return_val_if_fail (index < self->exercises->len, FALSE);
+  return index < self->exercises->len && ((ChessExercise *) self->exercises->pdata[index])->done;
+}
 
-  return g_array_index (self->exercises, Exercise, index).done;
+ChessExerciseSummary
+chess_exercise_session_get_summary (ChessExerciseSession *self)
+{
+  ChessExerciseSummary summary = { .count = MAX (self->count, self->outcomes->len) };
+
+  for (guint i = 0; i < self->outcomes->len; i++)
+    {
+      Outcome outcome = g_array_index (self->outcomes, Outcome, i);
+
+      summary.solved += outcome == OUTCOME_SOLVED;
+      summary.helped += outcome == OUTCOME_HELPED;
+      summary.missed += outcome == OUTCOME_MISSED;
+    }
+  return summary;
 }
 
 /* What earlier tries have already cost, so that starting again gains nothing. */
@@ -348,14 +362,11 @@ get_earlier_slips (const ChessProgress *progress)
                        .answer_shown = ABS (since_shown) < SHOWN_SECONDS };
 }
 
-void
-chess_exercise_session_start (ChessExerciseSession *self, guint index)
+static void
+begin_try (ChessExerciseSession *self, guint index)
 {
-  Exercise *exercise;
+  ChessExercise *exercise;
 
-  g_return_if_fail (index < self->exercises->len);
-
-  chess_exercise_session_stop (self);
   self->index = index;
   exercise = get_exercise (self);
   self->runner = chess_runner_new (exercise->step);
@@ -364,9 +375,8 @@ chess_exercise_session_start (ChessExerciseSession *self, guint index)
   self->duration = 0;
   self->last_event = g_get_monotonic_time ();
 
-  if (self->course != NULL)
-    chess_course_progress_set_place (self->course, self->lesson != NULL ? exercise->step->key
-                                                                        : CHESS_PLACE_PRACTICE);
+  if (get_iface (self)->started != NULL)
+    get_iface (self)->started (self->source, exercise);
   if (exercise->step->kind == CHESS_STEP_SHOW)
     {
       exercise->done = TRUE;
@@ -376,24 +386,77 @@ chess_exercise_session_start (ChessExerciseSession *self, guint index)
   g_signal_emit (self, signals[STARTED], 0);
 }
 
+static void
+prepared_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  ChessExerciseSession *self = data;
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&self->preparing);
+  if (add_exercise (self))
+    begin_try (self, self->exercises->len - 1);
+  else
+    {
+      self->count = self->exercises->len;
+      chess_exercise_session_finish (self);
+    }
+}
+
+void
+chess_exercise_session_start (ChessExerciseSession *self, guint index)
+{
+  g_return_if_fail (index < self->count || self->count == 0);
+
+  chess_exercise_session_stop (self);
+  if (index < self->exercises->len)
+    {
+      begin_try (self, index);
+      return;
+    }
+
+  self->preparing = g_cancellable_new ();
+  get_iface (self)->prepare (self->source, self->exercises->len,
+                             g_task_new (self->source, self->preparing, prepared_cb, self));
+}
+
 void
 chess_exercise_session_next (ChessExerciseSession *self)
 {
-  if (self->runner != NULL && chess_runner_get_stars (self->runner) == 0)
-    self->unrecorded = TRUE;
+  if (self->preparing != NULL)
+    return;
 
-  if (self->index + 1 < self->exercises->len)
+  if (self->runner != NULL && chess_runner_get_stars (self->runner) == 0)
+    {
+      self->unrecorded = TRUE;
+      note_outcome (self, OUTCOME_MISSED);
+    }
+
+  if (self->count == 0 || self->index + 1 < self->count)
     chess_exercise_session_start (self, self->index + 1);
   else
-    {
-      chess_exercise_session_stop (self);
-      g_signal_emit (self, signals[FINISHED], 0);
-    }
+    chess_exercise_session_finish (self);
+}
+
+void
+chess_exercise_session_make_last (ChessExerciseSession *self)
+{
+  self->count = self->exercises->len;
+}
+
+void
+chess_exercise_session_finish (ChessExerciseSession *self)
+{
+  chess_exercise_session_stop (self);
+  g_signal_emit (self, signals[FINISHED], 0);
 }
 
 void
 chess_exercise_session_stop (ChessExerciseSession *self)
 {
+  g_cancellable_cancel (self->preparing);
+  g_clear_object (&self->preparing);
   g_cancellable_cancel (self->judging);
   g_clear_object (&self->judging);
   if (self->unrecorded)
@@ -410,7 +473,7 @@ chess_exercise_session_get_index (ChessExerciseSession *self)
 const ChessStep *
 chess_exercise_session_get_step (ChessExerciseSession *self)
 {
-  return get_exercise (self)->step;
+  return self->exercises->len > 0 ? get_exercise (self)->step : NULL;
 }
 
 const ChessRunner *
@@ -459,17 +522,20 @@ void
 chess_exercise_session_submit (ChessExerciseSession *self, ChessAnswer answer)
 {
   g_autoptr (GError) error = NULL;
+  ChessExercise *exercise;
 
   if (!chess_exercise_session_is_ready (self))
     return;
 
+  exercise = get_exercise (self);
   self->answer = answer;
   self->judging = g_cancellable_new ();
-  if (answer.kind == CHESS_ANSWER_HINT && !chess_coach_check (self->coach, NULL, &error))
+  if ((answer.kind == CHESS_ANSWER_HINT || exercise->step->is_puzzle) &&
+      !chess_coach_check (self->coach, NULL, &error))
     refuse_help (self, error);
-  else if (answer.kind == CHESS_ANSWER_MOVE && self->review != NULL)
-    chess_coach_retry_async (self->coach, chess_game_review_get_findings (self->review),
-                             get_exercise (self)->ply, answer.move, self->judging, retried_cb,
+  else if (answer.kind == CHESS_ANSWER_MOVE && exercise->review != NULL)
+    chess_coach_retry_async (self->coach, chess_game_review_get_findings (exercise->review),
+                             exercise->ply, answer.move, self->judging, retried_cb,
                              g_object_ref (self));
   else
     chess_runner_submit_async (self->runner, &answer, self->judging, judged_cb,

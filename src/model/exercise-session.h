@@ -1,5 +1,5 @@
-/* One learner's way through a row of exercises: a lesson, the placement check, practice or the
- * errors of a game. Every try becomes an attempt in their record, also one that is given up.
+/* One learner's way through a row of exercises: a lesson, the placement check, practice, puzzles or
+ * the errors of a game. Every try becomes an attempt in their record, also one that is given up.
  *
  * Properties, all read-only:
  *   title (string): translated.
@@ -14,7 +14,7 @@
 
 #include "learn/runner.h"
 #include "model/course-progress.h"
-#include "model/game-review.h"
+#include "model/exercise-source.h"
 
 G_BEGIN_DECLS
 
@@ -22,7 +22,17 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
     ChessExerciseSession, chess_exercise_session, CHESS, EXERCISE_SESSION, GObject)
 
+/* How the exercises first went. Those that were never answered or skipped are only counted. */
+typedef struct
+{
+  guint count;
+  guint solved; /* with no wrong answer and no hint */
+  guint helped; /* solved after either */
+  guint missed; /* skipped, shown, or not yet solved after either */
+} ChessExerciseSummary;
+
 /* Each is for the model's current learner, and waits for chess_exercise_session_start(). */
+ChessExerciseSession *chess_exercise_session_new (ChessModel *model, ChessExerciseSource *source);
 ChessExerciseSession *chess_exercise_session_new_for_lesson (ChessModel *model,
                                                              ChessCourseProgress *progress,
                                                              const ChessLesson *lesson);
@@ -38,15 +48,24 @@ chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies
 /* NULL unless it is a lesson or the placement check. */
 const ChessLesson *chess_exercise_session_get_lesson (ChessExerciseSession *self);
 
+/* 0 if there is no end to them. */
 guint chess_exercise_session_count_steps (ChessExerciseSession *self);
 gboolean chess_exercise_session_is_done (ChessExerciseSession *self, guint index);
 
-/* Each gives up the try that is open. One that has had no answer is recorded only by skipping. */
+ChessExerciseSummary chess_exercise_session_get_summary (ChessExerciseSession *self);
+
+/* Each gives up the try that is open. One that has had no answer is recorded only by skipping.
+ * Where exercises are chosen along the way, "started" comes later, and none is passed over. */
 void chess_exercise_session_start (ChessExerciseSession *self, guint index);
 void chess_exercise_session_next (ChessExerciseSession *self);
 void chess_exercise_session_stop (ChessExerciseSession *self);
 
-/* The step that was started last, and its runner, which is NULL while stopped. */
+/* These end it early: after the newest exercise, or now. */
+void chess_exercise_session_make_last (ChessExerciseSession *self);
+void chess_exercise_session_finish (ChessExerciseSession *self);
+
+/* The step that was started last, which may be NULL before the first; and its runner, which is NULL
+ * while stopped. */
 guint chess_exercise_session_get_index (ChessExerciseSession *self);
 const ChessStep *chess_exercise_session_get_step (ChessExerciseSession *self);
 const ChessRunner *chess_exercise_session_get_runner (ChessExerciseSession *self);

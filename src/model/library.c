@@ -419,6 +419,26 @@ chess_library_list_unfinished_finish (ChessLibrary *self, GAsyncResult *result, 
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+void
+chess_library_list_unreviewed_async (ChessLibrary *self,
+                                     guint latest,
+                                     GCancellable *cancellable,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data)
+{
+  chess_store_list_unreviewed_async (
+      self->store, self->learner, latest, cancellable, pass_on_cb,
+      pass_on (self, g_ptr_array_unref, cancellable, callback, user_data));
+}
+
+GPtrArray *
+chess_library_list_unreviewed_finish (ChessLibrary *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
 /* A live game that another program took another way has been saved under a new id since. */
 static void
 follow_forks (ChessLibrary *self)

@@ -53,6 +53,15 @@ void chess_library_list_unfinished_async (ChessLibrary *self,
 GPtrArray *
 chess_library_list_unfinished_finish (ChessLibrary *self, GAsyncResult *result, GError **error);
 
+/* Likewise, as chess_store_list_unreviewed_async(). */
+void chess_library_list_unreviewed_async (ChessLibrary *self,
+                                          guint latest,
+                                          GCancellable *cancellable,
+                                          GAsyncReadyCallback callback,
+                                          gpointer user_data);
+GPtrArray *
+chess_library_list_unreviewed_finish (ChessLibrary *self, GAsyncResult *result, GError **error);
+
 /* Fills the list, or brings it up to date with the disk. No game is replayed for it. */
 void chess_library_load (ChessLibrary *self);
 gboolean chess_library_is_loaded (ChessLibrary *self);

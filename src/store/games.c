@@ -146,18 +146,50 @@ chess_store_list_games_async (ChessStore *self,
   ask (self, &request, learner, NULL, NULL, callback, user_data);
 }
 
-static gpointer
-read_unfinished (sqlite3 *db, gpointer values, GError **error)
+static GPtrArray *
+read_ids (sqlite3 *db, const char *sql, GStrv values, GError **error)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
   GError *failure = NULL;
-  g_autoptr (sqlite3_stmt) row = query (
-      db, "SELECT id" OF_LEARNER " AND origin = ?2 AND ending = 'none' ORDER BY +sequence DESC",
-      values, &failure);
+  g_autoptr (sqlite3_stmt) row = query (db, sql, values, &failure);
 
   while (chess_db_next (row, &failure))
     g_ptr_array_add (ids, g_strdup (chess_db_get_text (row, 0)));
   return chess_db_propagate (failure, error) ? g_steal_pointer (&ids) : NULL;
+}
+
+static gpointer
+read_unreviewed (sqlite3 *db, gpointer values, GError **error)
+{
+  return read_ids (db,
+                   "SELECT id FROM (SELECT id, started" OF_LEARNER
+                   " AND ending != 'none' AND (white = 'human') != (black = 'human')"
+                   " ORDER BY started DESC LIMIT ?2)"
+                   " WHERE id NOT IN (SELECT game FROM reviews) ORDER BY started",
+                   values, error);
+}
+
+void
+chess_store_list_unreviewed_async (ChessStore *self,
+                                   const ChessProfile *learner,
+                                   guint latest,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data)
+{
+  static const ChessStoreRequest request = { read_unreviewed, (GDestroyNotify) g_ptr_array_unref,
+                                             (GDestroyNotify) g_strfreev };
+  g_autofree char *limit = g_strdup_printf ("%u", latest);
+
+  ask (self, &request, learner, limit, cancellable, callback, user_data);
+}
+
+static gpointer
+read_unfinished (sqlite3 *db, gpointer values, GError **error)
+{
+  return read_ids (
+      db, "SELECT id" OF_LEARNER " AND origin = ?2 AND ending = 'none' ORDER BY +sequence DESC",
+      values, error);
 }
 
 void

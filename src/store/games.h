@@ -37,6 +37,15 @@ void chess_store_list_unfinished_async (ChessStore *self,
                                         GAsyncReadyCallback callback,
                                         gpointer user_data);
 
+/* Finishes with a GPtrArray of ids, oldest first: of the @latest finished games that the learner
+ * played one side of, those with no review. */
+void chess_store_list_unreviewed_async (ChessStore *self,
+                                        const ChessProfile *learner,
+                                        guint latest,
+                                        GCancellable *cancellable,
+                                        GAsyncReadyCallback callback,
+                                        gpointer user_data);
+
 /* How a finished game against a computer went for the learner. */
 typedef struct
 {

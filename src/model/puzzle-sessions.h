@@ -1,0 +1,25 @@
+/* Sessions of puzzles, for the model's current learner. Each waits for
+ * chess_exercise_session_start(), and "started" comes once the first puzzle is chosen. */
+
+#pragma once
+
+#include "model/exercise-session.h"
+
+G_BEGIN_DECLS
+
+/* On @skill, which the task names, or mixed for CHESS_SKILL_NONE. */
+ChessExerciseSession *
+chess_exercise_session_new_for_puzzles (ChessModel *model, ChessSkill skill, guint count);
+
+/* Each puzzle has one of @skills and, where such can be found, needs no tactic or special move
+ * outside @taught. A test does not say what to look for. @title is translated. */
+ChessExerciseSession *chess_exercise_session_new_for_puzzle_set (
+    ChessModel *model, const char *title, ChessSkillSet skills, ChessSkillSet taught, guint count);
+ChessExerciseSession *chess_exercise_session_new_for_test (
+    ChessModel *model, const char *title, ChessSkillSet skills, ChessSkillSet taught, guint count);
+
+/* Those of @ids that are on this computer. NULL if none is. */
+ChessExerciseSession *chess_exercise_session_new_for_puzzle_ids (ChessModel *model,
+                                                                 const char *const *ids);
+
+G_END_DECLS

@@ -1,0 +1,253 @@
+#include "model/puzzle-source.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/puzzle-step.h"
+#include "words/skills.h"
+
+/* Fewer would be used up in a few sittings. */
+#define MIN_THEME_SIZE 30
+
+/* How many are drawn in search of one that needs nothing untaught. */
+#define MAX_DRAWS 60
+
+/* A challenge starts this far below the learner's rating, and each puzzle is a step harder. */
+#define CHALLENGE_HEAD_START 700
+#define CHALLENGE_STEP 30
+
+struct _ChessPuzzleSource
+{
+  GObject parent_instance;
+
+  ChessPuzzleSet *puzzles;
+  ChessAttemptLog *log;
+  ChessPuzzleRequest request;
+  char *title;
+  GArray *listed; /* of ChessPuzzle; NULL when they are picked */
+
+  GHashTable *given; /* the set of their ids */
+  GRand *rand;
+  GTask *waiting; /* for the log */
+};
+
+static void source_init (ChessExerciseSourceInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChessPuzzleSource,
+                               chess_puzzle_source,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (CHESS_TYPE_EXERCISE_SOURCE, source_init))
+
+typedef struct
+{
+  const ChessAbility *ability; /* NULL lets those that were tried through */
+  GHashTable *given;
+} Known;
+
+static gboolean
+is_known (const char *id, gpointer data)
+{
+  const Known *known = data;
+
+  return g_hash_table_contains (known->given, id) ||
+         (known->ability != NULL && chess_ability_has_tried_puzzle (known->ability, id));
+}
+
+gboolean
+chess_pick_puzzle (ChessPuzzleSet *puzzles,
+                   const ChessAbility *ability,
+                   ChessPuzzleTarget target,
+                   GHashTable *given,
+                   GRand *rand,
+                   ChessPuzzle *puzzle)
+{
+  if (!chess_puzzle_set_pick (puzzles, target.skill, target.rating, is_known,
+                              &(Known){ ability, given }, rand, puzzle) &&
+      !chess_puzzle_set_pick (puzzles, target.skill, target.rating, is_known,
+                              &(Known){ NULL, given }, rand, puzzle))
+    return FALSE;
+
+  g_debug ("Picked %s, rated %d, for %s at %d", puzzle->id, puzzle->rating,
+           chess_skill_to_string (target.skill), target.rating);
+  g_hash_table_add (given, g_strdup (puzzle->id));
+  return TRUE;
+}
+
+ChessSkillSet
+chess_list_puzzle_themes (ChessPuzzleSet *puzzles)
+{
+  ChessSkillSet themes = 0;
+
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    if (chess_puzzle_set_count (puzzles, skill) >= MIN_THEME_SIZE)
+      themes |= chess_skill_set_of (skill);
+  return themes;
+}
+
+ChessExercise *
+chess_exercise_new_for_puzzle (const ChessPuzzle *puzzle, ChessAttemptMode mode, ChessSkill theme)
+{
+  ChessStep *step = chess_step_new_puzzle (
+      puzzle->id, &puzzle->position, puzzle->moves, puzzle->n_moves, puzzle->skills,
+      mode == CHESS_ATTEMPT_MODE_THEME ? theme : CHESS_SKILL_NONE);
+  ChessExercise *exercise = chess_exercise_new (step, CHESS_ATTEMPT_PUZZLE, g_strdup (puzzle->id));
+
+  exercise->mode = mode;
+  exercise->rating = puzzle->rating;
+  return exercise;
+}
+
+static const char *
+get_title (ChessExerciseSource *source)
+{
+  ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (source);
+
+  if (self->title != NULL)
+    return self->title;
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    if (self->request.mode == CHESS_ATTEMPT_MODE_THEME &&
+        self->request.skills == chess_skill_set_of (skill))
+      return chess_name_skill (skill);
+  return _ ("Puzzles");
+}
+
+static guint
+get_count (ChessExerciseSource *source)
+{
+  return CHESS_PUZZLE_SOURCE (source)->request.count;
+}
+
+static ChessPuzzleTarget
+choose_target (ChessPuzzleSource *self, guint index)
+{
+  const ChessAbility *ability = chess_attempt_log_get_ability (self->log);
+  ChessSkillSet among = self->request.skills;
+
+  if (self->request.mode == CHESS_ATTEMPT_MODE_CHALLENGE)
+    return (ChessPuzzleTarget){ CHESS_SKILL_NONE,
+                                MAX (0, (int) chess_ability_get_rating (ability).rating -
+                                            CHALLENGE_HEAD_START) +
+                                    CHALLENGE_STEP * (int) index };
+
+  if (among == 0)
+    among = chess_list_puzzle_themes (self->puzzles);
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    if (chess_skill_set_has (among, skill) && chess_puzzle_set_count (self->puzzles, skill) == 0)
+      among &= ~chess_skill_set_of (skill);
+  if (among == 0)
+    return (ChessPuzzleTarget){ CHESS_SKILL_NONE, (int) chess_ability_get_rating (ability).rating };
+  return chess_choose_puzzle_target (ability, among, self->request.difficulty, self->rand);
+}
+
+static ChessExercise *
+create (ChessExerciseSource *source, guint index)
+{
+  ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (source);
+  ChessSkill theme = CHESS_SKILL_NONE;
+  ChessPuzzle puzzle;
+  gboolean found = FALSE;
+
+  if (self->listed != NULL)
+    return index < self->listed->len
+               ? chess_exercise_new_for_puzzle (&g_array_index (self->listed, ChessPuzzle, index),
+                                                self->request.mode, theme)
+               : NULL;
+
+  for (int i = 0; i < MAX_DRAWS && (!found || puzzle.skills & self->request.avoided); i++)
+    {
+      ChessPuzzleTarget target = choose_target (self, index);
+
+      if (chess_pick_puzzle (self->puzzles, chess_attempt_log_get_ability (self->log), target,
+                             self->given, self->rand, &puzzle))
+        {
+          found = TRUE;
+          theme = target.skill;
+        }
+    }
+  return found ? chess_exercise_new_for_puzzle (&puzzle, self->request.mode, theme) : NULL;
+}
+
+static void
+release_task (ChessPuzzleSource *self)
+{
+  g_autoptr (GTask) task = g_steal_pointer (&self->waiting);
+
+  if (task != NULL)
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+prepare (ChessExerciseSource *source, guint index, GTask *task)
+{
+  ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (source);
+
+  release_task (self);
+  self->waiting = task;
+  if (chess_attempt_log_is_loaded (self->log))
+    release_task (self);
+}
+
+static void
+source_init (ChessExerciseSourceInterface *iface)
+{
+  iface->get_title = get_title;
+  iface->count = get_count;
+  iface->create = create;
+  iface->prepare = prepare;
+}
+
+static void
+chess_puzzle_source_finalize (GObject *object)
+{
+  ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (object);
+
+  g_object_unref (self->puzzles);
+  g_object_unref (self->log);
+  g_free (self->title);
+  g_clear_pointer (&self->listed, g_array_unref);
+  g_hash_table_unref (self->given);
+  g_rand_free (self->rand);
+
+  G_OBJECT_CLASS (chess_puzzle_source_parent_class)->finalize (object);
+}
+
+static void
+chess_puzzle_source_class_init (ChessPuzzleSourceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chess_puzzle_source_finalize;
+}
+
+static void
+chess_puzzle_source_init (ChessPuzzleSource *self)
+{
+  self->given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->rand = g_rand_new_with_seed (g_random_int ());
+}
+
+ChessExerciseSource *
+chess_puzzle_source_new (ChessModel *model, const ChessPuzzleRequest *request)
+{
+  ChessPuzzleSource *self = g_object_new (CHESS_TYPE_PUZZLE_SOURCE, NULL);
+
+  self->puzzles = g_object_ref (chess_model_get_puzzles (model));
+  self->log = g_object_ref (chess_learner_get_log (chess_model_get_learner (model)));
+  self->request = *request;
+  self->request.title = self->title = g_strdup (request->title);
+  g_signal_connect_object (self->log, "notify::loaded", G_CALLBACK (release_task), self,
+                           G_CONNECT_SWAPPED);
+  return CHESS_EXERCISE_SOURCE (self);
+}
+
+ChessExerciseSource *
+chess_puzzle_source_new_for_ids (ChessModel *model, const char *const *ids)
+{
+  ChessExerciseSource *source = chess_puzzle_source_new (model, &(ChessPuzzleRequest){ 0 });
+  ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (source);
+  ChessPuzzle puzzle;
+
+  self->listed = g_array_new (FALSE, FALSE, sizeof (ChessPuzzle));
+  for (; *ids != NULL; ids++)
+    if (chess_puzzle_set_find (self->puzzles, *ids, &puzzle))
+      g_array_append_val (self->listed, puzzle);
+  self->request.count = self->listed->len;
+  return source;
+}
