@@ -4,6 +4,20 @@
 
 #include "words/rules.h"
 
+/* In the order of the table. */
+#define MARK_KEYS "tints dots crosses rings arrows"
+
+static const struct
+{
+  const char *key;
+  ChessMarkShape shape;
+  ChessMarkColor color;
+} shapes[] = {
+  { "tints", CHESS_MARK_SQUARE, CHESS_MARK_BLUE },  { "dots", CHESS_MARK_DOT, CHESS_MARK_GREEN },
+  { "crosses", CHESS_MARK_CROSS, CHESS_MARK_RED },  { "rings", CHESS_MARK_RING, CHESS_MARK_BLUE },
+  { "arrows", CHESS_MARK_ARROW, CHESS_MARK_GREEN },
+};
+
 static gboolean
 fail_with (GError **error, int line, char *cause)
 {
@@ -219,31 +233,62 @@ read_setup (const ChessSection *section, ChessSetup *setup, GError **error)
   return color >= 0;
 }
 
-/* A colour's name among the squares applies to those after it. */
+/* Adds a mark like @pen, or else gives @pen the colour that @word names. */
 static gboolean
-read_marks (const ChessField *field,
-            ChessMarkShape shape,
-            ChessMarkColor color,
-            GArray *marks,
-            GError **error)
+read_mark (int line, const char *word, ChessMark *pen, GArray *marks, GError **error)
 {
-  g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
+  int color = chess_reader_choose (line, word, "green red blue yellow", NULL);
+  gboolean is_arrow = pen->shape == CHESS_MARK_ARROW;
+  ChessSquare from, to;
 
-  for (int i = 0; words && words[i]; i++)
+  if (color >= 0)
+    pen->color = (ChessMarkColor) color;
+  else if (is_arrow && chess_read_square_pair (word, &from, &to))
+    chess_marks_add_arrow (marks, pen->color, from, to);
+  else if (!is_arrow && parse_squares (word))
+    chess_marks_add (marks, pen->shape, pen->color, parse_squares (word));
+  else
+    return chess_reader_fail_unreadable (error, line, word,
+                                         is_arrow ? "e2-e4 red d8-h4" : "e4 red a2-h2");
+  return TRUE;
+}
+
+gboolean
+chess_is_mark_key (const char *word)
+{
+  return chess_reader_choose (0, word, MARK_KEYS, NULL) >= 0;
+}
+
+gboolean
+chess_read_drawing (int line, char **words, GArray *marks, GError **error)
+{
+  while (*words)
     {
-      int named = chess_reader_choose (field->line, words[i], "green red blue yellow", NULL);
-      ChessSquare from, to;
+      int index = chess_reader_choose (line, *words++, MARK_KEYS, error);
+      ChessMark pen;
 
-      if (named >= 0)
-        color = (ChessMarkColor) named;
-      else if (shape == CHESS_MARK_ARROW && chess_read_square_pair (words[i], &from, &to))
-        chess_marks_add_arrow (marks, color, from, to);
-      else if (shape != CHESS_MARK_ARROW && parse_squares (words[i]))
-        chess_marks_add (marks, shape, color, parse_squares (words[i]));
-      else
-        return chess_reader_fail_unreadable (error, field->line, words[i],
-                                             shape == CHESS_MARK_ARROW ? "e2-e4 red d8-h4"
-                                                                       : "e4 red a2-h2");
+      if (index < 0)
+        return FALSE;
+      pen = (ChessMark){ shapes[index].shape, shapes[index].color };
+      for (; *words && !chess_is_mark_key (*words); words++)
+        if (!read_mark (line, *words, &pen, marks, error))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_marks (const ChessSection *section, GArray *marks, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      const ChessField *field = chess_section_find (section, shapes[i].key);
+      g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
+      ChessMark pen = { shapes[i].shape, shapes[i].color };
+
+      for (char **word = words; word && *word; word++)
+        if (!read_mark (field->line, *word, &pen, marks, error))
+          return FALSE;
     }
   return TRUE;
 }
@@ -251,16 +296,6 @@ read_marks (const ChessField *field,
 gboolean
 chess_read_board (const ChessSection *section, ChessStep *step, GError **error)
 {
-  static const struct
-  {
-    const char *key;
-    ChessMarkShape shape;
-    ChessMarkColor color;
-  } marks[] = {
-    { "tints", CHESS_MARK_SQUARE, CHESS_MARK_BLUE },  { "dots", CHESS_MARK_DOT, CHESS_MARK_GREEN },
-    { "crosses", CHESS_MARK_CROSS, CHESS_MARK_RED },  { "rings", CHESS_MARK_RING, CHESS_MARK_BLUE },
-    { "arrows", CHESS_MARK_ARROW, CHESS_MARK_GREEN },
-  };
   g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (ChessMove));
 
   if (!read_setup (section, &step->start.setup, error) || !check_playable (step, error) ||
@@ -276,9 +311,5 @@ chess_read_board (const ChessSection *section, ChessStep *step, GError **error)
       chess_setup_play (&step->start.setup, step->start.last_move);
     }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
-    if (!read_marks (chess_section_find (section, marks[i].key), marks[i].shape, marks[i].color,
-                     step->marks, error))
-      return FALSE;
-  return TRUE;
+  return read_marks (section, step->marks, error);
 }

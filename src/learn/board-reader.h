@@ -27,6 +27,12 @@ gboolean chess_read_moves (const ChessField *field,
                            GArray *moves,
                            GError **error);
 
+/* Whether @word is "arrows", "rings" or the like. */
+gboolean chess_is_mark_key (const char *word);
+
+/* Adds marks of several shapes, each after its key, as in "arrows red a6-b5 rings b5". */
+gboolean chess_read_drawing (int line, char **words, GArray *marks, GError **error);
+
 /* "e2e4" or "e2-e4". */
 gboolean chess_read_square_pair (const char *word, ChessSquare *from, ChessSquare *to);
 

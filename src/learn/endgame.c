@@ -208,6 +208,12 @@ chess_endgame_probe (const ChessSetup *setup, int *plies)
   return look_up (setup, FALSE, plies);
 }
 
+ChessEndgameValue
+chess_endgame_probe_promotion (const ChessSetup *setup, int *plies)
+{
+  return look_up (setup, TRUE, plies);
+}
+
 /* How good a drawing move is: take the piece if possible, and otherwise keep the game going, push
  * the pawn, and leave few replies that hold. */
 static int

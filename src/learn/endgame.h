@@ -19,6 +19,9 @@ typedef enum
  * the distance to mate. */
 ChessEndgameValue chess_endgame_probe (const ChessSetup *setup, int *plies);
 
+/* The same, but with a pawn on the board @plies counts to a winning promotion. */
+ChessEndgameValue chess_endgame_probe_promotion (const ChessSetup *setup, int *plies);
+
 /* The fastest win, the slowest loss, or the draw that leaves the other side most room to err.
  * With @to_promotion, speed is counted to a winning promotion and not to mate. @setup must be
  * known, and have a move. */

@@ -24,6 +24,30 @@ chess_goal_part_to_string (ChessGoalPart part)
   return names[part];
 }
 
+ChessBitboard
+chess_goal_find_movable (const ChessGoal *self, const ChessSetup *setup)
+{
+  ChessBitboard pieces = 0;
+
+  for (ChessRole role = CHESS_PAWN; role < CHESS_NO_ROLE; role++)
+    if (self->roles == 0 || self->roles >> role & 1)
+      pieces |= chess_setup_pieces (setup, setup->turn, role);
+  return pieces;
+}
+
+void
+chess_goal_list_moves (const ChessGoal *self, const ChessSetup *setup, ChessMoveList *list)
+{
+  ChessBitboard movable = chess_goal_find_movable (self, setup);
+  int count = 0;
+
+  chess_setup_list_moves (setup, list);
+  for (int i = 0; i < list->count; i++)
+    if (movable & chess_bit (chess_move_from (list->moves[i])))
+      list->moves[count++] = list->moves[i];
+  list->count = count;
+}
+
 gboolean
 chess_goal_is_stalemate (const ChessSetup *setup)
 {
@@ -145,6 +169,7 @@ chess_goal_advance (const ChessGoal *self, const ChessSetup *before, const Chess
     .parts = self->parts & (1U << CHESS_GOAL_MATE | 1U << CHESS_GOAL_WIN),
     .points = self->points - chess_material_count (after) + chess_material_count (before),
     .within = self->within - 1,
+    .roles = self->roles,
   };
 }
 
@@ -169,7 +194,7 @@ survives (const ChessGoal *self, const ChessSetup *setup, const ChessSetup *next
   ChessGoal rest = chess_goal_advance (self, setup, next);
   ChessMoveList list;
 
-  chess_setup_list_moves (next, &list);
+  chess_goal_list_moves (&rest, next, &list);
   for (int i = 0; i < list.count && rest.within > 0 && *budget >= 0; i++)
     if (forces (&rest, next, list.moves[i], budget))
       return TRUE;

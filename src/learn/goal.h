@@ -48,6 +48,7 @@ typedef struct
   guint parts; /* bit N stands for ChessGoalPart N; all must hold */
   int points;  /* to gain, for CHESS_GOAL_WIN */
   int within;  /* the learner's moves */
+  guint roles; /* bit N stands for ChessRole N: only those pieces may move. 0 lets all */
 } ChessGoal;
 
 /* What one answer or hint may cost. */
@@ -58,6 +59,12 @@ chess_goal_has (const ChessGoal *self, ChessGoalPart part)
 {
   return (self->parts >> part & 1) != 0;
 }
+
+/* The pieces of the side to move that may. */
+ChessBitboard chess_goal_find_movable (const ChessGoal *self, const ChessSetup *setup);
+
+/* Their legal moves. */
+void chess_goal_list_moves (const ChessGoal *self, const ChessSetup *setup, ChessMoveList *list);
 
 /* The word for @part in a lesson file. */
 const char *chess_goal_part_to_string (ChessGoalPart part);

@@ -40,6 +40,12 @@ chess_skill_set_dup_ids (ChessSkillSet skills)
   return g_string_free (ids, FALSE);
 }
 
+static void
+clear_frame (gpointer data)
+{
+  g_array_unref (((ChessStepFrame *) data)->marks);
+}
+
 ChessStep *
 chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
 {
@@ -49,7 +55,12 @@ chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
   self->key = g_strconcat (lesson->id, "/", id, NULL);
   self->kind = kind;
   self->skills = lesson->skills;
+  if (lesson->for_beginners)
+    self->guidance = lesson->steps->len == 0 ? CHESS_GUIDANCE_AT_ONCE : CHESS_GUIDANCE_WHEN_STUCK;
   self->marks = chess_marks_new ();
+  self->reason = chess_marks_new ();
+  self->frames = g_array_new (FALSE, FALSE, sizeof (ChessStepFrame));
+  g_array_set_clear_func (self->frames, clear_frame);
   self->moves = g_array_new (FALSE, FALSE, sizeof (ChessMove));
   self->choices = g_ptr_array_new_with_free_func (g_free);
   chess_setup_init (&self->start.setup);
@@ -75,6 +86,8 @@ clear_step (gpointer data)
   g_free (self->why);
   g_strfreev (self->skips);
   g_array_unref (self->marks);
+  g_array_unref (self->reason);
+  g_array_unref (self->frames);
   g_array_unref (self->moves);
   g_ptr_array_unref (self->choices);
 }

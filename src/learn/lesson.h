@@ -7,8 +7,7 @@
 
 #include "core/refusal.h"
 #include "core/skill.h"
-#include "learn/goal.h"
-#include "marks/marks.h"
+#include "learn/method.h"
 
 G_BEGIN_DECLS
 
@@ -41,6 +40,22 @@ typedef struct
   ChessMove last_move;
 } ChessStepScene;
 
+/* One picture of those that a show step plays. */
+typedef struct
+{
+  ChessStepScene scene;
+  gboolean moves; /* the scene's last move is played to reach it */
+  GArray *marks;  /* of ChessMark */
+} ChessStepFrame;
+
+/* What a lesson for beginners does for one who is new to the board, or cannot read. */
+typedef enum
+{
+  CHESS_GUIDANCE_NONE,
+  CHESS_GUIDANCE_WHEN_STUCK, /* a hand shows the next move, and no square is named */
+  CHESS_GUIDANCE_AT_ONCE,    /* the same, and the hand does not wait */
+} ChessGuidance;
+
 typedef struct
 {
   char *id;  /* unique in its lesson */
@@ -54,10 +69,14 @@ typedef struct
   GStrv skips;          /* in the placement check, the lessons that it stands for; otherwise NULL */
   gboolean is_retry;    /* see learn/retry.h */
   gboolean is_puzzle;   /* see learn/puzzle-step.h */
+  ChessGuidance guidance;
+  ChessMethod method; /* that the hints of a play-out follow */
+  GArray *frames;     /* of ChessStepFrame: what a show step plays after its start */
 
   /* The rest is the runner's business. */
   char *hint, *why; /* either may be NULL */
   GArray *marks;    /* of ChessMark */
+  GArray *reason;   /* of ChessMark, for a right answer */
   ChessGoal goal;
   GArray *moves;         /* of ChessMove: the right moves, or a line with its replies */
   ChessBitboard squares; /* the stars, or the right squares to pick */
@@ -76,7 +95,8 @@ typedef struct
   char *topic;            /* in the rule book; may be NULL in a teacher's file */
   ChessSkillSet skills;   /* what it teaches; may be empty in a teacher's file */
   gboolean leads_to_game; /* when it is done, offer a first game with the coach */
-  GPtrArray *steps;       /* of ChessStep; never empty */
+  gboolean for_beginners;
+  GPtrArray *steps; /* of ChessStep; never empty */
 } ChessLesson;
 
 /* In the current language, where it has a translation. Plain text, never markup. */
@@ -104,5 +124,7 @@ void chess_lesson_free (ChessLesson *self);
 ChessStep *chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind);
 ChessStep *chess_step_ref (const ChessStep *self);
 void chess_step_unref (ChessStep *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessLesson, chess_lesson_free)
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-/* Steps that are played to the end, against tables for three pieces and a search for more. */
+/* Steps that are played to the end, against tables where there are any, and otherwise a search. */
 
 #include "learn/play-out.h"
 
@@ -6,6 +6,7 @@
 #include "learn/endgame.h"
 #include "learn/material.h"
 #include "learn/race.h"
+#include "learn/two-rooks.h"
 
 #define ENGINE_NODES 200000
 #define ENGINE_TABLE_SIZE ((size_t) 2 << 20)
@@ -47,7 +48,8 @@ judge_race (const ChessSetup *setup, ChessMove move, int *budget)
 }
 
 static ChessStepRuling
-judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int *budget)
+judge_game (
+    ChessMethod method, const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int *budget)
 {
   gboolean for_draw = chess_goal_has (goal, CHESS_GOAL_DRAW);
   ChessStepRulingKind if_drawn = for_draw ? CHESS_RULED_DONE : CHESS_RULED_GIVES_UP_WIN;
@@ -72,19 +74,23 @@ judge_game (const ChessGoal *goal, const ChessSetup *setup, ChessMove move, int 
   if (chess_goal_has (goal, CHESS_GOAL_PROMOTE) && chess_move_kind (move) == CHESS_MOVE_PROMOTION)
     return (ChessStepRuling){ CHESS_RULED_DONE };
 
-  reply = value == CHESS_ENDGAME_UNKNOWN ? ask_engine (&after, NULL, budget)
-                                         : ask_tables (goal, &after);
+  if (value != CHESS_ENDGAME_UNKNOWN)
+    reply = ask_tables (goal, &after);
+  else if (method == CHESS_METHOD_LADDER)
+    reply = chess_two_rooks_defend (&after);
+  else
+    reply = ask_engine (&after, NULL, budget);
   chess_setup_play (&after, reply);
   return (ChessStepRuling){ chess_goal_is_draw (&after) ? if_drawn : CHESS_RULED_GO_ON, reply };
 }
 
 ChessStepRuling
-chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget)
+chess_play_out_judge (ChessMethod method, const ChessStepState *state, ChessMove move, int *budget)
 {
   const ChessGoal *goal = &state->goal;
   ChessStepRuling ruling = chess_goal_has (goal, CHESS_GOAL_RACE)
                                ? judge_race (&state->scene.setup, move, budget)
-                               : judge_game (goal, &state->scene.setup, move, budget);
+                               : judge_game (method, goal, &state->scene.setup, move, budget);
 
   if (ruling.kind == CHESS_RULED_GO_ON && state->moves + 1 >= goal->within)
     ruling.kind =
@@ -93,7 +99,7 @@ chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget)
 }
 
 ChessMove
-chess_play_out_suggest (const ChessStepState *state, int *budget)
+chess_play_out_suggest (ChessMethod method, const ChessStepState *state, int *budget)
 {
   const ChessSetup *setup = &state->scene.setup;
   ChessMoveList list, safe = { 0 };
@@ -103,6 +109,8 @@ chess_play_out_suggest (const ChessStepState *state, int *budget)
     return CHESS_NO_MOVE;
   if (chess_goal_has (&state->goal, CHESS_GOAL_RACE))
     return chess_race_choose (setup, budget);
+  if (chess_method_fits (method, setup))
+    return chess_method_choose (method, setup);
   if (chess_endgame_probe (setup, NULL) != CHESS_ENDGAME_UNKNOWN)
     return ask_tables (&state->goal, setup);
 

@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-ChessStepRuling chess_play_out_judge (const ChessStepState *state, ChessMove move, int *budget);
+ChessStepRuling
+chess_play_out_judge (ChessMethod method, const ChessStepState *state, ChessMove move, int *budget);
 
-/* The learner's best move, or CHESS_NO_MOVE if there is none. */
-ChessMove chess_play_out_suggest (const ChessStepState *state, int *budget);
+/* The learner's move by @method, or else the best, or CHESS_NO_MOVE if there is none. */
+ChessMove chess_play_out_suggest (ChessMethod method, const ChessStepState *state, int *budget);
 
 G_END_DECLS

@@ -117,11 +117,13 @@ static gboolean
 read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, GError **error)
 {
   ChessCourse *course = self->course;
-  const char *title = read_title (section, "title topic skills then", error);
+  const char *title = read_title (section, "title topic skills then for", error);
   const ChessField *topic = chess_section_find (section, "topic");
   const ChessField *then = chess_section_find (section, "then");
+  const ChessField *audience = chess_section_find (section, "for");
 
-  if (!title || (then && chess_reader_choose (then->line, then->value, "game", error) < 0))
+  if (!title || (then && chess_reader_choose (then->line, then->value, "game", error) < 0) ||
+      (audience && chess_reader_choose (audience->line, audience->value, "beginners", error) < 0))
     return FALSE;
   if (!check_new_id (course, section, error))
     return FALSE;
@@ -133,6 +135,7 @@ read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, G
   self->lesson->title = g_strdup (title);
   self->lesson->topic = topic ? g_ascii_strdown (topic->value, -1) : NULL;
   self->lesson->leads_to_game = then != NULL;
+  self->lesson->for_beginners = audience != NULL;
   if (is_placement)
     course->placement = self->lesson;
   else

@@ -116,10 +116,13 @@ chess_referee_play (const ChessStep *step, ChessStepState *state, ChessMove move
 {
   ChessStepRuling ruling;
 
-  if (step->kind == CHESS_STEP_STARS)
+  if (!(chess_goal_find_movable (&state->goal, &state->scene.setup) &
+        chess_bit (chess_move_from (move))))
+    ruling = (ChessStepRuling){ CHESS_RULED_OTHER_PIECE };
+  else if (step->kind == CHESS_STEP_STARS)
     ruling = judge_stars (state, move, budget);
   else if (step->kind == CHESS_STEP_PLAY_OUT)
-    ruling = chess_play_out_judge (state, move, budget);
+    ruling = chess_play_out_judge (step->method, state, move, budget);
   else if (step->moves->len > 0)
     ruling = judge_listed (step, state, move, budget);
   else
@@ -141,7 +144,7 @@ suggest_by_goal (const ChessStepState *state, int *budget)
   int most = G_MININT;
   ChessMoveList list;
 
-  chess_setup_list_moves (setup, &list);
+  chess_goal_list_moves (&state->goal, setup, &list);
   for (int i = 0; i < list.count; i++)
     if (chess_goal_judge (&state->goal, setup, list.moves[i], budget) == CHESS_N_GOALS)
       {
@@ -164,7 +167,7 @@ chess_referee_suggest (const ChessStep *step, const ChessStepState *state, int *
   ChessMove move = CHESS_NO_MOVE;
 
   if (step->kind == CHESS_STEP_PLAY_OUT)
-    return chess_play_out_suggest (state, budget);
+    return chess_play_out_suggest (step->method, state, budget);
   if (step->moves->len > 0)
     return listed_move (step, 2 * state->moves);
   if (step->kind != CHESS_STEP_STARS)

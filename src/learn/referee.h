@@ -22,7 +22,8 @@ typedef enum
   /* The rest are wrong moves. */
   CHESS_RULED_MISSES_GOAL,
   CHESS_RULED_NOT_LISTED,
-  CHESS_RULED_STRANDED, /* some star can no longer be reached */
+  CHESS_RULED_OTHER_PIECE, /* than those that may move */
+  CHESS_RULED_STRANDED,    /* some star can no longer be reached */
   CHESS_RULED_GIVES_UP_WIN,
   CHESS_RULED_GIVES_UP_DRAW,
   /* These two take the step back to its start. */

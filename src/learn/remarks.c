@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/stars.h"
+
 /* Each says what the goal needs, so it serves both as a hint and as the reason why a move fell
  * short of it. */
 static const char *const needs[CHESS_N_GOALS] = {
@@ -41,11 +43,18 @@ with_square (const char *format, ChessSquare square)
   return g_strdup_printf (format, chess_square_name (square));
 }
 
-static char *
-describe_capture (ChessMove reply)
+static const char *
+describe_capture (const ChessSetup *after, ChessMove reply)
 {
-  /* Translators: %s is a square, such as e4. */
-  return with_square (_ ("Now your piece on %s is captured."), chess_move_taken_square (reply));
+  static const char *const losses[] = {
+    [CHESS_PAWN] = N_ ("Now your pawn is captured."),
+    [CHESS_KNIGHT] = N_ ("Now your knight is captured."),
+    [CHESS_BISHOP] = N_ ("Now your bishop is captured."),
+    [CHESS_ROOK] = N_ ("Now your rook is captured."),
+    [CHESS_QUEEN] = N_ ("Now your queen is captured."),
+  };
+
+  return _ (losses[chess_setup_captured_role (after, reply)]);
 }
 
 static char *
@@ -56,7 +65,7 @@ explain_no_mate (const ChessSetup *after, ChessMove reply)
   if (!chess_setup_checkers (after))
     return g_strdup (_ ("That is not check, so it cannot be checkmate."));
   if (chess_setup_captured_role (after, reply) != CHESS_NO_ROLE)
-    return describe_capture (reply);
+    return g_strdup (describe_capture (after, reply));
   if (chess_setup_role_at (after, chess_move_from (reply)) == CHESS_KING)
     /* Translators: %s is a square, such as e4. */
     return with_square (_ ("That is check, but the king escapes to %s."), to);
@@ -73,11 +82,10 @@ explain_loss (const ChessSetup *before, ChessMove move, const ChessStepRuling *r
 
   if (lost != CHESS_NO_ROLE && taken != CHESS_NO_ROLE &&
       chess_move_to (move) == chess_move_to (ruling->reply))
-    /* Translators: %s is a square, such as e4. */
-    return with_square (_ ("That piece was guarded, so you lose yours on %s."),
-                        chess_move_to (move));
+    return g_strjoin (" ", _ ("That piece was guarded."), describe_capture (&after, ruling->reply),
+                      NULL);
   if (lost != CHESS_NO_ROLE)
-    return describe_capture (ruling->reply);
+    return g_strdup (describe_capture (&after, ruling->reply));
   if (ruling->part == CHESS_GOAL_SAFE)
     return g_strdup (_ ("After this reply, you will lose more than you gain."));
   return g_strdup (_ ("Another move wins more than that."));
@@ -116,7 +124,8 @@ chess_remark_on_mistake (const ChessStep *step,
         return g_strdup (_ ("That lets the other side give checkmate."));
       captured = chess_setup_captured_role (&after, ruling->reply) != CHESS_NO_ROLE;
     }
-  if (step->kind != CHESS_STEP_STARS && chess_goal_is_stalemate (&after))
+  if (step->kind != CHESS_STEP_STARS && ruling->kind != CHESS_RULED_OTHER_PIECE &&
+      chess_goal_is_stalemate (&after))
     return g_strdup (
         _ ("That is stalemate: the other side has no move but is not in check, so nobody wins."));
 
@@ -127,18 +136,51 @@ chess_remark_on_mistake (const ChessStep *step,
     case CHESS_RULED_STRANDED:
       return g_strdup (_ ("From there you could not reach every star."));
     case CHESS_RULED_GIVES_UP_WIN:
-      return captured ? describe_capture (ruling->reply)
-                      : g_strdup (_ ("After that move, the other side can hold a draw."));
+      return g_strdup (captured ? describe_capture (&after, ruling->reply)
+                                : _ ("After that move, the other side can hold a draw."));
     case CHESS_RULED_GIVES_UP_DRAW:
       return g_strdup (_ ("After that move, the other side can force a win."));
     case CHESS_RULED_OUT_OF_MOVES:
       return g_strdup (_ ("That took too many moves. Start again."));
     case CHESS_RULED_RACE_LOST:
-      return g_strdup (_ ("The other side won this time. Start again."));
+      return g_strdup (chess_move_kind (ruling->reply) == CHESS_MOVE_PROMOTION
+                           ? _ ("The other side’s pawn reached the far end first. Start again.")
+                           : _ ("You have no move left, so the other side wins. Start again."));
+    case CHESS_RULED_OTHER_PIECE:
+      return g_strdup (chess_remark_on_other_piece ());
     default:
       if (step->why)
         return g_strdup (chess_lesson_translate (step->why));
       return g_strdup (_ ("That is not the move that was asked for."));
+    }
+}
+
+const char *
+chess_remark_on_other_piece (void)
+{
+  return _ ("That piece stays where it is this time.");
+}
+
+const char *
+chess_remark_on_refusal (const ChessRefusal *refusal)
+{
+  switch (refusal->reason)
+    {
+    case CHESS_REFUSAL_NO_PIECE:
+    case CHESS_REFUSAL_NOT_YOUR_PIECE:
+      return _ ("Choose your own piece first, and then where it should go.");
+    case CHESS_REFUSAL_OWN_PIECE:
+      return _ ("You cannot capture your own piece.");
+    case CHESS_REFUSAL_BLOCKED:
+      return _ ("A piece is in the way, and yours cannot jump over it.");
+    case CHESS_REFUSAL_PAWN_BLOCKED:
+      return _ ("A pawn cannot jump, or capture straight ahead.");
+    case CHESS_REFUSAL_PAWN_NOTHING_TO_CAPTURE:
+      return _ ("A pawn moves diagonally only when it captures.");
+    case CHESS_REFUSAL_KING_INTO_CHECK:
+      return _ ("Your king may never stand where he could be captured.");
+    default:
+      return NULL;
     }
 }
 
@@ -154,13 +196,31 @@ chess_remark_on_success (const ChessStep *step, const ChessSetup *end)
   return _ (praise[g_str_hash (step->key) % G_N_ELEMENTS (praise)]);
 }
 
-const char *
-chess_remark_hint (const ChessStep *step, const ChessStepState *state)
+static const char *
+hint_stars (const ChessStepState *state)
 {
+  int budget = CHESS_ANSWER_BUDGET;
+
+  if (chess_stars_solve (&state->scene.setup, state->stars, &state->goal, NULL, &budget) ==
+      chess_bitboard_count (state->stars))
+    return _ ("Plan your path first. Every move can land on a star.");
+  return _ ("Plan your path first. You may need to stop on an empty square.");
+}
+
+const char *
+chess_remark_hint (const ChessStep *step, const ChessStepState *state, GArray *marks)
+{
+  const ChessSetup *setup = &state->scene.setup;
+  ChessMove move = chess_method_fits (step->method, setup)
+                       ? chess_method_choose (step->method, setup)
+                       : CHESS_NO_MOVE;
+
+  if (move != CHESS_NO_MOVE)
+    return chess_method_explain (step->method, setup, move, marks);
   if (step->hint && (state->moves == 0 || step->kind != CHESS_STEP_LINE))
     return chess_lesson_translate (step->hint);
   if (step->kind == CHESS_STEP_STARS)
-    return _ ("Plan your path first. You may need to stop on an empty square.");
+    return hint_stars (state);
   if (step->kind != CHESS_STEP_PLAY_OUT || chess_goal_has (&state->goal, CHESS_GOAL_RACE))
     for (ChessGoalPart part = 0; part < CHESS_N_GOALS; part++)
       if (chess_goal_has (&state->goal, part))

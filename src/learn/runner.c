@@ -6,6 +6,7 @@
 
 #include "learn/puzzle-step.h"
 #include "learn/question.h"
+#include "learn/reason.h"
 #include "learn/remarks.h"
 #include "words/language.h"
 #include "words/names.h"
@@ -53,6 +54,7 @@ chess_feedback_new (ChessFeedbackKind kind)
 
   self->kind = kind;
   self->marks = chess_marks_new ();
+  self->reason = chess_marks_new ();
   return self;
 }
 
@@ -62,6 +64,7 @@ chess_feedback_free (ChessFeedback *self)
   g_free (self->text);
   g_free (self->moves_text);
   g_array_unref (self->marks);
+  g_array_unref (self->reason);
   g_free (self);
 }
 
@@ -119,6 +122,12 @@ chess_runner_dup_marks (const ChessRunner *self)
     g_array_set_size (marks, 0);
   chess_marks_add (marks, CHESS_MARK_STAR, CHESS_MARK_YELLOW, self->state.stars);
   return marks;
+}
+
+ChessBitboard
+chess_runner_get_targets (const ChessRunner *self)
+{
+  return self->state.stars;
 }
 
 int
@@ -244,6 +253,7 @@ finish_step (ChessRunner *self, ChessFeedback *feedback)
     self->stars = slips > 0 || over > 0 ? 2 : 3;
 
   feedback->kind = CHESS_FEEDBACK_RIGHT;
+  g_array_append_vals (feedback->marks, self->step->reason->data, self->step->reason->len);
   if (knows_answer (self) && !feedback->text && !self->step->why)
     feedback->text = g_strdup (_ ("That is the answer. Try it again tomorrow, by yourself."));
   else if (over > 0)
@@ -272,6 +282,27 @@ show_moves (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move, Ch
   feedback->moves_text = g_strjoin (" ", first, second, NULL);
 }
 
+/* A step's own words and drawing take the place of those that are made from its goal. */
+static void
+add_reason (const ChessStep *step,
+            const ChessStepState *before,
+            ChessMove move,
+            const ChessStepRuling *ruling,
+            ChessFeedback *feedback)
+{
+  gboolean done = ruling->kind == CHESS_RULED_DONE;
+  g_autofree char *reason = chess_reason_explain (step, before, move, ruling, feedback->reason);
+  g_autofree char *praise = NULL;
+
+  if (done && step->reason->len > 0)
+    g_array_set_size (feedback->reason, 0);
+  if (!reason || (done && step->why))
+    return;
+
+  praise = g_steal_pointer (&feedback->text);
+  feedback->text = praise ? g_strjoin (" ", praise, reason, NULL) : g_strdup (reason);
+}
+
 static void
 take_move (ChessRunner *self, ChessMove move, ChessFeedback *feedback)
 {
@@ -294,6 +325,8 @@ take_move (ChessRunner *self, ChessMove move, ChessFeedback *feedback)
   feedback->scenes[feedback->n_scenes - 1] = self->state.scene;
   if (ruling.kind == CHESS_RULED_DONE)
     finish_step (self, feedback);
+  if (!self->step->is_puzzle)
+    add_reason (self->step, &before, move, &ruling, feedback);
 }
 
 /* Only a move that was found with no hint is praised. */
@@ -394,13 +427,24 @@ hint_move (ChessRunner *self, ChessFeedback *feedback)
     {
       feedback->answer = move;
       feedback->text = chess_describe_move (&self->state.scene.setup, move);
+      if (self->step->guidance != CHESS_GUIDANCE_NONE)
+        {
+          feedback->moves_text = feedback->text;
+          feedback->text = g_strdup (_ ("Follow the arrow."));
+        }
       chess_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move),
                              chess_move_landing (move));
       return;
     }
-  /* Translators: %s is a square, such as e4. */
-  feedback->text =
-      g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
+  if (self->step->guidance != CHESS_GUIDANCE_NONE)
+    {
+      feedback->moves_text = chess_name_square (&self->state.scene.setup, chess_move_from (move));
+      feedback->text = g_strdup (_ ("Move the piece in the ring."));
+    }
+  else
+    /* Translators: %s is a square, such as e4. */
+    feedback->text =
+        g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
   chess_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
                    chess_bit (chess_move_from (move)));
 }
@@ -433,7 +477,7 @@ give_hint (ChessRunner *self, ChessFeedback *feedback)
 {
   feedback->kind = CHESS_FEEDBACK_HINT;
   if (++self->hints == 1)
-    feedback->text = g_strdup (chess_remark_hint (self->step, &self->state));
+    feedback->text = g_strdup (chess_remark_hint (self->step, &self->state, feedback->marks));
   else if (chess_referee_takes (self->step))
     hint_move (self, feedback);
   else
@@ -489,6 +533,17 @@ submit_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancel
                          (GDestroyNotify) chess_feedback_free);
 }
 
+static void
+run_job (GTask *task, const ChessRunner *self, const ChessAnswer *answer, GTaskThreadFunc worker)
+{
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ *self, *answer };
+  chess_step_ref (self->step);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, worker);
+}
+
 void
 chess_runner_submit_async (ChessRunner *self,
                            const ChessAnswer *answer,
@@ -497,14 +552,9 @@ chess_runner_submit_async (ChessRunner *self,
                            gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Job *job = g_new (Job, 1);
-
-  *job = (Job){ *self, *answer };
-  chess_step_ref (self->step);
 
   g_task_set_source_tag (task, chess_runner_submit_async);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, submit_worker);
+  run_job (task, self, answer, submit_worker);
 }
 
 ChessFeedback *
@@ -518,4 +568,36 @@ chess_runner_submit_finish (ChessRunner *self, GAsyncResult *result, GError **er
   if (feedback)
     *self = ((Job *) g_task_get_task_data (G_TASK (result)))->runner;
   return feedback;
+}
+
+static void
+suggest_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const ChessRunner *runner = &((Job *) data)->runner;
+  int budget = CHESS_ANSWER_BUDGET;
+
+  g_task_return_int (task, chess_referee_suggest (runner->step, &runner->state, &budget));
+}
+
+void
+chess_runner_suggest_async (const ChessRunner *self,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, chess_runner_suggest_async);
+  run_job (task, self, &(ChessAnswer){ CHESS_ANSWER_HINT }, suggest_worker);
+}
+
+ChessMove
+chess_runner_suggest_finish (GAsyncResult *result)
+{
+  gssize move;
+
+  g_return_val_if_fail (g_task_is_valid (result, NULL), CHESS_NO_MOVE);
+
+  move = g_task_propagate_int (G_TASK (result), NULL);
+  return move < 0 ? CHESS_NO_MOVE : (ChessMove) move;
 }

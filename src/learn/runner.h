@@ -57,6 +57,7 @@ typedef struct
   ChessFeedbackKind kind;
   char *text;               /* translated; NULL when there is nothing to say */
   GArray *marks;            /* of ChessMark, to draw on top of the runner's */
+  GArray *reason;           /* of ChessMark: why a move was right, to draw before its reply */
   int n_scenes;             /* 0 to 2 */
   ChessStepScene scenes[2]; /* after the learner's move, and after the reply */
   char *moves_text;         /* those moves in words, for a screen reader; may be NULL */
@@ -86,6 +87,9 @@ char *chess_runner_dup_text (const ChessRunner *self);
 
 /* A new array of ChessMark: the stars that are left, and the step's own marks until a move. */
 GArray *chess_runner_dup_marks (const ChessRunner *self);
+
+/* The stars that are left. */
+ChessBitboard chess_runner_get_targets (const ChessRunner *self);
 
 /* The answers to choose from, translated. */
 int chess_runner_count_choices (const ChessRunner *self);
@@ -124,6 +128,14 @@ void chess_runner_submit_async (ChessRunner *self,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 ChessFeedback *chess_runner_submit_finish (ChessRunner *self, GAsyncResult *result, GError **error);
+
+/* The move that the last hint would give, at no cost; CHESS_NO_MOVE if there is none, or when
+ * cancelled. Moves must be wanted. The runner may change or be freed meanwhile. */
+void chess_runner_suggest_async (const ChessRunner *self,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+ChessMove chess_runner_suggest_finish (GAsyncResult *result);
 
 ChessFeedback *chess_feedback_new (ChessFeedbackKind kind);
 void chess_feedback_free (ChessFeedback *self);

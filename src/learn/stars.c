@@ -41,7 +41,7 @@ find_way (Solver *self, const ChessSetup *setup, ChessBitboard stars, int moves)
   if (failure->key == key && failure->moves >= moves)
     return CHESS_NO_MOVE;
 
-  chess_setup_list_moves (setup, &list);
+  chess_goal_list_moves (self->goal, setup, &list);
   for (int i = 0; i < list.count && --*self->budget >= 0; i++)
     {
       ChessBitboard left = stars & ~chess_bit (chess_move_landing (list.moves[i]));

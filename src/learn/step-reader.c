@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "learn/board-reader.h"
+#include "learn/show-reader.h"
 
 #define MAX_CHOICES 6
 #define MAX_POINTS 39
@@ -103,6 +104,39 @@ static gboolean
 require (const Reader *self, gboolean present, const char *what, GError **error)
 {
   return present || chess_reader_fail_missing (error, self->section->line, what);
+}
+
+static gboolean
+read_show (const Reader *self, GError **error)
+{
+  return chess_read_frames (chess_section_find (self->section, "play"), self->step, error);
+}
+
+static gboolean
+read_only (const Reader *self, GError **error)
+{
+  const ChessField *field = find_shared (self, "only");
+  g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
+
+  for (char **word = words; word && *word; word++)
+    {
+      int role =
+          chess_reader_choose (field->line, *word, "pawn knight bishop rook queen king", error);
+
+      if (role < 0)
+        return FALSE;
+      self->step->goal.roles |= 1U << role;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_reason (const Reader *self, GError **error)
+{
+  const ChessField *field = chess_section_find (self->section, "reason");
+  g_auto (GStrv) words = field ? chess_field_split (field) : NULL;
+
+  return !field || chess_read_drawing (field->line, words, self->step->reason, error);
 }
 
 static gboolean
@@ -205,6 +239,28 @@ read_place (const Reader *self, GError **error)
 }
 
 static gboolean
+read_method (const Reader *self, GError **error)
+{
+  const ChessField *field = find_shared (self, "method");
+  g_autoptr (GString) known = g_string_new (NULL);
+  ChessStep *step = self->step;
+
+  if (!field)
+    return TRUE;
+
+  for (ChessMethod method = 1; method < CHESS_N_METHODS; method++)
+    g_string_append_printf (known, " %s", chess_method_to_string (method));
+  step->method =
+      (ChessMethod) (1 + chess_reader_choose (field->line, field->value, known->str + 1, error));
+  if (step->method == CHESS_METHOD_NONE)
+    return FALSE;
+  return (chess_method_fits (step->method, &step->start.setup) &&
+          chess_goal_has (&step->goal, chess_method_get_goal (step->method))) ||
+         chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, step->line,
+                            _ ("This method is for other pieces, or for another goal."));
+}
+
+static gboolean
 read_play_out (const Reader *self, GError **error)
 {
   ChessStep *step = self->step;
@@ -218,7 +274,8 @@ read_play_out (const Reader *self, GError **error)
   step->goal.within = step->goal.parts == PART (DRAW) ? DRAW_MOVES : MAX_PLAY_OUT_MOVES;
   if (!read_number (find_shared (self, "within"), MAX_PLAY_OUT_MOVES, &step->goal.within, error) ||
       !read_number (chess_section_find (self->section, "par"), MAX_PLAY_OUT_MOVES, &step->par,
-                    error))
+                    error) ||
+      !read_method (self, error))
     return FALSE;
 
   if (step->goal.parts != PART (RACE))
@@ -233,13 +290,13 @@ static const struct
   const char *keys;
   gboolean (*read) (const Reader *self, GError **error);
 } kinds[CHESS_N_STEP_KINDS] = {
-  [CHESS_STEP_SHOW] = { "", NULL },
-  [CHESS_STEP_STARS] = { " stars goal hint why", read_stars },
-  [CHESS_STEP_MOVE] = { " goal answer hint why", read_move_or_line },
-  [CHESS_STEP_LINE] = { " goal within answer hint why", read_move_or_line },
-  [CHESS_STEP_CHOOSE] = { " right wrong pick ask hint why", read_choose },
-  [CHESS_STEP_PLACE] = { " place-white place-black hint why", read_place },
-  [CHESS_STEP_PLAY_OUT] = { " goal within par hint why", read_play_out },
+  [CHESS_STEP_SHOW] = { " play", read_show },
+  [CHESS_STEP_STARS] = { " stars goal only hint why reason", read_stars },
+  [CHESS_STEP_MOVE] = { " goal answer only hint why reason", read_move_or_line },
+  [CHESS_STEP_LINE] = { " goal within answer only hint why reason", read_move_or_line },
+  [CHESS_STEP_CHOOSE] = { " right wrong pick ask hint why reason", read_choose },
+  [CHESS_STEP_PLACE] = { " place-white place-black hint why reason", read_place },
+  [CHESS_STEP_PLAY_OUT] = { " goal within par method hint why reason", read_play_out },
 };
 
 gboolean
@@ -293,6 +350,6 @@ chess_read_step (const ChessSection *section,
          require (&self, step->text != NULL, "text", error) &&
          require (&self, skips || !in_placement, "skips", error) &&
          chess_read_skills (section, &step->skills, error) &&
-         chess_read_board (section, step, error) &&
-         (!kinds[step->kind].read || kinds[step->kind].read (&self, error));
+         chess_read_board (section, step, error) && read_only (&self, error) &&
+         read_reason (&self, error) && kinds[step->kind].read (&self, error);
 }

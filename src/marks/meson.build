@@ -1,5 +1,6 @@
 marks_lib = static_library(
   'marks',
+  'endings.c',
   'marks.c',
   dependencies: [core_dep, glib_dep],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Marks"',

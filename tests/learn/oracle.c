@@ -270,6 +270,13 @@ oracle_can_capture (const ChessSetup *setup)
   return FALSE;
 }
 
+gboolean
+oracle_may_move (const ChessGoal *goal, const ChessSetup *setup, ChessMove move)
+{
+  return goal->roles == 0 ||
+         goal->roles & 1U << chess_setup_role_at (setup, chess_move_from (move));
+}
+
 int
 oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, const ChessGoal *goal)
 {
@@ -292,7 +299,8 @@ oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, const Che
                              state.stars & ~after.by_color[setup->turn], state.moves + 1 };
           guint64 key[] = { chess_setup_hash (&next.setup), next.stars };
 
-          if ((chess_goal_has (goal, CHESS_GOAL_SAFE) && oracle_can_capture (&after)) ||
+          if (!oracle_may_move (goal, &state.setup, list.moves[i]) ||
+              (chess_goal_has (goal, CHESS_GOAL_SAFE) && oracle_can_capture (&after)) ||
               (!chess_goal_has (goal, CHESS_GOAL_PROMOTE) &&
                chess_move_promotion (list.moves[i]) != CHESS_NO_ROLE))
             continue;

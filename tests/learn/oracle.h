@@ -15,3 +15,5 @@ int oracle_count_star_moves (const ChessSetup *setup, ChessBitboard stars, const
 
 /* Whether the side to move can capture anything. */
 gboolean oracle_can_capture (const ChessSetup *setup);
+
+gboolean oracle_may_move (const ChessGoal *goal, const ChessSetup *setup, ChessMove move);

@@ -5,6 +5,7 @@
 
 #define LESSON "[lesson a]\ntitle: A\n"
 #define STEP(kind) LESSON "[" kind " b]\ntext: B\n"
+#define TEN_MOVES "Ra2 Ra1 Ra2 Ra1 Ra2 Ra1 Ra2 Ra1 Ra2 Ra1 "
 
 typedef struct
 {
@@ -57,6 +58,21 @@ static const Fault faults[] = {
   { "no-ending", STEP ("choose") "fen: start\nask: ending\n", "Line 3: No way was found*" },
   { "too-hard", STEP ("stars") "white: Qa1-h1\nstars: a8-h8 a6-h6 a4-h4\nblack: a7-h7 a5-h5\n",
     "Line 3: *too long to check*" },
+  { "for", "[lesson a]\ntitle: A\nfor: all\n", "Line 3: “all” does not belong here*" },
+  { "play-move", STEP ("show") "fen: start\nplay: 1. e4; e4\n", "Line 6: *e4*" },
+  { "play-mark", STEP ("show") "fen: start\nplay: e4 arrows e4\n", "Line 6: “e4” cannot be read*" },
+  { "play-pass", STEP ("show") "white: Ra1\nblack: Kh8\nplay: Ra8 pass\n",
+    "Line 7: *cannot pass." },
+  { "play-long", STEP ("show") "white: Ra1\nplay: " TEN_MOVES TEN_MOVES TEN_MOVES TEN_MOVES "Ra2\n",
+    "Line 6: *limit is 40." },
+  { "reason", STEP ("choose") "pick: a1\nreason: a1\n", "Line 6: “a1” does not belong here*" },
+  { "only", STEP ("stars") "only: horse\n", "Line 5: “horse” does not belong here*" },
+  { "only-other", STEP ("move") "white: Ra1 Bc1\nonly: rook\nanswer: Bd2\n",
+    "Line 3: No way was found*" },
+  { "method", STEP ("play-out") "goal: mate\nmethod: luck\n",
+    "Line 6: “luck” does not belong here*" },
+  { "method-pieces", STEP ("play-out") "white: Ka1 Rb1\nblack: Ke5\ngoal: mate\nmethod: box\n",
+    "Line 3: This method*" },
   { "binary", "PK\x03\x04", "This is not a plain text file." },
 };
 

@@ -33,6 +33,8 @@ is_right (const ChessStep *step,
   gboolean safe = chess_goal_has (goal, CHESS_GOAL_SAFE);
   gboolean listed = FALSE;
 
+  if (!oracle_may_move (&step->goal, setup, move))
+    return FALSE;
   if (step->kind == CHESS_STEP_STARS)
     {
       if (safe && oracle_can_capture (&after))
@@ -150,7 +152,7 @@ prove_moves (const ChessStep *step)
   if (step->kind == CHESS_STEP_STARS)
     {
       /* No promotion gives a short cut, even where the step does not count on one. */
-      ChessGoal freely = { step->goal.parts | 1U << CHESS_GOAL_PROMOTE };
+      ChessGoal freely = { step->goal.parts | 1U << CHESS_GOAL_PROMOTE, .roles = step->goal.roles };
 
       g_assert_cmpint (turns, ==,
                        oracle_count_star_moves (&step->start.setup, step->squares, &freely));
