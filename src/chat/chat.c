@@ -9,6 +9,7 @@ struct _ChessChat
 
   GPtrArray *lines;
   GHashTable *muted;
+  char *teacher;
   ChessChatMode mode;
 };
 
@@ -79,6 +80,7 @@ chess_chat_finalize (GObject *object)
 
   g_ptr_array_unref (self->lines);
   g_hash_table_unref (self->muted);
+  g_free (self->teacher);
 
   G_OBJECT_CLASS (chess_chat_parent_class)->finalize (object);
 }
@@ -184,7 +186,7 @@ chess_chat_set_muted (ChessChat *self, const char *sender, gboolean muted)
 {
   g_return_if_fail (sender != NULL);
 
-  if (muted)
+  if (muted && !chess_chat_is_teacher (self, sender))
     g_hash_table_add (self->muted, g_strdup (sender));
   else
     g_hash_table_remove (self->muted, sender);
@@ -200,4 +202,25 @@ chess_chat_unmute_all (ChessChat *self)
 {
   g_hash_table_remove_all (self->muted);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_MUTED]);
+}
+
+void
+chess_chat_set_teacher (ChessChat *self, const char *sender)
+{
+  g_free (self->teacher);
+  self->teacher = g_strdup (sender);
+}
+
+gboolean
+chess_chat_is_teacher (ChessChat *self, const char *sender)
+{
+  return sender != NULL && g_strcmp0 (sender, self->teacher) == 0;
+}
+
+void
+chess_chat_clear (ChessChat *self)
+{
+  for (guint i = self->lines->len; i-- > 0;)
+    if (!chess_chat_is_teacher (self, chess_chat_line_get_sender (self->lines->pdata[i])))
+      remove_line (self, i);
 }

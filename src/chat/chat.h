@@ -51,4 +51,11 @@ gboolean chess_chat_is_muted (ChessChat *self, const char *sender);
 void chess_chat_set_muted (ChessChat *self, const char *sender, gboolean muted);
 void chess_chat_unmute_all (ChessChat *self);
 
+/* @sender, a teacher, cannot be muted, and what they say outlasts a clearing. */
+void chess_chat_set_teacher (ChessChat *self, const char *sender);
+gboolean chess_chat_is_teacher (ChessChat *self, const char *sender);
+
+/* For a new game. */
+void chess_chat_clear (ChessChat *self);
+
 G_END_DECLS

@@ -1,21 +1,23 @@
 /* Who gets into the room: by a seat's token, by the invitation's secret, or by knocking. */
 
+#include <string.h>
+
 #include "chat/text.h"
 #include "room/identity.h"
 #include "room/room.h"
 
-#define ATTEMPT_BURST 5
-#define ATTEMPT_INTERVAL (12 * G_USEC_PER_SEC)
+#define GUESS_BURST 5
+#define GUESS_INTERVAL (12 * G_TIME_SPAN_SECOND)
+#define KNOCK_BURST 40 /* a whole class may share one computer */
+#define KNOCK_INTERVAL (2 * G_TIME_SPAN_SECOND)
 #define MAX_KNOCKS 50
 
-static ChessMember *
-find_by_token (ChessRoom *self, const char *token)
+/* What one address has tried. */
+typedef struct
 {
-  for (guint i = 0; i < self->members->len; i++)
-    if (chess_secret_matches (((ChessMember *) self->members->pdata[i])->token, token))
-      return self->members->pdata[i];
-  return NULL;
-}
+  ChessRate knocks, guesses;
+  char last_guess[CHESS_SECRET_LENGTH + 1];
+} Attempts;
 
 static gboolean
 has_name (gconstpointer member, gconstpointer name)
@@ -47,34 +49,77 @@ count_knocks (ChessRoom *self)
   return knocks;
 }
 
-/* Why a newcomer may not come in or knock, or NULL. An address that has used up its attempts learns
- * nothing about a secret, right or wrong. */
+/* An address that has used up its guesses learns nothing about a secret, right or wrong. The same
+ * stale invitation again is no new guess. */
 static const char *
-judge_newcomer (ChessRoom *self, const char *address, const ChessPacket *hello)
+judge_secret (ChessRoom *self, Attempts *attempts, const char *secret)
 {
-  ChessRate *known = g_hash_table_lookup (self->attempts, address);
-  ChessRate rate = known != NULL ? *known : (ChessRate){ 0 };
-  gboolean invited = chess_secret_matches (self->secret, hello->secret);
+  ChessRate guesses = attempts->guesses;
 
-  if (!chess_rate_spend (&rate, 1, ATTEMPT_BURST, ATTEMPT_INTERVAL))
-    return "too-fast";
-  if (!invited)
-    g_hash_table_insert (self->attempts, g_strdup (address), g_memdup2 (&rate, sizeof rate));
-  if (!invited && *hello->secret != '\0')
+  if (g_str_equal (secret, attempts->last_guess))
     return "wrong-secret";
-  if (self->locked || (!invited && self->host_token == NULL))
+  if (!chess_rate_spend (&guesses, 1, GUESS_BURST, GUESS_INTERVAL))
+    return "too-fast";
+  if (chess_secret_matches (self->secret, secret))
+    return NULL;
+
+  attempts->guesses = guesses;
+  g_strlcpy (attempts->last_guess, strlen (secret) == CHESS_SECRET_LENGTH ? secret : "",
+             sizeof attempts->last_guess);
+  return "wrong-secret";
+}
+
+/* Why a newcomer may not come in or knock, or NULL. */
+static const char *
+judge_newcomer (ChessRoom *self, const char *address, const char *secret)
+{
+  Attempts *attempts = g_hash_table_lookup (self->attempts, address);
+  gboolean knocks = *secret == '\0';
+  const char *reason = NULL;
+
+  if (attempts == NULL)
+    g_hash_table_insert (self->attempts, g_strdup (address), attempts = g_new0 (Attempts, 1));
+  if (!knocks)
+    reason = judge_secret (self, attempts, secret);
+  else if (!chess_rate_spend (&attempts->knocks, 1, KNOCK_BURST, KNOCK_INTERVAL))
+    reason = "too-fast";
+
+  if (reason != NULL)
+    return reason;
+  if (self->locked || (knocks && self->host_token == NULL))
     return "locked";
-  if (self->members->len >= CHESS_ROOM_MAX_MEMBERS ||
-      (!invited && count_knocks (self) >= MAX_KNOCKS))
-    return "full";
-  return NULL;
+  return knocks && count_knocks (self) >= MAX_KNOCKS ? "full" : NULL;
+}
+
+gint64
+chess_room_expire_attempts (ChessRoom *self)
+{
+  gint64 next = G_MAXINT64;
+  GHashTableIter iter;
+  Attempts *attempts;
+
+  g_hash_table_iter_init (&iter, self->attempts);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &attempts))
+    {
+      gint64 clear_at = MAX (attempts->knocks.clear_at, attempts->guesses.clear_at);
+
+      if (clear_at <= g_get_monotonic_time ())
+        g_hash_table_iter_remove (&iter);
+      else
+        next = MIN (next, clear_at);
+    }
+  return next;
 }
 
 static ChessMember *
-receive_newcomer (ChessRoom *self, ChessLink *link, const ChessPacket *hello)
+receive_newcomer (ChessRoom *self, ChessLink *link, const ChessHelloPacket *hello)
 {
   gboolean host = self->host_token != NULL && chess_secret_matches (self->host_token, hello->token);
-  g_autofree char *wanted = chess_text_dup_clean (hello->name, CHESS_ROOM_MAX_NAME);
+  const char *pupil = self->supervisor != NULL
+                          ? self->supervisor->recognize (self->supervisor_data, hello->token)
+                          : NULL;
+  g_autofree char *wanted =
+      chess_text_dup_clean (pupil != NULL ? pupil : hello->name, CHESS_ROOM_MAX_NAME);
   g_autofree char *name = dup_unique_name (self, wanted);
   g_autofree char *id = chess_secret_generate ();
   const char *reason = NULL;
@@ -82,8 +127,10 @@ receive_newcomer (ChessRoom *self, ChessLink *link, const ChessPacket *hello)
 
   if (*wanted == '\0' || !chess_is_hex (hello->token, CHESS_SECRET_LENGTH))
     reason = "malformed";
-  else if (!host)
-    reason = judge_newcomer (self, chess_link_get_address (link), hello);
+  else if (!host && pupil == NULL)
+    reason = judge_newcomer (self, chess_link_get_address (link), hello->secret);
+  if (reason == NULL && !host && self->members->len >= CHESS_ROOM_MAX_MEMBERS)
+    reason = "full";
   if (reason != NULL)
     {
       chess_link_close (link, reason);
@@ -91,34 +138,36 @@ receive_newcomer (ChessRoom *self, ChessLink *link, const ChessPacket *hello)
     }
 
   member = chess_room_add_member (self, id, name, hello->token);
-  member->knocking = !host && *hello->secret == '\0';
+  member->knocking = !host && pupil == NULL && *hello->secret == '\0';
   return member;
 }
 
 void
-chess_room_handle_hello (ChessRoom *self, ChessLink *link, const ChessPacket *hello)
+chess_room_handle_hello (ChessRoom *self, ChessLink *link, const ChessPacket *packet)
 {
+  const ChessHelloPacket *hello = CHESS_PACKET_AS (ChessHelloPacket, packet);
   ChessMember *member;
 
-  if (hello->type != CHESS_PACKET_HELLO || hello->version != CHESS_ROOM_VERSION)
+  if (hello == NULL || hello->version != CHESS_ROOM_VERSION)
     {
-      chess_link_close (link, hello->type == CHESS_PACKET_HELLO ? "version" : "malformed");
+      chess_link_close (link, hello != NULL ? "version" : "malformed");
       return;
     }
 
-  member = find_by_token (self, hello->token);
+  member = chess_room_find_token (self, hello->token);
   if (member == NULL && (member = receive_newcomer (self, link, hello)) == NULL)
     return;
   if (member->link != NULL)
     chess_link_close (member->link, "replaced");
   member->link = link;
+  chess_link_set_capabilities (link, hello->capabilities);
   chess_link_set_member (link, member);
   if (member->host)
     chess_link_stop_pinging (link);
 
   if (member->knocking)
     {
-      chess_link_send (link, &(ChessPacket){ CHESS_PACKET_WAIT, .room = self->name });
+      chess_link_send (link, CHESS_PACKET (ChessWaitPacket, self->name, self->supervisor != NULL));
       chess_room_broadcast_member (self, member);
     }
   else
@@ -146,5 +195,7 @@ chess_room_handle_disconnect (ChessRoom *self, ChessMember *member)
     {
       chess_room_withdraw_offers (self, member);
       chess_room_broadcast_member (self, member);
+      if (self->supervisor != NULL)
+        self->supervisor->departed (self->supervisor_data, member);
     }
 }

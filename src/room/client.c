@@ -11,6 +11,8 @@
 #define FIRST_RETRY 100
 #define LAST_RETRY 2000
 #define FIRST_ATTEMPTS 4
+#define TOO_FAST_RETRY 3000
+#define TOO_FAST_ATTEMPTS 15
 
 struct _ChessRoomClient
 {
@@ -24,12 +26,14 @@ struct _ChessRoomClient
   GCancellable *dialling;
   SoupWebsocketConnection *websocket;
   guint timer_id; /* gives up on a silent server, or dials again */
-  int failures;
+  int failures, deferrals;
+  char *capabilities; /* the server's */
 
   ChessRoomState state;
   char *reason;
   char *room_name;
-  gboolean locked, phrases_only;
+  gboolean is_class, locked, phrases_only;
+  ChessOutbox *outbox;
   ChessRoster *roster;
   ChessChat *chat;
   ChessGame *game;
@@ -51,6 +55,7 @@ enum
   PROP_STATE = 1,
   PROP_STATUS,
   PROP_ADMITTED,
+  PROP_IS_CLASS,
   PROP_FINGERPRINT,
   PROP_ROSTER,
   PROP_CHAT,
@@ -60,7 +65,7 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint changed_signal, game_started_signal, refused_signal;
+static guint changed_signal, game_started_signal, refused_signal, received_signal;
 
 static gboolean dial_cb (gpointer data);
 
@@ -185,16 +190,16 @@ closed_cb (ChessRoomClient *self)
 static gboolean
 is_at (ChessRoomClient *self, const char *table)
 {
-  return self->relay != NULL && g_str_equal (chess_relay_get_packet (self->relay)->table, table);
+  return self->relay != NULL && g_str_equal (chess_relay_get_info (self->relay)->table.id, table);
 }
 
 static void
-follow_game (ChessRoomClient *self, ChessPacket *packet)
+follow_game (ChessRoomClient *self, const ChessGamePacket *packet)
 {
   ChessRelay *relay;
   ChessGame *game;
 
-  if (is_at (self, packet->table))
+  if (is_at (self, packet->game.table.id))
     {
       chess_relay_follow (self->relay, packet);
       return;
@@ -205,6 +210,9 @@ follow_game (ChessRoomClient *self, ChessPacket *packet)
     return;
   if (self->relay != NULL)
     chess_relay_hold (self->relay);
+  if (self->relay != NULL &&
+      !chess_chat_is_teacher (self->chat, chess_roster_get_me (self->roster)))
+    chess_chat_clear (self->chat);
   g_clear_object (&self->game);
   self->game = game;
   g_set_object (&self->relay, relay);
@@ -213,54 +221,145 @@ follow_game (ChessRoomClient *self, ChessPacket *packet)
   g_signal_emit (self, game_started_signal, 0);
 }
 
-/* Returns whether anything changed. */
-static gboolean
-receive (ChessRoomClient *self, ChessPacket *packet)
+static void
+arrive (ChessRoomClient *self, const char *room, gboolean is_class, const char *me)
 {
-  switch (packet->type)
+  self->failures = self->deferrals = 0;
+  self->is_class = is_class;
+  set_text (&self->room_name, room);
+  chess_roster_reset (self->roster, me);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADMITTED]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IS_CLASS]);
+}
+
+static void
+wait_at_door (ChessRoomClient *self, const ChessWaitPacket *packet)
+{
+  arrive (self, packet->room, packet->is_class, "");
+  set_state (self, CHESS_ROOM_KNOCKING);
+}
+
+static void
+enter (ChessRoomClient *self, const ChessWelcomePacket *packet)
+{
+  if (packet->version != CHESS_ROOM_VERSION)
     {
-    case CHESS_PACKET_WAIT:
-    case CHESS_PACKET_WELCOME:
-      self->failures = 0;
-      set_text (&self->room_name, packet->room);
-      chess_roster_reset (self->roster, packet->member);
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADMITTED]);
-      set_state (self, packet->type == CHESS_PACKET_WAIT ? CHESS_ROOM_KNOCKING : CHESS_ROOM_INSIDE);
-      return TRUE;
-    case CHESS_PACKET_RULES:
-      set_rule (self, PROP_LOCKED, packet->locked);
-      set_rule (self, PROP_PHRASES_ONLY, packet->phrases_only);
-      return TRUE;
-    case CHESS_PACKET_MEMBER:
-    case CHESS_PACKET_TABLE:
-    case CHESS_PACKET_GONE:
-      chess_roster_update (self->roster, packet);
-      return TRUE;
-    case CHESS_PACKET_GAME:
-      follow_game (self, packet);
-      return TRUE;
-    case CHESS_PACKET_PING:
-      chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_PONG, .nonce = packet->nonce });
-      break;
-    case CHESS_PACKET_SAID:
-      chess_chat_add (
-          self->chat,
-          g_str_equal (packet->member, chess_roster_get_me (self->roster)) ? NULL : packet->member,
-          packet->name, packet->phrase, packet->text);
-      break;
-    case CHESS_PACKET_REFUSED:
-      g_signal_emit (self, refused_signal, 0, packet->reason);
-      break;
-    case CHESS_PACKET_BYE:
-      if (self->state == CHESS_ROOM_INSIDE && g_str_equal (packet->reason, "too-fast"))
-        lost_cb (self);
-      else
-        end (self, packet->reason);
-      break;
-    default:
-      break;
+      end (self, "version");
+      return;
     }
-  return FALSE;
+
+  g_free (self->capabilities);
+  self->capabilities = g_strdup (packet->capabilities);
+  arrive (self, packet->room, packet->is_class, packet->member);
+  set_state (self, CHESS_ROOM_INSIDE);
+}
+
+static void
+follow_rules (ChessRoomClient *self, const ChessRulesPacket *packet)
+{
+  set_rule (self, PROP_LOCKED, packet->locked);
+  set_rule (self, PROP_PHRASES_ONLY, packet->phrases_only);
+}
+
+static void
+follow_member (ChessRoomClient *self, const ChessMemberPacket *packet)
+{
+  if (packet->host && self->is_class)
+    chess_chat_set_teacher (self->chat, packet->member);
+  chess_roster_update_member (self->roster, packet);
+}
+
+static void
+follow_table (ChessRoomClient *self, const ChessTablePacket *packet)
+{
+  chess_roster_update_table (self->roster, &packet->table);
+}
+
+static void
+follow_removal (ChessRoomClient *self, const ChessGonePacket *packet)
+{
+  chess_roster_remove (self->roster, packet);
+}
+
+static void
+answer_ping (ChessRoomClient *self, const ChessPingPacket *packet)
+{
+  chess_room_client_send (self, CHESS_PACKET (ChessPongPacket, packet->nonce));
+}
+
+static void
+hear (ChessRoomClient *self, const ChessSaidPacket *packet)
+{
+  gboolean own = g_str_equal (packet->member, chess_roster_get_me (self->roster));
+
+  chess_chat_add (self->chat, own ? NULL : packet->member, packet->name, packet->phrase,
+                  packet->text);
+}
+
+static void
+take_refusal (ChessRoomClient *self, const ChessRefusedPacket *packet)
+{
+  g_signal_emit (self, refused_signal, 0, packet->reason);
+}
+
+static void
+take_goodbye (ChessRoomClient *self, const ChessByePacket *packet)
+{
+  gboolean too_fast = g_str_equal (packet->reason, "too-fast");
+
+  if (too_fast && self->state == CHESS_ROOM_INSIDE)
+    lost_cb (self);
+  else if (too_fast && self->deferrals++ < TOO_FAST_ATTEMPTS)
+    {
+      /* Others at the same address have used up its turns for now. */
+      hang_up (self);
+      set_timer (self, TOO_FAST_RETRY + g_random_int_range (0, TOO_FAST_RETRY), dial_cb);
+    }
+  else
+    end (self, packet->reason);
+}
+
+static void
+adjourn (ChessRoomClient *self, const ChessAdjournPacket *packet)
+{
+  end (self, "adjourned");
+}
+
+typedef void (*Handler) (ChessRoomClient *self, const ChessPacket *packet);
+
+static const struct
+{
+  const ChessPacketType *type;
+  Handler handle;
+  gboolean changes;
+} handlers[] = {
+  { &ChessWaitPacket_type, (Handler) wait_at_door, TRUE },
+  { &ChessWelcomePacket_type, (Handler) enter, TRUE },
+  { &ChessRulesPacket_type, (Handler) follow_rules, TRUE },
+  { &ChessMemberPacket_type, (Handler) follow_member, TRUE },
+  { &ChessTablePacket_type, (Handler) follow_table, TRUE },
+  { &ChessGonePacket_type, (Handler) follow_removal, TRUE },
+  { &ChessGamePacket_type, (Handler) follow_game, TRUE },
+  { &ChessPingPacket_type, (Handler) answer_ping },
+  { &ChessSaidPacket_type, (Handler) hear },
+  { &ChessRefusedPacket_type, (Handler) take_refusal },
+  { &ChessByePacket_type, (Handler) take_goodbye },
+  { &ChessAdjournPacket_type, (Handler) adjourn },
+};
+
+static void
+receive (ChessRoomClient *self, const ChessPacket *packet)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)
+    if (handlers[i].type == packet->type)
+      {
+        handlers[i].handle (self, packet);
+        if (handlers[i].changes)
+          emit_changed (self);
+        return;
+      }
+  if (packet->type->capability != NULL && self->state == CHESS_ROOM_INSIDE)
+    g_signal_emit (self, received_signal, g_quark_from_static_string (packet->type->name), packet);
 }
 
 /* Then the server runs in this process, and its silence means nothing. */
@@ -281,11 +380,10 @@ message_cb (ChessRoomClient *client, int type, GBytes *bytes, SoupWebsocketConne
   /* libsoup goes on reading after this call, even if the call hangs up. */
   g_idle_add_once (g_object_unref, g_object_ref (websocket));
   set_timer (self, SILENCE, lost_cb);
-  if (packet == NULL ||
-      (packet->type == CHESS_PACKET_WELCOME && packet->version != CHESS_ROOM_VERSION))
+  if (packet == NULL)
     end (self, "version");
-  else if (receive (self, packet))
-    emit_changed (self);
+  else
+    receive (self, packet);
   if (self->websocket == websocket && is_own_room (self))
     g_clear_handle_id (&self->timer_id, g_source_remove);
 }
@@ -307,13 +405,16 @@ dialled_cb (GObject *source, GAsyncResult *result, gpointer data)
     lost_cb (self);
   else
     {
+      g_autofree char *capabilities = chess_packet_dup_capabilities ();
+
+      g_clear_pointer (&self->capabilities, g_free);
       self->websocket = websocket;
       g_signal_connect_swapped (websocket, "message", G_CALLBACK (message_cb), self);
       g_signal_connect_swapped (websocket, "closed", G_CALLBACK (closed_cb), self);
       g_signal_connect_swapped (websocket, "error", G_CALLBACK (closed_cb), self);
-      chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_HELLO, CHESS_ROOM_VERSION,
-                                                    .name = self->name, .token = self->token,
-                                                    .secret = self->invitation.secret });
+      chess_room_client_send (self,
+                              CHESS_PACKET (ChessHelloPacket, CHESS_ROOM_VERSION, self->name,
+                                            self->token, self->invitation.secret, capabilities));
     }
 }
 
@@ -329,9 +430,19 @@ dial_cb (gpointer data)
 }
 
 static void
+request_cb (ChessRoomClient *self, const ChessPacket *request)
+{
+  const ChessWatchPacket *watch = CHESS_PACKET_AS (ChessWatchPacket, request);
+
+  chess_room_client_send (self, request);
+  if (watch != NULL && is_at (self, watch->table))
+    g_signal_emit (self, game_started_signal, 0);
+}
+
+static void
 say_cb (ChessRoomClient *self, const char *phrase, const char *text)
 {
-  chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_SAY, .phrase = phrase, .text = text });
+  chess_room_client_send (self, CHESS_PACKET (ChessSayPacket, phrase, text));
 }
 
 static void
@@ -349,6 +460,9 @@ chess_room_client_get_property (GObject *object, guint id, GValue *value, GParam
       break;
     case PROP_ADMITTED:
       g_value_set_boolean (value, chess_room_client_is_admitted (self));
+      break;
+    case PROP_IS_CLASS:
+      g_value_set_boolean (value, self->is_class);
       break;
     case PROP_FINGERPRINT:
       g_value_set_string (value, self->invitation.fingerprint);
@@ -376,8 +490,8 @@ chess_room_client_set_property (GObject *object, guint id, const GValue *value, 
   ChessRoomClient *self = CHESS_ROOM_CLIENT (object);
 
   if (set_rule (self, id, g_value_get_boolean (value)))
-    chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_RULES, .locked = self->locked,
-                                                  .phrases_only = self->phrases_only });
+    chess_room_client_send (self,
+                            CHESS_PACKET (ChessRulesPacket, self->locked, self->phrases_only));
 }
 
 static void
@@ -390,11 +504,13 @@ chess_room_client_finalize (GObject *object)
   g_clear_object (&self->game);
   g_object_unref (self->chat);
   g_object_unref (self->roster);
+  g_object_unref (self->outbox);
   g_clear_object (&self->library);
   g_free (self->reason);
   g_free (self->room_name);
   g_free (self->name);
   g_free (self->token);
+  g_free (self->capabilities);
 
   G_OBJECT_CLASS (chess_room_client_parent_class)->finalize (object);
 }
@@ -412,6 +528,7 @@ chess_room_client_class_init (ChessRoomClientClass *klass)
   props[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, CHESS_TYPE_ROOM_STATE, 0, flags);
   props[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, flags);
   props[PROP_ADMITTED] = g_param_spec_boolean ("admitted", NULL, NULL, FALSE, flags);
+  props[PROP_IS_CLASS] = g_param_spec_boolean ("is-class", NULL, NULL, FALSE, flags);
   props[PROP_FINGERPRINT] = g_param_spec_string ("fingerprint", NULL, NULL, NULL, flags);
   props[PROP_ROSTER] = g_param_spec_object ("roster", NULL, NULL, CHESS_TYPE_ROSTER, flags);
   props[PROP_CHAT] = g_param_spec_object ("chat", NULL, NULL, CHESS_TYPE_CHAT, flags);
@@ -426,13 +543,18 @@ chess_room_client_class_init (ChessRoomClientClass *klass)
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  received_signal =
+      g_signal_new ("received", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
+                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 chess_room_client_init (ChessRoomClient *self)
 {
   self->chat = chess_chat_new ();
-  self->roster = chess_roster_new (self->chat);
+  self->outbox = chess_outbox_new ();
+  self->roster = chess_roster_new (self->chat, self->outbox);
+  g_signal_connect_object (self->outbox, "send", G_CALLBACK (request_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->chat, "send", G_CALLBACK (say_cb), self, G_CONNECT_SWAPPED);
 }
 
@@ -489,6 +611,12 @@ chess_room_client_is_admitted (ChessRoomClient *self)
   return *chess_roster_get_me (self->roster) != '\0';
 }
 
+gboolean
+chess_room_client_is_class (ChessRoomClient *self)
+{
+  return self->is_class;
+}
+
 const char *
 chess_room_client_get_reason (ChessRoomClient *self)
 {
@@ -519,10 +647,10 @@ chess_room_client_get_game (ChessRoomClient *self)
   return self->game;
 }
 
-const ChessPacket *
-chess_room_client_get_table (ChessRoomClient *self)
+const ChessGameInfo *
+chess_room_client_get_game_info (ChessRoomClient *self)
 {
-  return self->relay != NULL ? chess_relay_get_packet (self->relay) : NULL;
+  return self->relay != NULL ? chess_relay_get_info (self->relay) : NULL;
 }
 
 void
@@ -530,7 +658,7 @@ chess_room_client_send (ChessRoomClient *self, const ChessPacket *request)
 {
   g_autofree char *text = chess_packet_print (request);
 
-  if (is_open (self))
+  if (is_open (self) && chess_packet_suits (request, self->capabilities))
     soup_websocket_connection_send_text (self->websocket, text);
 }
 
@@ -538,26 +666,47 @@ void
 chess_room_client_accept (ChessRoomClient *self, gpointer request)
 {
   if (CHESS_IS_MEMBER_ITEM (request))
-    chess_room_client_send (
-        self, &(ChessPacket){ CHESS_PACKET_ADMIT, .member = chess_member_item_get_id (request) });
+    chess_member_item_admit (request);
   else
-    chess_room_client_send (
-        self, &(ChessPacket){ CHESS_PACKET_TAKE, .table = chess_table_item_get_id (request) });
+    chess_table_item_take (request);
 }
 
 void
-chess_room_client_watch (ChessRoomClient *self, const char *table)
+chess_room_client_offer (ChessRoomClient *self, const ChessRecord *record, const char *rival)
 {
-  chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_WATCH, .table = table });
-  if (is_at (self, table))
-    g_signal_emit (self, game_started_signal, 0);
+  char fen[CHESS_FEN_SIZE];
+
+  chess_room_client_send (self, CHESS_PACKET (ChessOfferPacket, chess_start_describe (record, fen),
+                                              chess_record_get_home_color (record), rival));
+}
+
+void
+chess_room_client_admit_all (ChessRoomClient *self)
+{
+  chess_room_client_send (self, CHESS_PACKET (ChessAdmitPacket));
+}
+
+void
+chess_room_client_pair (ChessRoomClient *self, const ChessRecord *record)
+{
+  char fen[CHESS_FEN_SIZE];
+
+  chess_room_client_send (self, CHESS_PACKET (ChessPairPacket, chess_start_describe (record, fen)));
+}
+
+void
+chess_room_client_show (ChessRoomClient *self, const ChessRecord *record)
+{
+  char fen[CHESS_FEN_SIZE];
+
+  chess_room_client_send (self, CHESS_PACKET (ChessShowPacket, chess_start_describe (record, fen)));
 }
 
 void
 chess_room_client_leave (ChessRoomClient *self)
 {
   /* From inside, the server's goodbye follows its last word on the game. */
-  chess_room_client_send (self, &(ChessPacket){ CHESS_PACKET_LEAVE });
+  chess_room_client_send (self, CHESS_PACKET (ChessLeavePacket));
   if (self->state != CHESS_ROOM_INSIDE)
     chess_room_client_stop (self);
 }

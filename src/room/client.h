@@ -3,6 +3,7 @@
  * Properties:
  *   state, status: the connection, and the same as a translated sentence.
  *   admitted: the user has been let in, though the connection may since have dropped.
+ *   is-class: the room says that it is a class's.
  *   fingerprint, roster, chat: these never change.
  *   locked, phrases-only: the room's rules. They alone can be set, which asks the server.
  *
@@ -10,6 +11,7 @@
  *   changed (): the state, the rules, the roster or the game changed.
  *   game-started (): there is a new game to play or watch.
  *   refused (const char *reason): see room/reasons.h.
+ *   received (const ChessPacket *): a message of another family, with its name as the detail.
  */
 
 #pragma once
@@ -51,6 +53,7 @@ void chess_room_client_redirect (ChessRoomClient *self, const char *host, guint1
 
 ChessRoomState chess_room_client_get_state (ChessRoomClient *self);
 gboolean chess_room_client_is_admitted (ChessRoomClient *self);
+gboolean chess_room_client_is_class (ChessRoomClient *self);
 
 /* Why the visit ended, or NULL. */
 const char *chess_room_client_get_reason (ChessRoomClient *self);
@@ -61,16 +64,22 @@ ChessChat *chess_room_client_get_chat (ChessRoomClient *self);
 
 /* The latest game played or watched, and the server's word on it. NULL before the first. */
 ChessGame *chess_room_client_get_game (ChessRoomClient *self);
-const ChessPacket *chess_room_client_get_table (ChessRoomClient *self);
+const ChessGameInfo *chess_room_client_get_game_info (ChessRoomClient *self);
 
-/* Does nothing while there is no connection. */
+/* Does nothing while there is no connection, or if the server cannot read it. */
 void chess_room_client_send (ChessRoomClient *self, const ChessPacket *request);
 
 /* Says yes to @request: lets in a ChessMemberItem, or takes the offer of a ChessTableItem. */
 void chess_room_client_accept (ChessRoomClient *self, gpointer request);
 
-/* Goes to a table. "game-started" follows, even if the user is there already. */
-void chess_room_client_watch (ChessRoomClient *self, const char *table);
+/* Offers the game of @record, with the user on its home side, to the member @rival or else to all.
+ */
+void chess_room_client_offer (ChessRoomClient *self, const ChessRecord *record, const char *rival);
+
+/* For the host. The last two start from @record's position. */
+void chess_room_client_admit_all (ChessRoomClient *self);
+void chess_room_client_pair (ChessRoomClient *self, const ChessRecord *record);
+void chess_room_client_show (ChessRoomClient *self, const ChessRecord *record);
 
 /* Gives up the seat, which resigns a game in play. */
 void chess_room_client_leave (ChessRoomClient *self);

@@ -10,12 +10,14 @@
 #include "room/limited-stream.h"
 #include "room/packet.h"
 
-#define BURST_BYTES (8 * (gint64) CHESS_ROOM_MAX_REPLY)
+#define LOOK_UP_SECONDS 5
+#define BURST_BYTES (8 * (gint64) CHESS_PACKET_MAX_SIZE)
 #define BYTE_INTERVAL 8 /* 125 kB a second */
 
 typedef struct
 {
   ChessInvitation invitation;
+  gboolean looking_up;
   SoupMessage *request;
   GIOStream *tls;
   GString *greeting;
@@ -29,7 +31,7 @@ call_free (gpointer data)
   Call *call = data;
 
   if (call->tls != NULL)
-    g_signal_handlers_disconnect_by_data (call->tls, &call->invitation);
+    g_signal_handlers_disconnect_by_data (call->tls, call);
   g_clear_object (&call->request);
   g_clear_object (&call->tls);
   g_string_free (call->greeting, TRUE);
@@ -44,12 +46,14 @@ give_up (GTask *task, GError *error)
 }
 
 static gboolean
-matches_pin (const ChessInvitation *invitation, GTlsCertificate *certificate)
+matches_pin (Call *call, GTlsCertificate *certificate)
 {
   g_autofree char *fingerprint =
       certificate != NULL ? chess_identity_dup_fingerprint (certificate) : NULL;
 
-  return g_strcmp0 (fingerprint, invitation->fingerprint) == 0;
+  if (call->looking_up && fingerprint != NULL)
+    g_strlcpy (call->invitation.fingerprint, fingerprint, sizeof call->invitation.fingerprint);
+  return g_strcmp0 (fingerprint, call->invitation.fingerprint) == 0;
 }
 
 static void
@@ -70,7 +74,7 @@ finish_upgrade (GTask *task)
 
   websocket = soup_websocket_connection_new (call->tls, soup_message_get_uri (call->request),
                                              SOUP_WEBSOCKET_CONNECTION_CLIENT, NULL, NULL, NULL);
-  soup_websocket_connection_set_max_incoming_payload_size (websocket, CHESS_ROOM_MAX_REPLY);
+  soup_websocket_connection_set_max_incoming_payload_size (websocket, CHESS_PACKET_MAX_SIZE);
   g_task_return_pointer (task, websocket, g_object_unref);
   g_object_unref (task);
 }
@@ -134,11 +138,18 @@ secured_cb (GObject *source, GAsyncResult *result, gpointer task)
   GError *error = NULL;
 
   if (g_tls_connection_handshake_finish (tls, result, &error) &&
-      !matches_pin (&call->invitation, g_tls_connection_get_peer_certificate (tls)))
+      !matches_pin (call, g_tls_connection_get_peer_certificate (tls)))
     g_set_error_literal (&error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE, "Wrong certificate");
   if (error != NULL)
     {
       give_up (task, error);
+      return;
+    }
+
+  if (call->looking_up)
+    {
+      g_task_return_boolean (task, TRUE);
+      g_object_unref (task);
       return;
     }
 
@@ -178,17 +189,17 @@ connected_cb (GObject *client, GAsyncResult *result, gpointer task)
 
   g_tls_connection_set_database (G_TLS_CONNECTION (call->tls), NULL);
   g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (call->tls), FALSE);
-  g_signal_connect_swapped (call->tls, "accept-certificate", G_CALLBACK (matches_pin),
-                            &call->invitation);
+  g_signal_connect_swapped (call->tls, "accept-certificate", G_CALLBACK (matches_pin), call);
   g_tls_connection_handshake_async (G_TLS_CONNECTION (call->tls), G_PRIORITY_DEFAULT,
                                     g_task_get_cancellable (task), secured_cb, task);
 }
 
-void
-chess_room_dial_async (const ChessInvitation *invitation,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer user_data)
+static void
+start_call (const ChessInvitation *invitation,
+            gboolean looking_up,
+            GCancellable *cancellable,
+            GAsyncReadyCallback callback,
+            gpointer user_data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, user_data);
   g_autoptr (GSocketClient) client =
@@ -198,15 +209,45 @@ chess_room_dial_async (const ChessInvitation *invitation,
                                       invitation->port, "/", NULL, NULL);
   Call *call = g_new0 (Call, 1);
 
+  g_socket_client_set_timeout (client, looking_up ? LOOK_UP_SECONDS : 0);
   call->invitation = *invitation;
+  call->looking_up = looking_up;
   call->request = soup_message_new_from_uri (SOUP_METHOD_GET, uri);
   call->greeting = g_string_new ("GET / HTTP/1.1\r\nHost: ficheall\r\n");
   g_task_set_task_data (task, call, call_free);
   g_socket_client_connect_async (client, place, cancellable, connected_cb, task);
 }
 
+void
+chess_room_dial_async (const ChessInvitation *invitation,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  start_call (invitation, FALSE, cancellable, callback, user_data);
+}
+
 SoupWebsocketConnection *
 chess_room_dial_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+chess_room_look_up_async (const ChessInvitation *place,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  start_call (place, TRUE, cancellable, callback, user_data);
+}
+
+gboolean
+chess_room_look_up_finish (GAsyncResult *result, ChessInvitation *found, GError **error)
+{
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+
+  *found = ((Call *) g_task_get_task_data (G_TASK (result)))->invitation;
+  return TRUE;
 }

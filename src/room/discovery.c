@@ -6,10 +6,10 @@
 #include <avahi-glib/glib-watch.h>
 
 #include "chat/text.h"
-#include "room/packet.h"
+#include "room/protocol.h"
 
 #define SERVICE_TYPE "_ficheall._tcp"
-#define MAX_ROOMS 50
+#define MAX_ROUTES 100
 
 struct _ChessDiscovery
 {
@@ -22,8 +22,8 @@ struct _ChessDiscovery
   guint restart_id;
 
   GListStore *rooms;
-  GHashTable *services; /* the same rooms, lent, by their service's name */
-  char *name;           /* of the room to announce, or NULL */
+  GHashTable *routes; /* a ChessFoundRoom for each; @rooms has one of them for each fingerprint */
+  char *name;         /* of the room to announce, or NULL */
   ChessInvitation own;
 };
 
@@ -37,15 +37,56 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-static void
-forget (ChessDiscovery *self, const char *service)
+static gboolean
+is_same_room (gconstpointer one, gconstpointer other)
 {
-  gpointer room = g_hash_table_lookup (self->services, service);
+  return g_str_equal (chess_found_room_get_place ((gpointer) one)->fingerprint,
+                      chess_found_room_get_place ((gpointer) other)->fingerprint);
+}
+
+static gboolean
+leads_to (gpointer route, gpointer room, gpointer wanted)
+{
+  return is_same_room (room, wanted);
+}
+
+static void
+forget (ChessDiscovery *self, const char *route)
+{
+  g_autoptr (ChessFoundRoom) room = NULL;
+  g_autofree char *key = NULL;
+  gpointer other;
   guint position;
 
-  g_hash_table_remove (self->services, service);
-  if (room != NULL && g_list_store_find (self->rooms, room, &position))
-    g_list_store_remove (self->rooms, position);
+  if (!g_hash_table_steal_extended (self->routes, route, (gpointer *) &key, (gpointer *) &room) ||
+      !g_list_store_find (self->rooms, room, &position))
+    return;
+
+  other = g_hash_table_find (self->routes, leads_to, room);
+  g_list_store_splice (self->rooms, position, 1, &other, other != NULL);
+}
+
+void
+chess_discovery_set_route (ChessDiscovery *self, const char *route, ChessFoundRoom *room)
+{
+  forget (self, route);
+  if (room == NULL || g_hash_table_size (self->routes) >= MAX_ROUTES)
+    return;
+
+  g_hash_table_insert (self->routes, g_strdup (route), g_object_ref (room));
+  if (!g_list_store_find_with_equal_func (self->rooms, room, is_same_room, NULL))
+    g_list_store_append (self->rooms, room);
+}
+
+static void
+set_service (ChessDiscovery *self,
+             AvahiIfIndex interface,
+             const char *service,
+             ChessFoundRoom *room)
+{
+  g_autofree char *route = g_strdup_printf ("%d %s", interface, service);
+
+  chess_discovery_set_route (self, route, room);
 }
 
 static char *
@@ -80,7 +121,7 @@ resolved_cb (AvahiServiceResolver *resolver,
   g_autofree char *fingerprint = dup_value (text, "fingerprint", CHESS_FINGERPRINT_LENGTH);
 
   if (event == AVAHI_RESOLVER_FOUND && chess_is_hex (fingerprint, CHESS_FINGERPRINT_LENGTH) &&
-      port != 0 && g_hash_table_size (self->services) < MAX_ROOMS)
+      port != 0)
     {
       g_autofree char *name = dup_value (text, "name", CHESS_ROOM_MAX_NAME);
       g_autoptr (ChessFoundRoom) room = NULL;
@@ -89,9 +130,7 @@ resolved_cb (AvahiServiceResolver *resolver,
       avahi_address_snprint (place.host, sizeof place.host, address);
       g_strlcpy (place.fingerprint, fingerprint, sizeof place.fingerprint);
       room = chess_found_room_new (name, &place);
-      forget (self, service);
-      g_hash_table_insert (self->services, g_strdup (service), room);
-      g_list_store_append (self->rooms, room);
+      set_service (self, interface, service, room);
     }
   avahi_service_resolver_free (resolver);
 }
@@ -111,7 +150,7 @@ browsed_cb (AvahiServiceBrowser *browser,
     avahi_service_resolver_new (avahi_service_browser_get_client (browser), interface, protocol,
                                 service, type, domain, AVAHI_PROTO_INET, 0, resolved_cb, data);
   else if (event == AVAHI_BROWSER_REMOVE)
-    forget (data, service);
+    set_service (data, interface, service, NULL);
 }
 
 /* The service's own name is random, so two rooms never collide, whatever they are called. */
@@ -176,7 +215,7 @@ chess_discovery_finalize (GObject *object)
   g_clear_handle_id (&self->restart_id, g_source_remove);
   g_clear_pointer (&self->client, avahi_client_free);
   avahi_glib_poll_free (self->poll);
-  g_hash_table_unref (self->services);
+  g_hash_table_unref (self->routes);
   g_object_unref (self->rooms);
   g_free (self->name);
 
@@ -201,7 +240,7 @@ chess_discovery_init (ChessDiscovery *self)
 {
   self->poll = avahi_glib_poll_new (NULL, G_PRIORITY_DEFAULT);
   self->rooms = g_list_store_new (CHESS_TYPE_FOUND_ROOM);
-  self->services = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->routes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
 ChessDiscovery *
@@ -226,7 +265,7 @@ chess_discovery_stop (ChessDiscovery *self)
   self->group = NULL;
   g_clear_handle_id (&self->restart_id, g_source_remove);
   g_clear_pointer (&self->client, avahi_client_free);
-  g_hash_table_remove_all (self->services);
+  g_hash_table_remove_all (self->routes);
   g_list_store_remove_all (self->rooms);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WORKING]);
 }

@@ -22,6 +22,10 @@ gboolean chess_discovery_is_working (ChessDiscovery *self);
 /* Of ChessFoundRoom. */
 GListModel *chess_discovery_get_rooms (ChessDiscovery *self);
 
+/* Notes that @room was seen by @route, such as a network interface, or with NULL that it no longer
+ * is. A room is listed once, for as long as any route to it lasts. */
+void chess_discovery_set_route (ChessDiscovery *self, const char *route, ChessFoundRoom *room);
+
 /* Announces a room, but not its secret. A NULL @name withdraws it. */
 void chess_discovery_announce (ChessDiscovery *self, const char *name, const ChessInvitation *room);
 

@@ -1,6 +1,7 @@
 #include "room/invitation.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define PATTERN                                                                                    \
   "ficheall://(?|\\[([0-9a-f:.]{2,45})\\]|([a-z0-9._-]{1,253})):([0-9]{1,5})"                      \
@@ -47,4 +48,30 @@ chess_invitation_print (const ChessInvitation *self)
       g_strconcat ("/", self->fingerprint, *self->secret != '\0' ? "/" : "", self->secret, NULL);
 
   return g_uri_join (G_URI_FLAGS_NONE, "ficheall", NULL, self->host, self->port, path, NULL, NULL);
+}
+
+gboolean
+chess_invitation_parse_address (ChessInvitation *self, const char *text)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  g_autoptr (GSocketConnectable) place =
+      g_network_address_parse (bare, CHESS_ROOM_USUAL_PORT, NULL);
+  GNetworkAddress *address = (GNetworkAddress *) place;
+
+  if (place == NULL || !g_hostname_is_ip_address (g_network_address_get_hostname (address)) ||
+      g_network_address_get_port (address) == 0)
+    return FALSE;
+
+  *self = (ChessInvitation){ .port = g_network_address_get_port (address) };
+  g_strlcpy (self->host, g_network_address_get_hostname (address), sizeof self->host);
+  return TRUE;
+}
+
+char *
+chess_invitation_print_address (const ChessInvitation *self)
+{
+  if (self->port == CHESS_ROOM_USUAL_PORT)
+    return g_strdup (self->host);
+  return g_strdup_printf (strchr (self->host, ':') != NULL ? "[%s]:%u" : "%s:%u", self->host,
+                          self->port);
 }

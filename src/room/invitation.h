@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Tried first, so that a short address needs no port. */
+#define CHESS_ROOM_USUAL_PORT 7070
+
 typedef struct
 {
   char host[256];
@@ -17,5 +20,10 @@ typedef struct
 /* Finds the invitation in any pasted text. Writes @self only on success. */
 gboolean chess_invitation_parse (ChessInvitation *self, const char *text, GError **error);
 char *chess_invitation_print (const ChessInvitation *self);
+
+/* A short address is an IP address, with ":PORT" unless that is the usual one. Parsing accepts only
+ * that, and leaves the fingerprint and the secret empty. */
+gboolean chess_invitation_parse_address (ChessInvitation *self, const char *text);
+char *chess_invitation_print_address (const ChessInvitation *self);
 
 G_END_DECLS

@@ -104,3 +104,11 @@ chess_limited_stream_new (GSocketConnection *connection, gint64 burst, gint64 in
   g_object_set_data_full (G_OBJECT (self), "connection", g_object_ref (connection), g_object_unref);
   return G_INPUT_STREAM (self);
 }
+
+void
+chess_limited_stream_set_rate (ChessLimitedStream *self, gint64 burst, gint64 interval)
+{
+  self->rate = (ChessRate){ 0 };
+  self->burst = burst;
+  self->interval = interval;
+}

@@ -15,4 +15,6 @@ G_DECLARE_FINAL_TYPE (
 GInputStream *
 chess_limited_stream_new (GSocketConnection *connection, gint64 burst, gint64 interval);
 
+void chess_limited_stream_set_rate (ChessLimitedStream *self, gint64 burst, gint64 interval);
+
 G_END_DECLS

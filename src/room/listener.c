@@ -9,11 +9,14 @@
 #include "room/rate.h"
 
 #define NEVER G_MAXINT64
-#define MAX_STRANGERS 128 /* connections that have not signed in */
-#define MAX_STRANGERS_AT_ADDRESS 8
+#define MAX_STRANGERS 128           /* connections that have not signed in */
+#define MAX_STRANGERS_AT_ADDRESS 48 /* a whole class may share one computer */
 #define MAX_BACKLOG (256 * 1024)
 #define BURST_BYTES (64 * 1024L)
 #define BYTE_INTERVAL 62 /* 16 kB a second */
+#define PUPIL_BURST_BYTES (5 * 1024 * 1024L)
+#define PUPIL_BYTE_INTERVAL 12 /* 83 kB a second */
+#define PUPIL_MESSAGE_BURST 400
 #define MESSAGE_BURST 100
 #define MESSAGE_INTERVAL (G_USEC_PER_SEC / 20)
 
@@ -26,6 +29,7 @@ struct _ChessListener
   guint16 port;
   gint64 timeout; /* in microseconds */
   guint sweep_id; /* set while a link has a deadline */
+  gint64 sweep_at;
 
   const ChessListenerFuncs *funcs;
   gpointer owner;
@@ -41,6 +45,8 @@ struct _ChessLink
   SoupWebsocketConnection *websocket; /* NULL until the upgrade */
 
   gpointer member;
+  char *capabilities;
+  gboolean pupil;
   gboolean dismissed;
   gint64 deadline;
   gint64 ping_at;
@@ -49,17 +55,32 @@ struct _ChessLink
   ChessRate rate;
 };
 
-static gboolean sweep_cb (gpointer data);
+static void sweep (gpointer data);
+
+static void
+sweep_by (ChessListener *self, gint64 time)
+{
+  gint64 delay = MAX (time - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND + 1;
+
+  if (time == NEVER || (self->sweep_id != 0 && self->sweep_at <= time))
+    return;
+
+  g_clear_handle_id (&self->sweep_id, g_source_remove);
+  self->sweep_at = time;
+  self->sweep_id = g_timeout_add_once (delay, sweep, self);
+}
+
+static gboolean
+awaits_ping (ChessLink *self)
+{
+  return self->member != NULL && self->nonce == 0;
+}
 
 static void
 set_deadline (ChessLink *self, gint64 deadline)
 {
-  ChessListener *listener = self->listener;
-
   self->deadline = deadline;
-  if (listener->sweep_id == 0)
-    listener->sweep_id =
-        g_timeout_add (listener->timeout / G_TIME_SPAN_MILLISECOND / 20, sweep_cb, listener);
+  sweep_by (self->listener, awaits_ping (self) ? MIN (deadline, self->ping_at) : deadline);
 }
 
 static void
@@ -75,6 +96,7 @@ link_free (gpointer data)
   g_object_unref (self->socket);
   g_object_unref (self->peer);
   g_free (self->address);
+  g_free (self->capabilities);
   g_free (self);
 }
 
@@ -126,6 +148,32 @@ chess_link_stop_pinging (ChessLink *self)
 }
 
 void
+chess_link_raise_limits (ChessLink *self)
+{
+  if (self->pupil)
+    return;
+
+  self->pupil = TRUE;
+  chess_limited_stream_set_rate (CHESS_LIMITED_STREAM (self->input), PUPIL_BURST_BYTES,
+                                 PUPIL_BYTE_INTERVAL);
+  soup_websocket_connection_set_max_incoming_payload_size (self->websocket,
+                                                           CHESS_ROOM_MAX_PUPIL_REQUEST);
+}
+
+void
+chess_link_set_capabilities (ChessLink *self, const char *capabilities)
+{
+  g_free (self->capabilities);
+  self->capabilities = g_strdup (capabilities);
+}
+
+gboolean
+chess_link_can_read (ChessLink *self, const ChessPacket *packet)
+{
+  return chess_packet_suits (packet, self->capabilities);
+}
+
+void
 chess_link_send_text (ChessLink *self, const char *text)
 {
   /* libsoup would queue without end for a peer that does not read. */
@@ -143,13 +191,14 @@ chess_link_send (ChessLink *self, const ChessPacket *packet)
 {
   g_autofree char *text = chess_packet_print (packet);
 
-  chess_link_send_text (self, text);
+  if (chess_link_can_read (self, packet))
+    chess_link_send_text (self, text);
 }
 
 void
 chess_link_close (ChessLink *self, const char *reason)
 {
-  chess_link_send (self, &(ChessPacket){ CHESS_PACKET_BYE, CHESS_ROOM_VERSION, .reason = reason });
+  chess_link_send (self, CHESS_PACKET (ChessByePacket, CHESS_ROOM_VERSION, reason));
   self->member = NULL;
   self->dismissed = TRUE;
   set_deadline (self, MIN (self->deadline, g_get_monotonic_time () + self->listener->timeout / 5));
@@ -161,21 +210,25 @@ message_cb (ChessLink *self, int type, GBytes *bytes)
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
   g_autoptr (ChessPacket) packet = NULL;
-  gboolean hasty = !chess_rate_spend (&self->rate, 1, MESSAGE_BURST, MESSAGE_INTERVAL);
+  gsize max_length = self->pupil ? CHESS_ROOM_MAX_PUPIL_REQUEST : CHESS_ROOM_MAX_REQUEST;
+  gboolean hasty = !chess_rate_spend (
+      &self->rate, 1, self->pupil ? PUPIL_MESSAGE_BURST : MESSAGE_BURST, MESSAGE_INTERVAL);
+  const ChessPongPacket *pong;
 
   if (self->dismissed)
     return;
-  if (!hasty && type == SOUP_WEBSOCKET_DATA_TEXT && length <= CHESS_ROOM_MAX_REQUEST)
+  if (!hasty && type == SOUP_WEBSOCKET_DATA_TEXT && length <= max_length)
     packet = chess_packet_parse (text, length);
 
+  pong = CHESS_PACKET_AS (ChessPongPacket, packet);
   if (packet == NULL)
     {
       report_loss (self);
       chess_link_close (self, hasty ? "too-fast" : "malformed");
     }
-  else if (packet->type != CHESS_PACKET_PONG)
+  else if (pong == NULL)
     self->listener->funcs->received (self->listener->owner, self, packet);
-  else if (self->nonce != 0 && packet->nonce == self->nonce)
+  else if (self->nonce != 0 && pong->nonce == self->nonce)
     {
       self->nonce = 0;
       chess_link_set_member (self, self->member);
@@ -212,37 +265,32 @@ websocket_cb (SoupServer *http,
     }
 }
 
-static gboolean
-has_deadline (gconstpointer link, gconstpointer unused)
-{
-  return ((const ChessLink *) link)->deadline != NEVER;
-}
-
-/* A ping queues behind all that was sent before it, so its answer proves that the peer reads. */
-static gboolean
-sweep_cb (gpointer data)
+/* A ping queues behind all that was sent before it, so its answer proves that the peer reads. All
+ * links are pinged on one beat, so that an idle room seldom wakes. */
+static void
+sweep (gpointer data)
 {
   ChessListener *self = data;
-  gint64 now = g_get_monotonic_time ();
+  gint64 now = g_get_monotonic_time (), beat = self->timeout * 4 / 5;
 
+  self->sweep_id = 0;
   for (guint i = self->links->len; i-- > 0;)
     {
       ChessLink *link = self->links->pdata[i];
 
       if (now >= link->deadline || g_input_stream_is_closed (link->input))
-        drop (link);
-      else if (link->member != NULL && link->nonce == 0 && now >= link->ping_at)
+        {
+          drop (link);
+          continue;
+        }
+      if (awaits_ping (link) && now >= link->ping_at)
         {
           link->nonce = g_random_int_range (1, G_MAXINT32);
-          link->ping_at = now + self->timeout * g_random_double_range (0.5, 1);
-          chess_link_send (link, &(ChessPacket){ CHESS_PACKET_PING, .nonce = link->nonce });
+          link->ping_at = (now / beat + 1) * beat;
+          chess_link_send (link, CHESS_PACKET (ChessPingPacket, link->nonce));
         }
+      set_deadline (link, link->deadline);
     }
-
-  if (g_ptr_array_find_with_equal_func (self->links, NULL, has_deadline, NULL))
-    return G_SOURCE_CONTINUE;
-  self->sweep_id = 0;
-  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -254,7 +302,7 @@ has_room_for (ChessListener *self, const char *address)
     {
       ChessLink *link = self->links->pdata[i];
 
-      if (link->member == NULL && link->deadline != 0)
+      if (link->member == NULL && link->deadline != 0 && !g_input_stream_is_closed (link->input))
         {
           strangers++;
           neighbours += g_str_equal (link->address, address);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "room/packet.h"
+#include "room/protocol.h"
 
 G_BEGIN_DECLS
 
@@ -37,6 +37,14 @@ void chess_link_set_member (ChessLink *self, gpointer member);
 /* For a signed-in peer in this very process, which cannot vanish without its socket closing. */
 void chess_link_stop_pinging (ChessLink *self);
 
+/* For a pupil, who has a record to send. */
+void chess_link_raise_limits (ChessLink *self);
+
+/* From the peer's hello. */
+void chess_link_set_capabilities (ChessLink *self, const char *capabilities);
+gboolean chess_link_can_read (ChessLink *self, const ChessPacket *packet);
+
+/* A packet that the peer cannot read is not sent. */
 void chess_link_send (ChessLink *self, const ChessPacket *packet);
 void chess_link_send_text (ChessLink *self, const char *text);
 

@@ -9,6 +9,7 @@ struct _ChessMemberItem
 {
   GObject parent_instance;
 
+  ChessOutbox *outbox;
   char *id;
   char *name;
   ChessMemberFlags flags;
@@ -83,6 +84,7 @@ chess_member_item_finalize (GObject *object)
 {
   ChessMemberItem *self = CHESS_MEMBER_ITEM (object);
 
+  g_object_unref (self->outbox);
   g_free (self->id);
   g_free (self->name);
 
@@ -114,10 +116,11 @@ chess_member_item_init (ChessMemberItem *self)
 }
 
 ChessMemberItem *
-chess_member_item_new (const char *id, const char *name)
+chess_member_item_new (const char *id, const char *name, ChessOutbox *outbox)
 {
   ChessMemberItem *self = g_object_new (CHESS_TYPE_MEMBER_ITEM, NULL);
 
+  self->outbox = g_object_ref (outbox);
   self->id = g_strdup (id);
   self->name = g_strdup (name);
   return self;
@@ -151,4 +154,22 @@ chess_member_item_set_flag (ChessMemberItem *self, ChessMemberFlags flag, gboole
   for (guint id = 1; id < N_PROPS; id++)
     if (sources[id] & flag)
       g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+}
+
+void
+chess_member_item_admit (ChessMemberItem *self)
+{
+  chess_outbox_send (self->outbox, CHESS_PACKET (ChessAdmitPacket, self->id));
+}
+
+void
+chess_member_item_remove (ChessMemberItem *self)
+{
+  chess_outbox_send (self->outbox, CHESS_PACKET (ChessRemovePacket, self->id));
+}
+
+void
+chess_member_item_silence (ChessMemberItem *self, gboolean silenced)
+{
+  chess_outbox_send (self->outbox, CHESS_PACKET (ChessMutePacket, self->id, silenced));
 }

@@ -12,7 +12,7 @@
 
 #pragma once
 
-#include <glib-object.h>
+#include "room/outbox.h"
 
 G_BEGIN_DECLS
 
@@ -30,7 +30,7 @@ typedef enum
 #define CHESS_TYPE_MEMBER_ITEM (chess_member_item_get_type ())
 G_DECLARE_FINAL_TYPE (ChessMemberItem, chess_member_item, CHESS, MEMBER_ITEM, GObject)
 
-ChessMemberItem *chess_member_item_new (const char *id, const char *name);
+ChessMemberItem *chess_member_item_new (const char *id, const char *name, ChessOutbox *outbox);
 
 const char *chess_member_item_get_id (ChessMemberItem *self);
 const char *chess_member_item_get_name (ChessMemberItem *self);
@@ -38,5 +38,10 @@ const char *chess_member_item_get_name (ChessMemberItem *self);
 /* Whether any of @flags holds. */
 gboolean chess_member_item_is (ChessMemberItem *self, ChessMemberFlags flags);
 void chess_member_item_set_flag (ChessMemberItem *self, ChessMemberFlags flag, gboolean value);
+
+/* What the host can do to them. Removing also turns away someone who knocks. */
+void chess_member_item_admit (ChessMemberItem *self);
+void chess_member_item_remove (ChessMemberItem *self);
+void chess_member_item_silence (ChessMemberItem *self, gboolean silenced);
 
 G_END_DECLS

@@ -7,127 +7,139 @@
 
 #define MAX_DEPTH 8
 #define MAX_NUMBER (G_GINT64_CONSTANT (1) << 40)
-#define MAX_BASE (G_GINT64_CONSTANT (24) * 60 * 60 * 1000)
-#define MAX_INCREMENT (G_GINT64_CONSTANT (60) * 60 * 1000)
+#define MAX_TYPES 128
 
 typedef struct
 {
-  ChessPacket packet;
   JsonObject *object; /* owns the strings */
+  ChessPacket packet; /* the rest of the message follows */
 } Parsed;
 
-static const char *const types[CHESS_N_PACKETS] = {
-  "hello", "pong",   "leave", "offer", "take",    "cancel", "watch", "move",   "act",     "say",
-  "admit", "remove", "mute",  "pair",  "show",    "rules",  "ping",  "wait",   "welcome", "member",
-  "table", "gone",   "game",  "said",  "refused", "bye",    "room",  "ticket",
-};
+/* Filled as the code is loaded, and never changed after. */
+static const ChessPacketType *registry[MAX_TYPES + 1];
 
-static const char *const actions[] = {
-  [CHESS_ACTION_NONE] = "",
-  [CHESS_ACTION_RESIGN] = "resign",
-  [CHESS_ACTION_OFFER_DRAW] = "draw",
-  [CHESS_ACTION_CLAIM_DRAW] = "claim-draw",
-  [CHESS_ACTION_TAKE_BACK] = "take-back",
-  [CHESS_ACTION_ACCEPT] = "accept",
-  [CHESS_ACTION_DECLINE] = "decline",
-  [CHESS_ACTION_ABORT] = "abort",
-  [CHESS_ACTION_CLAIM_WIN] = "claim-win",
-  [CHESS_ACTION_REMATCH] = "rematch",
-  [CHESS_ACTION_ASK_FOR_HELP] = "help",
-};
-
-#define TEXT(field) G_TYPE_STRING, offsetof (ChessPacket, field)
-#define NUMBER(field) G_TYPE_INT64, offsetof (ChessPacket, field)
-#define FLAG(field) G_TYPE_BOOLEAN, offsetof (ChessPacket, field)
-
-static const struct Field
+static const ChessPacketType **
+find_slot (const char *name)
 {
-  const char *name;
-  GType type;
-  gsize offset;
-} fields[] = {
-  { "version", NUMBER (version) },
-  { "nonce", NUMBER (nonce) },
-  { "port", NUMBER (port) },
-  { "token", TEXT (token) },
-  { "secret", TEXT (secret) },
-  { "reason", TEXT (reason) },
-  { "member", TEXT (member) },
-  { "name", TEXT (name) },
-  { "room", TEXT (room) },
-  { "host", FLAG (host) },
-  { "online", FLAG (online) },
-  { "muted", FLAG (muted) },
-  { "knocking", FLAG (knocking) },
-  { "locked", FLAG (locked) },
-  { "phrases-only", FLAG (phrases_only) },
-  { "phrase", TEXT (phrase) },
-  { "text", TEXT (text) },
-  { "table", TEXT (table) },
-  { "state", TEXT (state) },
-  { "color", TEXT (color) },
-  { "white", TEXT (players[CHESS_WHITE]) },
-  { "black", TEXT (players[CHESS_BLACK]) },
-  { "white-name", TEXT (names[CHESS_WHITE]) },
-  { "black-name", TEXT (names[CHESS_BLACK]) },
-  { "fen", TEXT (fen) },
-  { "chess960", FLAG (chess960) },
-  { "base", NUMBER (base) },
-  { "increment", NUMBER (increment) },
-  { "started", NUMBER (started) },
-  { "moves", TEXT (moves) },
-  { "times", TEXT (times) },
-  { "action", TEXT (action) },
-  { "result", TEXT (result) },
-  { "ending", TEXT (ending) },
-  { "white-may", TEXT (may[CHESS_WHITE]) },
-  { "black-may", TEXT (may[CHESS_BLACK]) },
-  { "ply", NUMBER (ply) },
-  { "undone", NUMBER (undone) },
-  { "white-time", NUMBER (remaining[CHESS_WHITE]) },
-  { "black-time", NUMBER (remaining[CHESS_BLACK]) },
-  { "running", FLAG (running) },
-  { "help", FLAG (help) },
-};
+  const ChessPacketType **slot = registry;
 
-static int
-find_word (const char *const *words, int n_words, const char *word)
+  while (*slot != NULL && !g_str_equal ((*slot)->name, name))
+    slot++;
+  return slot;
+}
+
+void
+chess_packet_register (const ChessPacketType *type)
 {
-  for (int i = 0; i < n_words; i++)
-    if (g_strcmp0 (words[i], word) == 0)
-      return i;
-  return -1;
+  const ChessPacketType **slot = find_slot (type->name);
+
+  g_assert (*slot == NULL && slot < registry + MAX_TYPES);
+  *slot = type;
+}
+
+const ChessPacketType *
+chess_packet_get_registered (guint index)
+{
+  return registry[MIN (index, MAX_TYPES)];
+}
+
+static gboolean
+has_word (const char *words, const char *word)
+{
+  gsize length = strlen (word);
+
+  for (const char *at = words; length > 0 && (at = strstr (at, word)) != NULL; at++)
+    if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+append_word (GString *words, const char *word)
+{
+  g_string_append_printf (words, "%s%s", words->len > 0 ? " " : "", word);
+}
+
+char *
+chess_packet_dup_capabilities (void)
+{
+  GString *words = g_string_new (NULL);
+
+  for (const ChessPacketType **type = registry; *type != NULL; type++)
+    if ((*type)->capability != NULL && !has_word (words->str, (*type)->capability))
+      append_word (words, (*type)->capability);
+  return g_string_free (words, FALSE);
+}
+
+gboolean
+chess_packet_suits (const ChessPacket *self, const char *capabilities)
+{
+  return self->type->capability == NULL ||
+         (capabilities != NULL && has_word (capabilities, self->type->capability));
 }
 
 static gboolean
 holds (JsonNode *node, GType type)
 {
-  return node != NULL && JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
+  return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
+}
+
+/* "" for a missing member, and NULL for one that is not text. */
+static const char *
+read_text (JsonNode *node)
+{
+  const char *text = node == NULL                  ? ""
+                     : holds (node, G_TYPE_STRING) ? json_node_get_string (node)
+                                                   : NULL;
+
+  return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
 }
 
 static gboolean
-read_field (ChessPacket *self, const struct Field *field, JsonNode *node)
+read_words (const ChessField *field, const char *text, guint *value)
 {
-  gpointer place = G_STRUCT_MEMBER_P (self, field->offset);
+  for (guint i = 0; text != NULL && field->words[i] != NULL; i++)
+    if (field->kind == CHESS_FIELD_WORD && g_str_equal (text, field->words[i]))
+      *value = i;
+    else if (field->kind == CHESS_FIELD_WORDS && has_word (text, field->words[i]))
+      *value |= 1U << i;
+  return text != NULL;
+}
 
-  if (node != NULL && !holds (node, field->type))
-    return FALSE;
+static gboolean read_fields (gpointer base, const ChessField *fields, JsonObject *object);
 
-  if (field->type == G_TYPE_STRING)
+static gboolean
+read_field (gpointer place, const ChessField *field, JsonObject *object)
+{
+  JsonNode *node = json_object_get_member (object, field->name);
+
+  switch (field->kind)
     {
-      const char *text = node != NULL ? json_node_get_string (node) : "";
-
-      *(const char **) place = text;
-      return text != NULL && g_utf8_validate (text, -1, NULL);
+    case CHESS_FIELD_TEXT:
+      *(const char **) place = read_text (node);
+      return *(const char **) place != NULL;
+    case CHESS_FIELD_NUMBER:
+      if (node != NULL)
+        *(gint64 *) place = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
+      return *(gint64 *) place >= 0 && *(gint64 *) place <= MAX_NUMBER;
+    case CHESS_FIELD_FLAG:
+      if (node != NULL && !holds (node, G_TYPE_BOOLEAN))
+        return FALSE;
+      *(gboolean *) place = node != NULL && json_node_get_boolean (node);
+      return TRUE;
+    case CHESS_FIELD_GROUP:
+      return read_fields (place, field->fields, object);
+    default:
+      return read_words (field, read_text (node), place);
     }
-  if (field->type == G_TYPE_INT64)
-    {
-      gint64 number = node != NULL ? json_node_get_int (node) : 0;
+}
 
-      *(gint64 *) place = number;
-      return number >= 0 && number <= MAX_NUMBER;
-    }
-  *(gboolean *) place = node != NULL && json_node_get_boolean (node);
+static gboolean
+read_fields (gpointer base, const ChessField *fields, JsonObject *object)
+{
+  for (const ChessField *field = fields; field->name != NULL; field++)
+    if (!read_field (G_STRUCT_MEMBER_P (base, field->offset), field, object))
+      return FALSE;
   return TRUE;
 }
 
@@ -137,7 +149,7 @@ parse_object (const char *text, gsize length)
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root;
 
-  if (length > CHESS_ROOM_MAX_REPLY || !chess_json_is_safe (text, length, MAX_DEPTH) ||
+  if (length > CHESS_PACKET_MAX_SIZE || !chess_json_is_safe (text, length, MAX_DEPTH) ||
       !json_parser_load_from_data (parser, text, length, NULL))
     return NULL;
 
@@ -145,32 +157,50 @@ parse_object (const char *text, gsize length)
   return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_dup_object (root) : NULL;
 }
 
-ChessPacket *
-chess_packet_parse (const char *text, gsize length)
+static ChessPacket *
+parse (const ChessPacketType *type, const char *text, gsize length)
 {
   g_autoptr (JsonObject) object = parse_object (text, length);
-  JsonNode *word = object != NULL ? json_object_get_member (object, "type") : NULL;
-  Parsed parsed = { 0 };
-  int type;
+  const char *name = object != NULL ? read_text (json_object_get_member (object, "type")) : NULL;
+  g_autoptr (ChessPacket) self = NULL;
+  Parsed *parsed;
 
-  if (!holds (word, G_TYPE_STRING))
+  if (name != NULL && type == NULL)
+    type = *find_slot (name);
+  if (type == NULL || g_strcmp0 (name, type->name) != 0)
     return NULL;
-  type = find_word (types, CHESS_N_PACKETS, json_node_get_string (word));
-  if (type < 0)
-    return NULL;
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    if (!read_field (&parsed.packet, &fields[i], json_object_get_member (object, fields[i].name)))
-      return NULL;
 
-  parsed.packet.type = type;
-  parsed.object = g_steal_pointer (&object);
-  return (ChessPacket *) g_rc_box_dup (sizeof parsed, &parsed);
+  parsed = g_rc_box_alloc0 (offsetof (Parsed, packet) + type->size);
+  parsed->object = json_object_ref (object);
+  self = &parsed->packet;
+  self->type = type;
+  return read_fields (self, type->fields, object) ? g_steal_pointer (&self) : NULL;
 }
 
 ChessPacket *
-chess_packet_ref (ChessPacket *self)
+chess_packet_parse (const char *text, gsize length)
 {
-  return g_rc_box_acquire (self);
+  return parse (NULL, text, length);
+}
+
+ChessPacket *
+chess_packet_parse_as (const ChessPacketType *type, const char *text, gsize length)
+{
+  g_return_val_if_fail (type != NULL, NULL);
+
+  return parse (type, text, length);
+}
+
+static Parsed *
+get_parsed (const ChessPacket *self)
+{
+  return G_STRUCT_MEMBER_P (self, -G_STRUCT_OFFSET (Parsed, packet));
+}
+
+ChessPacket *
+chess_packet_ref (const ChessPacket *self)
+{
+  return &g_rc_box_acquire (get_parsed (self))->packet;
 }
 
 static void
@@ -182,7 +212,47 @@ clear_parsed (gpointer data)
 void
 chess_packet_unref (ChessPacket *self)
 {
-  g_rc_box_release_full (self, clear_parsed);
+  g_rc_box_release_full (get_parsed (self), clear_parsed);
+}
+
+static void
+write_text (JsonObject *object, const char *name, const char *text)
+{
+  if (text != NULL && *text != '\0')
+    json_object_set_string_member (object, name, text);
+}
+
+static void
+write_words (JsonObject *object, const ChessField *field, guint bits)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  for (guint i = 0; field->words[i] != NULL; i++)
+    if (bits >> i & 1)
+      append_word (words, field->words[i]);
+  write_text (object, field->name, words->str);
+}
+
+static void
+write_fields (JsonObject *object, gconstpointer base, const ChessField *fields)
+{
+  for (const ChessField *field = fields; field->name != NULL; field++)
+    {
+      gconstpointer place = (const char *) base + field->offset;
+
+      if (field->kind == CHESS_FIELD_TEXT)
+        write_text (object, field->name, *(const char *const *) place);
+      else if (field->kind == CHESS_FIELD_NUMBER && *(const gint64 *) place != 0)
+        json_object_set_int_member (object, field->name, *(const gint64 *) place);
+      else if (field->kind == CHESS_FIELD_FLAG && *(const gboolean *) place)
+        json_object_set_boolean_member (object, field->name, TRUE);
+      else if (field->kind == CHESS_FIELD_WORD)
+        write_text (object, field->name, field->words[*(const guint *) place]);
+      else if (field->kind == CHESS_FIELD_WORDS)
+        write_words (object, field, *(const guint *) place);
+      else if (field->kind == CHESS_FIELD_GROUP)
+        write_fields (object, place, field->fields);
+    }
 }
 
 char *
@@ -191,96 +261,7 @@ chess_packet_print (const ChessPacket *self)
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
 
-  json_object_set_string_member (object, "type", types[self->type]);
-  for (const struct Field *field = fields; field < fields + G_N_ELEMENTS (fields); field++)
-    {
-      gconstpointer place = (const char *) self + field->offset;
-
-      if (field->type == G_TYPE_STRING)
-        {
-          const char *text = *(const char *const *) place;
-
-          if (text != NULL && *text != '\0')
-            json_object_set_string_member (object, field->name, text);
-        }
-      else if (field->type == G_TYPE_INT64 && *(const gint64 *) place != 0)
-        json_object_set_int_member (object, field->name, *(const gint64 *) place);
-      else if (field->type == G_TYPE_BOOLEAN && *(const gboolean *) place)
-        json_object_set_boolean_member (object, field->name, TRUE);
-    }
+  write_text (object, "type", self->type->name);
+  write_fields (object, self, self->type->fields);
   return json_to_string (root, FALSE);
-}
-
-gboolean
-chess_packet_seats (const ChessPacket *self, const char *member)
-{
-  return g_str_equal (self->players[CHESS_WHITE], member) ||
-         g_str_equal (self->players[CHESS_BLACK], member);
-}
-
-void
-chess_packet_set_start (ChessPacket *self, const ChessRecord *record, char fen[CHESS_FEN_SIZE])
-{
-  const ChessSetup *start = &chess_history_get_position (record->history, 0)->setup;
-
-  self->fen = chess_setup_write_fen (start, fen);
-  self->chess960 = start->chess960;
-  self->base = record->control.base;
-  self->increment = record->control.increment;
-}
-
-ChessRecord *
-chess_packet_read_record (const ChessPacket *self)
-{
-  g_autoptr (ChessRecord) record = NULL;
-  ChessPosition start;
-
-  if (*self->fen == '\0')
-    chess_position_init_standard (&start);
-  else if (!chess_position_parse_fen (&start, self->fen, self->chess960, NULL))
-    return NULL;
-  if (self->base > MAX_BASE || self->increment > MAX_INCREMENT)
-    return NULL;
-
-  record = chess_record_new (
-      &start, (ChessTimeControl){ self->base, self->base > 0 ? self->increment : 0 });
-  if (self->type != CHESS_PACKET_GAME)
-    return record->outcome.ending == CHESS_ENDING_NONE ? g_steal_pointer (&record) : NULL;
-  if (!chess_record_push_text (record, self->moves, self->times))
-    return NULL;
-
-  record->started = self->started;
-  memcpy (record->remaining, self->remaining, sizeof record->remaining);
-  record->outcome = (ChessOutcome){ chess_result_from_string (self->result),
-                                    chess_ending_from_string (self->ending) };
-  if ((record->outcome.result == CHESS_RESULT_NONE) !=
-      (record->outcome.ending == CHESS_ENDING_NONE))
-    return NULL;
-  return g_steal_pointer (&record);
-}
-
-const char *
-chess_packet_write_action (ChessAction action)
-{
-  return actions[action];
-}
-
-ChessAction
-chess_packet_read_action (const char *word)
-{
-  int action = find_word (actions, G_N_ELEMENTS (actions), word);
-
-  return action < 0 ? CHESS_ACTION_NONE : (ChessAction) action;
-}
-
-const char *
-chess_packet_write_color (ChessColor color)
-{
-  return color == CHESS_WHITE ? "white" : "black";
-}
-
-ChessColor
-chess_packet_read_color (const char *word)
-{
-  return g_str_equal (word, "black") ? CHESS_BLACK : CHESS_WHITE;
 }

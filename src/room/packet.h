@@ -1,104 +1,123 @@
-/* One message of the room protocol, which docs/rooms.md describes: a flat JSON object. */
+/* A message as a small struct, and its form as one flat JSON object.
+ *
+ * A family of messages is a file of its own. Its header gives each message a struct:
+ *
+ *   typedef struct
+ *   {
+ *     ChessPacket packet;
+ *     const char *fen;
+ *     gint64 number;
+ *   } ChessAskPacket;
+ *   CHESS_DECLARE_PACKET (ChessAskPacket);
+ *
+ * Its source names the message, the capability that a peer needs to be sent it, and its fields:
+ *
+ *   CHESS_DEFINE_PACKET (ChessAskPacket, "ask", "teach",
+ *                        CHESS_FIELD (ChessAskPacket, "fen", fen),
+ *                        CHESS_FIELD (ChessAskPacket, "number", number))
+ */
 
 #pragma once
 
-#include "game/player.h"
+#include <glib.h>
 
 G_BEGIN_DECLS
 
-#define CHESS_ROOM_VERSION 1
-#define CHESS_ROOM_MAX_NAME 24            /* characters */
-#define CHESS_ROOM_MAX_MEMBERS 250        /* counting those who knock or are away */
-#define CHESS_ROOM_MAX_REQUEST 4096       /* bytes */
-#define CHESS_ROOM_MAX_REPLY (256 * 1024) /* holds the longest game that the rules allow */
+#define CHESS_PACKET_MAX_SIZE (256 * 1024) /* holds the longest game that the rules allow */
 
+/* Every field may be left out, and is then empty, 0 or false. */
 typedef enum
 {
-  /* From a client */
-  CHESS_PACKET_HELLO,
-  CHESS_PACKET_PONG,
-  CHESS_PACKET_LEAVE,
-  CHESS_PACKET_OFFER,
-  CHESS_PACKET_TAKE,
-  CHESS_PACKET_CANCEL,
-  CHESS_PACKET_WATCH,
-  CHESS_PACKET_MOVE,
-  CHESS_PACKET_ACT,
-  CHESS_PACKET_SAY,
+  CHESS_FIELD_TEXT,   /* const char *: once parsed, valid UTF-8 and never NULL */
+  CHESS_FIELD_NUMBER, /* gint64, from 0 to 2^40 */
+  CHESS_FIELD_FLAG,   /* gboolean */
+  CHESS_FIELD_WORD,   /* an enum, as one of @words; an unknown one reads as 0 */
+  CHESS_FIELD_WORDS,  /* a guint with a bit for each of @words, with spaces between them */
+  CHESS_FIELD_GROUP,  /* a struct, whose @fields lie beside the others */
+} ChessFieldKind;
 
-  /* From the host alone */
-  CHESS_PACKET_ADMIT,
-  CHESS_PACKET_REMOVE,
-  CHESS_PACKET_MUTE,
-  CHESS_PACKET_PAIR,
-  CHESS_PACKET_SHOW,
-  CHESS_PACKET_RULES, /* which the server passes on */
+typedef struct _ChessField
+{
+  const char *name;
+  ChessFieldKind kind;
+  gsize offset;
+  const char *const *words;         /* ends with NULL */
+  const struct _ChessField *fields; /* ends with { NULL } */
+} ChessField;
 
-  /* From the server */
-  CHESS_PACKET_PING,
-  CHESS_PACKET_WAIT,
-  CHESS_PACKET_WELCOME,
-  CHESS_PACKET_MEMBER,
-  CHESS_PACKET_TABLE,
-  CHESS_PACKET_GONE,
-  CHESS_PACKET_GAME,
-  CHESS_PACKET_SAID,
-  CHESS_PACKET_REFUSED,
-  CHESS_PACKET_BYE,
-
-  /* Only in files */
-  CHESS_PACKET_ROOM,
-  CHESS_PACKET_TICKET,
-  CHESS_N_PACKETS,
-} ChessPacketType;
-
-/* Every field may be left out. Once parsed, no string is NULL and no number is negative. */
 typedef struct
 {
-  ChessPacketType type;
-  gint64 version, nonce, port;
-  const char *token, *secret, *reason;
+  const char *name;
+  const char *capability; /* NULL for what every peer of version 1 knows */
+  gsize size;
+  const ChessField *fields;
+} ChessPacketType;
 
-  const char *member, *name, *room;
-  gboolean host, online, muted, knocking;
-  gboolean locked, phrases_only;
-  const char *phrase, *text;
-
-  const char *table, *state, *color;
-  const char *players[CHESS_N_COLORS], *names[CHESS_N_COLORS];
-  const char *fen;
-  gboolean chess960;
-  gint64 base, increment, started;
-
-  const char *moves, *times, *action, *result, *ending;
-  const char *may[CHESS_N_COLORS];
-  gint64 ply, undone, remaining[CHESS_N_COLORS];
-  gboolean running, help;
+/* The first member of every message. */
+typedef struct
+{
+  const ChessPacketType *type;
 } ChessPacket;
 
-/* Accepts any bytes. NULL if they are no packet. */
+/* clang-format off */
+#define CHESS_FIELD(Type, name, member) \
+  { name, _Generic (((Type *) NULL)->member, const char *: CHESS_FIELD_TEXT, \
+                    gint64: CHESS_FIELD_NUMBER, gboolean: CHESS_FIELD_FLAG), offsetof (Type, member) }
+#define CHESS_WORD_FIELD(Type, name, member, words) \
+  { name, CHESS_FIELD_WORD, offsetof (Type, member), words }
+#define CHESS_WORDS_FIELD(Type, name, member, words) \
+  { name, CHESS_FIELD_WORDS, offsetof (Type, member), words }
+#define CHESS_GROUP_FIELD(Type, member, fields) \
+  { "", CHESS_FIELD_GROUP, offsetof (Type, member), NULL, fields }
+
+#define CHESS_DECLARE_PACKET(Type) extern const ChessPacketType Type##_type
+
+/* A message of the protocol, known to chess_packet_parse() from when the code is loaded. */
+#define CHESS_DEFINE_PACKET(Type, name, capability, ...) \
+  static const ChessField Type##_fields[] = { __VA_ARGS__, { NULL } }; \
+  const ChessPacketType Type##_type = { name, capability, sizeof (Type), Type##_fields }; \
+  __attribute__ ((constructor)) static void Type##_register (void) \
+  { chess_packet_register (&Type##_type); }
+
+/* A line of a file, which only chess_packet_parse_as() reads. */
+#define CHESS_DEFINE_LINE(Type, name, ...) \
+  static const ChessField Type##_fields[] = { __VA_ARGS__, { NULL } }; \
+  static const ChessPacketType Type##_type = { name, NULL, sizeof (Type), Type##_fields };
+
+/* A message on the stack, which borrows its strings: CHESS_PACKET (ChessAskPacket, .number = 1). */
+#define CHESS_PACKET(Type, ...) (&(Type){ .packet = { &Type##_type }, __VA_ARGS__ }.packet)
+
+/* @packet as a Type, or NULL if it is another message. */
+#define CHESS_PACKET_AS(Type, packet) ((const Type *) chess_packet_cast (packet, &Type##_type))
+/* clang-format on */
+
+static inline gconstpointer
+chess_packet_cast (const ChessPacket *self, const ChessPacketType *type)
+{
+  return self != NULL && self->type == type ? self : NULL;
+}
+
+void chess_packet_register (const ChessPacketType *type);
+
+/* The registered types in no order; NULL past the last. */
+const ChessPacketType *chess_packet_get_registered (guint index);
+
+/* Both accept any bytes, and give NULL unless they are a registered message, or one of @type. */
 ChessPacket *chess_packet_parse (const char *text, gsize length);
-ChessPacket *chess_packet_ref (ChessPacket *self);
+ChessPacket *chess_packet_parse_as (const ChessPacketType *type, const char *text, gsize length);
+
+/* Only for a packet that was parsed, as every received one is. */
+ChessPacket *chess_packet_ref (const ChessPacket *self);
 void chess_packet_unref (ChessPacket *self);
 
-/* One line. Works on a packet on the stack too. */
+/* One line. */
 char *chess_packet_print (const ChessPacket *self);
 
-/* Whether @member has a seat at the table that a packet describes. "" finds an open seat. */
-gboolean chess_packet_seats (const ChessPacket *self, const char *member);
+/* The capabilities of all the registered messages, with spaces between them. */
+char *chess_packet_dup_capabilities (void);
 
-/* Makes a packet describe how @record starts. @fen must outlive it. */
-void
-chess_packet_set_start (ChessPacket *self, const ChessRecord *record, char fen[CHESS_FEN_SIZE]);
-
-/* The game that a packet describes, between two humans. NULL if it could not be played. */
-ChessRecord *chess_packet_read_record (const ChessPacket *self);
-
-/* The protocol's words. An unknown one reads as CHESS_ACTION_NONE, or as White. */
-const char *chess_packet_write_action (ChessAction action);
-ChessAction chess_packet_read_action (const char *word);
-const char *chess_packet_write_color (ChessColor color);
-ChessColor chess_packet_read_color (const char *word);
+/* Whether a peer that gave @capabilities, which may be NULL, can read @self. */
+gboolean chess_packet_suits (const ChessPacket *self, const char *capabilities);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessPacket, chess_packet_unref)
 

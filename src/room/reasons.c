@@ -19,6 +19,7 @@ static const struct
   { "replaced", N_ ("You joined this room again from another window.") },
   { "left", N_ ("You have left the room.") },
   { "closed", N_ ("The host has closed the room.") },
+  { "adjourned", N_ ("The game is adjourned. It goes on when the room opens again.") },
   { "muted", N_ ("The host has muted you.") },
   { "busy", N_ ("A game must end before its players can start or watch another.") },
   { "nobody", N_ ("Nobody is free to play.") },

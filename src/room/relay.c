@@ -10,6 +10,7 @@ struct _ChessRelay
 
   ChessGame *game; /* weak */
   ChessPacket *packet;
+  const ChessGameInfo *info; /* in @packet */
   gboolean held;
 
   ChessHistory *known; /* the longest line seen since the last take-back */
@@ -28,14 +29,14 @@ static void
 send_move (ChessRelay *self, int ply)
 {
   char text[CHESS_MOVE_TEXT_SIZE];
-  ChessPacket packet = { CHESS_PACKET_MOVE, .table = self->packet->table, .ply = ply,
-                         .undone = self->packet->undone, .moves = text };
 
   chess_setup_write_coordinates (&chess_history_get_position (self->known, ply)->setup,
                                  chess_history_get_move (self->known, ply), text);
   self->sent = self->held ? -1 : ply;
   if (!self->held)
-    g_signal_emit (self, send_signal, 0, &packet);
+    g_signal_emit (
+        self, send_signal, 0,
+        CHESS_PACKET (ChessMovePacket, self->info->table.id, text, ply, self->info->undone));
 }
 
 static void
@@ -58,22 +59,19 @@ static void
 relay_action (ChessAuthority *authority, ChessGame *game, ChessColor color, ChessAction action)
 {
   ChessRelay *self = CHESS_RELAY (authority);
-  ChessPacket packet = { CHESS_PACKET_ACT, .table = self->packet->table,
-                         .ply = chess_history_get_length (get_record (self)->history),
-                         .undone = self->packet->undone,
-                         .action = chess_packet_write_action (action) };
+  int ply = chess_history_get_length (get_record (self)->history);
 
-  g_signal_emit (self, send_signal, 0, &packet);
+  g_signal_emit (
+      self, send_signal, 0,
+      CHESS_PACKET (ChessActPacket, self->info->table.id, action, ply, self->info->undone));
 }
 
 static gboolean
 allows (ChessAuthority *authority, ChessGame *game, ChessColor color, ChessAction action)
 {
   ChessRelay *self = CHESS_RELAY (authority);
-  g_auto (GStrv) words = g_strsplit (self->packet->may[color], " ", -1);
 
-  return !self->held &&
-         g_strv_contains ((const char *const *) words, chess_packet_write_action (action));
+  return !self->held && (self->info->allowed[color] & 1U << action) != 0;
 }
 
 static void
@@ -117,24 +115,25 @@ chess_relay_init (ChessRelay *self)
 }
 
 static ChessRecord *
-read_record (const ChessPacket *packet, const char *me)
+read_record (const ChessGameInfo *info, const char *me)
 {
-  g_autoptr (ChessRecord) record = chess_packet_read_record (packet);
+  g_autoptr (ChessRecord) record = chess_game_info_create_record (info, "");
   const char *side = "watched";
 
-  if (record == NULL || !chess_is_hex (packet->table, CHESS_SECRET_LENGTH))
+  if (record == NULL || !chess_is_hex (info->table.id, CHESS_SECRET_LENGTH))
     return NULL;
 
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     {
-      g_autofree char *name = chess_text_dup_clean (packet->names[color], 2 * CHESS_ROOM_MAX_NAME);
-      gboolean mine = g_str_equal (packet->players[color], me);
+      g_autofree char *name = chess_text_dup_clean (info->names[color], 2 * CHESS_ROOM_MAX_NAME);
+      gboolean mine = g_str_equal (info->table.players[color], me);
 
       chess_seat_init (&record->seats[color], mine ? "human" : "remote", name);
-      side = mine ? chess_packet_write_color (color) : side;
+      if (mine)
+        side = color == CHESS_WHITE ? "white" : "black";
     }
   g_free (record->id);
-  record->id = g_strconcat ("room:", packet->table, ":", side, NULL);
+  record->id = g_strconcat ("room:", info->table.id, ":", side, NULL);
   record->origin = CHESS_ORIGIN_ROOM;
   return g_steal_pointer (&record);
 }
@@ -142,21 +141,20 @@ read_record (const ChessPacket *packet, const char *me)
 static gboolean
 starts_alike (const ChessRecord *one, const ChessRecord *other)
 {
-  ChessPacket first = { 0 }, second = { 0 };
   char fens[2][CHESS_FEN_SIZE];
+  ChessStart first = chess_start_describe (one, fens[0]);
+  ChessStart second = chess_start_describe (other, fens[1]);
 
-  chess_packet_set_start (&first, one, fens[0]);
-  chess_packet_set_start (&second, other, fens[1]);
   return g_strcmp0 (first.fen, second.fen) == 0 && first.chess960 == second.chess960;
 }
 
 ChessGame *
-chess_relay_open_game (ChessPacket *packet,
+chess_relay_open_game (const ChessGamePacket *packet,
                        const char *me,
                        ChessLibrary *library,
                        ChessRelay **relay)
 {
-  g_autoptr (ChessRecord) record = read_record (packet, me);
+  g_autoptr (ChessRecord) record = read_record (&packet->game, me);
   g_autoptr (ChessRelay) self = NULL;
   ChessGame *live, *game;
 
@@ -167,7 +165,8 @@ chess_relay_open_game (ChessPacket *packet,
     return NULL;
 
   *relay = self = g_object_new (CHESS_TYPE_RELAY, NULL);
-  self->packet = chess_packet_ref (packet);
+  self->packet = chess_packet_ref (&packet->packet);
+  self->info = &packet->game;
   remember (self, record->history);
   game = live != NULL ? g_object_ref (live) : chess_game_new_for_record (g_steal_pointer (&record));
   g_set_weak_pointer (&self->game, game);
@@ -178,10 +177,10 @@ chess_relay_open_game (ChessPacket *packet,
   return game;
 }
 
-const ChessPacket *
-chess_relay_get_packet (ChessRelay *self)
+const ChessGameInfo *
+chess_relay_get_info (ChessRelay *self)
 {
-  return self->packet;
+  return self->info;
 }
 
 static void
@@ -190,11 +189,11 @@ rule (ChessRelay *self, const ChessRecord *record)
   ChessRuling ruling = {
     .history = record->history,
     .remaining = { record->remaining[CHESS_WHITE], record->remaining[CHESS_BLACK] },
-    .clock_running = self->packet->running && !self->held,
+    .clock_running = self->info->running && !self->held,
     .outcome = record->outcome,
-    .offer = self->held ? CHESS_ACTION_NONE : chess_packet_read_action (self->packet->action),
-    .offer_from = chess_packet_read_color (self->packet->color),
-    .help_allowed = self->packet->help,
+    .offer = self->held ? CHESS_ACTION_NONE : self->info->offer,
+    .offer_from = self->info->offer_from,
+    .help_allowed = self->info->help,
   };
 
   chess_game_follow (self->game, &ruling);
@@ -210,21 +209,25 @@ stops_short_of (const ChessHistory *history, const ChessHistory *longer)
 }
 
 void
-chess_relay_follow (ChessRelay *self, ChessPacket *packet)
+chess_relay_follow (ChessRelay *self, const ChessGamePacket *packet)
 {
-  g_autoptr (ChessRecord) record = chess_packet_read_record (packet);
-  g_autoptr (ChessPacket) last = chess_packet_ref (self->packet);
+  const ChessGameInfo *info = &packet->game;
+  g_autoptr (ChessRecord) record = chess_game_info_create_record (info, "");
+  g_autoptr (ChessPacket) last = NULL;
+  gint64 undone = self->info->undone;
   gboolean behind;
   int ply;
 
-  if (record == NULL || !g_str_equal (packet->fen, last->fen) || packet->chess960 != last->chess960)
+  if (record == NULL || !g_str_equal (info->fen, self->info->fen) ||
+      info->table.chess960 != self->info->table.chess960)
     return;
 
-  chess_packet_unref (self->packet);
-  self->packet = chess_packet_ref (packet);
+  last = self->packet;
+  self->packet = chess_packet_ref (&packet->packet);
+  self->info = &packet->game;
   self->held = FALSE;
   ply = chess_history_get_length (record->history);
-  behind = packet->undone == last->undone && record->outcome.ending == CHESS_ENDING_NONE &&
+  behind = info->undone == undone && record->outcome.ending == CHESS_ENDING_NONE &&
            stops_short_of (record->history, self->known);
   if (behind &&
       get_record (self)->seats[chess_history_get_current (record->history)->setup.turn].kind ==

@@ -9,17 +9,12 @@
 #define BURST 5 /* of chat lines, and of offers */
 #define INTERVAL (2 * G_USEC_PER_SEC)
 #define INVALID "invalid"
+#define FORBIDDEN "forbidden"
 
 typedef const char *(*Handler) (ChessRoom *self, ChessMember *member, const ChessPacket *request);
 
-static gboolean
-is_free (ChessRoom *self, const ChessMember *member)
-{
-  return member->link != NULL && !member->knocking && chess_room_find_game (self, member) == NULL;
-}
-
 static const char *
-leave (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+leave (ChessRoom *self, ChessMember *member, const ChessLeavePacket *request)
 {
   if (member->host)
     return INVALID;
@@ -28,16 +23,16 @@ leave (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 }
 
 static const char *
-offer (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+offer (ChessRoom *self, ChessMember *member, const ChessOfferPacket *request)
 {
-  g_autoptr (ChessRecord) record = chess_packet_read_record (request);
+  g_autoptr (ChessRecord) record = chess_start_create_record (&request->start);
   ChessMember *rival = chess_room_find_member (self, request->member);
-  gboolean white = chess_packet_read_color (request->color) == CHESS_WHITE;
+  gboolean white = request->color == CHESS_WHITE;
   ChessTable *table;
 
   if (record == NULL || rival == member || (rival == NULL && *request->member != '\0'))
     return INVALID;
-  if (!is_free (self, member) || (rival != NULL && !is_free (self, rival)))
+  if (!chess_room_is_free (self, member) || (rival != NULL && !chess_room_is_free (self, rival)))
     return "busy";
   if (!chess_rate_spend (&member->offer_rate, 1, BURST, INTERVAL))
     return "too-fast";
@@ -53,7 +48,7 @@ offer (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 }
 
 static const char *
-take (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+take (ChessRoom *self, ChessMember *member, const ChessTakePacket *request)
 {
   ChessTable *table = chess_room_find_table (self, request->table);
   ChessMember *white, *black;
@@ -61,7 +56,7 @@ take (ChessRoom *self, ChessMember *member, const ChessPacket *request)
   if (table == NULL || table->offered_by == NULL || table->offered_by == member ||
       !(chess_table_seats (table, member) || chess_table_seats (table, NULL)))
     return INVALID;
-  if (!is_free (self, member))
+  if (!chess_room_is_free (self, member))
     return "busy";
 
   white = table->players[CHESS_WHITE] != NULL ? table->players[CHESS_WHITE] : member;
@@ -72,7 +67,7 @@ take (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 }
 
 static const char *
-cancel (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+cancel (ChessRoom *self, ChessMember *member, const ChessCancelPacket *request)
 {
   ChessTable *table = chess_room_find_table (self, request->table);
 
@@ -84,7 +79,7 @@ cancel (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 }
 
 static const char *
-watch (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+watch (ChessRoom *self, ChessMember *member, const ChessWatchPacket *request)
 {
   ChessTable *table = chess_room_find_table (self, request->table);
   ChessTable *own = chess_room_find_game (self, member);
@@ -99,7 +94,7 @@ watch (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 
 /* A move that does not fit is most often one sent twice, so the answer is the game as it stands. */
 static const char *
-move (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+move (ChessRoom *self, ChessMember *member, const ChessMovePacket *request)
 {
   ChessTable *table = chess_room_find_table (self, request->table);
 
@@ -115,7 +110,8 @@ play_again (ChessRoom *self, ChessTable *table)
   ChessMember *white = table->players[CHESS_BLACK], *black = table->players[CHESS_WHITE];
   ChessTable *next;
 
-  if (white == NULL || black == NULL || !is_free (self, white) || !is_free (self, black))
+  if (white == NULL || black == NULL || !chess_room_is_free (self, white) ||
+      !chess_room_is_free (self, black))
     return "nobody";
 
   next = chess_room_start_game (
@@ -127,7 +123,7 @@ play_again (ChessRoom *self, ChessTable *table)
 }
 
 static const char *
-act (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+act (ChessRoom *self, ChessMember *member, const ChessActPacket *request)
 {
   ChessTable *table = chess_room_find_table (self, request->table);
   ChessAction agreed;
@@ -139,11 +135,19 @@ act (ChessRoom *self, ChessMember *member, const ChessPacket *request)
   return agreed == CHESS_ACTION_REMATCH ? play_again (self, table) : NULL;
 }
 
+/* Chat stays at its table, but a teacher hears everyone and is heard by all. */
+static gboolean
+hears (ChessRoom *self, const ChessMember *listener, const ChessMember *speaker)
+{
+  return listener->at == speaker->at ||
+         (self->supervisor != NULL && (listener->host || speaker->host));
+}
+
 static const char *
-say (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+say (ChessRoom *self, ChessMember *member, const ChessSayPacket *request)
 {
   g_autofree char *text = chess_text_dup_clean (request->text, CHESS_CHAT_MAX_LENGTH);
-  ChessPacket said = { CHESS_PACKET_SAID, .member = member->id, .name = member->name };
+  ChessSaidPacket said = { { &ChessSaidPacket_type }, member->id, member->name };
 
   if (member->muted)
     return "muted";
@@ -160,14 +164,14 @@ say (ChessRoom *self, ChessMember *member, const ChessPacket *request)
     {
       ChessMember *other = self->members->pdata[i];
 
-      if (other->link != NULL && !other->knocking && other->at == member->at)
-        chess_link_send (other->link, &said);
+      if (other->link != NULL && !other->knocking && hears (self, other, member))
+        chess_link_send (other->link, &said.packet);
     }
   return NULL;
 }
 
 static const char *
-admit (ChessRoom *self, ChessMember *host, const ChessPacket *request)
+admit (ChessRoom *self, ChessMember *host, const ChessAdmitPacket *request)
 {
   for (guint i = 0; i < self->members->len; i++)
     {
@@ -180,7 +184,7 @@ admit (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 }
 
 static const char *
-expel (ChessRoom *self, ChessMember *host, const ChessPacket *request)
+expel (ChessRoom *self, ChessMember *host, const ChessRemovePacket *request)
 {
   ChessMember *member = chess_room_find_member (self, request->member);
 
@@ -198,7 +202,7 @@ expel (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 }
 
 static const char *
-mute (ChessRoom *self, ChessMember *host, const ChessPacket *request)
+mute (ChessRoom *self, ChessMember *host, const ChessMutePacket *request)
 {
   ChessMember *member = chess_room_find_member (self, request->member);
 
@@ -218,19 +222,19 @@ close_board (ChessRoom *self)
     chess_room_remove_table (self, board);
 }
 
-/* At random. The host plays only to make the number even. */
+/* At random. The host plays only to make the number even, and a teacher never does. */
 static const char *
-pair (ChessRoom *self, ChessMember *host, const ChessPacket *request)
+pair (ChessRoom *self, ChessMember *host, const ChessPairPacket *request)
 {
-  g_autoptr (ChessRecord) record = chess_packet_read_record (request);
+  g_autoptr (ChessRecord) record = chess_start_create_record (&request->start);
   g_autoptr (GPtrArray) idle = g_ptr_array_new ();
 
   if (record == NULL)
     return INVALID;
   for (guint i = 0; i < self->members->len; i++)
-    if (self->members->pdata[i] != host && is_free (self, self->members->pdata[i]))
+    if (self->members->pdata[i] != host && chess_room_is_free (self, self->members->pdata[i]))
       g_ptr_array_insert (idle, g_random_int_range (0, idle->len + 1), self->members->pdata[i]);
-  if (idle->len % 2 == 1 && is_free (self, host))
+  if (idle->len % 2 == 1 && self->supervisor == NULL && chess_room_is_free (self, host))
     g_ptr_array_add (idle, host);
   if (idle->len < 2)
     return "nobody";
@@ -243,9 +247,9 @@ pair (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 
 /* Games wait, with their clocks stopped, until the board is put away. */
 static const char *
-show (ChessRoom *self, ChessMember *host, const ChessPacket *request)
+show (ChessRoom *self, ChessMember *host, const ChessShowPacket *request)
 {
-  ChessRecord *record = chess_packet_read_record (request);
+  ChessRecord *record = chess_start_create_record (&request->start);
   ChessTable *board;
 
   if (record == NULL)
@@ -264,7 +268,7 @@ show (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 }
 
 static const char *
-set_rules (ChessRoom *self, ChessMember *host, const ChessPacket *request)
+set_rules (ChessRoom *self, ChessMember *host, const ChessRulesPacket *request)
 {
   self->locked = request->locked;
   self->phrases_only = request->phrases_only;
@@ -274,29 +278,45 @@ set_rules (ChessRoom *self, ChessMember *host, const ChessPacket *request)
 
 static const struct
 {
+  const ChessPacketType *type;
   Handler handle;
   gboolean host_only;
-} handlers[CHESS_N_PACKETS] = {
-  [CHESS_PACKET_LEAVE] = { leave },       [CHESS_PACKET_OFFER] = { offer },
-  [CHESS_PACKET_TAKE] = { take },         [CHESS_PACKET_CANCEL] = { cancel },
-  [CHESS_PACKET_WATCH] = { watch },       [CHESS_PACKET_MOVE] = { move },
-  [CHESS_PACKET_ACT] = { act },           [CHESS_PACKET_SAY] = { say },
-  [CHESS_PACKET_ADMIT] = { admit, TRUE }, [CHESS_PACKET_REMOVE] = { expel, TRUE },
-  [CHESS_PACKET_MUTE] = { mute, TRUE },   [CHESS_PACKET_PAIR] = { pair, TRUE },
-  [CHESS_PACKET_SHOW] = { show, TRUE },   [CHESS_PACKET_RULES] = { set_rules, TRUE },
+} handlers[] = {
+  { &ChessLeavePacket_type, (Handler) leave },
+  { &ChessOfferPacket_type, (Handler) offer },
+  { &ChessTakePacket_type, (Handler) take },
+  { &ChessCancelPacket_type, (Handler) cancel },
+  { &ChessWatchPacket_type, (Handler) watch },
+  { &ChessMovePacket_type, (Handler) move },
+  { &ChessActPacket_type, (Handler) act },
+  { &ChessSayPacket_type, (Handler) say },
+  { &ChessAdmitPacket_type, (Handler) admit, TRUE },
+  { &ChessRemovePacket_type, (Handler) expel, TRUE },
+  { &ChessMutePacket_type, (Handler) mute, TRUE },
+  { &ChessPairPacket_type, (Handler) pair, TRUE },
+  { &ChessShowPacket_type, (Handler) show, TRUE },
+  { &ChessRulesPacket_type, (Handler) set_rules, TRUE },
 };
+
+static const char *
+dispatch (ChessRoom *self, ChessMember *member, const ChessPacket *request)
+{
+  if (member->knocking && request->type != &ChessLeavePacket_type)
+    return FORBIDDEN;
+  if (request->type->capability != NULL && self->supervisor != NULL)
+    return self->supervisor->received (self->supervisor_data, member, request);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)
+    if (handlers[i].type == request->type && (member->host || !handlers[i].host_only))
+      return handlers[i].handle (self, member, request);
+  return FORBIDDEN;
+}
 
 void
 chess_room_handle_request (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
-  Handler handle = handlers[request->type].handle;
-  const char *reason;
+  const char *reason = dispatch (self, member, request);
 
-  if (handle == NULL || (handlers[request->type].host_only && !member->host) ||
-      (member->knocking && handle != leave))
-    reason = "forbidden";
-  else
-    reason = handle (self, member, request);
   if (reason != NULL)
-    chess_link_send (member->link, &(ChessPacket){ CHESS_PACKET_REFUSED, .reason = reason });
+    chess_link_send (member->link, CHESS_PACKET (ChessRefusedPacket, reason));
 }

@@ -45,6 +45,15 @@ chess_room_find_member (ChessRoom *self, const char *id)
   return NULL;
 }
 
+ChessMember *
+chess_room_find_token (ChessRoom *self, const char *token)
+{
+  for (guint i = 0; i < self->members->len; i++)
+    if (chess_secret_matches (((ChessMember *) self->members->pdata[i])->token, token))
+      return self->members->pdata[i];
+  return NULL;
+}
+
 ChessTable *
 chess_room_find_table (ChessRoom *self, const char *id)
 {
@@ -79,6 +88,12 @@ chess_room_find_game (ChessRoom *self, const ChessMember *member)
              : NULL;
 }
 
+gboolean
+chess_room_is_free (ChessRoom *self, const ChessMember *member)
+{
+  return member->link != NULL && !member->knocking && chess_room_find_game (self, member) == NULL;
+}
+
 static void
 broadcast (ChessRoom *self, const ChessPacket *packet, gboolean host_only)
 {
@@ -88,82 +103,63 @@ broadcast (ChessRoom *self, const ChessPacket *packet, gboolean host_only)
     {
       ChessMember *member = self->members->pdata[i];
 
-      if (member->link != NULL && !member->knocking && (member->host || !host_only))
+      if (member->link != NULL && !member->knocking && (member->host || !host_only) &&
+          chess_link_can_read (member->link, packet))
         chess_link_send_text (member->link, text);
     }
-  self->changed (self->owner);
+  if (packet->type->capability == NULL)
+    self->changed (self->owner);
 }
 
-static const char *
-get_id (const ChessMember *member)
+void
+chess_room_broadcast (ChessRoom *self, const ChessPacket *packet)
 {
-  return member != NULL ? member->id : NULL;
+  broadcast (self, packet, FALSE);
 }
 
-ChessPacket
-chess_room_describe_member (const ChessMember *member)
+static ChessMemberPacket
+describe_member (const ChessMember *member)
 {
-  return (ChessPacket){ CHESS_PACKET_MEMBER,           .member = member->id,
-                        .name = member->name,          .host = member->host,
-                        .muted = member->muted,        .knocking = member->knocking,
-                        .online = member->link != NULL };
-}
-
-ChessPacket
-chess_room_describe_table (const ChessTable *table)
-{
-  const ChessRecord *record = chess_game_get_record (table->game);
-
-  return (ChessPacket){
-    CHESS_PACKET_TABLE,
-    .table = table->id,
-    .state = chess_table_get_state (table),
-    .member = get_id (table->offered_by),
-    .players = { get_id (table->players[CHESS_WHITE]), get_id (table->players[CHESS_BLACK]) },
-    .base = record->control.base,
-    .increment = record->control.increment,
-    .chess960 = chess_history_get_current (record->history)->setup.chess960,
+  return (ChessMemberPacket){
+    .packet = { &ChessMemberPacket_type },
+    .member = member->id,
+    .name = member->name,
+    .host = member->host,
+    .online = member->link != NULL,
+    .muted = member->muted,
+    .knocking = member->knocking,
   };
-}
-
-static ChessPacket
-describe_rules (ChessRoom *self)
-{
-  return (ChessPacket){ CHESS_PACKET_RULES, .locked = self->locked,
-                        .phrases_only = self->phrases_only };
 }
 
 void
 chess_room_broadcast_member (ChessRoom *self, const ChessMember *member)
 {
-  ChessPacket packet = chess_room_describe_member (member);
+  ChessMemberPacket description = describe_member (member);
 
-  broadcast (self, &packet, member->knocking);
+  broadcast (self, &description.packet, member->knocking);
 }
 
 void
 chess_room_broadcast_table (ChessRoom *self, const ChessTable *table)
 {
-  ChessPacket packet = chess_room_describe_table (table);
-
-  broadcast (self, &packet, FALSE);
+  chess_room_broadcast (self, CHESS_PACKET (ChessTablePacket, chess_table_describe (table)));
 }
 
 void
 chess_room_broadcast_rules (ChessRoom *self)
 {
-  ChessPacket packet = describe_rules (self);
-
-  broadcast (self, &packet, FALSE);
+  chess_room_broadcast (self, CHESS_PACKET (ChessRulesPacket, self->locked, self->phrases_only));
 }
 
 void
 chess_room_send_game (ChessRoom *self, const ChessTable *table, const ChessMember *member)
 {
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (CHESS_FEN_SIZE);
   g_autofree char *text = NULL;
 
   chess_game_tick (table->game);
-  text = chess_table_print_game (table, chess_room_describe_table (table), FALSE);
+  text = chess_packet_print (
+      CHESS_PACKET (ChessGamePacket, chess_table_describe_game (table, strings)));
   for (guint i = 0; i < self->members->len; i++)
     {
       ChessMember *other = self->members->pdata[i];
@@ -174,24 +170,47 @@ chess_room_send_game (ChessRoom *self, const ChessTable *table, const ChessMembe
   self->changed (self->owner);
 }
 
+static void
+report_game (ChessRoom *self, ChessTable *table)
+{
+  if (chess_game_is_over (table->game))
+    {
+      table->offer = CHESS_ACTION_NONE;
+      chess_room_send_game (self, table, NULL);
+      chess_room_broadcast_table (self, table);
+    }
+  if (self->supervisor != NULL && !table->board)
+    self->supervisor->game_changed (self->supervisor_data, table);
+}
+
 /* Moves are told by whoever made them happen; an ending may come from the clock. */
 static void
 game_changed_cb (ChessGame *game, ChessGameEvent event, ChessRoom *self)
 {
   self->changed (self->owner);
-  if (!chess_game_is_over (game))
+  if (event != CHESS_GAME_MOVED && event != CHESS_GAME_TAKEN_BACK && !chess_game_is_over (game))
     return;
 
   for (guint i = 0; i < self->tables->len; i++)
-    {
-      ChessTable *table = self->tables->pdata[i];
+    if (((ChessTable *) self->tables->pdata[i])->game == game)
+      report_game (self, self->tables->pdata[i]);
+}
 
-      if (table->game != game)
-        continue;
-      table->offer = CHESS_ACTION_NONE;
-      chess_room_send_game (self, table, NULL);
-      chess_room_broadcast_table (self, table);
-    }
+void
+chess_room_decide_game (ChessRoom *self, ChessTable *table, ChessResult result)
+{
+  ChessRecord *record;
+
+  if (!chess_table_is_playing (table))
+    return;
+
+  record = chess_record_dup (chess_game_get_record (table->game));
+  record->outcome = (ChessOutcome){ result, result == CHESS_RESULT_NONE ? CHESS_ENDING_ABORTED
+                                                                        : CHESS_ENDING_OTHER };
+  g_signal_handlers_disconnect_by_data (table->game, self);
+  g_object_unref (table->game);
+  table->game = chess_game_new_for_record (record);
+  report_game (self, table);
 }
 
 ChessMember *
@@ -237,9 +256,11 @@ chess_room_remove_member (ChessRoom *self, ChessMember *member, const char *reas
         chess_room_send_game (self, table, NULL);
       }
 
+  if (self->supervisor != NULL)
+    self->supervisor->departed (self->supervisor_data, member);
   if (member->link != NULL)
     chess_link_close (g_steal_pointer (&member->link), reason);
-  broadcast (self, &(ChessPacket){ CHESS_PACKET_GONE, .member = member->id }, member->knocking);
+  broadcast (self, CHESS_PACKET (ChessGonePacket, .member = member->id), member->knocking);
   g_ptr_array_remove (self->members, member);
 }
 
@@ -265,7 +286,7 @@ chess_room_add_table (ChessRoom *self, ChessRecord *record, ChessMember *white, 
 void
 chess_room_remove_table (ChessRoom *self, ChessTable *table)
 {
-  broadcast (self, &(ChessPacket){ CHESS_PACKET_GONE, .table = table->id }, FALSE);
+  chess_room_broadcast (self, CHESS_PACKET (ChessGonePacket, .table = table->id));
   for (guint i = 0; i < self->members->len; i++)
     {
       ChessMember *member = self->members->pdata[i];
@@ -287,6 +308,7 @@ chess_room_start_game (ChessRoom *self, ChessRecord *record, ChessMember *white,
   chess_room_broadcast_table (self, table);
   chess_room_seat (self, white, table);
   chess_room_seat (self, black, table);
+  report_game (self, table);
   return table;
 }
 
@@ -296,6 +318,14 @@ is_present (const ChessTable *table, ChessColor color)
   const ChessMember *player = table->players[color];
 
   return player != NULL && player->link != NULL && player->at == table;
+}
+
+/* In a class, no clock runs until White has looked up and moved. */
+static gboolean
+waits_for_move (ChessRoom *self, const ChessTable *table)
+{
+  return self->supervisor != NULL &&
+         chess_history_get_length (chess_game_get_record (table->game)->history) == 0;
 }
 
 void
@@ -308,7 +338,11 @@ chess_room_seat (ChessRoom *self, ChessMember *member, ChessTable *table)
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     table->deserted[color] &= !is_present (table, color);
   if (is_present (table, CHESS_WHITE) && is_present (table, CHESS_BLACK))
-    chess_game_set_paused (table->game, FALSE);
+    {
+      table->adjourned = FALSE;
+      if (!waits_for_move (self, table))
+        chess_game_set_paused (table->game, FALSE);
+    }
   chess_room_send_game (self, table,
                         chess_table_seats (table, member) && !table->board ? NULL : member);
 }
@@ -316,25 +350,67 @@ chess_room_seat (ChessRoom *self, ChessMember *member, ChessTable *table)
 void
 chess_room_welcome (ChessRoom *self, ChessMember *member)
 {
-  ChessPacket packet = { CHESS_PACKET_WELCOME, CHESS_ROOM_VERSION, .member = member->id,
-                         .room = self->name };
+  g_autofree char *capabilities = chess_packet_dup_capabilities ();
+  ChessLink *link = member->link;
 
-  chess_link_send (member->link, &packet);
-  packet = describe_rules (self);
-  chess_link_send (member->link, &packet);
+  chess_link_send (link, CHESS_PACKET (ChessWelcomePacket, CHESS_ROOM_VERSION, member->id,
+                                       self->name, self->supervisor != NULL, capabilities));
+  chess_link_send (link, CHESS_PACKET (ChessRulesPacket, self->locked, self->phrases_only));
   for (guint i = 0; i < self->members->len; i++)
     {
-      packet = chess_room_describe_member (self->members->pdata[i]);
-      if (!packet.knocking || member->host)
-        chess_link_send (member->link, &packet);
+      ChessMemberPacket other = describe_member (self->members->pdata[i]);
+
+      if (!other.knocking || member->host)
+        chess_link_send (link, &other.packet);
     }
   for (guint i = 0; i < self->tables->len; i++)
-    {
-      packet = chess_room_describe_table (self->tables->pdata[i]);
-      chess_link_send (member->link, &packet);
-    }
+    chess_link_send (
+        link, CHESS_PACKET (ChessTablePacket, chess_table_describe (self->tables->pdata[i])));
   chess_room_broadcast_member (self, member);
   chess_room_seat (self, member, member->at != NULL ? member->at : chess_room_find_board (self));
+  if (self->supervisor != NULL)
+    self->supervisor->arrived (self->supervisor_data, member);
+}
+
+/* A client that cannot be told of an adjournment hears nothing, and so keeps its seat. */
+static void
+dismiss (ChessRoom *self, ChessMember *member, gboolean games_left)
+{
+  ChessLink *link = g_steal_pointer (&member->link);
+
+  member->at = chess_room_find_game (self, member);
+  if (link == NULL)
+    return;
+
+  if (member->at != NULL || (member->host && games_left))
+    chess_link_send (link, CHESS_PACKET (ChessAdjournPacket));
+  else
+    chess_link_close (link, "closed");
+}
+
+gboolean
+chess_room_adjourn (ChessRoom *self)
+{
+  gboolean games_left = FALSE;
+
+  for (guint i = 0; i < self->tables->len; i++)
+    {
+      ChessTable *table = self->tables->pdata[i];
+
+      chess_game_set_paused (table->game, TRUE);
+      table->adjourned = chess_table_is_playing (table);
+      games_left |= table->adjourned;
+    }
+  for (guint i = 0; i < self->members->len; i++)
+    dismiss (self, self->members->pdata[i], games_left);
+
+  for (guint i = self->tables->len; i-- > 0;)
+    if (!((ChessTable *) self->tables->pdata[i])->adjourned)
+      g_ptr_array_remove_index (self->tables, i);
+  for (guint i = self->members->len; i-- > 0;)
+    if (((ChessMember *) self->members->pdata[i])->at == NULL)
+      g_ptr_array_remove_index (self->members, i);
+  return games_left;
 }
 
 static gboolean
@@ -363,23 +439,18 @@ is_away_for (const ChessMember *member, gint64 span, gint64 *next)
   return member != NULL && member->link == NULL && is_due (member->away_since + span, next);
 }
 
-static gboolean
-has_cooled (gpointer address, gpointer rate, gpointer next)
-{
-  return is_due (((ChessRate *) rate)->clear_at, next);
-}
-
 gint64
 chess_room_expire (ChessRoom *self, gint64 claim_time)
 {
-  gint64 next = G_MAXINT64;
+  gint64 next = chess_room_expire_attempts (self);
 
   for (guint i = self->tables->len; i-- > 0;)
     {
       ChessTable *table = self->tables->pdata[i];
 
       for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
-        if (!table->deserted[color] && is_away_for (table->players[color], claim_time, &next))
+        if (!table->deserted[color] && !table->adjourned &&
+            is_away_for (table->players[color], claim_time, &next))
           {
             table->deserted[color] = TRUE;
             chess_room_send_game (self, table, NULL);
@@ -396,6 +467,6 @@ chess_room_expire (ChessRoom *self, gint64 claim_time)
           chess_room_find_game (self, member) == NULL)
         chess_room_remove_member (self, member, NULL);
     }
-  g_hash_table_foreach_remove (self->attempts, has_cooled, &next);
+
   return next;
 }

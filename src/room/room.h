@@ -22,6 +22,22 @@ struct _ChessMember
   ChessRate chat_rate, offer_rate;
 };
 
+/* What makes a room a class's. Members and tables are lent for the call. */
+typedef struct
+{
+  /* The name of the pupil whose token this is, or NULL. They need not knock. */
+  const char *(*recognize) (gpointer data, const char *token);
+
+  /* @member has been sent the whole room; or has hung up, or is about to go. */
+  void (*arrived) (gpointer data, ChessMember *member);
+  void (*departed) (gpointer data, ChessMember *member);
+
+  /* A message of another family than the room's own. Returns why it is refused, or NULL. */
+  const char *(*received) (gpointer data, ChessMember *member, const ChessPacket *packet);
+
+  void (*game_changed) (gpointer data, ChessTable *table);
+} ChessSupervisor;
+
 typedef struct
 {
   char *name;
@@ -31,7 +47,10 @@ typedef struct
 
   GPtrArray *members;
   GPtrArray *tables;
-  GHashTable *attempts; /* a ChessRate for each address that knocked or gave a wrong secret */
+  GHashTable *attempts; /* admission.c's notes on each address that knocked or guessed */
+
+  const ChessSupervisor *supervisor; /* NULL in an ordinary room */
+  gpointer supervisor_data;
 
   void (*changed) (gpointer owner); /* there is something new to save */
   gpointer owner;
@@ -41,8 +60,12 @@ void chess_room_init (ChessRoom *self, void (*changed) (gpointer owner), gpointe
 void chess_room_clear (ChessRoom *self);
 
 ChessMember *chess_room_find_member (ChessRoom *self, const char *id);
+ChessMember *chess_room_find_token (ChessRoom *self, const char *token);
 ChessTable *chess_room_find_table (ChessRoom *self, const char *id);
 ChessTable *chess_room_find_board (ChessRoom *self);
+
+/* Whether @member is inside, connected and not playing. */
+gboolean chess_room_is_free (ChessRoom *self, const ChessMember *member);
 
 /* The unfinished game that @member plays, if any. */
 ChessTable *chess_room_find_game (ChessRoom *self, const ChessMember *member);
@@ -65,16 +88,21 @@ ChessTable *chess_room_start_game (ChessRoom *self,
                                    ChessMember *white,
                                    ChessMember *black);
 
+/* Ends a game in play with @result. CHESS_RESULT_NONE calls it off. */
+void chess_room_decide_game (ChessRoom *self, ChessTable *table, ChessResult result);
+
+/* Says goodbye to everyone, and keeps only the games in play and their players. Returns
+ * whether there are such games. */
+gboolean chess_room_adjourn (ChessRoom *self);
+
 /* Brings @member to @table, or to none. A held clock starts once both players are there. */
 void chess_room_seat (ChessRoom *self, ChessMember *member, ChessTable *table);
 
 /* Sends a newly admitted or returning member the whole room. */
 void chess_room_welcome (ChessRoom *self, ChessMember *member);
 
-/* These packets borrow their strings. */
-ChessPacket chess_room_describe_member (const ChessMember *member);
-ChessPacket chess_room_describe_table (const ChessTable *table);
-
+/* To everyone inside who can read it. */
+void chess_room_broadcast (ChessRoom *self, const ChessPacket *packet);
 void chess_room_broadcast_member (ChessRoom *self, const ChessMember *member);
 void chess_room_broadcast_table (ChessRoom *self, const ChessTable *table);
 void chess_room_broadcast_rules (ChessRoom *self);
@@ -87,14 +115,13 @@ void chess_room_send_game (ChessRoom *self, const ChessTable *table, const Chess
  * which more will be due unless the room changes first, or G_MAXINT64. */
 gint64 chess_room_expire (ChessRoom *self, gint64 claim_time);
 
-/* room-file.c. Reading takes every line that it can, and returns FALSE if one was damaged. */
-void chess_room_write (ChessRoom *self, GString *lines);
-gboolean chess_room_read (ChessRoom *self, char **lines);
-
 /* admission.c */
-void chess_room_handle_hello (ChessRoom *self, ChessLink *link, const ChessPacket *hello);
+void chess_room_handle_hello (ChessRoom *self, ChessLink *link, const ChessPacket *packet);
 void chess_room_admit (ChessRoom *self, ChessMember *member);
 void chess_room_handle_disconnect (ChessRoom *self, ChessMember *member);
+
+/* Forgets the addresses that may start afresh, and returns when the next will. */
+gint64 chess_room_expire_attempts (ChessRoom *self);
 
 /* requests.c */
 void chess_room_handle_request (ChessRoom *self, ChessMember *member, const ChessPacket *request);

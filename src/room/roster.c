@@ -13,6 +13,7 @@ struct _ChessRoster
   GObject parent_instance;
 
   ChessChat *chat;
+  ChessOutbox *outbox;
   char *me;
   GListStore *members, *knocks, *tables;
   GHashTable *members_by_id, *tables_by_id;
@@ -44,18 +45,25 @@ get_list (ChessRoster *self, ChessMemberItem *member)
   return chess_member_item_is (member, CHESS_MEMBER_KNOCKING) ? self->knocks : self->members;
 }
 
+static gboolean
+is_id (const char *text)
+{
+  return strlen (text) <= CHESS_SECRET_LENGTH;
+}
+
 /* A member's name is theirs for as long as their id. */
-static void
-update_member (ChessRoster *self, const ChessPacket *packet)
+void
+chess_roster_update_member (ChessRoster *self, const ChessMemberPacket *packet)
 {
   ChessMemberItem *member = chess_roster_find_member (self, packet->member);
   GListStore *list = member != NULL ? get_list (self, member) : NULL;
 
   if (member == NULL)
     {
-      if (g_hash_table_size (self->members_by_id) >= MAX_ITEMS)
+      if (g_hash_table_size (self->members_by_id) >= MAX_ITEMS || !is_id (packet->member) ||
+          g_utf8_strlen (packet->name, -1) > MAX_NAME)
         return;
-      member = chess_member_item_new (packet->member, packet->name);
+      member = chess_member_item_new (packet->member, packet->name, self->outbox);
       g_hash_table_insert (self->members_by_id, g_strdup (packet->member), member);
     }
 
@@ -121,23 +129,24 @@ get_name (ChessRoster *self, const char *id)
   return member != NULL ? chess_member_item_get_name (member) : "…";
 }
 
-static void
-update_table (ChessRoster *self, const ChessPacket *packet)
+void
+chess_roster_update_table (ChessRoster *self, const ChessTableInfo *info)
 {
-  const char *names[] = { get_name (self, packet->players[CHESS_WHITE]),
-                          get_name (self, packet->players[CHESS_BLACK]) };
-  g_autoptr (ChessTableItem) table = chess_table_item_new (packet, self->me, names);
-  ChessTableItem *known = chess_roster_find_table (self, packet->table);
+  const char *names[] = { get_name (self, info->players[CHESS_WHITE]),
+                          get_name (self, info->players[CHESS_BLACK]) };
+  g_autoptr (ChessTableItem) table = chess_table_item_new (info, self->me, names, self->outbox);
+  ChessTableItem *known = chess_roster_find_table (self, info->id);
 
   if (table != NULL && known != NULL &&
       chess_table_item_get_kind (table) == chess_table_item_get_kind (known))
     return;
 
-  remove_table (self, packet->table);
-  if (table == NULL || g_hash_table_size (self->tables_by_id) >= MAX_ITEMS)
+  remove_table (self, info->id);
+  if (table == NULL || !is_id (info->id) || !is_id (info->players[CHESS_WHITE]) ||
+      !is_id (info->players[CHESS_BLACK]) || g_hash_table_size (self->tables_by_id) >= MAX_ITEMS)
     return;
 
-  g_hash_table_insert (self->tables_by_id, g_strdup (packet->table), g_object_ref (table));
+  g_hash_table_insert (self->tables_by_id, g_strdup (info->id), g_object_ref (table));
   g_list_store_append (self->tables, table);
   set_playing (self, table, TRUE);
 }
@@ -188,6 +197,7 @@ chess_roster_finalize (GObject *object)
   g_object_unref (self->knocks);
   g_object_unref (self->tables);
   g_object_unref (self->chat);
+  g_object_unref (self->outbox);
   g_free (self->me);
 
   G_OBJECT_CLASS (chess_roster_parent_class)->finalize (object);
@@ -221,11 +231,12 @@ chess_roster_init (ChessRoster *self)
 }
 
 ChessRoster *
-chess_roster_new (ChessChat *chat)
+chess_roster_new (ChessChat *chat, ChessOutbox *outbox)
 {
   ChessRoster *self = g_object_new (CHESS_TYPE_ROSTER, NULL);
 
   self->chat = g_object_ref (chat);
+  self->outbox = g_object_ref (outbox);
   g_signal_connect_object (chat, "notify::n-muted", G_CALLBACK (muted_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -243,29 +254,10 @@ chess_roster_reset (ChessRoster *self, const char *me)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
 }
 
-static gboolean
-is_oversized (const ChessPacket *packet)
-{
-  const char *ids[] = { packet->member, packet->table, packet->players[CHESS_WHITE],
-                        packet->players[CHESS_BLACK] };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
-    if (strlen (ids[i]) > CHESS_SECRET_LENGTH)
-      return TRUE;
-  return g_utf8_strlen (packet->name, -1) > MAX_NAME;
-}
-
 void
-chess_roster_update (ChessRoster *self, const ChessPacket *packet)
+chess_roster_remove (ChessRoster *self, const ChessGonePacket *packet)
 {
-  if (is_oversized (packet))
-    return;
-
-  if (packet->type == CHESS_PACKET_MEMBER)
-    update_member (self, packet);
-  else if (packet->type == CHESS_PACKET_TABLE)
-    update_table (self, packet);
-  else if (*packet->table != '\0')
+  if (*packet->table != '\0')
     remove_table (self, packet->table);
   else
     remove_member (self, packet->member);

@@ -17,13 +17,14 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ChessRoster, chess_roster, CHESS, ROSTER, GObject)
 
 /* @chat knows whom the user has muted. */
-ChessRoster *chess_roster_new (ChessChat *chat);
+ChessRoster *chess_roster_new (ChessChat *chat, ChessOutbox *outbox);
 
 /* Forgets everything, to hear it again as the member @me. */
 void chess_roster_reset (ChessRoster *self, const char *me);
 
-/* Takes in a `member`, a `table` or a `gone`. */
-void chess_roster_update (ChessRoster *self, const ChessPacket *packet);
+void chess_roster_update_member (ChessRoster *self, const ChessMemberPacket *packet);
+void chess_roster_update_table (ChessRoster *self, const ChessTableInfo *info);
+void chess_roster_remove (ChessRoster *self, const ChessGonePacket *packet);
 
 /* The user's id. Empty until they have been let in. */
 const char *chess_roster_get_me (ChessRoster *self);

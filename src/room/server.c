@@ -7,9 +7,8 @@
 #include <string.h>
 
 #include "chat/text.h"
-#include "room/room.h"
+#include "room/room-file.h"
 
-#define FILE_VERSION 1
 #define DEFAULT_TIMEOUT 5000
 #define CLAIM_TIMEOUTS 12
 #define SAVE_DELAY 200
@@ -33,18 +32,9 @@ static void
 save (gpointer data)
 {
   ChessRoomServer *self = data;
-  ChessRoom *room = &self->room;
-  ChessPacket head = { CHESS_PACKET_ROOM,       FILE_VERSION,
-                       .name = room->name,      .text = self->pem,
-                       .secret = room->secret,  .token = room->host_token,
-                       .locked = room->locked,  .phrases_only = room->phrases_only,
-                       .port = self->place.port };
-  g_autofree char *line = chess_packet_print (&head);
-  GString *lines = g_string_append_c (g_string_new (line), '\n');
 
   self->save_id = 0;
-  chess_room_write (room, lines);
-  chess_saver_write (self->saver, g_string_free (lines, FALSE));
+  chess_saver_write (self->saver, chess_room_file_print (&self->room, self->pem, self->place.port));
 }
 
 static void expire_cb (gpointer data);
@@ -87,35 +77,6 @@ changed_cb (gpointer data)
   expire_soon (self);
   if (self->saver != NULL && self->save_id == 0)
     self->save_id = g_timeout_add_once (SAVE_DELAY, save, self);
-}
-
-/* Takes what it can. Without a good first line, this is a new room. */
-static GTlsCertificate *
-restore (ChessRoomServer *self, const char *saved)
-{
-  g_auto (GStrv) lines =
-      g_strsplit_set (saved + (g_str_has_prefix (saved, "\xEF\xBB\xBF") ? 3 : 0), "\r\n", -1);
-  g_autoptr (ChessPacket) head =
-      lines[0] != NULL ? chess_packet_parse (lines[0], strlen (lines[0])) : NULL;
-  GTlsCertificate *certificate = NULL;
-
-  if (head != NULL && head->type == CHESS_PACKET_ROOM && head->version == FILE_VERSION &&
-      chess_is_hex (head->secret, CHESS_SECRET_LENGTH) &&
-      strstr (head->text, "PRIVATE KEY") != NULL)
-    certificate = g_tls_certificate_new_from_pem (head->text, -1, NULL);
-  self->damaged = certificate == NULL;
-  if (certificate == NULL)
-    return NULL;
-
-  self->pem = g_strdup (head->text);
-  self->place.port = head->port;
-  self->room.secret = g_strdup (head->secret);
-  self->room.locked = head->locked;
-  self->room.phrases_only = head->phrases_only;
-  if (self->room.host_token != NULL && chess_is_hex (head->token, CHESS_SECRET_LENGTH))
-    g_strlcpy (self->room.host_token, head->token, CHESS_SECRET_LENGTH + 1);
-  self->damaged = !chess_room_read (&self->room, lines + 1);
-  return certificate;
 }
 
 static GTlsCertificate *
@@ -212,9 +173,14 @@ chess_room_server_new (const ChessRoomOptions *options, GError **error)
   self->room.name = chess_text_dup_clean (options->name, CHESS_ROOM_MAX_NAME);
   self->room.host_token = options->hosted ? chess_secret_generate () : NULL;
   self->timeout = options->timeout > 0 ? options->timeout : DEFAULT_TIMEOUT;
+  self->room.supervisor = options->supervisor;
+  self->room.supervisor_data = options->supervisor_data;
+  self->room.phrases_only = options->supervisor != NULL;
+  self->place.port = options->address == NULL ? CHESS_ROOM_USUAL_PORT : 0;
 
   if (options->saved != NULL)
-    certificate = restore (self, options->saved);
+    certificate = chess_room_file_parse (&self->room, options->saved, &self->pem, &self->place.port,
+                                         &self->damaged);
   if (certificate == NULL)
     certificate = create_identity (self, error);
   if (certificate == NULL || !start_listening (self, options, certificate, error))
@@ -250,17 +216,20 @@ chess_room_server_free (ChessRoomServer *self)
 void
 chess_room_server_close (ChessRoomServer *self)
 {
-  for (guint i = 0; i < self->room.members->len; i++)
-    {
-      ChessMember *member = self->room.members->pdata[i];
+  gboolean keep = chess_room_adjourn (&self->room) || self->room.supervisor != NULL;
 
-      if (member->link != NULL)
-        chess_link_close (g_steal_pointer (&member->link), "closed");
-    }
   g_clear_handle_id (&self->save_id, g_source_remove);
-  if (self->saver != NULL)
+  if (self->saver != NULL && keep)
+    save (self);
+  else if (self->saver != NULL)
     chess_saver_write (self->saver, g_strdup (""));
   chess_room_server_free (self);
+}
+
+ChessRoom *
+chess_room_server_get_room (ChessRoomServer *self)
+{
+  return &self->room;
 }
 
 ChessInvitation

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "room/invitation.h"
+#include "room/room.h"
 #include "room/saver.h"
 
 G_BEGIN_DECLS
@@ -19,6 +20,8 @@ typedef struct
   ChessSaver *saver;   /* where it is saved; NULL for nowhere */
   const char *saved;   /* what that file held; NULL for a new room */
   guint timeout;       /* the time to sign in, which all the other waits follow; 0 for 5000 ms */
+  const ChessSupervisor *supervisor; /* for a class's room */
+  gpointer supervisor_data;
 } ChessRoomOptions;
 
 ChessRoomServer *chess_room_server_new (const ChessRoomOptions *options, GError **error);
@@ -26,8 +29,11 @@ ChessRoomServer *chess_room_server_new (const ChessRoomOptions *options, GError 
 /* Stops, saved, so that the room can be opened again. */
 void chess_room_server_free (ChessRoomServer *self);
 
-/* Ends the room for good: says goodbye to everyone, removes the file and frees @self. */
+/* Says goodbye to everyone and frees @self. Games in play are adjourned; without any, the file of
+ * an ordinary room is removed. */
 void chess_room_server_close (ChessRoomServer *self);
+
+ChessRoom *chess_room_server_get_room (ChessRoomServer *self);
 
 /* Removing a member changes the secret. */
 ChessInvitation chess_room_server_get_invitation (ChessRoomServer *self);

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "chat/text.h"
+#include "room/dialer.h"
 #include "room/rate.h"
 #include "room/reasons.h"
-#include "room/server.h"
 #include "room/status.h"
 #include "room/ticket-file.h"
 
@@ -18,12 +18,15 @@ struct _ChessRoomSession
   char *name; /* NULL until one is set */
 
   ChessTicketFile *ticket;
+  GHashTable *tokens; /* by fingerprint */
   gboolean rejoin_when_loaded;
   gboolean left_playing;
 
-  ChessSaver *room_file;
-  GCancellable *opening;
+  GHashTable *room_files; /* a ChessSaver for each path */
+  GCancellable *opening, *looking_up;
+  ChessRoomOptions options; /* of the room being opened; holds the name and the supervisor's data */
   ChessRoomServer *server;
+  gboolean closing; /* the host's client awaits the last word of a room that has closed */
 
   ChessRoomClient *client;
   GObject *request;
@@ -42,6 +45,7 @@ enum
   PROP_DISCOVERY,
   PROP_CLIENT,
   PROP_HOSTING,
+  PROP_ADDRESS,
   PROP_LAST_ROOM,
   PROP_TROUBLE,
   PROP_REQUEST,
@@ -75,6 +79,18 @@ get_name (ChessRoomSession *self)
 }
 
 static char *
+dup_address (ChessRoomSession *self)
+{
+  ChessInvitation invitation;
+
+  if (self->server == NULL)
+    return NULL;
+
+  invitation = chess_room_server_get_invitation (self->server);
+  return chess_invitation_print_address (&invitation);
+}
+
+static char *
 dup_trouble (ChessRoomSession *self)
 {
   if (self->server != NULL)
@@ -102,6 +118,14 @@ set_request (ChessRoomSession *self, GObject *request)
 }
 
 static void
+clear_options (ChessRoomSession *self)
+{
+  g_free ((char *) self->options.name);
+  g_clear_object (&self->options.supervisor_data);
+  self->options = (ChessRoomOptions){ NULL };
+}
+
+static void
 stop_hosting (ChessRoomSession *self, void (*stop) (ChessRoomServer *server))
 {
   if (self->server == NULL)
@@ -110,6 +134,8 @@ stop_hosting (ChessRoomSession *self, void (*stop) (ChessRoomServer *server))
   chess_discovery_announce (self->discovery, NULL, NULL);
   g_clear_pointer (&self->server, stop);
   notify (self, PROP_HOSTING);
+  notify (self, PROP_ADDRESS);
+  clear_options (self);
 }
 
 /* A room without its host could be neither seen nor closed, so it stops too, saved. */
@@ -121,6 +147,7 @@ drop_client (ChessRoomSession *self)
   if (client == NULL)
     return;
 
+  self->closing = FALSE;
   g_clear_handle_id (&self->update_id, g_source_remove);
   g_signal_handlers_disconnect_by_data (client, self);
   chess_room_client_stop (client);
@@ -154,11 +181,16 @@ static void
 end_visit (ChessRoomSession *self)
 {
   g_autofree char *reason = g_strdup (chess_room_client_get_reason (self->client));
+  gboolean adjourned = g_strcmp0 (reason, "adjourned") == 0;
+  gboolean wanted = self->closing || g_strcmp0 (reason, "left") == 0;
 
-  if (chess_room_client_is_admitted (self->client) && !g_str_equal (reason, "replaced"))
+  if (chess_room_client_is_admitted (self->client) && !adjourned &&
+      g_strcmp0 (reason, "replaced") != 0)
     chess_ticket_file_clear_seat (self->ticket);
+  if (adjourned && chess_room_client_get_game (self->client) != NULL)
+    chess_game_set_authority (chess_room_client_get_game (self->client), NULL);
   drop_client (self);
-  set_trouble (self, g_str_equal (reason, "left") ? NULL : reason, NULL);
+  set_trouble (self, wanted ? NULL : reason, NULL);
 }
 
 /* Runs once for a burst of packets, so that a room that is only half told is never acted on. */
@@ -175,12 +207,12 @@ update (gpointer data)
     chess_game_set_notice (game, notice);
   set_request (self, chess_roster_get_request (chess_room_client_get_roster (self->client)));
 
-  if (state == CHESS_ROOM_INSIDE)
-    chess_ticket_file_set_seat (self->ticket, self->client, self->server != NULL);
-  else if (state == CHESS_ROOM_ENDED)
+  if (state == CHESS_ROOM_ENDED || (self->closing && state != CHESS_ROOM_INSIDE))
     end_visit (self);
-  else
+  else if (state != CHESS_ROOM_INSIDE)
     follow_room (self);
+  else if (self->options.supervisor == NULL && !self->closing)
+    chess_ticket_file_set_seat (self->ticket, self->client, self->server != NULL);
 }
 
 static void
@@ -218,10 +250,10 @@ connect_to (ChessRoomSession *self, const ChessInvitation *invitation, const cha
 static void
 open_room (ChessRoomSession *self, const char *saved, GError **error)
 {
-  ChessRoomOptions options = { get_name (self), get_fixed_address (), .hosted = TRUE,
-                               .saver = self->room_file, .saved = saved };
+  ChessRoomOptions options = self->options;
   ChessInvitation invitation;
 
+  options.saved = saved;
   self->server = chess_room_server_new (&options, error);
   if (self->server == NULL)
     return;
@@ -230,6 +262,7 @@ open_room (ChessRoomSession *self, const char *saved, GError **error)
   chess_discovery_announce (self->discovery, chess_room_server_get_name (self->server),
                             &invitation);
   notify (self, PROP_HOSTING);
+  notify (self, PROP_ADDRESS);
   if (get_fixed_address () == NULL)
     g_strlcpy (invitation.host, "127.0.0.1", sizeof invitation.host);
   connect_to (self, &invitation, chess_room_server_get_host_token (self->server));
@@ -249,7 +282,10 @@ room_loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
   if (error == NULL)
     open_room (self, saved, &error);
   if (error != NULL)
-    set_trouble (self, NULL, error->message);
+    {
+      clear_options (self);
+      set_trouble (self, NULL, error->message);
+    }
 }
 
 static void
@@ -277,12 +313,15 @@ hang_up (ChessRoomSession *self)
   self->rejoin_when_loaded = FALSE;
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
+  g_cancellable_cancel (self->looking_up);
+  g_clear_object (&self->looking_up);
   if (self->update_id != 0)
     update (self);
 
   if (self->client != NULL)
     g_set_object (&game, chess_room_client_get_game (self->client));
   drop_client (self);
+  clear_options (self);
   chess_discovery_stop (self->discovery);
   if (game != NULL)
     {
@@ -309,6 +348,9 @@ chess_room_session_get_property (GObject *object, guint id, GValue *value, GPara
       break;
     case PROP_HOSTING:
       g_value_set_boolean (value, self->server != NULL);
+      break;
+    case PROP_ADDRESS:
+      g_value_take_string (value, dup_address (self));
       break;
     case PROP_LAST_ROOM:
       g_value_set_string (value, chess_ticket_file_get_room (self->ticket));
@@ -353,7 +395,8 @@ chess_room_session_finalize (GObject *object)
   g_object_unref (self->learner);
   g_object_unref (self->discovery);
   g_object_unref (self->ticket);
-  g_object_unref (self->room_file);
+  g_hash_table_unref (self->tokens);
+  g_hash_table_unref (self->room_files);
   g_free (self->name);
   g_free (self->reason);
   g_free (self->failure);
@@ -377,6 +420,7 @@ chess_room_session_class_init (ChessRoomSessionClass *klass)
       g_param_spec_object ("discovery", NULL, NULL, CHESS_TYPE_DISCOVERY, flags);
   props[PROP_CLIENT] = g_param_spec_object ("client", NULL, NULL, CHESS_TYPE_ROOM_CLIENT, flags);
   props[PROP_HOSTING] = g_param_spec_boolean ("hosting", NULL, NULL, FALSE, flags);
+  props[PROP_ADDRESS] = g_param_spec_string ("address", NULL, NULL, NULL, flags);
   props[PROP_LAST_ROOM] = g_param_spec_string ("last-room", NULL, NULL, NULL, flags);
   props[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, flags);
   props[PROP_REQUEST] = g_param_spec_object ("request", NULL, NULL, G_TYPE_OBJECT, flags);
@@ -391,6 +435,8 @@ chess_room_session_class_init (ChessRoomSessionClass *klass)
 static void
 chess_room_session_init (ChessRoomSession *self)
 {
+  self->tokens = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->room_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->discovery = chess_discovery_new ();
   g_signal_connect_object (chess_discovery_get_rooms (self->discovery), "items-changed",
                            G_CALLBACK (follow_room), self, G_CONNECT_SWAPPED);
@@ -410,14 +456,10 @@ chess_room_session_new (ChessLearner *learner)
 {
   ChessRoomSession *self = g_object_new (CHESS_TYPE_ROOM_SESSION, NULL);
   g_autofree char *ticket_path = dup_path (learner, ".ticket");
-  g_autofree char *room_path = dup_path (learner, ".room");
 
   self->learner = g_object_ref (learner);
   self->ticket = chess_ticket_file_new (ticket_path);
-  self->room_file = chess_saver_new (room_path);
   g_signal_connect_object (self->ticket, "changed", G_CALLBACK (ticket_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->room_file, "finished", G_CALLBACK (room_saved_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -480,6 +522,39 @@ chess_room_session_browse (ChessRoomSession *self)
     chess_discovery_start (self->discovery);
 }
 
+static void
+looked_up_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  ChessInvitation place;
+
+  if (chess_room_look_up_finish (result, &place, &error))
+    {
+      g_autofree char *address = chess_invitation_print_address (&place);
+      g_autoptr (ChessFoundRoom) room = chess_found_room_new (address, &place);
+
+      chess_discovery_set_route (CHESS_ROOM_SESSION (data)->discovery, "typed", room);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    set_trouble (data, "unreachable", NULL);
+}
+
+gboolean
+chess_room_session_look_up (ChessRoomSession *self, const char *text)
+{
+  ChessInvitation place;
+
+  if (!chess_invitation_parse_address (&place, text))
+    return FALSE;
+
+  g_cancellable_cancel (self->looking_up);
+  g_clear_object (&self->looking_up);
+  self->looking_up = g_cancellable_new ();
+  set_trouble (self, NULL, NULL);
+  chess_room_look_up_async (&place, self->looking_up, looked_up_cb, self);
+  return TRUE;
+}
+
 gboolean
 chess_room_session_read_invitation (ChessRoomSession *self,
                                     const char *text,
@@ -507,21 +582,72 @@ prepare_to_enter (ChessRoomSession *self)
   return TRUE;
 }
 
+/* A file keeps its one saver, so that opening a room never overtakes its closing. */
+static void
+load_room (ChessRoomSession *self, const char *name, const char *path)
+{
+  ChessSaver *saver = g_hash_table_lookup (self->room_files, path);
+
+  if (saver == NULL)
+    {
+      saver = chess_saver_new (path);
+      g_hash_table_insert (self->room_files, g_strdup (path), saver);
+      g_signal_connect_object (saver, "finished", G_CALLBACK (room_saved_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
+  self->options =
+      (ChessRoomOptions){ g_strdup (name), get_fixed_address (), .hosted = TRUE, .saver = saver };
+  self->opening = g_cancellable_new ();
+  chess_saver_load_async (saver, self->opening, room_loaded_cb, self);
+}
+
 void
 chess_room_session_host (ChessRoomSession *self)
 {
+  g_autofree char *path = dup_path (self->learner, ".room");
+
+  if (prepare_to_enter (self))
+    load_room (self, get_name (self), path);
+}
+
+void
+chess_room_session_host_class (ChessRoomSession *self,
+                               const char *name,
+                               const char *path,
+                               const ChessSupervisor *supervisor,
+                               GObject *supervisor_data)
+{
+  if (!chess_room_session_has_name (self))
+    g_object_set (self, "name", _ ("Teacher"), NULL);
   if (!prepare_to_enter (self))
     return;
 
-  self->opening = g_cancellable_new ();
-  chess_saver_load_async (self->room_file, self->opening, room_loaded_cb, self);
+  load_room (self, name, path);
+  self->options.supervisor = supervisor;
+  self->options.supervisor_data = g_object_ref (supervisor_data);
+}
+
+ChessRoom *
+chess_room_session_get_room (ChessRoomSession *self)
+{
+  return self->server != NULL ? chess_room_server_get_room (self->server) : NULL;
+}
+
+void
+chess_room_session_add_token (ChessRoomSession *self, const char *fingerprint, const char *token)
+{
+  g_hash_table_insert (self->tokens, g_strdup (fingerprint), g_strdup (token));
 }
 
 void
 chess_room_session_join (ChessRoomSession *self, const ChessInvitation *invitation)
 {
-  g_autofree char *token = chess_ticket_file_dup_token (self->ticket, invitation);
+  const char *known = g_hash_table_lookup (self->tokens, invitation->fingerprint);
+  g_autofree char *token = NULL;
 
+  if (known == NULL)
+    known = chess_ticket_file_get_token (self->ticket, invitation);
+  token = known != NULL ? g_strdup (known) : chess_secret_generate ();
   if (prepare_to_enter (self))
     connect_to (self, invitation, token);
 }
@@ -543,12 +669,24 @@ chess_room_session_rejoin (ChessRoomSession *self)
 }
 
 void
+chess_room_session_decide (ChessRoomSession *self, ChessTableItem *game, ChessResult result)
+{
+  ChessRoom *room = chess_room_session_get_room (self);
+  ChessTable *table =
+      room != NULL ? chess_room_find_table (room, chess_table_item_get_id (game)) : NULL;
+
+  if (table != NULL)
+    chess_room_decide_game (room, table, result);
+}
+
+void
 chess_room_session_leave (ChessRoomSession *self)
 {
   if (self->server != NULL)
     {
-      chess_room_client_stop (self->client);
+      self->closing = TRUE;
       stop_hosting (self, chess_room_server_close);
+      queue_update (self);
     }
   else if (self->client != NULL)
     chess_room_client_leave (self->client);
@@ -574,10 +712,16 @@ chess_room_session_resume (ChessRoomSession *self)
   self->left_playing = FALSE;
 }
 
+static void
+flush (gpointer path, gpointer saver, gpointer unused)
+{
+  chess_saver_flush (saver);
+}
+
 void
 chess_room_session_shut_down (ChessRoomSession *self)
 {
   hang_up (self);
   chess_ticket_file_flush (self->ticket);
-  chess_saver_flush (self->room_file);
+  g_hash_table_foreach (self->room_files, flush, NULL);
 }

@@ -6,6 +6,7 @@
  *   discovery
  *   client: NULL outside a room.
  *   hosting
+ *   address: the short address of the hosted room, or NULL.
  *   last-room: the name of the room that can be rejoined, or NULL.
  *   trouble: why the last visit failed or ended, or what is wrong with the hosted room; or NULL.
  *   request: see chess_roster_get_request().
@@ -20,6 +21,7 @@
 #include "model/learner.h"
 #include "room/client.h"
 #include "room/discovery.h"
+#include "room/server.h"
 
 G_BEGIN_DECLS
 
@@ -43,6 +45,10 @@ char *chess_room_session_dup_invitation (ChessRoomSession *self);
 /* Starts looking for rooms. */
 void chess_room_session_browse (ChessRoomSession *self);
 
+/* If @text is a short address, asks who is there, and lists them among the rooms that were found.
+ */
+gboolean chess_room_session_look_up (ChessRoomSession *self, const char *text);
+
 /* Finds the invitation in pasted @text, or makes its absence the trouble. */
 gboolean chess_room_session_read_invitation (ChessRoomSession *self,
                                              const char *text,
@@ -54,7 +60,24 @@ void chess_room_session_host (ChessRoomSession *self);
 void chess_room_session_join (ChessRoomSession *self, const ChessInvitation *invitation);
 void chess_room_session_rejoin (ChessRoomSession *self);
 
-/* Gives up the seat. For the host, this closes the room. */
+/* Opens the room of the class @name, which is saved at @path. */
+void chess_room_session_host_class (ChessRoomSession *self,
+                                    const char *name,
+                                    const char *path,
+                                    const ChessSupervisor *supervisor,
+                                    GObject *supervisor_data);
+
+/* The hosted room, or NULL. */
+ChessRoom *chess_room_session_get_room (ChessRoomSession *self);
+
+/* From now on, the room with @fingerprint is entered with @token. */
+void
+chess_room_session_add_token (ChessRoomSession *self, const char *fingerprint, const char *token);
+
+/* For the host: see chess_room_decide_game(). */
+void chess_room_session_decide (ChessRoomSession *self, ChessTableItem *game, ChessResult result);
+
+/* Gives up the seat. For the host, this closes the room and adjourns its games. */
 void chess_room_session_leave (ChessRoomSession *self);
 
 /* For while someone else uses the computer. A hosted room goes on; a guest hangs up and keeps the

@@ -28,14 +28,14 @@ char *
 chess_room_describe_notice (ChessRoomClient *client)
 {
   ChessRoster *roster = chess_room_client_get_roster (client);
-  const ChessPacket *table = chess_room_client_get_table (client);
+  const ChessTableInfo *table = &chess_room_client_get_game_info (client)->table;
 
   if (chess_game_is_over (chess_room_client_get_game (client)))
     return NULL;
   if (chess_room_client_get_state (client) != CHESS_ROOM_INSIDE)
     return chess_room_describe_status (client);
-  if (g_str_equal (table->state, "board"))
-    return chess_roster_find_table (roster, table->table) == NULL
+  if (table->state == CHESS_TABLE_STATE_BOARD)
+    return chess_roster_find_table (roster, table->id) == NULL
                ? g_strdup (_ ("The host has put this board away."))
                : NULL;
 

@@ -6,6 +6,7 @@ struct _ChessTableItem
 {
   GObject parent_instance;
 
+  ChessOutbox *outbox;
   char *id;
   ChessTableKind kind;
   char *players[CHESS_N_COLORS];
@@ -81,6 +82,7 @@ chess_table_item_finalize (GObject *object)
 {
   ChessTableItem *self = CHESS_TABLE_ITEM (object);
 
+  g_object_unref (self->outbox);
   g_free (self->id);
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     {
@@ -112,17 +114,18 @@ chess_table_item_init (ChessTableItem *self)
 }
 
 static gboolean
-classify (const ChessPacket *table, const char *me, ChessTableKind *kind)
+classify (const ChessTableInfo *table, const char *me, ChessTableKind *kind)
 {
-  gboolean seated = chess_packet_seats (table, me);
+  gboolean seated = chess_table_info_seats (table, me);
 
-  if (g_str_equal (table->state, "playing"))
+  if (table->state == CHESS_TABLE_STATE_PLAYING)
     *kind = seated ? CHESS_TABLE_OWN_GAME : CHESS_TABLE_GAME;
-  else if (g_str_equal (table->state, "board"))
+  else if (table->state == CHESS_TABLE_STATE_BOARD)
     *kind = seated ? CHESS_TABLE_OWN_BOARD : CHESS_TABLE_BOARD;
-  else if (!g_str_equal (table->state, "offered") || !(seated || chess_packet_seats (table, "")))
+  else if (table->state != CHESS_TABLE_STATE_OFFERED ||
+           !(seated || chess_table_info_seats (table, "")))
     return FALSE;
-  else if (g_str_equal (table->member, me))
+  else if (g_str_equal (table->offered_by, me))
     *kind = CHESS_TABLE_OWN_OFFER;
   else
     *kind = seated ? CHESS_TABLE_CHALLENGE : CHESS_TABLE_OPEN_OFFER;
@@ -130,9 +133,10 @@ classify (const ChessPacket *table, const char *me, ChessTableKind *kind)
 }
 
 ChessTableItem *
-chess_table_item_new (const ChessPacket *table,
+chess_table_item_new (const ChessTableInfo *table,
                       const char *me,
-                      const char *const names[CHESS_N_COLORS])
+                      const char *const names[CHESS_N_COLORS],
+                      ChessOutbox *outbox)
 {
   ChessTableItem *self;
   ChessTableKind kind;
@@ -141,11 +145,12 @@ chess_table_item_new (const ChessPacket *table,
     return NULL;
 
   self = g_object_new (CHESS_TYPE_TABLE_ITEM, NULL);
-  self->id = g_strdup (table->table);
+  self->outbox = g_object_ref (outbox);
+  self->id = g_strdup (table->id);
   self->kind = kind;
   self->offered_by =
-      g_str_equal (table->member, table->players[CHESS_WHITE]) ? CHESS_WHITE : CHESS_BLACK;
-  self->control = (ChessTimeControl){ table->base, table->increment };
+      g_str_equal (table->offered_by, table->players[CHESS_WHITE]) ? CHESS_WHITE : CHESS_BLACK;
+  self->control = table->control;
   self->chess960 = table->chess960;
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     {
@@ -193,4 +198,22 @@ chess_table_item_get_player (ChessTableItem *self, ChessColor color)
 {
   return self->kind == CHESS_TABLE_OWN_GAME || self->kind == CHESS_TABLE_GAME ? self->players[color]
                                                                               : NULL;
+}
+
+void
+chess_table_item_take (ChessTableItem *self)
+{
+  chess_outbox_send (self->outbox, CHESS_PACKET (ChessTakePacket, self->id));
+}
+
+void
+chess_table_item_cancel (ChessTableItem *self)
+{
+  chess_outbox_send (self->outbox, CHESS_PACKET (ChessCancelPacket, self->id));
+}
+
+void
+chess_table_item_watch (ChessTableItem *self)
+{
+  chess_outbox_send (self->outbox, CHESS_PACKET (ChessWatchPacket, self->id));
 }

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "room/packet.h"
+#include "room/outbox.h"
 
 G_BEGIN_DECLS
 
@@ -30,9 +30,10 @@ G_DECLARE_FINAL_TYPE (ChessTableItem, chess_table_item, CHESS, TABLE_ITEM, GObje
 
 /* @names are those of the people in its seats. NULL if @table is over, or is a challenge between
  * others than @me. */
-ChessTableItem *chess_table_item_new (const ChessPacket *table,
+ChessTableItem *chess_table_item_new (const ChessTableInfo *table,
                                       const char *me,
-                                      const char *const names[CHESS_N_COLORS]);
+                                      const char *const names[CHESS_N_COLORS],
+                                      ChessOutbox *outbox);
 
 const char *chess_table_item_get_id (ChessTableItem *self);
 ChessTableKind chess_table_item_get_kind (ChessTableItem *self);
@@ -40,5 +41,14 @@ char *chess_table_item_dup_title (ChessTableItem *self);
 
 /* The id of who plays @color. NULL unless this is a game. */
 const char *chess_table_item_get_player (ChessTableItem *self, ChessColor color);
+
+/* Accepts an offer. */
+void chess_table_item_take (ChessTableItem *self);
+
+/* Withdraws or declines an offer, or puts the host's board away. */
+void chess_table_item_cancel (ChessTableItem *self);
+
+/* Goes to it. The client's "game-started" follows, even if the user is there already. */
+void chess_table_item_watch (ChessTableItem *self);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "room/identity.h"
+#include "room/room.h"
 
 ChessTable *
 chess_table_new (ChessRecord *record)
@@ -27,14 +28,14 @@ chess_table_is_playing (const ChessTable *self)
   return self->offered_by == NULL && !self->board && !chess_game_is_over (self->game);
 }
 
-const char *
-chess_table_get_state (const ChessTable *self)
+static ChessTableState
+get_state (const ChessTable *self)
 {
   if (self->board)
-    return "board";
+    return CHESS_TABLE_STATE_BOARD;
   if (self->offered_by != NULL)
-    return "offered";
-  return chess_table_is_playing (self) ? "playing" : "over";
+    return CHESS_TABLE_STATE_OFFERED;
+  return chess_table_is_playing (self) ? CHESS_TABLE_STATE_PLAYING : CHESS_TABLE_STATE_OVER;
 }
 
 gboolean
@@ -56,21 +57,20 @@ act (ChessTable *self, ChessColor color, ChessAction action)
 }
 
 static gboolean
-is_current (const ChessTable *self, const ChessPacket *request)
+is_current (const ChessTable *self, gint64 ply, gint64 undone)
 {
-  return request->ply == chess_history_get_length (get_history (self)) &&
-         request->undone == self->undone;
+  return ply == chess_history_get_length (get_history (self)) && undone == self->undone;
 }
 
 gboolean
-chess_table_move (ChessTable *self, const ChessMember *member, const ChessPacket *request)
+chess_table_move (ChessTable *self, const ChessMember *member, const ChessMovePacket *request)
 {
   const ChessSetup *setup = &chess_history_get_current (get_history (self))->setup;
   ChessMove move;
 
   if (self->players[setup->turn] != member || chess_game_is_over (self->game) ||
-      !is_current (self, request) ||
-      chess_setup_parse_move (setup, request->moves, &move) != CHESS_NOTATION_OK)
+      !is_current (self, request->ply, request->undone) ||
+      chess_setup_parse_move (setup, request->move, &move) != CHESS_NOTATION_OK)
     return FALSE;
 
   self->offer = CHESS_ACTION_NONE;
@@ -140,17 +140,17 @@ act_on_board (ChessTable *self, ChessAction action)
 gboolean
 chess_table_act (ChessTable *self,
                  const ChessMember *member,
-                 const ChessPacket *request,
+                 const ChessActPacket *request,
                  ChessAction *agreed)
 {
-  ChessAction action = chess_packet_read_action (request->action), offer;
+  ChessAction action = request->action, offer;
   ChessColor color = self->players[CHESS_WHITE] == member ? CHESS_WHITE : CHESS_BLACK;
 
   *agreed = CHESS_ACTION_NONE;
   chess_game_tick (self->game);
   if (!chess_table_seats (self, member) || !allows (self, color, action))
     return FALSE;
-  if (action == CHESS_ACTION_ACCEPT && !is_current (self, request))
+  if (action == CHESS_ACTION_ACCEPT && !is_current (self, request->ply, request->undone))
     return FALSE;
 
   offer = self->offer;
@@ -177,47 +177,50 @@ chess_table_resign (ChessTable *self, ChessColor color)
   act (self, color, CHESS_ACTION_RESIGN);
 }
 
-static char *
-dup_allowed (const ChessTable *self, ChessColor color)
+static const char *
+get_id (const ChessMember *member)
 {
-  GString *words = g_string_new (NULL);
-
-  for (ChessAction action = CHESS_ACTION_RESIGN; action <= CHESS_ACTION_ASK_FOR_HELP; action++)
-    if (allows (self, color, action))
-      g_string_append_printf (words, "%s%s", words->len > 0 ? " " : "",
-                              chess_packet_write_action (action));
-  return g_string_free (words, FALSE);
+  return member != NULL ? member->id : NULL;
 }
 
-char *
-chess_table_print_game (const ChessTable *self, ChessPacket packet, gboolean with_times)
+ChessTableInfo
+chess_table_describe (const ChessTable *self)
+{
+  return (ChessTableInfo){
+    .id = self->id,
+    .state = get_state (self),
+    .offered_by = get_id (self->offered_by),
+    .players = { get_id (self->players[CHESS_WHITE]), get_id (self->players[CHESS_BLACK]) },
+    .chess960 = chess_history_get_current (get_history (self))->setup.chess960,
+    .control = chess_game_get_record (self->game)->control,
+  };
+}
+
+ChessGameInfo
+chess_table_describe_game (const ChessTable *self, GStringChunk *strings)
 {
   const ChessRecord *record = chess_game_get_record (self->game);
   g_autofree char *moves = chess_record_dup_moves (record);
-  g_autofree char *times =
-      with_times && record->control.base > 0 ? chess_record_dup_times (record) : NULL;
-  g_autofree char *white_may = dup_allowed (self, CHESS_WHITE);
-  g_autofree char *black_may = dup_allowed (self, CHESS_BLACK);
   char fen[CHESS_FEN_SIZE];
+  ChessGameInfo game = {
+    .table = chess_table_describe (self),
+    .fen = g_string_chunk_insert (strings, chess_start_describe (record, fen).fen),
+    .moves = g_string_chunk_insert (strings, moves),
+    .started = record->started,
+    .undone = self->undone,
+    .running = !chess_game_is_paused (self->game),
+    .help = self->help,
+    .offer = self->offer,
+    .offer_from = self->offer_from,
+  };
 
-  packet.type = CHESS_PACKET_GAME;
-  chess_packet_set_start (&packet, record, fen);
-  packet.started = record->started;
-  packet.moves = moves;
-  packet.times = times;
-  packet.undone = self->undone;
-  packet.running = !chess_game_is_paused (self->game);
-  packet.help = self->help;
-  packet.action = chess_packet_write_action (self->offer);
-  packet.color = chess_packet_write_color (self->offer_from);
-  packet.result = chess_result_to_string (record->outcome.result);
-  packet.ending = chess_ending_to_string (record->outcome.ending);
-  packet.may[CHESS_WHITE] = white_may;
-  packet.may[CHESS_BLACK] = black_may;
+  chess_game_info_set_outcome (&game, record->outcome);
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     {
-      packet.names[color] = record->seats[color].name;
-      packet.remaining[color] = record->remaining[color];
+      game.names[color] = record->seats[color].name;
+      game.remaining[color] = record->remaining[color];
+      for (ChessAction action = CHESS_ACTION_RESIGN; action <= CHESS_ACTION_ASK_FOR_HELP; action++)
+        game.allowed[color] |= allows (self, color, action) ? 1U << action : 0;
     }
-  return chess_packet_print (&packet);
+  return game;
 }

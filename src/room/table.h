@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "room/packet.h"
+#include "room/protocol.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,7 @@ typedef struct
   ChessMember *players[CHESS_N_COLORS]; /* NULL for an open seat, or once its player has left */
   ChessMember *offered_by;              /* NULL once the game has begun */
   gboolean board;
+  gboolean adjourned; /* it waits for both players, however long they take */
 
   ChessAction offer;
   ChessColor offer_from;
@@ -29,23 +30,23 @@ typedef struct
 ChessTable *chess_table_new (ChessRecord *record);
 void chess_table_free (ChessTable *self);
 
-/* "offered", "playing", "over" or "board". */
-const char *chess_table_get_state (const ChessTable *self);
 gboolean chess_table_is_playing (const ChessTable *self);
 gboolean chess_table_seats (const ChessTable *self, const ChessMember *member);
 
 /* Both return FALSE, changing nothing, unless it is @member's to do now. */
-gboolean chess_table_move (ChessTable *self, const ChessMember *member, const ChessPacket *request);
+gboolean
+chess_table_move (ChessTable *self, const ChessMember *member, const ChessMovePacket *request);
 
 /* @agreed is set to the offer that this accepts. A rematch is for the caller to arrange. */
 gboolean chess_table_act (ChessTable *self,
                           const ChessMember *member,
-                          const ChessPacket *request,
+                          const ChessActPacket *request,
                           ChessAction *agreed);
 
 void chess_table_resign (ChessTable *self, ChessColor color);
 
-/* Prints the whole game, with @packet's other fields. */
-char *chess_table_print_game (const ChessTable *self, ChessPacket packet, gboolean with_times);
+/* These borrow their strings from the table and from @strings. */
+ChessTableInfo chess_table_describe (const ChessTable *self);
+ChessGameInfo chess_table_describe_game (const ChessTable *self, GStringChunk *strings);
 
 G_END_DECLS

@@ -10,7 +10,7 @@ struct _ChessTicketFile
   GObject parent_instance;
 
   ChessSaver *saver;
-  ChessPacket *ticket; /* may be NULL */
+  ChessTicket *ticket; /* may be NULL */
   gboolean loaded;
 };
 
@@ -31,15 +31,15 @@ loaded_cb (GObject *saver, GAsyncResult *result, gpointer data)
 }
 
 static void
-save (ChessTicketFile *self, const ChessPacket *ticket)
+save (ChessTicketFile *self, const ChessTicket *ticket)
 {
-  g_autofree char *before = self->ticket != NULL ? chess_packet_print (self->ticket) : NULL;
-  g_autofree char *text = chess_packet_print (ticket);
+  g_autofree char *before = self->ticket != NULL ? chess_ticket_print (self->ticket) : NULL;
+  g_autofree char *text = chess_ticket_print (ticket);
 
   if (g_strcmp0 (text, before) == 0)
     return;
 
-  g_clear_pointer (&self->ticket, chess_packet_unref);
+  g_clear_pointer (&self->ticket, chess_ticket_free);
   self->ticket = chess_ticket_parse (text, strlen (text));
   chess_saver_write (self->saver, g_steal_pointer (&text));
   g_signal_emit (self, changed_signal, 0);
@@ -51,7 +51,7 @@ chess_ticket_file_finalize (GObject *object)
   ChessTicketFile *self = CHESS_TICKET_FILE (object);
 
   g_object_unref (self->saver);
-  g_clear_pointer (&self->ticket, chess_packet_unref);
+  g_clear_pointer (&self->ticket, chess_ticket_free);
 
   G_OBJECT_CLASS (chess_ticket_file_parent_class)->finalize (object);
 }
@@ -95,23 +95,23 @@ chess_ticket_file_get_name (ChessTicketFile *self)
 const char *
 chess_ticket_file_get_room (ChessTicketFile *self)
 {
-  return self->ticket != NULL && *self->ticket->text != '\0' ? self->ticket->room : NULL;
+  return self->ticket != NULL && *self->ticket->invitation != '\0' ? self->ticket->room : NULL;
 }
 
 gboolean
 chess_ticket_file_get_seat (ChessTicketFile *self, ChessInvitation *room, gboolean *host)
 {
-  if (self->ticket == NULL || !chess_invitation_parse (room, self->ticket->text, NULL))
+  if (self->ticket == NULL || !chess_invitation_parse (room, self->ticket->invitation, NULL))
     return FALSE;
 
   *host = self->ticket->host;
   return TRUE;
 }
 
-char *
-chess_ticket_file_dup_token (ChessTicketFile *self, const ChessInvitation *room)
+const char *
+chess_ticket_file_get_token (ChessTicketFile *self, const ChessInvitation *room)
 {
-  return chess_ticket_dup_token (self->ticket, room);
+  return chess_ticket_get_token (self->ticket, room);
 }
 
 void
@@ -119,18 +119,17 @@ chess_ticket_file_set_seat (ChessTicketFile *self, ChessRoomClient *client, gboo
 {
   g_autofree char *invitation = chess_invitation_print (chess_room_client_get_invitation (client));
 
-  save (self, &(ChessPacket){ CHESS_PACKET_TICKET, CHESS_TICKET_VERSION,
-                              .name = chess_room_client_get_name (client),
+  save (self, &(ChessTicket){ .name = chess_room_client_get_name (client),
                               .room = chess_room_client_get_room_name (client),
-                              .token = chess_room_client_get_token (client), .text = invitation,
+                              .token = chess_room_client_get_token (client),
+                              .invitation = invitation,
                               .host = host });
 }
 
 void
 chess_ticket_file_clear_seat (ChessTicketFile *self)
 {
-  save (self, &(ChessPacket){ CHESS_PACKET_TICKET, CHESS_TICKET_VERSION,
-                              .name = chess_ticket_file_get_name (self) });
+  save (self, &(ChessTicket){ .name = chess_ticket_file_get_name (self) });
 }
 
 void

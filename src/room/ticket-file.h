@@ -24,8 +24,8 @@ const char *chess_ticket_file_get_room (ChessTicketFile *self);
 /* FALSE if there is no seat. */
 gboolean chess_ticket_file_get_seat (ChessTicketFile *self, ChessInvitation *room, gboolean *host);
 
-/* See chess_ticket_dup_token(). */
-char *chess_ticket_file_dup_token (ChessTicketFile *self, const ChessInvitation *room);
+/* See chess_ticket_get_token(). */
+const char *chess_ticket_file_get_token (ChessTicketFile *self, const ChessInvitation *room);
 
 void chess_ticket_file_set_seat (ChessTicketFile *self, ChessRoomClient *client, gboolean host);
 

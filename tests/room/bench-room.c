@@ -168,7 +168,8 @@ seat_pair (Pair *pair, const ChessInvitation *invitation)
       while (chess_room_client_get_state (pair->players[side]) != CHESS_ROOM_INSIDE)
         g_main_context_iteration (NULL, TRUE);
     }
-  chess_room_client_send (pair->players[0], &(ChessPacket){ CHESS_PACKET_OFFER, .base = 600000 });
+  chess_room_client_send (pair->players[0],
+                          CHESS_PACKET (ChessOfferPacket, .start.control.base = 600000));
   tables = chess_roster_get_tables (chess_room_client_get_roster (pair->players[1]));
   while (last == NULL || chess_table_item_get_kind (last) != CHESS_TABLE_OPEN_OFFER)
     {

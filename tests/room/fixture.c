@@ -75,6 +75,7 @@ room_free (Room *self)
   g_clear_object (&self->white);
   g_clear_object (&self->black);
   g_clear_pointer (&self->server, chess_room_server_close);
+  chess_saver_write (self->saver, g_strdup (""));
   chess_saver_flush (self->saver);
   g_object_unref (self->saver);
   WAIT_FOR (g_get_monotonic_time () > quiet && !g_main_context_pending (NULL));
@@ -89,9 +90,9 @@ room_start_game (Room *self, gint64 base)
 {
   self->white = visit (&self->invitation, "Aoife", WHITE_TOKEN);
   self->black = visit (&self->invitation, "Bopha", NULL);
-  SEND (self->white, CHESS_PACKET_OFFER, .base = base);
+  SEND (self->white, ChessOfferPacket, .start.control.base = base);
   WAIT_FOR (COUNT (self->black, tables) == 1);
-  SEND (self->black, CHESS_PACKET_TAKE,
+  SEND (self->black, ChessTakePacket,
         .table = chess_table_item_get_id (ITEM (self->black, tables, 0)));
   WAIT_FOR (count_moves (self->white) == 0 && count_moves (self->black) == 0);
   settle (self->white);
@@ -121,7 +122,7 @@ count_lines (ChessRoomClient *client)
 const char *
 get_table (ChessRoomClient *client)
 {
-  return chess_room_client_get_table (client)->table;
+  return chess_room_client_get_game_info (client)->table.id;
 }
 
 void
@@ -182,7 +183,7 @@ expect_refusal (ChessRoomClient *client, const char *reason)
 void
 settle (ChessRoomClient *client)
 {
-  SEND (client, CHESS_PACKET_TICKET);
+  SEND (client, ChessPingPacket);
   expect_refusal (client, "forbidden");
 }
 
@@ -192,8 +193,11 @@ heard_cb (Stranger *self, int type, GBytes *bytes)
   g_autoptr (ChessPacket) packet =
       chess_packet_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  if (packet->type == CHESS_PACKET_BYE)
-    self->bye = g_strdup (packet->reason);
+  if (packet->type == &ChessByePacket_type)
+    self->bye = g_strdup (CHESS_PACKET_AS (ChessByePacket, packet)->reason);
+  if (packet->type != &ChessPingPacket_type)
+    g_queue_push_tail (&self->heard,
+                       g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
 }
 
 static void
@@ -226,6 +230,60 @@ stranger_free (Stranger *self)
 {
   g_signal_handlers_disconnect_by_data (self->websocket, self);
   g_object_unref (self->websocket);
+  g_queue_clear_full (&self->heard, g_free);
   g_free (self->bye);
   g_free (self);
+}
+
+static void
+received_cb (gpointer data, ChessLink *link, const ChessPacket *packet)
+{
+  ((Line *) data)->link = link;
+  g_queue_push_tail (&((Line *) data)->heard, chess_packet_print (packet));
+  chess_link_set_member (link, data);
+}
+
+static void
+lost_cb (gpointer data, ChessLink *link)
+{
+  ((Line *) data)->link = NULL;
+  ((Line *) data)->losses++;
+}
+
+ChessRoomClient *
+line_dial (Line *self, guint timeout, const char *secret)
+{
+  static const ChessListenerFuncs funcs = { received_cb, lost_cb };
+  g_autofree char *pem = chess_identity_generate (NULL);
+  g_autoptr (GTlsCertificate) certificate = g_tls_certificate_new_from_pem (pem, -1, NULL);
+  g_autofree char *fingerprint = chess_identity_dup_fingerprint (certificate);
+  g_autoptr (GInetAddress) address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
+  ChessRoomClient *client;
+
+  self->listener = chess_listener_new (address, 0, certificate, timeout, &funcs, self, NULL);
+  self->invitation.port = chess_listener_get_port (self->listener);
+  g_strlcpy (self->invitation.host, "127.0.0.1", sizeof self->invitation.host);
+  g_strlcpy (self->invitation.fingerprint, fingerprint, sizeof self->invitation.fingerprint);
+  g_strlcpy (self->invitation.secret, secret, sizeof self->invitation.secret);
+  client = chess_room_client_new (&self->invitation, "Aoife", WHITE_TOKEN, NULL);
+  WAIT_FOR (self->link != NULL);
+  return client;
+}
+
+void
+line_settle (Line *self, ChessRoomClient *client)
+{
+  g_autoptr (GString) given = g_string_new (NULL);
+  gulong handler = g_signal_connect_swapped (client, "refused", G_CALLBACK (refused_cb), given);
+
+  chess_link_send (self->link, CHESS_PACKET (ChessRefusedPacket, "settled"));
+  WAIT_FOR (g_str_has_suffix (given->str, "settled"));
+  g_signal_handler_disconnect (client, handler);
+}
+
+void
+line_clear (Line *self)
+{
+  chess_listener_free (self->listener);
+  g_queue_clear_full (&self->heard, g_free);
 }

@@ -11,7 +11,7 @@
   for (gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND; !(condition); spin ()) \
   g_assert_true (g_get_monotonic_time () < deadline && #condition[0])
 
-#define SEND(client, ...) chess_room_client_send (client, &(ChessPacket){ __VA_ARGS__ })
+#define SEND(client, ...) chess_room_client_send (client, CHESS_PACKET (__VA_ARGS__))
 #define STATE(client) chess_room_client_get_state (client)
 #define ROSTER(client) chess_room_client_get_roster (client)
 #define ME(client) chess_roster_get_me (ROSTER (client))
@@ -32,7 +32,18 @@ typedef struct
 {
   SoupWebsocketConnection *websocket;
   char *bye;
+  GQueue heard; /* every message but pings, as text */
 } Stranger;
+
+/* A listener with no room behind it, so that a test can say anything to its one caller. */
+typedef struct
+{
+  ChessListener *listener;
+  ChessInvitation invitation;
+  ChessLink *link;
+  GQueue heard; /* as text */
+  int losses;
+} Line;
 
 #define WHITE_TOKEN "0000000000000000000000000000000a"
 
@@ -72,5 +83,13 @@ Stranger *stranger_new (Room *room);
 void stranger_free (Stranger *self);
 gboolean stranger_is_cut_off (Stranger *self);
 
+/* Returns the caller, once it has said hello. */
+ChessRoomClient *line_dial (Line *self, guint timeout, const char *secret);
+
+/* Returns once @client has dealt with all that was sent to it. */
+void line_settle (Line *self, ChessRoomClient *client);
+void line_clear (Line *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Line, line_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Room, room_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Stranger, stranger_free)

@@ -5,9 +5,20 @@
 #include <string.h>
 
 #include "chat/text.h"
-#include "room/packet.h"
+#include "room/protocol.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static ChessRecord *
+create_record (const ChessPacket *packet)
+{
+  const ChessOfferPacket *offer = CHESS_PACKET_AS (ChessOfferPacket, packet);
+  const ChessGamePacket *game = CHESS_PACKET_AS (ChessGamePacket, packet);
+
+  if (offer != NULL)
+    return chess_start_create_record (&offer->start);
+  return game != NULL ? chess_game_info_create_record (&game->game, " 9 8") : NULL;
+}
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
@@ -21,15 +32,18 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   if (packet == NULL)
     return 0;
 
-  record = chess_packet_read_record (packet);
+  record = create_record (packet);
   g_assert_true (record == NULL ||
                  (int) record->times->len == chess_history_get_length (record->history));
 
+  if (packet->type != &ChessSayPacket_type)
+    return 0;
+
   /* Whatever is said, everyone can read what the server passes on. */
-  clean = chess_text_dup_clean (packet->text, 300);
-  text = chess_packet_print (&(ChessPacket){ CHESS_PACKET_SAID, .text = clean });
+  clean = chess_text_dup_clean (CHESS_PACKET_AS (ChessSayPacket, packet)->text, 300);
+  text = chess_packet_print (CHESS_PACKET (ChessSaidPacket, .text = clean));
   again = chess_packet_parse (text, strlen (text));
-  g_assert_cmpstr (again->text, ==, clean);
+  g_assert_cmpstr (CHESS_PACKET_AS (ChessSaidPacket, again)->text, ==, clean);
   return 0;
 }
 

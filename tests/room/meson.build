@@ -1,6 +1,16 @@
 room_fixture = static_library('room-fixture', 'fixture.c', dependencies: room_dep)
 
-foreach subject : ['floods', 'formats', 'games', 'guards', 'recovery', 'roster', 'saver', 'session']
+foreach subject : [
+  'floods',
+  'formats',
+  'games',
+  'guards',
+  'recovery',
+  'roster',
+  'saver',
+  'session',
+  'traffic',
+]
   test(
     'room-' + subject,
     executable(
@@ -12,6 +22,7 @@ foreach subject : ['floods', 'formats', 'games', 'guards', 'recovery', 'roster',
     env: subject == 'saver' ? isolated_env : test_env,
     suite: 'room',
     protocol: 'tap',
+    timeout: 120,
   )
 endforeach
 

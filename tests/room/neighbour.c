@@ -18,7 +18,7 @@ host (ChessDiscovery *discovery)
   g_assert_cmpstr (invitation.host, ==, "10.0.0.1");
   chess_discovery_announce (discovery, NAME, &invitation);
   WAIT_FOR (COUNT (client, knocks) == 1);
-  SEND (client, CHESS_PACKET_ADMIT);
+  SEND (client, ChessAdmitPacket);
   WAIT_FOR (count_lines (client) == 1);
   chess_discovery_announce (discovery, NULL, NULL);
   WAIT_FOR (COUNT (client, members) == 1);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "room/protocol.h"
 #include "room/ticket.h"
 
 #define SECRET "0123456789abcdef0123456789abcdef"
@@ -39,15 +40,60 @@ test_bad_packets (void)
 static void
 test_round_trip (void)
 {
-  ChessPacket said = { CHESS_PACKET_SAID, .text = "\"ក\"\\ud83d {", .ply = 7, .muted = TRUE };
-  g_autofree char *text = chess_packet_print (&said);
-  g_autoptr (ChessPacket) read = chess_packet_parse (text, strlen (text));
+  ChessGameInfo game = { { .state = CHESS_TABLE_STATE_BOARD },
+                         .moves = "\"ក\"\\ud83d {",
+                         .undone = 7,
+                         .help = TRUE,
+                         .allowed = { 1U << CHESS_ACTION_CLAIM_DRAW | 1U << CHESS_ACTION_RESIGN } };
+  g_autofree char *text = chess_packet_print (CHESS_PACKET (ChessGamePacket, game));
+  g_autoptr (ChessPacket) packet = chess_packet_parse (text, strlen (text));
+  const ChessGameInfo *read = &CHESS_PACKET_AS (ChessGamePacket, packet)->game;
 
-  g_assert_cmpint (read->type, ==, CHESS_PACKET_SAID);
-  g_assert_cmpstr (read->text, ==, said.text);
-  g_assert_cmpstr (read->name, ==, "");
-  g_assert_cmpint (read->ply, ==, 7);
-  g_assert_true (read->muted && !read->host);
+  g_assert_null (CHESS_PACKET_AS (ChessTablePacket, packet));
+  g_assert_cmpint (read->table.state, ==, CHESS_TABLE_STATE_BOARD);
+  g_assert_cmpstr (read->moves, ==, game.moves);
+  g_assert_cmpstr (read->fen, ==, "");
+  g_assert_cmpint (read->undone, ==, 7);
+  g_assert_cmpuint (read->allowed[CHESS_WHITE], ==, game.allowed[CHESS_WHITE]);
+  g_assert_true (read->help && !read->running);
+}
+
+static void
+test_capabilities (void)
+{
+  const ChessPacket *adjourn = CHESS_PACKET (ChessAdjournPacket);
+
+  g_assert_true (chess_packet_suits (CHESS_PACKET (ChessLeavePacket), NULL));
+  g_assert_true (chess_packet_suits (adjourn, "later adjourn"));
+  g_assert_false (chess_packet_suits (adjourn, "adjourned readjourn"));
+  g_assert_false (chess_packet_suits (adjourn, NULL));
+}
+
+static void
+test_short_addresses (void)
+{
+  static const char *const cases[][2] = {
+    { " 10.0.0.2\n", "10.0.0.2" },
+    { "10.0.0.2:7070", "10.0.0.2" },
+    { "10.0.0.2:80", "10.0.0.2:80" },
+    { "[::1]:80", "[::1]:80" },
+    { "10.0.0.2:0" },
+    { "10.0.0.2:65536" },
+    { "10.0.0" },
+    { "example.org" },
+    { "" },
+    { "ficheall://10.0.0.2:80" PATH },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      ChessInvitation place;
+      g_autofree char *text = chess_invitation_parse_address (&place, cases[i][0])
+                                  ? chess_invitation_print_address (&place)
+                                  : NULL;
+
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
 }
 
 static void
@@ -79,10 +125,10 @@ static void
 test_ticket (void)
 {
   static const char newer[] = "{\"type\":\"ticket\",\"version\":2}";
-  g_autofree char *sample = NULL, *same = NULL, *other = NULL, *mended = NULL;
-  g_autoptr (ChessPacket) ticket = NULL;
+  g_autofree char *sample = NULL;
+  g_autoptr (ChessTicket) ticket = NULL;
   ChessInvitation room;
-  ChessPacket damaged;
+  ChessTicket damaged;
   gsize length;
 
   g_assert_true (g_file_get_contents (
@@ -90,23 +136,20 @@ test_ticket (void)
   ticket = chess_ticket_parse (sample, length);
   g_assert_cmpstr (ticket->name, ==, "Órla");
   g_assert_cmpstr (ticket->room, ==, "Class");
-  g_assert_cmpstr (ticket->text, ==, "ficheall://127.0.0.1:7070" PATH);
+  g_assert_cmpstr (ticket->invitation, ==, "ficheall://127.0.0.1:7070" PATH);
   g_assert_true (ticket->host);
   g_assert_null (chess_ticket_parse (newer, strlen (newer)));
 
   g_assert_true (chess_invitation_parse (&room, "ficheall://10.0.0.2:80" PATH, NULL));
-  same = chess_ticket_dup_token (ticket, &room);
-  g_assert_cmpstr (same, ==, "0000000000000000000000000000000a");
+  g_assert_cmpstr (chess_ticket_get_token (ticket, &room), ==, "0000000000000000000000000000000a");
 
   /* The room would turn a damaged token away every time. */
   damaged = *ticket;
   damaged.token = "0a";
-  mended = chess_ticket_dup_token (&damaged, &room);
-  g_assert_true (chess_is_hex (mended, CHESS_SECRET_LENGTH));
+  g_assert_null (chess_ticket_get_token (&damaged, &room));
 
   room.fingerprint[0] = 'f';
-  other = chess_ticket_dup_token (ticket, &room);
-  g_assert_cmpstr (other, !=, same);
+  g_assert_null (chess_ticket_get_token (ticket, &room));
 }
 
 static void
@@ -128,6 +171,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/bad-packets", test_bad_packets);
   g_test_add_func ("/formats/round-trip", test_round_trip);
+  g_test_add_func ("/formats/capabilities", test_capabilities);
+  g_test_add_func ("/formats/short-addresses", test_short_addresses);
   g_test_add_func ("/formats/invitations", test_invitations);
   g_test_add_func ("/formats/ticket", test_ticket);
   g_test_add_func ("/formats/sign", test_sign);

@@ -16,13 +16,13 @@ test_knock (void)
   g_assert_cmpstr (chess_member_item_get_name (ITEM (room->host, knocks, 1)), ==, "Aoife 2");
   g_assert_cmpstr (chess_member_item_get_name (ITEM (room->host, knocks, 2)), ==,
                    "<b>Dara</b> with a very");
-  SEND (first, CHESS_PACKET_SAY, .text = "Let me in");
+  SEND (first, ChessSayPacket, .text = "Let me in");
   expect_refusal (first, "forbidden");
 
   chess_room_client_accept (room->host, ITEM (room->host, knocks, 0));
   WAIT_FOR (COUNT (first, members) == 2);
   g_assert_cmpint (STATE (second), ==, CHESS_ROOM_KNOCKING);
-  SEND (room->host, CHESS_PACKET_ADMIT);
+  SEND (room->host, ChessAdmitPacket);
   WAIT_FOR (STATE (second) == CHESS_ROOM_INSIDE && COUNT (third, members) == 4);
 }
 
@@ -34,7 +34,7 @@ test_mate_and_rematch (void)
 
   room_start_game (room, 0);
   first = g_strdup (get_table (room->white));
-  SEND (room->host, CHESS_PACKET_WATCH, .table = first);
+  SEND (room->host, ChessWatchPacket, .table = first);
   room_play (room, "f3 e5 g4 Qh4");
   WAIT_FOR (count_moves (room->host) == 4);
   g_assert_cmpint (get_record (room->host)->outcome.ending, ==, CHESS_ENDING_CHECKMATE);
@@ -70,8 +70,8 @@ test_offers (void)
   WAIT_FOR (chess_game_allows_help (chess_room_client_get_game (room->black)));
 
   act (room->white, CHESS_ACTION_OFFER_DRAW);
-  SEND (room->white, CHESS_PACKET_ACT, .table = get_table (room->white), .action = "accept",
-        .ply = 3, .undone = 2);
+  SEND (room->white, ChessActPacket, .table = get_table (room->white),
+        .action = CHESS_ACTION_ACCEPT, .ply = 3, .undone = 2);
   expect_refusal (room->white, "invalid");
   act (room->black, CHESS_ACTION_ACCEPT);
   WAIT_FOR (get_record (room->white)->outcome.ending == CHESS_ENDING_AGREEMENT);
@@ -95,19 +95,19 @@ test_challenge (void)
   g_autoptr (ChessRoomClient) other = visit (&room->invitation, "Dara", NULL);
   g_autofree char *table = NULL;
 
-  SEND (room->host, CHESS_PACKET_OFFER, .fen = "no position");
+  SEND (room->host, ChessOfferPacket, .start.fen = "no position");
   expect_refusal (room->host, "invalid");
-  SEND (room->host, CHESS_PACKET_OFFER, .member = ME (guest), .color = "black",
-        .fen = "1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1", .chess960 = TRUE);
+  SEND (room->host, ChessOfferPacket, .member = ME (guest), .color = CHESS_BLACK,
+        .start.fen = "1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1", .start.chess960 = TRUE);
   WAIT_FOR (COUNT (guest, tables) == 1);
   table = g_strdup (chess_table_item_get_id (ITEM (guest, tables, 0)));
-  SEND (other, CHESS_PACKET_TAKE, .table = table);
+  SEND (other, ChessTakePacket, .table = table);
   expect_refusal (other, "invalid");
-  SEND (guest, CHESS_PACKET_TAKE, .table = table);
+  SEND (guest, ChessTakePacket, .table = table);
   WAIT_FOR (count_moves (guest) == 0);
   play (guest, "O-O-O");
   WAIT_FOR (count_moves (room->host) == 1);
-  SEND (other, CHESS_PACKET_OFFER, .member = ME (guest));
+  SEND (other, ChessOfferPacket, .member = ME (guest));
   expect_refusal (other, "busy");
 
   chess_room_client_leave (guest);
@@ -126,17 +126,17 @@ test_chat (void)
   chess_chat_send_text (chat, "{\"type\": <i>e4</i>");
   WAIT_FOR (count_lines (room->black) == 1 && count_lines (room->white) == 1);
 
-  SEND (room->host, CHESS_PACKET_RULES, .phrases_only = TRUE);
+  SEND (room->host, ChessRulesPacket, .phrases_only = TRUE);
   WAIT_FOR (chess_chat_get_mode (chat) == CHESS_CHAT_PHRASES_ONLY);
-  SEND (room->white, CHESS_PACKET_SAY, .phrase = "made up", .text = "rude");
+  SEND (room->white, ChessSayPacket, .phrase = "made up", .text = "rude");
   expect_refusal (room->white, "invalid");
   for (int i = 0; i < 6; i++)
-    SEND (room->black, CHESS_PACKET_SAY, .phrase = "oops");
+    SEND (room->black, ChessSayPacket, .phrase = "oops");
   expect_refusal (room->black, "too-fast");
 
-  SEND (room->host, CHESS_PACKET_MUTE, .member = ME (room->white), .muted = TRUE);
+  SEND (room->host, ChessMutePacket, .member = ME (room->white), .muted = TRUE);
   WAIT_FOR (chess_chat_get_mode (chat) == CHESS_CHAT_CLOSED);
-  SEND (room->white, CHESS_PACKET_SAY, .phrase = "hello");
+  SEND (room->white, ChessSayPacket, .phrase = "hello");
   expect_refusal (room->white, "muted");
   g_assert_cmpuint (count_lines (room->white), ==, 6);
   g_assert_cmpuint (count_lines (room->host), ==, 0);
@@ -148,11 +148,11 @@ test_pair (void)
   g_autoptr (Room) room = room_new (0);
   g_autoptr (GPtrArray) class = g_ptr_array_new_with_free_func (g_object_unref);
 
-  SEND (room->host, CHESS_PACKET_PAIR);
+  SEND (room->host, ChessPairPacket);
   expect_refusal (room->host, "nobody");
   for (int i = 0; i < 5; i++)
     g_ptr_array_add (class, visit (&room->invitation, "Pupil", NULL));
-  SEND (room->host, CHESS_PACKET_PAIR);
+  SEND (room->host, ChessPairPacket);
   WAIT_FOR (COUNT (room->host, tables) == 3 && count_moves (room->host) == 0);
   for (guint i = 0; i < class->len; i++)
     WAIT_FOR (count_moves (class->pdata[i]) == 0);
@@ -167,7 +167,7 @@ test_show_board (void)
   room_start_game (room, 60000);
   room_play (room, "e4");
   left = get_record (room->black)->remaining[CHESS_WHITE];
-  SEND (room->host, CHESS_PACKET_SHOW);
+  SEND (room->host, ChessShowPacket);
   WAIT_FOR (count_moves (room->host) == 0 && count_moves (room->white) == 0);
   play (room->host, "d4");
   play (room->host, "d5");
@@ -176,11 +176,46 @@ test_show_board (void)
   act (room->host, CHESS_ACTION_TAKE_BACK);
   WAIT_FOR (count_moves (room->black) == 2 && count_moves (room->host) == 2);
 
-  SEND (room->host, CHESS_PACKET_CANCEL, .table = get_table (room->host));
+  SEND (room->host, ChessCancelPacket, .table = get_table (room->host));
   WAIT_FOR (count_moves (room->white) == 1 && count_moves (room->black) == 1);
-  WAIT_FOR (chess_room_client_get_table (room->black)->running);
+  WAIT_FOR (chess_room_client_get_game_info (room->black)->running);
   g_assert_cmpint (get_record (room->black)->remaining[CHESS_WHITE], ==, left);
   room_play (room, "e5");
+}
+
+static void
+test_decide (void)
+{
+  static const ChessOutcome outcomes[] = { { CHESS_RESULT_BLACK_WINS, CHESS_ENDING_OTHER },
+                                           { CHESS_RESULT_NONE, CHESS_ENDING_ABORTED } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    {
+      g_autoptr (Room) room = room_new (0);
+      ChessRoom *inside = chess_room_server_get_room (room->server);
+
+      room_start_game (room, 60000);
+      room_play (room, "e4");
+      chess_room_decide_game (inside, chess_room_find_table (inside, get_table (room->white)),
+                              outcomes[i].result);
+      g_clear_pointer (&room->server, chess_room_server_close);
+      WAIT_FOR (STATE (room->white) == CHESS_ROOM_ENDED);
+      g_assert_cmpstr (chess_room_client_get_reason (room->white), ==, "closed");
+      g_assert_cmpint (get_record (room->white)->outcome.result, ==, outcomes[i].result);
+      g_assert_cmpint (get_record (room->white)->outcome.ending, ==, outcomes[i].ending);
+    }
+}
+
+static void
+test_chat_stays_with_its_game (void)
+{
+  g_autoptr (Room) room = room_new (0);
+
+  room_start_game (room, 0);
+  SEND (room->white, ChessSayPacket, .phrase = "hello");
+  WAIT_FOR (count_lines (room->black) == 1);
+  SEND (room->host, ChessShowPacket);
+  WAIT_FOR (count_lines (room->black) == 0);
 }
 
 int
@@ -195,5 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/chat", test_chat);
   g_test_add_func ("/games/pair", test_pair);
   g_test_add_func ("/games/show-board", test_show_board);
+  g_test_add_func ("/games/decide", test_decide);
+  g_test_add_func ("/games/chat-stays-with-its-game", test_chat_stays_with_its_game);
   return g_test_run ();
 }

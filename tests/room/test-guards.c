@@ -25,24 +25,80 @@ test_pin (void)
   g_assert_cmpuint (COUNT (room->host, members), ==, 1);
 }
 
+/* How the room answers a hello with @secret: "welcome", "wait", or the reason of its goodbye. */
 static void
-test_attempts (void)
+assert_answer (Room *room, const char *secret, const char *expected)
+{
+  g_autoptr (Stranger) stranger = stranger_new (room);
+  g_autofree char *token = chess_secret_generate ();
+  g_autofree char *hello = chess_packet_print (
+      CHESS_PACKET (ChessHelloPacket, CHESS_ROOM_VERSION, "Dara", token, secret));
+  g_autofree char *quoted = g_strdup_printf ("\"%s\"", expected);
+
+  soup_websocket_connection_send_text (stranger->websocket, hello);
+  WAIT_FOR (stranger->heard.length > 0);
+  g_assert_nonnull (strstr (g_queue_peek_head (&stranger->heard), quoted));
+}
+
+static void
+test_guesses (void)
 {
   g_autoptr (Room) room = room_new (0);
-  ChessInvitation wrong = room->invitation;
 
   room->white = visit (&room->invitation, "Aoife", WHITE_TOKEN);
-  g_strlcpy (wrong.secret, OTHER_TOKEN, sizeof wrong.secret);
-  for (int i = 0; i < 3; i++)
-    assert_turned_away (visit (&wrong, "Dara", NULL), "wrong-secret");
-  for (int i = 0; i < 2; i++)
-    g_object_unref (knock (room, "Dara"));
-  assert_turned_away (knock (room, "Dara"), "too-fast");
-  assert_turned_away (visit (&room->invitation, "Dara", NULL), "too-fast");
+  for (int i = 0; i < 5; i++)
+    {
+      g_autofree char *guess = chess_secret_generate ();
+
+      assert_answer (room, guess, "wrong-secret");
+    }
+  assert_answer (room, OTHER_TOKEN, "too-fast");
+  assert_answer (room, room->invitation.secret, "too-fast");
+  assert_answer (room, "", "wait");
 
   room->black = visit (&room->invitation, "Aoife", WHITE_TOKEN);
   g_assert_cmpint (STATE (room->black), ==, CHESS_ROOM_INSIDE);
   assert_turned_away (g_steal_pointer (&room->white), "replaced");
+}
+
+static void
+test_stale_invitations (void)
+{
+  g_autoptr (Room) room = room_new (0);
+
+  for (int i = 0; i < 8; i++)
+    assert_answer (room, OTHER_TOKEN, "wrong-secret");
+  assert_answer (room, room->invitation.secret, "welcome");
+}
+
+static void
+test_thirty_knocks (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (GPtrArray) pupils = g_ptr_array_new_with_free_func (g_object_unref);
+
+  room->invitation.secret[0] = '\0';
+  for (int i = 0; i < 30; i++)
+    {
+      g_autofree char *token = chess_secret_generate ();
+
+      g_ptr_array_add (pupils, chess_room_client_new (&room->invitation, "Pupil", token, NULL));
+    }
+  WAIT_FOR (COUNT (room->host, knocks) == 30);
+  chess_room_client_admit_all (room->host);
+  for (guint i = 0; i < pupils->len; i++)
+    WAIT_FOR (STATE (pupils->pdata[i]) == CHESS_ROOM_INSIDE);
+}
+
+static void
+test_too_fast_tries_again (void)
+{
+  g_auto (Line) line = { 0 };
+  g_autoptr (ChessRoomClient) client = line_dial (&line, 600000, "");
+
+  chess_link_close (line.link, "too-fast");
+  WAIT_FOR (line.heard.length == 2);
+  g_assert_cmpint (STATE (client), ==, CHESS_ROOM_CONNECTING);
 }
 
 static void
@@ -51,13 +107,13 @@ test_lock_and_remove (void)
   g_autoptr (Room) room = room_new (0);
 
   room_start_game (room, 0);
-  SEND (room->host, CHESS_PACKET_RULES, .locked = TRUE);
+  SEND (room->host, ChessRulesPacket, .locked = TRUE);
   settle (room->host);
   assert_turned_away (knock (room, "Dara"), "locked");
   assert_turned_away (visit (&room->invitation, "Dara", NULL), "locked");
 
-  SEND (room->host, CHESS_PACKET_RULES);
-  SEND (room->host, CHESS_PACKET_REMOVE, .member = ME (room->white));
+  SEND (room->host, ChessRulesPacket);
+  SEND (room->host, ChessRemovePacket, .member = ME (room->white));
   assert_turned_away (g_steal_pointer (&room->white), "removed");
   WAIT_FOR (get_record (room->black)->outcome.result == CHESS_RESULT_BLACK_WINS);
   assert_turned_away (visit (&room->invitation, "Aoife", WHITE_TOKEN), "wrong-secret");
@@ -70,37 +126,45 @@ test_lock_and_remove (void)
 static void
 test_authority (void)
 {
+  static const char *const open_to_all[] = { "pong",  "leave", "offer", "take", "cancel",
+                                             "watch", "move",  "act",   "say",  NULL };
   g_autoptr (Room) room = room_new (0);
   g_autofree char *table = NULL;
 
   room_start_game (room, 0);
   table = g_strdup (get_table (room->white));
-  for (ChessPacketType type = CHESS_PACKET_ADMIT; type < CHESS_N_PACKETS; type++)
+  for (guint i = 0; chess_packet_get_registered (i) != NULL; i++)
     {
-      SEND (room->black, type, .member = ME (room->white), .host = TRUE, .table = table);
+      const ChessPacketType *type = chess_packet_get_registered (i);
+      g_autofree ChessPacket *request = g_malloc0 (type->size);
+
+      if (g_strv_contains (open_to_all, type->name))
+        continue;
+      request->type = type;
+      chess_room_client_send (room->black, request);
       expect_refusal (room->black, "forbidden");
     }
-  SEND (room->host, CHESS_PACKET_ACT, .table = table, .action = "resign");
+  SEND (room->host, ChessActPacket, .table = table, .action = CHESS_ACTION_RESIGN);
   expect_refusal (room->host, "invalid");
-  SEND (room->host, CHESS_PACKET_TAKE, .table = table);
+  SEND (room->host, ChessTakePacket, .table = table);
   expect_refusal (room->host, "invalid");
-  SEND (room->black, CHESS_PACKET_CANCEL, .table = table);
+  SEND (room->black, ChessCancelPacket, .table = table);
   expect_refusal (room->black, "invalid");
-  SEND (room->black, CHESS_PACKET_ACT, .table = table, .action = "claim-win");
+  SEND (room->black, ChessActPacket, .table = table, .action = CHESS_ACTION_CLAIM_WIN);
   expect_refusal (room->black, "invalid");
 
-  SEND (room->host, CHESS_PACKET_MOVE, .table = table, .moves = "e2e4");
-  SEND (room->black, CHESS_PACKET_MOVE, .table = table, .moves = "e2e4");
-  SEND (room->white, CHESS_PACKET_MOVE, .table = table, .moves = "e2e5");
+  SEND (room->host, ChessMovePacket, .table = table, .move = "e2e4");
+  SEND (room->black, ChessMovePacket, .table = table, .move = "e2e4");
+  SEND (room->white, ChessMovePacket, .table = table, .move = "e2e5");
   settle (room->host);
   settle (room->black);
   settle (room->white);
   g_assert_cmpint (count_moves (room->white), ==, 0);
 
   room_play (room, "d4 d5");
-  SEND (room->white, CHESS_PACKET_MOVE, .table = table, .moves = "e2e4", .ply = 0);
+  SEND (room->white, ChessMovePacket, .table = table, .move = "e2e4", .ply = 0);
   settle (room->white);
-  g_assert_cmpstr (chess_room_client_get_table (room->white)->moves, ==, "d2d4 d7d5");
+  g_assert_cmpstr (chess_room_client_get_game_info (room->white)->moves, ==, "d2d4 d7d5");
 }
 
 static void
@@ -132,9 +196,9 @@ static Stranger *
 sign_in (Room *room)
 {
   Stranger *stranger = stranger_new (room);
-  g_autofree char *hello = chess_packet_print (
-      &(ChessPacket){ CHESS_PACKET_HELLO, CHESS_ROOM_VERSION, .name = "Dara", .token = OTHER_TOKEN,
-                      .secret = room->invitation.secret });
+  g_autofree char *hello =
+      chess_packet_print (CHESS_PACKET (ChessHelloPacket, CHESS_ROOM_VERSION, .name = "Dara",
+                                        .token = OTHER_TOKEN, .secret = room->invitation.secret));
 
   soup_websocket_connection_send_text (stranger->websocket, hello);
   return stranger;
@@ -216,10 +280,10 @@ test_crowd (void)
   g_autoptr (GPtrArray) crowd = g_ptr_array_new_with_free_func (g_object_unref);
 
   room_start_game (room, 0);
-  for (int i = 0; i < 9; i++)
+  for (int i = 0; i < 49; i++)
     g_ptr_array_add (crowd, connect_silently (room));
-  WAIT_FOR (is_cut_off (crowd->pdata[8]));
-  g_assert_false (is_cut_off (crowd->pdata[7]));
+  WAIT_FOR (is_cut_off (crowd->pdata[48]));
+  g_assert_false (is_cut_off (crowd->pdata[47]));
   room_play (room, "e4 e5");
 }
 
@@ -251,7 +315,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/guards/pin", test_pin);
-  g_test_add_func ("/guards/attempts", test_attempts);
+  g_test_add_func ("/guards/guesses", test_guesses);
+  g_test_add_func ("/guards/stale-invitations", test_stale_invitations);
+  g_test_add_func ("/guards/thirty-knocks", test_thirty_knocks);
+  g_test_add_func ("/guards/too-fast-tries-again", test_too_fast_tries_again);
+
   g_test_add_func ("/guards/lock-and-remove", test_lock_and_remove);
   g_test_add_func ("/guards/authority", test_authority);
   g_test_add_func ("/guards/malformed", test_malformed);

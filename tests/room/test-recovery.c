@@ -78,12 +78,41 @@ test_stale_file (void)
   WAIT_FOR (STATE (room->white) == CHESS_ROOM_RECONNECTING);
   play (room->white, "Bb5");
   restart (room, saved);
-  WAIT_FOR (g_str_equal (chess_room_client_get_table (room->white)->moves, moves) &&
-            g_str_equal (chess_room_client_get_table (room->black)->moves, moves));
+  WAIT_FOR (g_str_equal (chess_room_client_get_game_info (room->white)->moves, moves) &&
+            g_str_equal (chess_room_client_get_game_info (room->black)->moves, moves));
   g_assert_cmpint (count_moves (room->white), ==, 5);
   WAIT_FOR (STATE (room->host) == CHESS_ROOM_INSIDE);
-  SEND (room->host, CHESS_PACKET_RULES, .locked = TRUE);
+  SEND (room->host, ChessRulesPacket, .locked = TRUE);
   WAIT_FOR (get_boolean (room->white, "locked"));
+}
+
+static void
+test_adjourn (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autofree char *saved = NULL;
+  ChessRoom *inside;
+
+  room_start_game (room, 600000);
+  room_play (room, "e4 e5");
+  g_clear_pointer (&room->server, chess_room_server_close);
+  WAIT_FOR (STATE (room->white) == CHESS_ROOM_ENDED);
+  g_assert_cmpstr (chess_room_client_get_reason (room->white), ==, "adjourned");
+  chess_saver_flush (room->saver);
+  g_assert_true (g_file_get_contents (room->path, &saved, NULL, NULL));
+
+  restart (room, saved);
+  g_object_unref (room->white);
+  room->white = visit (&room->invitation, "Aoife", WHITE_TOKEN);
+  g_assert_cmpint (count_moves (room->white), ==, 2);
+  g_assert_false (chess_room_client_get_game_info (room->white)->running);
+
+  /* However late the opponent is, the win cannot be claimed. */
+  inside = chess_room_server_get_room (room->server);
+  chess_room_expire (inside, 0);
+  settle (room->white);
+  g_assert_false (chess_game_allows (chess_room_client_get_game (room->white), CHESS_WHITE,
+                                     CHESS_ACTION_CLAIM_WIN));
 }
 
 static void
@@ -129,7 +158,7 @@ test_version_1 (void)
   g_assert_cmpint (count_moves (room->white), ==, 3);
   g_assert_cmpint (get_record (room->white)->remaining[CHESS_BLACK], ==, 290000);
   g_assert_cmpstr (get_record (room->white)->seats[CHESS_BLACK].name, ==, "បុប្ផា");
-  g_assert_false (chess_room_client_get_table (room->white)->running);
+  g_assert_false (chess_room_client_get_game_info (room->white)->running);
 }
 
 static void
@@ -170,9 +199,9 @@ test_unwritable (void)
   WAIT_FOR ((trouble = chess_room_server_dup_trouble (server)) != NULL);
 }
 
-/* Whether the main loop would sleep until something arrives. */
-static gboolean
-has_no_timer (void)
+/* How many milliseconds the main loop would sleep unless something arrives; -1 for ever. */
+static int
+get_sleep (void)
 {
   int priority, timeout;
 
@@ -180,7 +209,7 @@ has_no_timer (void)
   g_main_context_prepare (g_main_context_default (), &priority);
   g_main_context_query (g_main_context_default (), priority, &timeout, NULL, 0);
   g_main_context_release (NULL);
-  return timeout == -1;
+  return timeout;
 }
 
 static void
@@ -188,12 +217,12 @@ test_empty_room_sleeps (void)
 {
   g_autoptr (Room) room = room_new (0);
 
-  WAIT_FOR (has_no_timer ());
+  WAIT_FOR (get_sleep () == -1);
   room->white = visit (&room->invitation, "Aoife", NULL);
-  g_assert_false (has_no_timer ());
+  WAIT_FOR (get_sleep () > 1000);
 
-  SEND (room->white, CHESS_PACKET_LEAVE);
-  WAIT_FOR (STATE (room->white) == CHESS_ROOM_ENDED && has_no_timer ());
+  SEND (room->white, ChessLeavePacket);
+  WAIT_FOR (STATE (room->white) == CHESS_ROOM_ENDED && get_sleep () == -1);
   settle (room->host);
 }
 
@@ -209,5 +238,6 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/version-1", test_version_1);
   g_test_add_func ("/recovery/damaged", test_damaged);
   g_test_add_func ("/recovery/unwritable", test_unwritable);
+  g_test_add_func ("/recovery/adjourn", test_adjourn);
   return g_test_run ();
 }

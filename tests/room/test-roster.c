@@ -1,6 +1,7 @@
 /* The lists that a room's page shows. */
 
 #include "fixture.h"
+#include "room/discovery.h"
 
 static void
 assert_text (gpointer object, const char *property, const char *expected)
@@ -83,7 +84,8 @@ test_challenge (void)
   g_autoptr (ChessRoomClient) guest = visit (&room->invitation, "Aoife", NULL);
   g_autoptr (ChessRoomClient) other = visit (&room->invitation, "Dara", NULL);
 
-  SEND (room->host, CHESS_PACKET_OFFER, .member = ME (guest), .color = "black", .base = 300000);
+  SEND (room->host, ChessOfferPacket, .member = ME (guest), .color = CHESS_BLACK,
+        .start.control.base = 300000);
   WAIT_FOR (chess_roster_get_request (ROSTER (guest)) != NULL && COUNT (room->host, tables) == 1);
   settle (other);
   g_assert_cmpuint (COUNT (other, tables), ==, 0);
@@ -107,6 +109,25 @@ test_rules (void)
   WAIT_FOR (get_boolean (guest, "locked") && get_boolean (guest, "phrases-only"));
 }
 
+static void
+test_two_interfaces (void)
+{
+  g_autoptr (ChessDiscovery) discovery = chess_discovery_new ();
+  g_autoptr (ChessFoundRoom) wired =
+      chess_found_room_new ("Class", &(ChessInvitation){ "10.0.0.1", 1, "f" });
+  g_autoptr (ChessFoundRoom) wireless =
+      chess_found_room_new ("Class", &(ChessInvitation){ "10.0.1.1", 1, "f" });
+  GListModel *rooms = chess_discovery_get_rooms (discovery);
+
+  chess_discovery_set_route (discovery, "wired", wired);
+  chess_discovery_set_route (discovery, "wireless", wireless);
+  g_assert_cmpuint (g_list_model_get_n_items (rooms), ==, 1);
+  chess_discovery_set_route (discovery, "wired", NULL);
+  g_assert_true (peek_item (rooms, 0) == wireless);
+  chess_discovery_set_route (discovery, "wireless", NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (rooms), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +136,6 @@ main (int argc, char **argv)
   g_test_add_func ("/roster/status", test_status);
   g_test_add_func ("/roster/challenge", test_challenge);
   g_test_add_func ("/roster/rules", test_rules);
+  g_test_add_func ("/roster/two-interfaces", test_two_interfaces);
   return g_test_run ();
 }

@@ -87,7 +87,7 @@ wait_until_inside (Computer *self)
 static void
 start_game (Computer *self, ChessRoomClient *rival)
 {
-  SEND (CLIENT (self), CHESS_PACKET_OFFER, .base = 600000);
+  SEND (CLIENT (self), ChessOfferPacket, .start.control.base = 600000);
   WAIT_FOR (COUNT (rival, tables) == 1);
   chess_room_client_accept (rival, ITEM (rival, tables, 0));
   WAIT_FOR (GAME (self) != NULL);
@@ -188,7 +188,7 @@ test_hosting_survives_a_switch (void)
   switch_to (computer, computer->dara);
   g_assert_null (CLIENT (computer));
   g_assert_nonnull (WARNING (computer));
-  SEND (host, CHESS_PACKET_PAIR);
+  SEND (host, ChessPairPacket);
   WAIT_FOR (count_moves (guest) == 0 && count_moves (host) == 0);
   g_assert_null (GAME (computer));
 
@@ -295,6 +295,7 @@ test_closed_room_stays_closed (void)
 static void
 test_trouble (void)
 {
+  const char *adjourned = "The game is adjourned. It goes on when the room opens again.";
   g_autoptr (Room) room = room_new (0);
   g_autoptr (Computer) computer = computer_new ();
 
@@ -306,8 +307,54 @@ test_trouble (void)
   join_and_play (computer, room);
   g_assert_true (has_text (SESSION (computer), "trouble", NULL));
   g_clear_pointer (&room->server, chess_room_server_close);
-  WAIT_FOR (has_text (SESSION (computer), "trouble", "The host has closed the room."));
-  g_assert_cmpstr (chess_game_get_notice (GAME (computer)), ==, "The host has closed the room.");
+  WAIT_FOR (has_text (SESSION (computer), "trouble", adjourned));
+  g_assert_cmpstr (chess_game_get_notice (GAME (computer)), ==, adjourned);
+}
+
+static void
+test_short_address (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (Computer) computer = computer_new ();
+  g_autofree char *address = chess_invitation_print_address (&room->invitation);
+  GListModel *rooms =
+      chess_discovery_get_rooms (chess_room_session_get_discovery (SESSION (computer)));
+  const ChessInvitation *place;
+
+  g_assert_true (chess_room_session_look_up (SESSION (computer), address));
+  WAIT_FOR (g_list_model_get_n_items (rooms) == 1);
+  place = chess_found_room_get_place (peek_item (rooms, 0));
+  g_assert_cmpstr (place->fingerprint, ==, room->invitation.fingerprint);
+  g_assert_cmpuint (COUNT (room->host, knocks), ==, 0);
+  chess_room_session_join (SESSION (computer), place);
+  WAIT_FOR (COUNT (room->host, knocks) == 1);
+}
+
+static void
+test_closing_adjourns (void)
+{
+  g_autoptr (Computer) computer = computer_new ();
+  g_autoptr (ChessRoomClient) guest = host_a_guest (computer);
+  g_autoptr (ChessRoomClient) again = NULL;
+
+  start_game (computer, guest);
+  chess_room_session_leave (SESSION (computer));
+  WAIT_FOR (CLIENT (computer) == NULL && STATE (guest) == CHESS_ROOM_ENDED);
+  g_assert_true (has_text (SESSION (computer), "last-room", "Aoife"));
+
+  chess_room_session_rejoin (SESSION (computer));
+  wait_until_inside (computer);
+  again = visit (chess_room_client_get_invitation (guest), "Bopha",
+                 chess_room_client_get_token (guest));
+  play (again, "e5");
+  WAIT_FOR (count_moves (CLIENT (computer)) == 2);
+
+  chess_room_session_decide (SESSION (computer), ITEM (CLIENT (computer), tables, 0),
+                             CHESS_RESULT_DRAW);
+  chess_room_session_leave (SESSION (computer));
+  WAIT_FOR (CLIENT (computer) == NULL);
+  g_assert_cmpint (chess_game_get_record (GAME (computer))->outcome.result, ==, CHESS_RESULT_DRAW);
+  g_assert_true (has_text (SESSION (computer), "last-room", NULL));
 }
 
 int
@@ -327,5 +374,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/quit-warning", test_quit_warning);
   g_test_add_func ("/session/closed-room-stays-closed", test_closed_room_stays_closed);
   g_test_add_func ("/session/trouble", test_trouble);
+  g_test_add_func ("/session/short-address", test_short_address);
+  g_test_add_func ("/session/closing-adjourns", test_closing_adjourns);
   return g_test_run ();
 }

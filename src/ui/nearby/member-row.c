@@ -35,22 +35,15 @@ has_menu (ChessMemberRow *self, gboolean me, gboolean knocking)
 }
 
 static void
-send_request (ChessMemberRow *self, ChessPacket request)
-{
-  request.member = chess_member_item_get_id (self->member);
-  chess_room_client_send (self->client, &request);
-}
-
-static void
 admit_cb (ChessMemberRow *self)
 {
-  chess_room_client_accept (self->client, self->member);
+  chess_member_item_admit (self->member);
 }
 
 static void
 remove_cb (ChessMemberRow *self)
 {
-  send_request (self, (ChessPacket){ CHESS_PACKET_REMOVE });
+  chess_member_item_remove (self->member);
 }
 
 static void
@@ -62,8 +55,8 @@ remove_action (GtkWidget *widget, const char *name, GVariant *unused)
 static void
 silence_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  send_request (CHESS_MEMBER_ROW (widget),
-                (ChessPacket){ CHESS_PACKET_MUTE, .muted = g_str_equal (name, "member.silence") });
+  chess_member_item_silence (CHESS_MEMBER_ROW (widget)->member,
+                             g_str_equal (name, "member.silence"));
 }
 
 static void
@@ -81,10 +74,12 @@ update_actions (ChessMemberRow *self)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean host =
       chess_roster_user_is (chess_room_client_get_roster (self->client), CHESS_MEMBER_HOST);
+  gboolean teacher = chess_chat_is_teacher (chess_room_client_get_chat (self->client),
+                                            chess_member_item_get_id (self->member));
   gboolean muted = chess_member_item_is (self->member, CHESS_MEMBER_MUTED);
   gboolean silenced = chess_member_item_is (self->member, CHESS_MEMBER_SILENCED);
 
-  gtk_widget_action_set_enabled (widget, "member.mute", !muted);
+  gtk_widget_action_set_enabled (widget, "member.mute", !muted && !teacher);
   gtk_widget_action_set_enabled (widget, "member.unmute", muted);
   gtk_widget_action_set_enabled (widget, "member.silence", host && !silenced);
   gtk_widget_action_set_enabled (widget, "member.unsilence", host && silenced);

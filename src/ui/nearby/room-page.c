@@ -54,9 +54,9 @@ create_member_row (gpointer member, gpointer client)
 }
 
 static GtkWidget *
-create_table_row (gpointer table, gpointer client)
+create_table_row (gpointer table, gpointer unused)
 {
-  return chess_table_row_new (table, client);
+  return chess_table_row_new (table);
 }
 
 /* When the focused row goes, GTK would move the focus on to the button of someone else. */
@@ -92,42 +92,42 @@ playing_cb (ChessRoomPage *self)
 static void
 admit_all_cb (ChessRoomPage *self)
 {
-  chess_room_client_send (self->client, &(ChessPacket){ CHESS_PACKET_ADMIT });
+  chess_room_client_admit_all (self->client);
 }
 
-/* Sends @request with the game that the options describe. */
-static void
-send_game (ChessRoomPage *self, ChessPacket request)
+/* NULL if the options describe no game, which they then say. */
+static ChessRecord *
+create_record (ChessRoomPage *self)
 {
-  g_autoptr (ChessRecord) record =
-      chess_game_options_create_record (self->options, &(ChessSeat){ CHESS_SEAT_REMOTE });
-  char fen[CHESS_FEN_SIZE];
-
-  if (record == NULL)
-    return;
-
-  chess_packet_set_start (&request, record, fen);
-  request.color = chess_packet_write_color (chess_record_get_home_color (record));
-  chess_room_client_send (self->client, &request);
+  return chess_game_options_create_record (self->options, &(ChessSeat){ CHESS_SEAT_REMOTE });
 }
 
 static void
 offer_action (GtkWidget *widget, const char *name, GVariant *rival)
 {
-  send_game (CHESS_ROOM_PAGE (widget),
-             (ChessPacket){ CHESS_PACKET_OFFER, .member = g_variant_get_string (rival, NULL) });
+  ChessRoomPage *self = CHESS_ROOM_PAGE (widget);
+  g_autoptr (ChessRecord) record = create_record (self);
+
+  if (record != NULL)
+    chess_room_client_offer (self->client, record, g_variant_get_string (rival, NULL));
 }
 
 static void
 pair_cb (ChessRoomPage *self)
 {
-  send_game (self, (ChessPacket){ CHESS_PACKET_PAIR });
+  g_autoptr (ChessRecord) record = create_record (self);
+
+  if (record != NULL)
+    chess_room_client_pair (self->client, record);
 }
 
 static void
 show_cb (ChessRoomPage *self)
 {
-  send_game (self, (ChessPacket){ CHESS_PACKET_SHOW });
+  g_autoptr (ChessRecord) record = create_record (self);
+
+  if (record != NULL)
+    chess_room_client_show (self->client, record);
 }
 
 static void

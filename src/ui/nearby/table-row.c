@@ -11,7 +11,6 @@ struct _ChessTableRow
   GtkWidget *button, *decline;
 
   ChessTableItem *table;
-  ChessRoomClient *client;
 };
 
 G_DEFINE_FINAL_TYPE (ChessTableRow, chess_table_row, ADW_TYPE_ACTION_ROW)
@@ -19,7 +18,6 @@ G_DEFINE_FINAL_TYPE (ChessTableRow, chess_table_row, ADW_TYPE_ACTION_ROW)
 enum
 {
   PROP_TABLE = 1,
-  PROP_CLIENT,
   N_PROPS
 };
 
@@ -43,9 +41,7 @@ static const struct
 static void
 cancel_cb (ChessTableRow *self)
 {
-  chess_room_client_send (
-      self->client,
-      &(ChessPacket){ CHESS_PACKET_CANCEL, .table = chess_table_item_get_id (self->table) });
+  chess_table_item_cancel (self->table);
 }
 
 static void
@@ -56,31 +52,21 @@ clicked_cb (ChessTableRow *self)
   if (kind == CHESS_TABLE_OWN_OFFER)
     cancel_cb (self);
   else if (kind == CHESS_TABLE_OPEN_OFFER || kind == CHESS_TABLE_CHALLENGE)
-    chess_room_client_accept (self->client, self->table);
+    chess_table_item_take (self->table);
   else
-    chess_room_client_watch (self->client, chess_table_item_get_id (self->table));
+    chess_table_item_watch (self->table);
 }
 
 static void
 chess_table_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  ChessTableRow *self = CHESS_TABLE_ROW (object);
-
-  if (id == PROP_TABLE)
-    g_value_set_object (value, self->table);
-  else
-    g_value_set_object (value, self->client);
+  g_value_set_object (value, CHESS_TABLE_ROW (object)->table);
 }
 
 static void
 chess_table_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  ChessTableRow *self = CHESS_TABLE_ROW (object);
-
-  if (id == PROP_TABLE)
-    self->table = g_value_dup_object (value);
-  else
-    self->client = g_value_dup_object (value);
+  CHESS_TABLE_ROW (object)->table = g_value_dup_object (value);
 }
 
 static void
@@ -89,7 +75,6 @@ chess_table_row_dispose (GObject *object)
   ChessTableRow *self = CHESS_TABLE_ROW (object);
 
   g_clear_object (&self->table);
-  g_clear_object (&self->client);
 
   G_OBJECT_CLASS (chess_table_row_parent_class)->dispose (object);
 }
@@ -106,7 +91,6 @@ chess_table_row_class_init (ChessTableRowClass *klass)
   object_class->dispose = chess_table_row_dispose;
 
   props[PROP_TABLE] = g_param_spec_object ("table", NULL, NULL, CHESS_TYPE_TABLE_ITEM, flags);
-  props[PROP_CLIENT] = g_param_spec_object ("client", NULL, NULL, CHESS_TYPE_ROOM_CLIENT, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -124,9 +108,9 @@ chess_table_row_init (ChessTableRow *self)
 }
 
 GtkWidget *
-chess_table_row_new (ChessTableItem *table, ChessRoomClient *client)
+chess_table_row_new (ChessTableItem *table)
 {
-  ChessTableRow *self = g_object_new (CHESS_TYPE_TABLE_ROW, "table", table, "client", client, NULL);
+  ChessTableRow *self = g_object_new (CHESS_TYPE_TABLE_ROW, "table", table, NULL);
   ChessTableKind kind = chess_table_item_get_kind (table);
   const char *decline = buttons[kind].decline != NULL ? _ (buttons[kind].decline) : NULL;
   g_autofree char *title = chess_table_item_dup_title (table);

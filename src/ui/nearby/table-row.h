@@ -4,13 +4,13 @@
 
 #include <adwaita.h>
 
-#include "room/client.h"
+#include "room/table-item.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_TABLE_ROW (chess_table_row_get_type ())
 G_DECLARE_FINAL_TYPE (ChessTableRow, chess_table_row, CHESS, TABLE_ROW, AdwActionRow)
 
-GtkWidget *chess_table_row_new (ChessTableItem *table, ChessRoomClient *client);
+GtkWidget *chess_table_row_new (ChessTableItem *table);
 
 G_END_DECLS
