@@ -31,6 +31,8 @@ ChessExit chess_cli_learners (int argc, char **argv);
 ChessExit chess_cli_games (int argc, char **argv);
 ChessExit chess_cli_pgn (int argc, char **argv);
 ChessExit chess_cli_room (int argc, char **argv);
+ChessExit chess_cli_pair (int argc, char **argv);
+ChessExit chess_cli_standings (int argc, char **argv);
 
 /* Reads --help, --language and @entries (or NULL), leaving the other arguments from argv[1] on.
  * With @position, also reads --fen and --chess960 into it. Prints the cause of any failure. */

@@ -27,6 +27,8 @@ static const Command commands[] = {
   { "review", chess_cli_review, N_ ("Judge each move of a game") },
   { "pgn", chess_cli_pgn, N_ ("List or export the games in a PGN file") },
   { "room", chess_cli_room, N_ ("Open a room for people nearby") },
+  { "pair", chess_cli_pair, N_ ("Pair the next round of a tournament") },
+  { "standings", chess_cli_standings, N_ ("Rank the players of a tournament") },
   { "rules", chess_cli_rules, N_ ("Print the rule book") },
   { "lessons", chess_cli_lessons, N_ ("List the steps of the lessons") },
   { "learners", chess_cli_learners, N_ ("List the learners on this computer") },

@@ -13,6 +13,7 @@ ficheall_cli = executable(
   'room.c',
   'rules.c',
   'status.c',
+  'tournament.c',
   'uci-go.c',
   'uci-session.c',
   'uci.c',
@@ -20,6 +21,7 @@ ficheall_cli = executable(
   'why.c',
   dependencies: [
     [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, model_dep, pgn_dep, room_dep],
+    tournament_dep,
     dependency('gio-unix-2.0', include_type: 'system'),
   ],
   install: true,

@@ -51,7 +51,8 @@ print_standings (const ChessTournament *tournament, GError **error)
 
   for (guint i = 0; i < standings->len; i++)
     {
-      const ChessTournamentStanding *standing = &g_array_index (standings, ChessTournamentStanding, i);
+      const ChessTournamentStanding *standing =
+          &g_array_index (standings, ChessTournamentStanding, i);
       g_autoptr (JsonBuilder) builder = json_builder_new ();
 
       json_builder_begin_object (builder);

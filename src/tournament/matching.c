@@ -20,7 +20,7 @@ typedef struct
   int parent; /* the blossom that holds it */
   int base;   /* its one vertex that is not matched within it; NONE while unused */
   Label label;
-  Edge entry; /* how the search came to an inner node */
+  Edge entry;  /* how the search came to an inner node */
   gint64 dual; /* a vertex's includes those of its blossoms */
 
   /* A blossom's odd cycle, from the child with the base. Edge N leads from child N to the next, and
@@ -226,7 +226,8 @@ expand (Search *self, int blossom)
 static void
 rotate (GArray *array, guint count)
 {
-  g_autofree gpointer head = g_memdup2 (array->data, (gsize) count * g_array_get_element_size (array));
+  g_autofree gpointer head =
+      g_memdup2 (array->data, (gsize) count * g_array_get_element_size (array));
 
   g_array_append_vals (g_array_remove_range (array, 0, count), head, count);
 }

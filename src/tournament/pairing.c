@@ -8,7 +8,8 @@
 static int
 get_seat (const ChessTournament *self, int seat)
 {
-  return seat < (int) self->entrants->len ? ((ChessEntrant *) self->entrants->pdata[seat])->number : 0;
+  return seat < (int) self->entrants->len ? ((ChessEntrant *) self->entrants->pdata[seat])->number
+                                          : 0;
 }
 
 /* Berger's tables. The last seat stays while the others turn; each further cycle swaps colours. */
@@ -48,7 +49,8 @@ has_followed_table (const ChessTournament *self, int n_rounds)
         {
           ChessPairing pairing = g_array_index (pairings, ChessPairing, i);
 
-          if (chess_tournament_find_entrant (self, pairing.white)->rounds[round].opponent != pairing.black)
+          if (chess_tournament_find_entrant (self, pairing.white)->rounds[round].opponent !=
+              pairing.black)
             return FALSE;
         }
     }
@@ -71,7 +73,8 @@ count_planned_rounds (const ChessTournament *self)
   if (self->n_rounds > 0)
     return self->n_rounds;
   if (self->system == CHESS_TOURNAMENT_ALL_PLAY_ALL && self->entrants->len > 1)
-    return MIN (chess_count_all_play_all_rounds ((int) self->entrants->len), CHESS_TOURNAMENT_MAX_ROUNDS);
+    return MIN (chess_count_all_play_all_rounds ((int) self->entrants->len),
+                CHESS_TOURNAMENT_MAX_ROUNDS);
   return CHESS_TOURNAMENT_MAX_ROUNDS;
 }
 
@@ -98,8 +101,9 @@ chess_tournament_pair (const ChessTournament *self, ChessPairingRelaxed *relaxed
     {
       pairings = chess_swiss_pair (self, round, &given_way);
       if (pairings == NULL)
-        g_set_error_literal (error, CHESS_TOURNAMENT_ERROR, CHESS_TOURNAMENT_ERROR_NO_PAIRING,
-                             _ ("There is no way to pair this round without two players meeting again."));
+        g_set_error_literal (
+            error, CHESS_TOURNAMENT_ERROR, CHESS_TOURNAMENT_ERROR_NO_PAIRING,
+            _ ("There is no way to pair this round without two players meeting again."));
     }
 
   if (relaxed != NULL)

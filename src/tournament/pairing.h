@@ -1,4 +1,5 @@
-/* Who plays whom in the next round. A Swiss keeps FIDE's basic rules; it is not the Dutch system. */
+/* Who plays whom in the next round. A Swiss keeps FIDE's basic rules; it is not the Dutch system.
+ */
 
 #pragma once
 
@@ -15,7 +16,8 @@ typedef enum
 
 /* A GArray of ChessPairings, from the top board down, with any bye last. The same tournament always
  * gives the same. Changes nothing: see chess_tournament_add_round(). @relaxed may be NULL. */
-GArray *chess_tournament_pair (const ChessTournament *self, ChessPairingRelaxed *relaxed, GError **error);
+GArray *
+chess_tournament_pair (const ChessTournament *self, ChessPairingRelaxed *relaxed, GError **error);
 
 /* The rounds that it takes for all to play all. */
 static inline int

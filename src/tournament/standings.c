@@ -16,7 +16,8 @@ get_points (const Event *event, const ChessEntrant *entrant)
 static gboolean
 is_chosen_bye (ChessRoundResult result)
 {
-  return result == CHESS_ROUND_NONE || result == CHESS_ROUND_HALF_BYE || result == CHESS_ROUND_ZERO_BYE;
+  return result == CHESS_ROUND_NONE || result == CHESS_ROUND_HALF_BYE ||
+         result == CHESS_ROUND_ZERO_BYE;
 }
 
 static gboolean
@@ -32,8 +33,10 @@ get_worth (const Event *event, int number)
   const ChessEntrant *entrant = chess_tournament_find_entrant (event->tournament, number);
   double worth = get_points (event, entrant);
 
-  for (int round = event->n_rounds - 1; event->swiss && round >= 0 && chose_to_miss (entrant->rounds[round].result); round--)
-    if (is_chosen_bye (entrant->rounds[round].result) && entrant->rounds[round].result != CHESS_ROUND_HALF_BYE)
+  for (int round = event->n_rounds - 1;
+       event->swiss && round >= 0 && chose_to_miss (entrant->rounds[round].result); round--)
+    if (is_chosen_bye (entrant->rounds[round].result) &&
+        entrant->rounds[round].result != CHESS_ROUND_HALF_BYE)
       worth += 0.5;
   return worth;
 }
@@ -105,7 +108,8 @@ compare_standings (gconstpointer a, gconstpointer b, gpointer data)
 GArray *
 chess_tournament_list_standings (const ChessTournament *self)
 {
-  Event event = { self, chess_tournament_count_rounds (self), self->system == CHESS_TOURNAMENT_SWISS };
+  Event event = { self, chess_tournament_count_rounds (self),
+                  self->system == CHESS_TOURNAMENT_SWISS };
   GArray *standings = g_array_new (FALSE, FALSE, sizeof (ChessTournamentStanding));
 
   for (guint i = 0; i < self->entrants->len; i++)
@@ -121,7 +125,9 @@ chess_tournament_list_standings (const ChessTournament *self)
     {
       ChessTournamentStanding *standing = &g_array_index (standings, ChessTournamentStanding, i);
 
-      standing->place = i > 0 && compare_standings (standing - 1, standing, &event) == 0 ? standing[-1].place : (int) i + 1;
+      standing->place = i > 0 && compare_standings (standing - 1, standing, &event) == 0
+                            ? standing[-1].place
+                            : (int) i + 1;
     }
   return standings;
 }

@@ -44,7 +44,8 @@ compare_players (gconstpointer a, gconstpointer b)
 {
   const Player *first = a, *second = b;
 
-  return first->score != second->score ? second->score - first->score : first->entrant->number - second->entrant->number;
+  return first->score != second->score ? second->score - first->score
+                                       : first->entrant->number - second->entrant->number;
 }
 
 static GArray *
@@ -98,7 +99,8 @@ static gint64
 weigh_pair (const Player *higher, const Player *lower, int round)
 {
   gint64 gap = MIN (higher->score - lower->score, MAX_GAP);
-  gint64 cost = SCORE_GAP * gap * gap + MIN (weigh_colors (higher, lower), weigh_colors (lower, higher));
+  gint64 cost =
+      SCORE_GAP * gap * gap + MIN (weigh_colors (higher, lower), weigh_colors (lower, higher));
   gboolean forfeited = FALSE;
 
   for (int i = 0; i < round; i++)
@@ -113,7 +115,9 @@ weigh_pair (const Player *higher, const Player *lower, int round)
   if (gap > 0)
     cost += higher->group_size - 1 - higher->place + lower->place;
   else
-    cost += ABS (lower->place - higher->place - higher->group_size / 2) + (lower->place < higher->group_size / 2 || higher->place >= (higher->group_size + 1) / 2);
+    cost +=
+        ABS (lower->place - higher->place - higher->group_size / 2) +
+        (lower->place < higher->group_size / 2 || higher->place >= (higher->group_size + 1) / 2);
   return cost + (forfeited ? AFTER_FORFEIT : 0);
 }
 
@@ -126,13 +130,15 @@ weigh_bye (const Player *player, int round)
     {
       ChessRoundResult result = player->entrant->rounds[i].result;
 
-      if (result == CHESS_ROUND_PAIRING_BYE || result == CHESS_ROUND_FULL_BYE || result == CHESS_ROUND_FORFEIT_WIN)
+      if (result == CHESS_ROUND_PAIRING_BYE || result == CHESS_ROUND_FULL_BYE ||
+          result == CHESS_ROUND_FORFEIT_WIN)
         return cost + SECOND_BYE;
     }
   return cost;
 }
 
-/* Where either way is as good, the higher player has their wish. With none, the boards alternate. */
+/* Where either way is as good, the higher player has their wish. With none, the boards alternate.
+ */
 static gboolean
 higher_has_white (const Player *higher, const Player *lower, gboolean by_default)
 {
@@ -155,7 +161,8 @@ list_pairings (const Player *players, int count, const int *mates, gboolean blac
     if (mates[i] > i && mates[i] < count)
       {
         int higher = players[i].entrant->number, lower = players[mates[i]].entrant->number;
-        ChessPairing pairing = higher_has_white (&players[i], &players[mates[i]], (int) pairings->len % 2 == !!black_first)
+        ChessPairing pairing = higher_has_white (&players[i], &players[mates[i]],
+                                                 (int) pairings->len % 2 == !!black_first)
                                    ? (ChessPairing){ higher, lower }
                                    : (ChessPairing){ lower, higher };
 
@@ -177,7 +184,8 @@ chess_swiss_pair (const ChessTournament *tournament, int round, ChessPairingRela
 
   for (int i = 0; i < count; i++)
     for (int j = i + 1; j < n; j++)
-      costs[i * n + j] = costs[j * n + i] = j < count ? weigh_pair (&players[i], &players[j], round) : weigh_bye (&players[i], round);
+      costs[i * n + j] = costs[j * n + i] =
+          j < count ? weigh_pair (&players[i], &players[j], round) : weigh_bye (&players[i], round);
   if (!chess_find_perfect_matching (n, costs, mates))
     return NULL;
 

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 /* Pairs those who have no entry in @round. NULL if two of them would have to meet again. */
-GArray *chess_swiss_pair (const ChessTournament *tournament, int round, ChessPairingRelaxed *relaxed);
+GArray *
+chess_swiss_pair (const ChessTournament *tournament, int round, ChessPairingRelaxed *relaxed);
 
 G_END_DECLS

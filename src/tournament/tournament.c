@@ -65,7 +65,9 @@ chess_tournament_find_entrant (const ChessTournament *self, int number)
 {
   guint place = find_place (self, number);
 
-  return place < self->entrants->len && get_entrant (self, place)->number == number ? get_entrant (self, place) : NULL;
+  return place < self->entrants->len && get_entrant (self, place)->number == number
+             ? get_entrant (self, place)
+             : NULL;
 }
 
 ChessEntrant *
@@ -155,7 +157,8 @@ chess_tournament_add_round (ChessTournament *self, const GArray *pairings)
       if (pairing.black != 0)
         add_game (self, round, pairing);
       else /* Where all play all, everyone sits out once, for nothing. */
-        get_entry (self, round, pairing.white)->result = self->system == CHESS_TOURNAMENT_SWISS ? CHESS_ROUND_PAIRING_BYE : CHESS_ROUND_ZERO_BYE;
+        get_entry (self, round, pairing.white)->result =
+            self->system == CHESS_TOURNAMENT_SWISS ? CHESS_ROUND_PAIRING_BYE : CHESS_ROUND_ZERO_BYE;
     }
 }
 
@@ -165,7 +168,8 @@ chess_tournament_remove_round (ChessTournament *self)
   int round = chess_tournament_count_rounds (self) - 1;
 
   for (guint i = 0; round >= 0 && i < self->entrants->len; i++)
-    if (was_paired (&get_entrant (self, i)->rounds[round]) || self->system == CHESS_TOURNAMENT_ALL_PLAY_ALL)
+    if (was_paired (&get_entrant (self, i)->rounds[round]) ||
+        self->system == CHESS_TOURNAMENT_ALL_PLAY_ALL)
       get_entrant (self, i)->rounds[round] = (ChessRoundEntry){ CHESS_ROUND_NONE };
 }
 
@@ -216,7 +220,9 @@ chess_tournament_score_result (const ChessTournament *self, ChessRoundResult res
 }
 
 int
-chess_tournament_score_entrant (const ChessTournament *self, const ChessEntrant *entrant, int n_rounds)
+chess_tournament_score_entrant (const ChessTournament *self,
+                                const ChessEntrant *entrant,
+                                int n_rounds)
 {
   int score = 0;
 

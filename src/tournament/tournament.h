@@ -59,8 +59,8 @@ typedef struct
 {
   int number; /* from 1; the lower, the higher the seed */
   char *name;
-  int rating;  /* 0 for none */
-  char *line;  /* as read from a TRF file, which keeps the columns that we do not use; or NULL */
+  int rating; /* 0 for none */
+  char *line; /* as read from a TRF file, which keeps the columns that we do not use; or NULL */
   ChessRoundEntry rounds[CHESS_TOURNAMENT_MAX_ROUNDS];
 } ChessEntrant;
 
@@ -68,10 +68,10 @@ typedef struct
 {
   char *name;
   ChessTournamentSystem system;
-  int n_rounds; /* as announced; 0 if that is not known */
-  gboolean black_first; /* whether the top seed has Black in the first round */
-  int bye_half_points;  /* for the pairing bye of a Swiss */
-  GPtrArray *entrants;  /* of ChessEntrant, by number */
+  int n_rounds;           /* as announced; 0 if that is not known */
+  gboolean black_first;   /* whether the top seed has Black in the first round */
+  int bye_half_points;    /* for the pairing bye of a Swiss */
+  GPtrArray *entrants;    /* of ChessEntrant, by number */
   GPtrArray *other_lines; /* of a TRF file, which are written back as they came */
 } ChessTournament;
 
@@ -80,12 +80,14 @@ typedef struct
   int white, black; /* starting numbers; @black is 0 for the bye */
 } ChessPairing;
 
-ChessTournament *chess_tournament_new (const char *name, ChessTournamentSystem system, int n_rounds);
+ChessTournament *
+chess_tournament_new (const char *name, ChessTournamentSystem system, int n_rounds);
 void chess_tournament_free (ChessTournament *self);
 
 /* A @number of 0 takes the next. Someone who comes late has no points for the rounds that they
  * missed. NULL if the number is taken, or the tournament is full. */
-ChessEntrant *chess_tournament_add_entrant (ChessTournament *self, int number, const char *name, int rating);
+ChessEntrant *
+chess_tournament_add_entrant (ChessTournament *self, int number, const char *name, int rating);
 
 /* NULL if nobody has that number. */
 ChessEntrant *chess_tournament_find_entrant (const ChessTournament *self, int number);
@@ -104,14 +106,17 @@ void chess_tournament_add_round (ChessTournament *self, const GArray *pairings);
 void chess_tournament_remove_round (ChessTournament *self);
 
 /* Sets or corrects the result of @number's game in @round, and their opponent's with it. */
-void chess_tournament_set_result (ChessTournament *self, int round, int number, ChessRoundResult result);
+void
+chess_tournament_set_result (ChessTournament *self, int round, int number, ChessRoundResult result);
 
 /* A game that was called off: neither player scores, and it counts as not played. */
 void chess_tournament_call_off (ChessTournament *self, int round, int number);
 
 /* Scores are in half points, so that they are whole. The second sums the first @n_rounds. */
 int chess_tournament_score_result (const ChessTournament *self, ChessRoundResult result);
-int chess_tournament_score_entrant (const ChessTournament *self, const ChessEntrant *entrant, int n_rounds);
+int chess_tournament_score_entrant (const ChessTournament *self,
+                                    const ChessEntrant *entrant,
+                                    int n_rounds);
 
 /* Whether the two sat down to a game, which alone counts for colours. */
 static inline gboolean

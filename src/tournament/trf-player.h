@@ -9,7 +9,10 @@ G_BEGIN_DECLS
 #define CHESS_TRF_NO_POINTS (-1)
 
 /* Adds the player of @line to @tournament, and gives the @half_points that the line claims. */
-ChessEntrant *chess_trf_read_player (ChessTournament *tournament, const char *line, int *half_points, GError **error);
+ChessEntrant *chess_trf_read_player (ChessTournament *tournament,
+                                     const char *line,
+                                     int *half_points,
+                                     GError **error);
 
 /* Each is -1 unless @text is one, with any spaces around it. */
 int chess_trf_parse_number (const char *text);

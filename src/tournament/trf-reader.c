@@ -24,8 +24,10 @@ static gboolean
 read_rounds (Reader *self, const char *value, GError **error)
 {
   self->tournament->n_rounds = chess_trf_parse_number (value);
-  return (self->tournament->n_rounds >= 1 && self->tournament->n_rounds <= CHESS_TOURNAMENT_MAX_ROUNDS) ||
-         chess_trf_fail (error, _ ("A tournament can have from 1 to %d rounds."), CHESS_TOURNAMENT_MAX_ROUNDS);
+  return (self->tournament->n_rounds >= 1 &&
+          self->tournament->n_rounds <= CHESS_TOURNAMENT_MAX_ROUNDS) ||
+         chess_trf_fail (error, _ ("A tournament can have from 1 to %d rounds."),
+                         CHESS_TOURNAMENT_MAX_ROUNDS);
 }
 
 static gboolean
@@ -35,7 +37,8 @@ read_bye (Reader *self, const char *value, GError **error)
   int half_points = chess_trf_parse_half_points (word);
 
   self->tournament->bye_half_points = half_points;
-  return (half_points >= 0 && half_points <= 2) || chess_trf_fail (error, _ ("A bye can be worth 0, 0.5 or 1."));
+  return (half_points >= 0 && half_points <= 2) ||
+         chess_trf_fail (error, _ ("A bye can be worth 0, 0.5 or 1."));
 }
 
 static gboolean
@@ -49,7 +52,7 @@ read_absent (Reader *self, const char *value, GError **error)
         Claim claim = { self->line, .absent = chess_trf_parse_number (*word) };
 
         if (claim.absent < 0)
- return chess_trf_fail (error, _ ("This line may hold only starting numbers."));
+          return chess_trf_fail (error, _ ("This line may hold only starting numbers."));
         g_array_append_val (self->claims, claim);
       }
   return TRUE;
@@ -96,7 +99,9 @@ read_line (Reader *self, const char *line, GError **error)
   else if (g_str_equal (code, "XXC") || g_str_equal (code, "152"))
     tournament->black_first = strstr (small, "black1") != NULL || g_str_equal (small, "b");
   else if (g_str_equal (code, "092"))
-    tournament->system = g_regex_match_simple ("robin|berger|all.?play.?all", small, 0, 0) ? CHESS_TOURNAMENT_ALL_PLAY_ALL : CHESS_TOURNAMENT_SWISS;
+    tournament->system = g_regex_match_simple ("robin|berger|all.?play.?all", small, 0, 0)
+                             ? CHESS_TOURNAMENT_ALL_PLAY_ALL
+                             : CHESS_TOURNAMENT_SWISS;
   else if (g_regex_match_simple ("^\\s+001 ", line, 0, 0))
     return read_player (self, strstr (line, "001"), error);
   else if (!g_str_equal (code, "062") && g_ascii_isdigit (*code))
@@ -110,27 +115,40 @@ results_agree (const ChessTournament *tournament, ChessRoundResult one, ChessRou
 {
   return (one == CHESS_ROUND_PENDING) == (other == CHESS_ROUND_PENDING) &&
          chess_round_result_is_played (one) == chess_round_result_is_played (other) &&
-         chess_tournament_score_result (tournament, one) + chess_tournament_score_result (tournament, other) <= 2;
+         chess_tournament_score_result (tournament, one) +
+                 chess_tournament_score_result (tournament, other) <=
+             2;
 }
 
 static gboolean
-check_game (const ChessTournament *tournament, const ChessEntrant *entrant, int round, GError **error)
+check_game (const ChessTournament *tournament,
+            const ChessEntrant *entrant,
+            int round,
+            GError **error)
 {
   const ChessRoundEntry *entry = &entrant->rounds[round], *other;
   const ChessEntrant *opponent = chess_tournament_find_entrant (tournament, entry->opponent);
 
   if (opponent == NULL)
-    return chess_trf_fail (error, _ ("Round %d is against number %d, but no player has that number."), round + 1, entry->opponent);
+    return chess_trf_fail (error,
+                           _ ("Round %d is against number %d, but no player has that number."),
+                           round + 1, entry->opponent);
   if (opponent == entrant)
     return chess_trf_fail (error, _ ("In round %d this player is their own opponent."), round + 1);
 
   other = &opponent->rounds[round];
   if (other->opponent != entrant->number)
-    return chess_trf_fail (error, _ ("Round %d is against number %d, whose line does not have that game."), round + 1, entry->opponent);
+    return chess_trf_fail (error,
+                           _ ("Round %d is against number %d, whose line does not have that game."),
+                           round + 1, entry->opponent);
   if (!results_agree (tournament, entry->result, other->result))
-    return chess_trf_fail (error, _ ("Round %d is against number %d, whose line gives another result."), round + 1, entry->opponent);
+    return chess_trf_fail (error,
+                           _ ("Round %d is against number %d, whose line gives another result."),
+                           round + 1, entry->opponent);
   if (chess_round_result_is_played (entry->result) && entry->white == other->white)
-    return chess_trf_fail (error, _ ("Round %d is against number %d, whose line gives the same colour."), round + 1, entry->opponent);
+    return chess_trf_fail (error,
+                           _ ("Round %d is against number %d, whose line gives the same colour."),
+                           round + 1, entry->opponent);
   return TRUE;
 }
 
@@ -138,7 +156,8 @@ static gboolean
 check_games (Reader *self, const Claim *claim, int n_rounds, GError **error)
 {
   for (int round = 0; claim->entrant != NULL && round < n_rounds; round++)
-    if (claim->entrant->rounds[round].opponent != 0 && !check_game (self->tournament, claim->entrant, round, error))
+    if (claim->entrant->rounds[round].opponent != 0 &&
+        !check_game (self->tournament, claim->entrant, round, error))
       return FALSE;
   return TRUE;
 }
@@ -151,10 +170,13 @@ check_points (Reader *self, const Claim *claim, int n_rounds, GError **error)
     return TRUE;
 
   for (int rounds = n_rounds; rounds <= CHESS_TOURNAMENT_MAX_ROUNDS; rounds++)
-    if (chess_tournament_score_entrant (self->tournament, claim->entrant, rounds) == claim->half_points)
+    if (chess_tournament_score_entrant (self->tournament, claim->entrant, rounds) ==
+        claim->half_points)
       return TRUE;
-  return chess_trf_fail (error, _ ("The points are given as %g, but the results add up to %g."), claim->half_points / 2.0,
-                         chess_tournament_score_entrant (self->tournament, claim->entrant, n_rounds) / 2.0);
+  return chess_trf_fail (
+      error, _ ("The points are given as %g, but the results add up to %g."),
+      claim->half_points / 2.0,
+      chess_tournament_score_entrant (self->tournament, claim->entrant, n_rounds) / 2.0);
 }
 
 static gboolean
@@ -172,7 +194,9 @@ mark_absent (Reader *self, const Claim *claim, int round, GError **error)
 }
 
 static gboolean
-check_claims (Reader *self, gboolean (*check) (Reader *self, const Claim *claim, int n_rounds, GError **error), GError **error)
+check_claims (Reader *self,
+              gboolean (*check) (Reader *self, const Claim *claim, int n_rounds, GError **error),
+              GError **error)
 {
   int n_rounds = chess_tournament_count_rounds (self->tournament);
 
@@ -215,7 +239,8 @@ chess_trf_parse (const char *text, GError **error)
       !check_claims (&reader, check_points, &fault) || !check_claims (&reader, mark_absent, &fault))
     chess_trf_fail (error, _ ("Line %d: %s"), reader.line, fault->message);
   else if (tournament->entrants->len == 0)
-    chess_trf_fail (error, _ ("This is not a tournament file: no line starts with 001, as a player’s does."));
+    chess_trf_fail (
+        error, _ ("This is not a tournament file: no line starts with 001, as a player’s does."));
   else
     return g_steal_pointer (&tournament);
   return NULL;
@@ -229,7 +254,8 @@ chess_trf_load (GFile *file, GError **error)
   g_autofree char *limit = g_format_size (CHESS_TRF_MAX_BYTES);
   gsize size;
 
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes, CHESS_TRF_MAX_BYTES + 1, &size, NULL, error))
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes,
+                                                  CHESS_TRF_MAX_BYTES + 1, &size, NULL, error))
     return NULL;
   if (size > CHESS_TRF_MAX_BYTES)
     {

@@ -53,11 +53,13 @@ write_player (GString *out, const ChessTournamentStanding *standing, int n_round
   char points[G_ASCII_DTOSTR_BUF_SIZE];
   int end = CHESS_TOURNAMENT_MAX_ROUNDS;
 
-  put_text (line, (ChessTrfColumn){ 0, G_N_ELEMENTS (line) }, entrant->line != NULL ? entrant->line : "001");
+  put_text (line, (ChessTrfColumn){ 0, G_N_ELEMENTS (line) },
+            entrant->line != NULL ? entrant->line : "001");
   put_number (line, chess_trf_number, entrant->number);
   put_text (line, chess_trf_name, entrant->name);
   put_number (line, chess_trf_rating, CLAMP (entrant->rating, 0, 9999));
-  put_text (line, chess_trf_points, g_ascii_formatd (points, sizeof points, "%4.1f", standing->points));
+  put_text (line, chess_trf_points,
+            g_ascii_formatd (points, sizeof points, "%4.1f", standing->points));
   put_number (line, chess_trf_place, standing->place);
   for (gsize i = 0; i < G_N_ELEMENTS (line); i++)
     g_string_append_unichar (out, line[i]);
@@ -76,7 +78,8 @@ write_head (GString *out, const ChessTournament *tournament)
   for (const char *c = tournament->name; c != NULL && *c != '\0'; c = g_utf8_next_char (c))
     g_string_append_unichar (out, get_printable (c));
   g_string_append_printf (out, END "062 %u" END "092 Individual: %s" END, tournament->entrants->len,
-                          tournament->system == CHESS_TOURNAMENT_SWISS ? "Swiss-System" : "Round-Robin");
+                          tournament->system == CHESS_TOURNAMENT_SWISS ? "Swiss-System"
+                                                                       : "Round-Robin");
   for (guint i = 0; i < tournament->other_lines->len; i++)
     g_string_append_printf (out, "%s" END, (char *) tournament->other_lines->pdata[i]);
 
@@ -90,7 +93,8 @@ write_head (GString *out, const ChessTournament *tournament)
 static int
 compare_numbers (gconstpointer a, gconstpointer b)
 {
-  return ((const ChessTournamentStanding *) a)->entrant->number - ((const ChessTournamentStanding *) b)->entrant->number;
+  return ((const ChessTournamentStanding *) a)->entrant->number -
+         ((const ChessTournamentStanding *) b)->entrant->number;
 }
 
 char *

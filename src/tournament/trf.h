@@ -1,4 +1,5 @@
-/* FIDE's Tournament Report File, TRF16, with the XXR, XXC, XXS and XXZ lines of pairing programs. */
+/* FIDE's Tournament Report File, TRF16, with the XXR, XXC, XXS and XXZ lines of pairing programs.
+ */
 
 #pragma once
 

@@ -18,7 +18,8 @@ find_least_cost (int n, const gint64 *costs)
       least[set] = IMPOSSIBLE;
       for (int other = first + 1; other < n; other++)
         if (set >> other & 1 && costs[first * n + other] != CHESS_MATCHING_NO_EDGE)
-          least[set] = MIN (least[set], costs[first * n + other] + least[set ^ 1 << first ^ 1 << other]);
+          least[set] =
+              MIN (least[set], costs[first * n + other] + least[set ^ 1 << first ^ 1 << other]);
     }
   return least[(1 << n) - 1];
 }
@@ -38,7 +39,9 @@ test_against_every_matching (void)
 
       for (int i = 0; i < n; i++)
         for (int j = 0; j < i; j++)
-          costs[i * n + j] = costs[j * n + i] = g_rand_double (rand) < density ? g_rand_int_range (rand, 0, range) : CHESS_MATCHING_NO_EDGE;
+          costs[i * n + j] = costs[j * n + i] = g_rand_double (rand) < density
+                                                    ? g_rand_int_range (rand, 0, range)
+                                                    : CHESS_MATCHING_NO_EDGE;
 
       least = find_least_cost (n, costs);
       n_impossible += least == IMPOSSIBLE;

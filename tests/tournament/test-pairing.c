@@ -34,7 +34,8 @@ static gboolean
 have_met (const ChessEntrant *entrant, int round, int number)
 {
   while (round-- > 0)
-    if (entrant->rounds[round].opponent == number && chess_round_result_is_played (entrant->rounds[round].result))
+    if (entrant->rounds[round].opponent == number &&
+        chess_round_result_is_played (entrant->rounds[round].result))
       return TRUE;
   return FALSE;
 }
@@ -45,9 +46,11 @@ is_legal (const ChessTournament *tournament, int round, int white, int black)
   const ChessEntrant *first = chess_tournament_find_entrant (tournament, white);
 
   if (black != 0)
-    return !have_met (first, round, black) && may_have_color (first, round, TRUE) && may_have_color (chess_tournament_find_entrant (tournament, black), round, FALSE);
+    return !have_met (first, round, black) && may_have_color (first, round, TRUE) &&
+           may_have_color (chess_tournament_find_entrant (tournament, black), round, FALSE);
   while (round-- > 0)
-    if (!chess_round_result_is_played (first->rounds[round].result) && chess_tournament_score_result (tournament, first->rounds[round].result) == 2)
+    if (!chess_round_result_is_played (first->rounds[round].result) &&
+        chess_tournament_score_result (tournament, first->rounds[round].result) == 2)
       return FALSE;
   return TRUE;
 }
@@ -59,7 +62,9 @@ has_legal_round (const ChessTournament *tournament, int round, guint64 left)
   int last = left != 0 ? 63 - __builtin_clzll (left) : 0;
 
   for (int other = 0; other < last; other++)
-    if (left >> other & 1 && (is_legal (tournament, round, last, other) || (other > 0 && is_legal (tournament, round, other, last))) &&
+    if (left >> other & 1 &&
+        (is_legal (tournament, round, last, other) ||
+         (other > 0 && is_legal (tournament, round, other, last))) &&
         has_legal_round (tournament, round, left ^ (guint64) 1 << last ^ (guint64) 1 << other))
       return TRUE;
   return left == 0;
@@ -74,7 +79,9 @@ assert_no_legal_round (const ChessTournament *tournament, int round)
   for (guint i = 0; i < tournament->entrants->len; i++)
     if (((ChessEntrant *) tournament->entrants->pdata[i])->rounds[round].result == CHESS_ROUND_NONE)
       present |= (guint64) 2 << i;
-  g_assert_true (__builtin_popcountll (present) < 2 || !has_legal_round (tournament, round, present | (__builtin_popcountll (present) & 1)));
+  g_assert_true (
+      __builtin_popcountll (present) < 2 ||
+      !has_legal_round (tournament, round, present | (__builtin_popcountll (present) & 1)));
 }
 
 static void
@@ -85,17 +92,22 @@ play_round (ChessTournament *tournament, const GArray *pairings, GRand *rand)
   chess_tournament_add_round (tournament, pairings);
   for (guint i = 0; i < pairings->len; i++)
     if (g_array_index (pairings, ChessPairing, i).black != 0)
-      chess_tournament_set_result (tournament, round, g_array_index (pairings, ChessPairing, i).white,
-                                   g_rand_int_range (rand, CHESS_ROUND_WIN, g_rand_int_range (rand, 0, 8) > 0 ? CHESS_ROUND_FORFEIT_WIN : CHESS_ROUND_PAIRING_BYE));
+      chess_tournament_set_result (
+          tournament, round, g_array_index (pairings, ChessPairing, i).white,
+          g_rand_int_range (rand, CHESS_ROUND_WIN,
+                            g_rand_int_range (rand, 0, 8) > 0 ? CHESS_ROUND_FORFEIT_WIN
+                                                              : CHESS_ROUND_PAIRING_BYE));
   for (guint i = 0; i < tournament->entrants->len; i++)
-    g_assert_cmpint (((ChessEntrant *) tournament->entrants->pdata[i])->rounds[round].result, >, CHESS_ROUND_PENDING);
+    g_assert_cmpint (((ChessEntrant *) tournament->entrants->pdata[i])->rounds[round].result, >,
+                     CHESS_ROUND_PENDING);
 }
 
 /* Returns the seconds that its slowest round took. */
 static double
 play_swiss (int n_players, int n_rounds, GRand *rand)
 {
-  g_autoptr (ChessTournament) tournament = make (CHESS_TOURNAMENT_SWISS, n_players, n_rounds), back = NULL;
+  g_autoptr (ChessTournament) tournament = make (CHESS_TOURNAMENT_SWISS, n_players, n_rounds),
+                              back = NULL;
   g_autofree char *text = NULL, *again = NULL;
   double slowest = 0;
 
@@ -108,7 +120,9 @@ play_swiss (int n_players, int n_rounds, GRand *rand)
       if (g_rand_int_range (rand, 0, 6) == 0)
         chess_tournament_add_entrant (tournament, 0, "សុខា", 0);
       if (g_rand_int_range (rand, 0, 3) == 0)
-        chess_tournament_find_entrant (tournament, g_rand_int_range (rand, 1, n_players + 1))->rounds[round].result = CHESS_ROUND_HALF_BYE;
+        chess_tournament_find_entrant (tournament, g_rand_int_range (rand, 1, n_players + 1))
+            ->rounds[round]
+            .result = CHESS_ROUND_HALF_BYE;
 
       g_test_timer_start ();
       pairings = chess_tournament_pair (tournament, &relaxed, NULL);
@@ -123,7 +137,8 @@ play_swiss (int n_players, int n_rounds, GRand *rand)
           ChessPairing pairing = g_array_index (pairings, ChessPairing, i);
 
           legal = legal && is_legal (tournament, round, pairing.white, pairing.black);
-          g_assert_false (have_met (chess_tournament_find_entrant (tournament, pairing.white), round, pairing.black));
+          g_assert_false (have_met (chess_tournament_find_entrant (tournament, pairing.white),
+                                    round, pairing.black));
         }
       g_assert_cmpint (legal, ==, relaxed == 0);
       play_round (tournament, pairings, rand);
@@ -170,7 +185,8 @@ assert_round (const ChessTournament *tournament, const char *expected)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < pairings->len; i++)
-    g_string_append_printf (text, "%d-%d ", g_array_index (pairings, ChessPairing, i).white, g_array_index (pairings, ChessPairing, i).black);
+    g_string_append_printf (text, "%d-%d ", g_array_index (pairings, ChessPairing, i).white,
+                            g_array_index (pairings, ChessPairing, i).black);
   g_assert_cmpstr (g_strchomp (text->str), ==, expected);
 }
 

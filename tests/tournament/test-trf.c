@@ -13,7 +13,8 @@ parse_changed (const char *before, const char *after, GError **error)
   g_autofree char *sample = NULL;
   g_autoptr (GString) text = NULL;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "tournament", "club.trf", NULL), &sample, NULL, NULL));
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "tournament", "club.trf", NULL), &sample, NULL, NULL));
   text = g_string_new (sample);
   g_assert_cmpuint (g_string_replace (text, before, after, 0), >, 0);
   return chess_trf_parse (text->str, error);
@@ -29,7 +30,8 @@ assert_standings (const ChessTournament *tournament, const char *expected)
     {
       const ChessTournamentStanding *it = &g_array_index (standings, ChessTournamentStanding, i);
 
-      g_string_append_printf (text, "%d:%g,%g,%g,%g ", it->entrant->number, it->points, it->buchholz_cut1, it->buchholz, it->sonneborn_berger);
+      g_string_append_printf (text, "%d:%g,%g,%g,%g ", it->entrant->number, it->points,
+                              it->buchholz_cut1, it->buchholz, it->sonneborn_berger);
     }
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -38,10 +40,22 @@ static void
 test_as_saved (void)
 {
   static const char *const changes[][2] = {
-    { "\n", "\n" },       { "\n", "\r" },    { "\n", "  \r\n\r\n" }, { " ", "\u00a0" },
-    { " w ", " W " },     { "- Z", "- z" },  { "0000 - Z", "        " }, { "0000 - Z", "0000 - -" },
-    { "- H", "– ½" },     { "3.0", "3,0" },  { "2.0", "   " },       { "\n001", "\n  001" },
-    { "Órla  ", "Órla" }, { "សុខា        ", "សុខា" }, { "012", "Our results\n012" },
+    { "\n", "\n" },
+    { "\n", "\r" },
+    { "\n", "  \r\n\r\n" },
+    { " ", "\u00a0" },
+    { " w ", " W " },
+    { "- Z", "- z" },
+    { "0000 - Z", "        " },
+    { "0000 - Z", "0000 - -" },
+    { "- H", "– ½" },
+    { "3.0", "3,0" },
+    { "2.0", "   " },
+    { "\n001", "\n  001" },
+    { "Órla  ", "Órla" },
+    { "É", "E\u0301" },
+    { "សុខា        ", "សុខា" },
+    { "012", "Our results\n012" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
@@ -93,7 +107,8 @@ test_faults (void)
 static void
 test_written (void)
 {
-  g_autoptr (ChessTournament) tournament = parse_changed ("XXR 5", "XXR 5\nXXZ 3", NULL), back = NULL;
+  g_autoptr (ChessTournament) tournament = parse_changed ("XXR 5", "XXR 5\nXXZ 3", NULL),
+                              back = NULL;
   g_autofree char *text = NULL;
 
   chess_tournament_add_entrant (tournament, 0, "Two\n001    7 lines, and far too long to fit", 0);
@@ -101,16 +116,21 @@ test_written (void)
   back = chess_trf_parse (text, NULL);
   g_assert_nonnull (strstr (text, "\r\n022 Gaillimh\r\n"));
   assert_standings (back, STANDINGS "6:0,0,0,0 ");
-  g_assert_cmpstr (chess_tournament_find_entrant (back, 6)->name, ==, "Two 001    7 lines, and far too l");
-  g_assert_cmpint (chess_tournament_find_entrant (back, 3)->rounds[4].result, ==, CHESS_ROUND_ZERO_BYE);
+  g_assert_cmpstr (chess_tournament_find_entrant (back, 6)->name, ==,
+                   "Two 001    7 lines, and far too l");
+  g_assert_cmpint (chess_tournament_find_entrant (back, 3)->rounds[4].result, ==,
+                   CHESS_ROUND_ZERO_BYE);
 }
 
 /* Numbers 1 and 2 tie, as do 3 and 4, and in each pair the higher number won their game. */
 static void
 test_own_game (void)
 {
-  static const ChessPairing winners[][2] = { { { 2, 1 }, { 4, 3 } }, { { 1, 3 }, { 2, 4 } }, { { 1, 4 }, { 3, 2 } } };
-  g_autoptr (ChessTournament) tournament = chess_tournament_new ("", CHESS_TOURNAMENT_ALL_PLAY_ALL, 0);
+  static const ChessPairing winners[][2] = { { { 2, 1 }, { 4, 3 } },
+                                             { { 1, 3 }, { 2, 4 } },
+                                             { { 1, 4 }, { 3, 2 } } };
+  g_autoptr (ChessTournament) tournament =
+      chess_tournament_new ("", CHESS_TOURNAMENT_ALL_PLAY_ALL, 0);
 
   for (int i = 0; i < 4; i++)
     chess_tournament_add_entrant (tournament, 0, "", 0);
