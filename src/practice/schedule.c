@@ -118,7 +118,7 @@ chess_schedule_add (ChessSchedule *self, const ChessAttempt *attempt)
   if (entry != NULL && attempt->kind == CHESS_ATTEMPT_MISTAKE)
     return;
   if (entry == NULL && attempt->mode == CHESS_ATTEMPT_MODE_REPEAT)
-    entry = find_fresh (self, skills, attempt->time);
+    entry = find_fresh (self, skills, chess_find_end_of_day (attempt->time));
 
   /* A fresh position that is missed takes the place of the one that it stood for. */
   if (entry != NULL && missed)

@@ -14,13 +14,34 @@ static const int days_to_wait[] = { 1, 3, 7, 21 };
 
 #define N_WAITS ((int) G_N_ELEMENTS (days_to_wait))
 
+gint64
+chess_find_end_of_day (gint64 now)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (now);
+
+  if (time == NULL)
+    return now;
+  return now + HOUR * (24 - g_date_time_get_hour (time)) -
+         (gint64) 60 * g_date_time_get_minute (time) - g_date_time_get_second (time) - 1;
+}
+
+/* In that order, since the time zone is slow to ask. */
+static gboolean
+is_due_today (const ChessProgress *self, gint64 now)
+{
+  return chess_progress_is_due (self, now) || (self->due != 0 && self->due < now + 24 * HOUR &&
+                                               self->due <= chess_find_end_of_day (now));
+}
+
 void
 chess_progress_record (ChessProgress *self, int stars, int slips, gint64 now)
 {
-  if (slips > 0 || chess_progress_is_due (self, now))
+  if (slips > 0 || is_due_today (self, now))
     {
       self->streak = slips > 0 ? 0 : self->streak + 1;
       self->due = self->streak < N_WAITS ? now + HOUR * 24 * days_to_wait[self->streak] - EARLY : 0;
+      if (slips > 0)
+        self->due = MAX (self->due, chess_find_end_of_day (now) + 1);
     }
   self->stars = MAX (self->stars, stars);
   self->slips += slips;

@@ -23,11 +23,14 @@ typedef struct
 } ChessProgress;
 
 /* A slip brings the step back the next day. Each clean practice after that lengthens the wait,
- * until it comes back no more. A clean try before it is due does not count as practice. */
+ * until it comes back no more. A clean try before the day that it is due does not count. */
 void chess_progress_record (ChessProgress *self, int stars, int slips, gint64 now);
 
 /* The same for @attempt, which need not have solved it. */
 void chess_progress_add_attempt (ChessProgress *self, const ChessAttempt *attempt);
+
+/* The last second of the local day of @now. What is due by then is today's work. */
+gint64 chess_find_end_of_day (gint64 now);
 
 gboolean chess_progress_is_due (const ChessProgress *self, gint64 now);
 

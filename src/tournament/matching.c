@@ -44,10 +44,11 @@ reverse (Edge edge)
   return (Edge){ edge.to, edge.from };
 }
 
+/* The cycle closes, so the child after the last is the first. */
 static int
 get_child (const Node *node, int i)
 {
-  return g_array_index (node->children, int, i % (int) node->children->len);
+  return g_array_index (node->children, int, i < (int) node->children->len ? i : 0);
 }
 
 static Label
@@ -136,12 +137,13 @@ get_node_up (const Search *self, int node)
 static int
 find_common_ancestor (const Search *self, int a, int b)
 {
-  g_autofree gboolean *above_a = g_new0 (gboolean, 2 * self->n);
+  gboolean *above_a = g_new0 (gboolean, 2 * self->n);
 
   for (; a != NONE; a = get_node_up (self, a))
     above_a[a] = TRUE;
   while (b != NONE && !above_a[b])
     b = get_node_up (self, b);
+  g_free (above_a);
   return b;
 }
 
@@ -213,7 +215,7 @@ expand (Search *self, int blossom)
     }
 
   make_inner (self, get_child (node, i), node->entry);
-  for (; i % size != 0; i += 2 * step)
+  for (; i != 0 && i != size; i += 2 * step)
     {
       make_outer (self, get_child (node, i + step));
       make_inner (self, get_child (node, i + 2 * step),
@@ -374,9 +376,8 @@ match_one_more (Search *self)
 gboolean
 chess_find_perfect_matching (int n, const gint64 *costs, int *mates)
 {
-  g_autofree Node *nodes = g_new0 (Node, 2 * n);
-  g_autofree int *top = g_new (int, n);
-  g_autofree int *nearest = g_new (int, n);
+  Node *nodes = g_new0 (Node, 2 * n);
+  int *top = g_new (int, n), *nearest = g_new (int, n);
   Search search = { n, costs, mates, nodes, top, nearest };
   int matched = 0;
 
@@ -393,5 +394,8 @@ chess_find_perfect_matching (int n, const gint64 *costs, int *mates)
 
   for (int i = 0; i < n; i++)
     clear_blossom (&nodes[n + i]);
+  g_free (nodes);
+  g_free (top);
+  g_free (nearest);
   return matched == n;
 }

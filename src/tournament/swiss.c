@@ -179,18 +179,19 @@ chess_swiss_pair (const ChessTournament *tournament, int round, ChessPairingRela
   g_autoptr (GArray) list = list_players (tournament, round);
   const Player *players = &g_array_index (list, Player, 0);
   int count = (int) list->len, n = count + count % 2; /* the bye is one more vertex */
-  g_autofree gint64 *costs = g_new0 (gint64, (gsize) n * n);
-  g_autofree int *mates = g_new0 (int, n);
+  gint64 *costs = g_new0 (gint64, (gsize) n * n);
+  int mates[CHESS_TOURNAMENT_MAX_PLAYERS] = { 0 };
+  gboolean found;
 
   for (int i = 0; i < count; i++)
     for (int j = i + 1; j < n; j++)
       costs[i * n + j] = costs[j * n + i] =
           j < count ? weigh_pair (&players[i], &players[j], round) : weigh_bye (&players[i], round);
-  if (!chess_find_perfect_matching (n, costs, mates))
-    return NULL;
+  found = chess_find_perfect_matching (n, costs, mates);
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; found && i < count; i++)
     if (costs[i * n + mates[i]] >= BROKEN_COLOR)
       *relaxed |= mates[i] == count ? CHESS_PAIRING_RELAXED_BYE : CHESS_PAIRING_RELAXED_COLORS;
-  return list_pairings (players, count, mates, tournament->black_first);
+  g_free (costs);
+  return found ? list_pairings (players, count, mates, tournament->black_first) : NULL;
 }

@@ -250,11 +250,12 @@ ChessTournament *
 chess_trf_load (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *bytes = g_malloc (CHESS_TRF_MAX_BYTES + 1), *text = NULL;
+  g_autoptr (GString) bytes = g_string_sized_new (CHESS_TRF_MAX_BYTES + 1);
+  g_autofree char *text = NULL;
   g_autofree char *limit = g_format_size (CHESS_TRF_MAX_BYTES);
   gsize size;
 
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes,
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes->str,
                                                   CHESS_TRF_MAX_BYTES + 1, &size, NULL, error))
     return NULL;
   if (size > CHESS_TRF_MAX_BYTES)
@@ -264,6 +265,6 @@ chess_trf_load (GFile *file, GError **error)
       return NULL;
     }
 
-  text = chess_encoding_decode (bytes, size);
+  text = chess_encoding_decode (bytes->str, size);
   return chess_trf_parse (text != NULL ? text : "", error);
 }

@@ -8,7 +8,7 @@ get_sample (void)
   return g_test_get_filename (G_TEST_DIST, "tournament", "club.trf", NULL);
 }
 
-/* Number 1 has yet to meet only number 5, and 3 and 4 have both had the bye. */
+/* Numbers 3 and 4 have both had the bye, and were paired in round 3 without playing. */
 static void
 test_pair (void)
 {
@@ -17,7 +17,7 @@ test_pair (void)
   g_assert_cmpint (run->status, ==, 0);
   g_assert_cmpstr (
       run->out, ==,
-      "{\"white\":5,\"black\":1}\n{\"white\":3,\"black\":4}\n{\"white\":2,\"black\":0}\n");
+      "{\"white\":2,\"black\":4}\n{\"white\":3,\"black\":5}\n{\"white\":1,\"black\":0}\n");
 }
 
 static void

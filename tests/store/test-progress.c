@@ -35,6 +35,23 @@ test_intervals_grow (void)
   g_assert_false (chess_progress_is_due (&step, now + 1000 * DAY));
 }
 
+/* At whatever hour the slip was, it is for the next day, and any hour of that day will do. */
+static void
+test_whole_days (void)
+{
+  gint64 midnight = chess_find_end_of_day (START) + 1;
+
+  for (gint64 time = midnight; time < midnight + DAY; time += DAY / 24)
+    {
+      ChessProgress step = { 0 };
+
+      chess_progress_record (&step, 1, 1, time);
+      g_assert_false (chess_progress_is_due (&step, midnight + DAY - 1));
+      chess_progress_record (&step, 3, 0, midnight + DAY);
+      g_assert_cmpint (step.streak, ==, 1);
+    }
+}
+
 static void
 test_slip_starts_again (void)
 {
@@ -101,5 +118,6 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/slip-starts-again", test_slip_starts_again);
   g_test_add_func ("/progress/merge", test_merge);
 
+  g_test_add_func ("/progress/whole-days", test_whole_days);
   return g_test_run ();
 }
