@@ -4,16 +4,9 @@
 
 #include <gio/gio.h>
 
-#include "puzzle/row.h"
+#include "puzzle/reader.h"
 
 #define CHESS_PUZZLE_REPORT_MAX_NAMED 100
-
-typedef struct
-{
-  guint64 line;                  /* from 1 */
-  char id[CHESS_PUZZLE_ID_SIZE]; /* as much of it as can be shown; may be empty */
-  ChessPuzzleFault fault;
-} ChessPuzzleBadRow;
 
 /* Holds no pointers: assignment copies it. */
 typedef struct
@@ -30,7 +23,7 @@ typedef void (*ChessPuzzleProgressFunc) (double fraction, guint n_rows, gpointer
 
 /* Adds the good rows of @file, plain or compressed with Zstandard, to the puzzles in @directory.
  * Either all of them are added or, after an error, a cancellation or a crash, none. A file with no
- * good row is an error. Blocks. @progress may be NULL. */
+ * good row is an error, though @report still names its bad ones. Blocks. @progress may be NULL. */
 gboolean chess_puzzle_import (const char *directory,
                               GFile *file,
                               GCancellable *cancellable,
@@ -38,6 +31,3 @@ gboolean chess_puzzle_import (const char *directory,
                               gpointer progress_data,
                               ChessPuzzleReport *report,
                               GError **error);
-
-/* A translated sentence that names the row and says what is wrong with it. */
-char *chess_puzzle_bad_row_describe (const ChessPuzzleBadRow *self);

@@ -28,10 +28,6 @@ typedef struct
 /* The position after the first @n_moves. After one, the learner is to move. */
 ChessPosition chess_puzzle_get_position (const ChessPuzzle *self, int n_moves);
 
-/* The one of its skills that says most about it, such as a fork rather than an ending; or
- * CHESS_SKILL_NONE. */
-ChessSkill chess_puzzle_get_main_skill (const ChessPuzzle *self);
-
 /* Gives it the id of a shipped puzzle, which depends only on the position that the learner sees. It
  * has a hyphen, as none of Lichess's does. */
 void chess_puzzle_derive_id (ChessPuzzle *self);

@@ -20,7 +20,7 @@ typedef gboolean (*ChessPuzzleFunc) (const ChessPuzzle *puzzle, gpointer user_da
  * nothing until it is first asked, and is quick enough for the main loop from then on. One thread
  * uses it at a time.
  *
- * "changed" is emitted when puzzles have been added. */
+ * "changed" is emitted when an addition is finished. */
 ChessPuzzleSet *chess_puzzle_set_new (const char *directory);
 
 /* Writes @puzzle only on success. */
