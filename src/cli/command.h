@@ -29,6 +29,7 @@ ChessExit chess_cli_warn (int argc, char **argv);
 ChessExit chess_cli_lessons (int argc, char **argv);
 ChessExit chess_cli_learners (int argc, char **argv);
 ChessExit chess_cli_games (int argc, char **argv);
+ChessExit chess_cli_today (int argc, char **argv);
 ChessExit chess_cli_pgn (int argc, char **argv);
 ChessExit chess_cli_room (int argc, char **argv);
 ChessExit chess_cli_pair (int argc, char **argv);

@@ -1,4 +1,5 @@
-/* ficheall-cli learners and games: what is stored on this computer. Neither changes anything. */
+/* ficheall-cli learners, games and today: what is stored on this computer. None changes anything.
+ */
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
@@ -6,6 +7,9 @@
 
 #include "cli/command.h"
 #include "model/games-export.h"
+#include "model/plan.h"
+#include "store/attempt-rows.h"
+#include "store/games.h"
 #include "store/learner-rows.h"
 #include "words/rules.h"
 
@@ -152,20 +156,24 @@ chess_cli_learners (int argc, char **argv)
 }
 
 static ChessExit
+fail_to_find (const char *identity)
+{
+  g_autofree char *shown = chess_excerpt (identity);
+
+  /* Translators: keep "ficheall-cli learners" as it is. */
+  return chess_cli_fail (
+      CHESS_EXIT_BAD_INPUT,
+      _ ("No learner has the identity “%s”. “ficheall-cli learners” lists them."), shown);
+}
+
+static ChessExit
 print_games (sqlite3 *db, GPtrArray *learners, gconstpointer identity)
 {
   g_autoptr (GOutputStream) out = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
   g_autoptr (GError) error = NULL;
 
   if (identity != NULL && chess_profiles_find (learners, identity) == NULL)
-    {
-      g_autofree char *shown = chess_excerpt (identity);
-
-      /* Translators: keep "ficheall-cli learners" as it is. */
-      return chess_cli_fail (
-          CHESS_EXIT_BAD_INPUT,
-          _ ("No learner has the identity “%s”. “ficheall-cli learners” lists them."), shown);
-    }
+    return fail_to_find (identity);
 
   for (guint i = 0; i < learners->len; i++)
     {
@@ -191,4 +199,70 @@ chess_cli_games (int argc, char **argv)
   ChessExit status = chess_cli_parse (&argc, &argv, NULL, entries, NULL);
 
   return status == CHESS_EXIT_DONE ? print_from_store (argc, print_games, identity) : status;
+}
+
+static void
+print_task (const ChessTask *task)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autofree char *text = g_strconcat (chess_task_get_title (task), " — ", task->reason, NULL);
+
+  json_builder_begin_object (builder);
+  chess_cli_add_string (builder, "kind", chess_task_get_kind_id (task));
+  chess_cli_add_string (builder, "id", chess_task_get_id (task));
+  chess_cli_add_string (builder, "text", text);
+  json_builder_set_member_name (builder, "count");
+  json_builder_add_int_value (builder, task->goal);
+  json_builder_set_member_name (builder, "done");
+  json_builder_add_boolean_value (builder, chess_task_is_done (task));
+  json_builder_end_object (builder);
+  chess_cli_print_json (builder);
+}
+
+static void
+keep_attempt (const ChessAttempt *attempt, gpointer attempts)
+{
+  g_ptr_array_add (attempts, chess_attempt_copy (attempt));
+}
+
+static ChessExit
+print_plan (sqlite3 *db, GPtrArray *learners, gconstpointer identity)
+{
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  g_autoptr (ChessProfile) newcomer = chess_profile_new (NULL, NULL, NULL, "");
+  g_autoptr (GPtrArray) attempts =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) chess_attempt_free);
+  g_autoptr (GArray) games = NULL;
+  g_autoptr (ChessPlan) plan = NULL;
+  g_autoptr (GError) error = NULL;
+  const ChessProfile *learner = learners->len > 0 ? chess_profiles_get_latest (learners) : newcomer;
+
+  if (identity != NULL)
+    learner = chess_profiles_find (learners, identity);
+  if (learner == NULL)
+    return fail_to_find (identity);
+
+  if (chess_db_foreach_attempt (db, learner->identity, now, keep_attempt, attempts, &error))
+    games = chess_db_read_results (db, learner->identity, &error);
+  if (games == NULL)
+    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
+
+  plan = chess_plan_new (&(ChessDossier){ learner, attempts, games }, NULL, 0, now);
+  for (guint i = 0; i < plan->tasks->len; i++)
+    print_task (chess_plan_get_task (plan, i));
+  return CHESS_EXIT_DONE;
+}
+
+ChessExit
+chess_cli_today (int argc, char **argv)
+{
+  g_autofree char *identity = NULL;
+  const GOptionEntry entries[] = {
+    { "learner", 0, 0, G_OPTION_ARG_FILENAME, &identity,
+      N_ ("Plan for this learner, not the one who was here last"), "IDENTITY" },
+    G_OPTION_ENTRY_NULL,
+  };
+  ChessExit status = chess_cli_parse (&argc, &argv, NULL, entries, NULL);
+
+  return status == CHESS_EXIT_DONE ? print_from_store (argc, print_plan, identity) : status;
 }

@@ -33,6 +33,7 @@ static const Command commands[] = {
   { "lessons", chess_cli_lessons, N_ ("List the steps of the lessons") },
   { "learners", chess_cli_learners, N_ ("List the learners on this computer") },
   { "games", chess_cli_games, N_ ("Print the stored games as PGN") },
+  { "today", chess_cli_today, N_ ("Print a learner’s plan for today") },
   { "opponents", chess_cli_opponents, N_ ("List the built-in opponents") },
   { "uci", chess_cli_uci, N_ ("Run as a UCI chess engine") },
 };

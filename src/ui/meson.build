@@ -1,10 +1,12 @@
 # Each folder may use only the folders before it.
 subdir('widgets')
 subdir('rules')
+subdir('today')
 subdir('learn')
 subdir('review')
 subdir('viewer')
 subdir('profiles')
+subdir('progress')
 subdir('chat')
 subdir('nearby')
 subdir('online')
@@ -23,8 +25,10 @@ pages_lib = static_library(
   rules_ui_sources,
   review_ui_sources,
   viewer_ui_sources,
+  today_ui_sources,
   learn_ui_sources,
   profiles_ui_sources,
+  progress_ui_sources,
   lobby_ui_sources,
   play_ui_sources,
   games_ui_sources,
@@ -48,6 +52,7 @@ window_lib = static_library(
   'preferences.c',
   'quit.c',
   'shell.c',
+  'today-run.c',
   'window.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/opponents.h"
 #include "learn/course.h"
+#include "model/plan.h"
 #include "ui/debug-info.h"
 #include "ui/drop-paste.h"
 #include "ui/help.h"
@@ -13,6 +15,7 @@
 #include "ui/play/play-page.h"
 #include "ui/preferences.h"
 #include "ui/profiles/learners-view.h"
+#include "ui/progress/progress-page.h"
 #include "ui/rules/rules-view.h"
 #include "ui/welcome/language-list.h"
 #include "ui/widgets/dialogs.h"
@@ -91,7 +94,7 @@ play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
+start_game (ChessWindow *window, int opponent)
 {
   g_autoptr (GError) error = NULL;
   ChessPosition start;
@@ -99,9 +102,40 @@ play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   chess_position_init_standard (&start);
   record = chess_record_new (&start, (ChessTimeControl){ 0 });
-  record->seats[CHESS_BLACK].kind = CHESS_SEAT_LEVEL;
+  record->seats[CHESS_BLACK] = (ChessSeat){ CHESS_SEAT_LEVEL, opponent };
   if (!chess_model_start_game (chess_window_get_model (window), record, &error))
-    chess_show_toast (window, error->message);
+    chess_show_toast (GTK_WIDGET (window), error->message);
+}
+
+static void
+play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  start_game (window, CHESS_OPPONENT_RANDOM);
+}
+
+void
+chess_navigation_play (ChessWindow *window, int opponent)
+{
+  ChessGame *game = get_game (window);
+
+  for (ChessColor color = 0; game != NULL && !chess_game_is_over (game) && color < CHESS_N_COLORS;
+       color++)
+    {
+      const ChessSeat *seat = &chess_game_get_record (game)->seats[color];
+
+      if (seat->kind == CHESS_SEAT_LEVEL && seat->opponent == opponent)
+        {
+          show_page (window, "play");
+          return;
+        }
+    }
+  start_game (window, opponent);
+}
+
+static void
+today (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_widget_activate_action (show_page (window, "learn"), "learn.close-file", NULL);
 }
 
 static void
@@ -125,6 +159,28 @@ practise (GSimpleAction *action, GVariant *topic, gpointer window)
 
   if (lesson != NULL)
     chess_learn_page_open_lesson (CHESS_LEARN_PAGE (show_page (window, "learn")), lesson->id);
+}
+
+/* Its lesson comes first, and also stands in where there are no puzzles. */
+static void
+practise_skill (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  ChessDossier dossier =
+      chess_dossier_of (chess_model_get_learner (chess_window_get_model (window)));
+  ChessSkill skill = chess_skill_from_string (g_variant_get_string (id, NULL));
+  const ChessLesson *lesson = chess_course_find_skill (chess_course_get_default (), skill);
+
+  if (chess_skill_set_has (chess_plan_get_puzzle_skills () & chess_dossier_get_taught (&dossier),
+                           skill))
+    gtk_widget_activate_action (window, "win.puzzles", "(su)", chess_skill_to_string (skill), 0);
+  else if (lesson != NULL)
+    gtk_widget_activate_action (window, "win.open-lesson", "s", lesson->id);
+}
+
+static void
+progress (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  push (window, chess_progress_page_new (chess_window_get_model (window)), _ ("Progress"));
 }
 
 static void
@@ -267,6 +323,9 @@ chess_navigation_add_actions (ChessWindow *window)
     { "learn", learn },
     { "open-lesson", open_lesson, "s" },
     { "practise", practise, "s" },
+    { "practise-skill", practise_skill, "s" },
+    { "today", today },
+    { "progress", progress },
     { "learners", learners },
     { "rules", rules },
     { "rules-beside-board", rules_beside_board },

@@ -1,9 +1,12 @@
 #include "ui/shell.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/games/games-page.h"
 #include "ui/learn/learn-page.h"
 #include "ui/open.h"
 #include "ui/play/play-page.h"
+#include "ui/profiles/avatar.h"
 #include "ui/rules/rules-view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/focus.h"
@@ -19,6 +22,8 @@ struct _ChessShell
   GObject *switcher, *switcher_bar;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
+  GtkWidget *learner_button;
+  ChessAvatar *avatar;
 
   ChessModel *model;
   guint reveal_id;
@@ -118,6 +123,36 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static void
+show_learner (ChessShell *self)
+{
+  ChessLearner *learner = chess_model_get_learner (self->model);
+  const char *name = chess_learner_get_name (learner);
+  /* Translators: %s is a learner's name. */
+  g_autofree char *label =
+      name != NULL ? g_strdup_printf (_ ("Progress: %s"), name) : g_strdup (_ ("Progress"));
+
+  chess_avatar_set_look (self->avatar,
+                         chess_look_among (chess_model_get_learners (self->model), learner));
+  gtk_widget_set_tooltip_text (self->learner_button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->learner_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
+chess_shell_constructed (GObject *object)
+{
+  ChessShell *self = CHESS_SHELL (object);
+
+  G_OBJECT_CLASS (chess_shell_parent_class)->constructed (object);
+
+  g_signal_connect_object (chess_model_get_learner (self->model), "notify",
+                           G_CALLBACK (show_learner), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_model_get_learners (self->model), "items-changed",
+                           G_CALLBACK (show_learner), self, G_CONNECT_SWAPPED);
+  show_learner (self);
+}
+
+static void
 chess_shell_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   CHESS_SHELL (object)->model = g_value_dup_object (value);
@@ -141,6 +176,7 @@ chess_shell_class_init (ChessShellClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = chess_shell_set_property;
+  object_class->constructed = chess_shell_constructed;
   object_class->dispose = chess_shell_dispose;
 
   g_object_class_install_property (
@@ -155,6 +191,7 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
 
+  g_type_ensure (CHESS_TYPE_AVATAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/shell.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessShell, screens);
@@ -162,6 +199,8 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessShell, pages);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, avatar);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, switcher);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, switcher_bar);
   gtk_widget_class_bind_template_callback (widget_class, title_visible_cb);

@@ -1,9 +1,11 @@
 #include "ui/window.h"
 
+#include "model/dossier.h"
 #include "ui/drop-paste.h"
 #include "ui/navigation.h"
 #include "ui/quit.h"
 #include "ui/rules/rules-view.h"
+#include "ui/today-run.h"
 #include "ui/welcome/welcome.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screen-reader.h"
@@ -14,6 +16,8 @@ struct _ChessWindow
   AdwApplicationWindow parent_instance;
 
   ChessModel *model;
+  ChessLearner *learner; /* the one whom the shell was built for */
+  ChessTodayRun *today_run;
 
   AdwToastOverlay *toasts;
   ChessShell *shell;
@@ -109,6 +113,11 @@ chess_window_unmap (GtkWidget *widget)
 static void
 build_shell (ChessWindow *self)
 {
+  if (g_set_object (&self->learner, chess_model_get_learner (self->model)))
+    {
+      g_clear_object (&self->today_run);
+      self->today_run = chess_today_run_new (self);
+    }
   self->shell = CHESS_SHELL (chess_shell_new (self->model));
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->shell));
   show_problem (self);
@@ -143,6 +152,8 @@ chess_window_dispose (GObject *object)
   ChessWindow *self = CHESS_WINDOW (object);
 
   g_clear_weak_pointer (&self->problem_toast);
+  g_clear_object (&self->today_run);
+  g_clear_object (&self->learner);
   g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_window_parent_class)->dispose (object);
@@ -206,19 +217,38 @@ chess_window_get_shell (ChessWindow *self)
   return self->shell;
 }
 
+/* A lesson that was left open comes back on the same day. On a later one, Today leads to it. */
+static void
+show_home (ChessWindow *self)
+{
+  g_autofree char *page = g_settings_get_string (chess_settings_get (), "page");
+  const ChessProfile *profile = chess_learner_get_profile (self->learner);
+  ChessGame *game = chess_model_get_game (self->model);
+
+  if (profile->place_uri == NULL &&
+      chess_profile_is_resting (profile, g_get_real_time () / G_USEC_PER_SEC))
+    chess_learner_set_place (self->learner, NULL, NULL);
+
+  if (game == NULL || chess_game_is_over (game))
+    chess_shell_show_page (self->shell, "learn");
+  else
+    chess_shell_show_page (self->shell, *page != '\0' ? page : "play");
+}
+
 void
 chess_window_show_start (ChessWindow *self)
 {
   g_autofree char *page = g_settings_get_string (chess_settings_get (), "page");
 
-  if (*page != '\0')
-    chess_shell_show_page (self->shell, page);
-  else if (chess_model_get_game (self->model) != NULL)
-    chess_shell_show_page (self->shell, "play");
-  else if (!chess_model_is_new (self->model))
-    chess_shell_show_page (self->shell, "learn");
-  else
-    chess_shell_push (self->shell, chess_welcome_new (), NULL);
+  if (*page == '\0' && chess_model_is_new (self->model))
+    {
+      chess_shell_push (self->shell, chess_welcome_new (), NULL);
+      return;
+    }
+
+  show_home (self);
+  if (g_list_model_get_n_items (chess_model_get_learners (self->model)) > 1)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "learners", NULL);
 }
 
 void
@@ -228,12 +258,15 @@ chess_window_rebuild (ChessWindow *self)
   const char *page = chess_shell_get_page_name (old);
   gboolean welcoming = chess_shell_has_screen (old, CHESS_TYPE_WELCOME);
   GtkWidget *old_page = chess_shell_get_page (old);
+  gboolean switched = self->learner != chess_model_get_learner (self->model);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   build_shell (self);
 
   if (welcoming)
     chess_shell_push (self->shell, chess_welcome_new (), NULL);
+  else if (switched)
+    show_home (self);
   else if (CHESS_IS_RULES_VIEW (old_page))
     chess_rules_view_show_topic (CHESS_RULES_VIEW (chess_shell_show_page (self->shell, page)),
                                  chess_rules_view_get_topic (CHESS_RULES_VIEW (old_page)));

@@ -14,10 +14,12 @@ ChessWindow *chess_window_new (GtkApplication *application, ChessModel *model);
 ChessModel *chess_window_get_model (ChessWindow *self);
 ChessShell *chess_window_get_shell (ChessWindow *self);
 
-/* Shows what a plain start should: where the user left off, or else the welcome. */
+/* Shows what a plain start should: the game in play, or else Today, or the welcome. With several
+ * learners it first asks who is there. */
 void chess_window_show_start (ChessWindow *self);
 
-/* Builds everything again in the current language, keeping the page. */
+/* Builds everything again in the current language, keeping the page unless the learner has changed.
+ */
 void chess_window_rebuild (ChessWindow *self);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-/* ficheall-cli learners and games read every format, and change nothing. */
+/* ficheall-cli learners, games and today read every format, and change nothing. */
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>
@@ -61,7 +61,7 @@ test_format (gconstpointer data)
 {
   const Format *format = data;
   g_autofree char *before = NULL, *after = NULL;
-  g_autoptr (CliRun) learners = NULL, games = NULL, again = NULL;
+  g_autoptr (CliRun) learners = NULL, games = NULL, again = NULL, today = NULL;
   gsize size, size_after;
 
   use_sample (format->sample, "");
@@ -69,7 +69,9 @@ test_format (gconstpointer data)
   learners = cli_run ("learners");
   again = cli_run ("learners");
   games = cli_run ("games");
-  g_assert_cmpint (learners->status + games->status, ==, 0);
+  today = cli_run ("today");
+  g_assert_cmpint (learners->status + games->status + today->status, ==, 0);
+  g_assert_nonnull (strstr (today->out, "{\"kind\":\"lesson\",\"id\":\""));
   g_assert_true (g_str_has_suffix (learners->out, format->last_learner));
   g_assert_cmpstr (again->out, ==, learners->out);
   g_assert_cmpuint (count (games->out, "[Event "), ==, format->n_games);
@@ -88,6 +90,27 @@ test_empty_home (void)
   g_assert_cmpint (run->status, ==, 0);
   g_assert_cmpstr (run->out, ==, "");
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_today (void)
+{
+  g_autoptr (CliRun) newcomers = NULL, hers = NULL, nobodys = NULL;
+
+  g_unlink (path);
+  newcomers = cli_run ("today");
+  g_assert_true (g_str_has_prefix (newcomers->out,
+                                   "{\"kind\":\"lesson\",\"id\":\"rook\",\"text\":\"The rook"));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  use_sample (
+      "version-2.sql",
+      "UPDATE progress SET step = 'rook/first', slips = 1, due = 5 WHERE learner = 'second'");
+  hers = cli_run ("today", "--learner", ORLA);
+  nobodys = cli_run ("today", "--learner", "nobody");
+  g_assert_true (g_str_has_prefix (hers->out, "{\"kind\":\"practice\""));
+  g_assert_cmpint (nobodys->status, ==, 1);
+  g_assert_cmpstr (nobodys->out, ==, "");
 }
 
 static void
@@ -143,6 +166,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     g_test_add_data_func (formats[i].path, &formats[i], test_format);
   g_test_add_func ("/learners/empty-home", test_empty_home);
+  g_test_add_func ("/learners/today", test_today);
   g_test_add_func ("/learners/one-learner", test_one_learner);
   g_test_add_func ("/learners/unreadable", test_unreadable);
   status = g_test_run ();

@@ -52,6 +52,7 @@ SCREENS = (
     ("pgn-file", "run club.pgn", "expect 'Sok – Bopha'"),
     ("viewer", THEN, "click 'Aoife – Dara'", "click 'Next Move'"),
     ("editor", "action win.editor", "expect 'Whose Turn'"),
+    ("progress", "action win.progress", "expect Badges"),
     ("learners", "action win.learners", "expect 'Dara Ó Súilleabháin'"),
     ("new-learner", THEN, "click 'Add a Learner…'", "expect 'Learner’s Name'"),
     ("languages", "action win.languages", "expect Gaeilge"),

@@ -18,6 +18,8 @@ class Ending(WindowTest):
         app.quit()
 
         app = self.start()
+        app.expect("Today")
+        app.click("Play")
         app.expect("You win!")
         app.expect_none("First Win!")
         app.expect_none("Cheep")

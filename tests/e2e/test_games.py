@@ -90,7 +90,7 @@ class OwnGames(WindowTest):
         app.quit()
 
     def test_a_long_list_grows_as_it_is_scrolled(self):
-        make_home(self.home, games=30)
+        make_home(self.home, learners=1, games=30)
         with closing(sqlite3.connect(self.home / "data/ficheall/ficheall.db")) as db:
             [(started,)] = db.execute("SELECT min(started) FROM games")
         oldest = time.strftime("%-d %B %Y, %H:%M", time.localtime(started))

@@ -45,6 +45,7 @@ class Learners(LearnTest):
         app.kill()
 
         app = self.start()
+        app.click("Dara", ROW)
         app.find("Start")
         self.show_learners(app)
         app.click("Aoife <b>", ROW)
@@ -105,6 +106,7 @@ class Learners(LearnTest):
 
         self.query("UPDATE learners SET language = 'km', place = 'king/first' WHERE name = 'Dara'")
         app = self.start()
+        app.click("Learner", ROW)
         app.expect_square("b3, white rook")
         self.show_learners(app)
         app.click("Dara", ROW)

@@ -31,6 +31,7 @@ static const Case cases[] = {
   { "/finalize/lobby", "ChessOpponentCard", { "win.new-game" } },
   { "/finalize/nearby", "ChessNearbyPage", { "win.lobby::nearby" } },
   { "/finalize/online", "ChessOnlinePage", { "win.lobby::online" } },
+  { "/finalize/progress", "ChessProgressView", { "win.progress" } },
   { "/finalize/learners", "ChessLearnerRow", { "win.learners" } },
   { "/finalize/languages", "AdwPreferencesPage", { "win.languages" } },
   { "/finalize/editor", "ChessPositionEditor", { "win.editor" } },
