@@ -27,6 +27,10 @@
     <file alias="ficheall-badge-rules.svg">badges/rules.svg</file>
     <file alias="ficheall-badge-stars.svg">badges/stars.svg</file>
     <file alias="ficheall-badge-unaided.svg">badges/unaided.svg</file>
+    <file alias="ficheall-coach-calm.svg">coach/calm.svg</file>
+    <file alias="ficheall-coach-happy.svg">coach/happy.svg</file>
+    <file alias="ficheall-coach-thinking.svg">coach/thinking.svg</file>
+    <file alias="ficheall-coach-worried.svg">coach/worried.svg</file>
     <file alias="ficheall-engine.svg">opponents/engine.svg</file>
     <file alias="ficheall-opponent-bear.svg">opponents/bear.svg</file>
     <file alias="ficheall-opponent-cat.svg">opponents/cat.svg</file>

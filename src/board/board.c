@@ -1,46 +1,21 @@
-/* The board widget: carries events to the input logic, and its state to the canvas and the grid. */
+/* The board widget: carries its input's state to the canvas and the grid, and to its owner. */
 
-#include "board/board.h"
-
-#include <math.h>
+#include "board/board-private.h"
 
 #include "board/appearance.h"
 #include "board/canvas.h"
-#include "board/geometry.h"
-#include "board/keys.h"
+#include "board/hand.h"
 #include "board/resources.h"
 #include "board/square-grid.h"
 
 #define MINIMUM_SIZE 200
 #define NATURAL_SIZE 480
-#define DRAG_THRESHOLD 4
-
-/* The style class of a board whose focused square is ringed. GTK's own focus ring fades after a few
- * seconds, which is less than a move takes. */
-#define KEYBOARD_CLASS "keyboard"
-
-struct _ChessBoard
-{
-  GtkWidget parent_instance;
-
-  GtkWidget *canvas, *grid;
-  GtkAllocation frame; /* where both of them are */
-
-  ChessInput input;
-  ChessMove last_move;
-  GArray *marks;
-  bool flipped;
-
-  double pointer_x, pointer_y; /* in squares */
-  char reported_typing[CHESS_TYPED_SIZE];
-  bool reported_premove;
-  guint premove_id; /* set while a premove is due */
-};
 
 G_DEFINE_FINAL_TYPE (ChessBoard, chess_board, GTK_TYPE_WIDGET)
 
 enum
 {
+  PRESSED,
   ATTEMPTED,
   SQUARE_ACTIVATED,
   TYPING,
@@ -53,8 +28,8 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static void
-refresh (ChessBoard *self)
+void
+chess_board_refresh (ChessBoard *self)
 {
   const ChessInput *input = &self->input;
   ChessScene scene;
@@ -75,6 +50,13 @@ refresh (ChessBoard *self)
   chess_square_grid_update (CHESS_SQUARE_GRID (self->grid), &scene, input->cursor);
 }
 
+static void
+hide_hand (ChessBoard *self)
+{
+  if (self->hand != NULL)
+    chess_hand_hide (CHESS_HAND (self->hand));
+}
+
 static bool
 has_premove (ChessBoard *self)
 {
@@ -86,18 +68,17 @@ static void
 follow_owner (ChessBoard *self)
 {
   self->reported_premove = has_premove (self);
-  refresh (self);
+  chess_board_refresh (self);
 }
 
-/* Shows the input's new state, then tells the owner, who may change or even destroy the board. */
-static void
-report (ChessBoard *self, ChessIntent intent)
+void
+chess_board_report (ChessBoard *self, ChessIntent intent)
 {
   bool lost_premove = self->reported_premove && !has_premove (self);
 
   g_object_ref (self);
   self->reported_premove = has_premove (self);
-  refresh (self);
+  chess_board_refresh (self);
 
   if (!g_str_equal (self->reported_typing, self->input.typed))
     {
@@ -120,23 +101,12 @@ report (ChessBoard *self, ChessIntent intent)
   g_object_unref (self);
 }
 
-static void
-report_state (ChessBoard *self)
+void
+chess_board_report_press (ChessBoard *self, ChessSquare square)
 {
-  report (self, (ChessIntent){ CHESS_INTENT_NONE });
-}
-
-/* As report(). A pawn that has been through the chooser has made its journey already. */
-static void
-report_choice (ChessBoard *self, ChessIntent intent)
-{
-  ChessMoveAttempt attempt = intent.attempt;
-
-  if (intent.kind == CHESS_INTENT_ATTEMPT && attempt.promotion != CHESS_NO_ROLE)
-    chess_canvas_drop (CHESS_CANVAS (self->canvas), attempt.from,
-                       chess_view_column (attempt.to, self->flipped) + 0.5,
-                       chess_view_row (attempt.to, self->flipped) + 0.5);
-  report (self, intent);
+  hide_hand (self);
+  if (square != CHESS_NO_SQUARE)
+    g_signal_emit (self, signals[PRESSED], 0, square);
 }
 
 static gboolean
@@ -145,106 +115,15 @@ on_premove_due (gpointer data)
   ChessBoard *self = data;
 
   self->premove_id = 0;
-  report (self, chess_input_take_premove (&self->input));
+  chess_board_report (self, chess_input_take_premove (&self->input));
   return G_SOURCE_REMOVE;
 }
 
-/* Lets the piece of @square, if any, slide home from the pointer. */
-static void
-send_home (ChessBoard *self, ChessSquare square)
+void
+chess_board_send_home (ChessBoard *self, ChessSquare square)
 {
   if (square != CHESS_NO_SQUARE)
     chess_canvas_drop (CHESS_CANVAS (self->canvas), square, self->pointer_x, self->pointer_y);
-}
-
-static void
-drop_piece (ChessBoard *self)
-{
-  send_home (self, self->input.dragged);
-}
-
-static bool
-cancel (ChessBoard *self)
-{
-  bool was_busy;
-
-  drop_piece (self);
-  was_busy = chess_input_cancel (&self->input);
-  report_state (self);
-  return was_busy;
-}
-
-/* Returns the square under the pointer. */
-static ChessSquare
-follow_pointer (ChessBoard *self, GtkGestureDrag *gesture, double offset_x, double offset_y)
-{
-  double x = 0, y = 0, cell = MAX (self->frame.width / 8, 1);
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  self->pointer_x = (x + offset_x - self->frame.x) / cell;
-  self->pointer_y = (y + offset_y - self->frame.y) / cell;
-  chess_canvas_hold (CHESS_CANVAS (self->canvas), self->pointer_x, self->pointer_y);
-  return chess_view_square (self->pointer_x, self->pointer_y, self->flipped);
-}
-
-static void
-on_drag_begin (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
-{
-  ChessSquare square = follow_pointer (self, gesture, 0, 0);
-  bool active = self->input.mode != CHESS_BOARD_VIEW && square != CHESS_NO_SQUARE;
-
-  gtk_widget_remove_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
-  chess_input_press (&self->input, square);
-
-  /* A finger on a diagram is left to scroll the page. */
-  gtk_gesture_set_state (GTK_GESTURE (gesture),
-                         active ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
-  refresh (self);
-  if (active)
-    gtk_widget_grab_focus (self->grid);
-  report_state (self);
-}
-
-static void
-on_drag_update (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
-{
-  follow_pointer (self, gesture, x, y);
-  if (self->input.dragged != CHESS_NO_SQUARE || hypot (x, y) < DRAG_THRESHOLD)
-    return;
-
-  chess_input_drag (&self->input);
-  if (self->input.dragged != CHESS_NO_SQUARE)
-    refresh (self);
-}
-
-static void
-on_drag_end (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
-{
-  ChessSquare square;
-
-  if (self->input.pressed == CHESS_NO_SQUARE)
-    return;
-
-  /* A click that slips over the edge of its square still belongs to it. */
-  square = follow_pointer (self, gesture, x, y);
-  if (self->input.dragged == CHESS_NO_SQUARE && hypot (x, y) < DRAG_THRESHOLD)
-    square = self->input.pressed;
-  drop_piece (self);
-  report_choice (self, chess_input_release (&self->input, square));
-}
-
-static void
-on_drag_cancel (ChessBoard *self)
-{
-  if (self->input.pressed != CHESS_NO_SQUARE)
-    cancel (self);
-}
-
-static void
-on_secondary_pressed (ChessBoard *self, int n_press, double x, double y, GtkGesture *gesture)
-{
-  gtk_gesture_set_state (gesture,
-                         cancel (self) ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
 }
 
 static void
@@ -253,85 +132,6 @@ on_appearance_changed (ChessBoard *self)
   chess_input_allow_premoves (&self->input,
                               chess_appearance_get_premoves (chess_appearance_get_default ()));
   follow_owner (self);
-}
-
-static void
-on_square_activated (ChessBoard *self, ChessSquare square)
-{
-  gtk_widget_grab_focus (self->grid);
-  report_choice (self, chess_input_activate (&self->input, square));
-}
-
-static gboolean
-step_cursor (ChessBoard *self, int right, int up)
-{
-  int sign = self->flipped ? -1 : 1;
-
-  /* The arrows are free for stepping through a game until someone tabs to the board. */
-  if (self->input.mode == CHESS_BOARD_VIEW &&
-      !gtk_widget_has_css_class (GTK_WIDGET (self), KEYBOARD_CLASS))
-    return GDK_EVENT_PROPAGATE;
-
-  gtk_widget_add_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
-  chess_input_step (&self->input, sign * right, sign * up);
-  refresh (self);
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-type_character (ChessBoard *self, char character)
-{
-  bool activates = self->input.typed[0] == '\0' && (character == '\n' || character == ' ');
-  ChessIntent intent;
-
-  if (!chess_input_type (&self->input, character, &intent))
-    return GDK_EVENT_PROPAGATE;
-
-  /* A typed move has no use for the ring, which would be left behind. */
-  if (activates)
-    gtk_widget_add_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
-  else if (self->input.promotion == CHESS_NO_SQUARE)
-    gtk_widget_remove_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
-  report_choice (self, intent);
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-on_key_pressed (ChessBoard *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  switch (keyval)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-      return step_cursor (self, -1, 0);
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-      return step_cursor (self, 1, 0);
-    case GDK_KEY_Up:
-    case GDK_KEY_KP_Up:
-      return step_cursor (self, 0, 1);
-    case GDK_KEY_Down:
-    case GDK_KEY_KP_Down:
-      return step_cursor (self, 0, -1);
-    case GDK_KEY_Escape:
-      if (self->input.mode == CHESS_BOARD_VIEW)
-        gtk_widget_remove_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
-      return cancel (self);
-    default:
-      return type_character (self, chess_key_to_latin (gtk_widget_get_display (GTK_WIDGET (self)),
-                                                       keyval, keycode, state));
-    }
-}
-
-/* The Tab that brings the focus here is pressed elsewhere, but released here. */
-static void
-on_key_released (ChessBoard *self, guint keyval)
-{
-  if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
-    gtk_widget_add_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
 }
 
 /* GTK's own would grab the focus back when Shift+Tab tries to leave. */
@@ -397,6 +197,7 @@ chess_board_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (chess_appearance_get_default (), self);
   g_clear_pointer (&self->canvas, gtk_widget_unparent);
   g_clear_pointer (&self->grid, gtk_widget_unparent);
+  g_clear_pointer (&self->hand, gtk_widget_unparent);
   g_clear_pointer (&self->marks, g_array_unref);
   G_OBJECT_CLASS (chess_board_parent_class)->dispose (object);
 }
@@ -422,6 +223,7 @@ chess_board_class_init (ChessBoardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "chessboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
+  signals[PRESSED] = add_signal ("pressed", G_TYPE_INT);
   signals[ATTEMPTED] = add_signal ("attempted", G_TYPE_POINTER);
   signals[SQUARE_ACTIVATED] = add_signal ("square-activated", G_TYPE_INT);
   signals[TYPING] = add_signal ("typing", G_TYPE_STRING);
@@ -446,30 +248,6 @@ load_style (GdkDisplay *display)
 }
 
 static void
-add_controllers (ChessBoard *self)
-{
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkGesture *secondary = gtk_gesture_click_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (on_secondary_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
-
-  /* Ahead of the buttons, which would take Enter and Space. */
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
-
-static void
 chess_board_init (ChessBoard *self)
 {
   load_style (gtk_widget_get_display (GTK_WIDGET (self)));
@@ -479,9 +257,8 @@ chess_board_init (ChessBoard *self)
   self->grid = g_object_new (CHESS_TYPE_SQUARE_GRID, NULL);
   gtk_widget_set_parent (self->canvas, GTK_WIDGET (self));
   gtk_widget_set_parent (self->grid, GTK_WIDGET (self));
-  add_controllers (self);
+  chess_board_add_controllers (self);
 
-  g_signal_connect_swapped (self->grid, "activated", G_CALLBACK (on_square_activated), self);
   g_signal_connect_swapped (chess_appearance_get_default (), "notify",
                             G_CALLBACK (on_appearance_changed), self);
   on_appearance_changed (self);
@@ -501,10 +278,12 @@ chess_board_set_setup (ChessBoard *self, const ChessSetup *setup, ChessMove last
   g_return_if_fail (CHESS_IS_BOARD (self));
   g_return_if_fail (setup != NULL);
 
+  if (!chess_setup_same (&self->input.setup, setup))
+    hide_hand (self);
   dragged = self->input.dragged;
   chess_input_set_setup (&self->input, setup);
   if (self->input.dragged != dragged)
-    send_home (self, dragged);
+    chess_board_send_home (self, dragged);
   self->last_move = last_move;
   follow_owner (self);
 }
@@ -539,9 +318,10 @@ chess_board_set_mode (ChessBoard *self, ChessBoardMode mode)
   if (self->input.mode == mode)
     return;
 
-  drop_piece (self);
+  hide_hand (self);
+  chess_board_send_home (self, self->input.dragged);
   chess_input_set_mode (&self->input, mode);
-  report_state (self);
+  chess_board_report (self, (ChessIntent){ CHESS_INTENT_NONE });
 }
 
 ChessBoardMode
@@ -559,10 +339,10 @@ chess_board_set_flipped (ChessBoard *self, gboolean flipped)
 
   /* An unseen cursor stays on the player's side. */
   if (self->flipped != !!flipped && self->input.selected == CHESS_NO_SQUARE &&
-      !gtk_widget_has_css_class (GTK_WIDGET (self), KEYBOARD_CLASS))
+      !gtk_widget_has_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS))
     chess_input_step (&self->input, 0, 7 - 2 * chess_square_rank (self->input.cursor));
   self->flipped = flipped;
-  refresh (self);
+  chess_board_refresh (self);
 }
 
 void
@@ -573,7 +353,29 @@ chess_board_set_cursor (ChessBoard *self, ChessSquare square)
   chess_input_step (&self->input,
                     chess_square_file (square) - chess_square_file (self->input.cursor),
                     chess_square_rank (square) - chess_square_rank (self->input.cursor));
-  refresh (self);
+  chess_board_refresh (self);
+}
+
+ChessSquare
+chess_board_get_selected (ChessBoard *self)
+{
+  g_return_val_if_fail (CHESS_IS_BOARD (self), CHESS_NO_SQUARE);
+
+  return self->input.selected;
+}
+
+void
+chess_board_point (ChessBoard *self, ChessMove move)
+{
+  g_return_if_fail (CHESS_IS_BOARD (self));
+
+  if (self->hand == NULL)
+    {
+      self->hand = g_object_new (CHESS_TYPE_HAND, NULL);
+      gtk_widget_set_parent (self->hand, GTK_WIDGET (self));
+    }
+  chess_hand_show (CHESS_HAND (self->hand), &self->input.setup, chess_move_from (move),
+                   chess_move_landing (move), self->flipped);
 }
 
 gboolean
@@ -597,7 +399,7 @@ chess_board_set_marks (ChessBoard *self, const GArray *marks)
   old = g_steal_pointer (&self->marks);
   if (marks != NULL && marks->len > 0)
     self->marks = g_array_append_vals (chess_marks_new (), marks->data, marks->len);
-  refresh (self);
+  chess_board_refresh (self);
   g_clear_pointer (&old, g_array_unref);
 }
 
@@ -609,9 +411,9 @@ chess_board_ask_promotion (ChessBoard *self, ChessSquare from, ChessSquare to)
   if (!chess_input_ask_promotion (&self->input, from, to))
     return;
 
-  gtk_widget_add_css_class (GTK_WIDGET (self), KEYBOARD_CLASS);
+  gtk_widget_add_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS);
   gtk_widget_grab_focus (self->grid);
-  report_state (self);
+  chess_board_report (self, (ChessIntent){ CHESS_INTENT_NONE });
 }
 
 void

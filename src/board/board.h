@@ -3,6 +3,8 @@
  * left-to-right.
  *
  * Signals:
+ *   pressed (int): the pointer went down on a square, in any mode. A handler may first change the
+ *     set-up or the mode, in which the press is then taken.
  *   attempted (const ChessMoveAttempt *): a move was tried, legal or not. A legal promotion has
  * been through the chooser. The piece goes back unless the handler changes the set-up.
  *   square-activated (int): a square was clicked or entered in CHESS_BOARD_PICK mode.
@@ -52,6 +54,12 @@ gboolean chess_board_get_flipped (ChessBoard *self);
 
 /* Puts the keyboard on @square. */
 void chess_board_set_cursor (ChessBoard *self, ChessSquare square);
+
+/* The piece that has been chosen to move, or CHESS_NO_SQUARE. */
+ChessSquare chess_board_get_selected (ChessBoard *self);
+
+/* A hand shows how to make @move. It goes by itself, or when the board is touched or changed. */
+void chess_board_point (ChessBoard *self, ChessMove move);
 
 /* Copies @marks, an array of ChessMark. NULL clears them. */
 void chess_board_set_marks (ChessBoard *self, const GArray *marks);

@@ -28,6 +28,9 @@ chess_chooser_role (ChessSquare promotion, ChessSquare square)
 static void
 let_go (ChessInput *self)
 {
+  /* The chooser's squares mean nothing once it has gone. */
+  if (self->promotion != CHESS_NO_SQUARE)
+    self->cursor = self->selected;
   self->selected = self->pressed = self->dragged = self->promotion = CHESS_NO_SQUARE;
   self->selected_by_press = false;
 }
@@ -150,8 +153,6 @@ chess_input_cancel (ChessInput *self)
   bool busy = self->selected != CHESS_NO_SQUARE || self->pressed != CHESS_NO_SQUARE ||
               self->premove.from != CHESS_NO_SQUARE || self->typed[0] != '\0';
 
-  if (self->promotion != CHESS_NO_SQUARE)
-    self->cursor = self->selected;
   let_go (self);
   self->premove = no_premove;
   self->typed[0] = '\0';

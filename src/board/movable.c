@@ -96,3 +96,14 @@ chess_movable_init (ChessMovable *self, const ChessSetup *setup, ChessColor colo
           self->waits ? foresee_targets (setup, from) : chess_targets_find (setup, from);
     }
 }
+
+void
+chess_movable_limit (ChessMovable *self, ChessBitboard pieces, bool chooses)
+{
+  self->pieces &= pieces;
+  for (ChessSquare from = 0; from < CHESS_N_SQUARES; from++)
+    if (!(pieces & chess_bit (from)))
+      self->targets[from] = (ChessTargets){ 0 };
+    else if (!chooses)
+      self->targets[from].promotions = 0;
+}

@@ -28,4 +28,7 @@ ChessTargets chess_targets_find (const ChessSetup *setup, ChessSquare from);
  * turn. */
 void chess_movable_init (ChessMovable *self, const ChessSetup *setup, ChessColor color);
 
+/* Keeps only @pieces. Unless @chooses, a promotion does not open the chooser, and makes a queen. */
+void chess_movable_limit (ChessMovable *self, ChessBitboard pieces, bool chooses);
+
 G_END_DECLS

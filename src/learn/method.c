@@ -5,8 +5,9 @@
 #include "learn/endgame.h"
 #include "learn/two-rooks.h"
 
-/* From here on the tables' mate is short enough to be seen. */
+/* From here on the tables' mate is short enough to be seen: alone, and with the king's help. */
 #define FINISHING_PLIES 3
+#define CLOSING_PLIES 9
 
 static const struct
 {
@@ -142,13 +143,14 @@ is_shadowing (Men men, Men after)
 static int
 rate_box (Men men, Men after, gboolean checks, int plies)
 {
-  if (plies < FINISHING_PLIES)
-    return 4000 - plies;
+  if (plies < (chess_square_distance (men.king, men.other) <= 3 ? CLOSING_PLIES : FINISHING_PLIES))
+    return 4000 - 2 * plies + (after.king != men.king);
   if (!is_held_at_edge (men) && !checks && measure_box (after) < measure_box (men))
     return 3000 + 100 * is_hop_away (after) - measure_box (after);
   if (!is_held_at_edge (men) && is_shadowing (men, after))
     return 2500 - measure_box (after);
-  if (steps_apart (after.king, after.other) < steps_apart (men.king, men.other) &&
+  if (chess_square_distance (after.king, after.other) <
+          chess_square_distance (men.king, men.other) &&
       !(chess_king_attacks (after.king) & find_box (after)))
     return 2000 - plies;
   return 1000 - plies;

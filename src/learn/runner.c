@@ -493,6 +493,7 @@ chess_runner_submit (ChessRunner *self, const ChessAnswer *answer)
   ChessWants wants = chess_runner_get_wants (self);
   ChessStepState before = self->state;
 
+  feedback->asked = self->state.scene;
   if (wants != CHESS_WANTS_NOTHING && answer->kind == CHESS_ANSWER_HINT)
     give_hint (self, feedback);
   else if (wants == CHESS_WANTS_MOVE && answer->verdict)

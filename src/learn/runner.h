@@ -58,6 +58,7 @@ typedef struct
   char *text;               /* translated; NULL when there is nothing to say */
   GArray *marks;            /* of ChessMark, to draw on top of the runner's */
   GArray *reason;           /* of ChessMark: why a move was right, to draw before its reply */
+  ChessStepScene asked;     /* the position that was answered */
   int n_scenes;             /* 0 to 2 */
   ChessStepScene scenes[2]; /* after the learner's move, and after the reply */
   char *moves_text;         /* those moves in words, for a screen reader; may be NULL */

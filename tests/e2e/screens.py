@@ -30,6 +30,7 @@ SCREENS = (
     ("lesson", "run --lesson rook", "expect 'Show Rule'"),
     ("lesson-solved", THEN, "move d2d6", "expect Continue"),
     ("lesson-end", THEN, "action 'exercise.go(uint32 6)'", "move c2c6 c6g6", "click Continue"),
+    ("lesson-show", "run --lesson two-rooks", "expect 'Show Me'"),
     ("lesson-question", "run --lesson stalemate", "action 'exercise.go(uint32 1)'"),
     ("rules", "run --rules castling", "expect 'Practise This'"),
     ("new-game", "action win.lobby::computer", "expect 'Start Game'"),

@@ -1,5 +1,7 @@
 """Each kind of step with real input, mistakes made on purpose, and what survives a crash."""
 
+import re
+
 from driver import wait_for
 from learning import LearnTest
 
@@ -81,6 +83,65 @@ class Learn(LearnTest):
         app = self.start()
         app.click_move("a1a8")
         app.expect("Stars: 1 of 3")
+        app.quit()
+
+    def expect_hands(self, app, *moves):
+        def shown():
+            return tuple(re.findall(r"The hand shows (\w+)", app.output()))
+
+        wait_for(lambda: shown()[: len(moves)] == moves, lambda: f"{moves}, not {shown()}")
+
+    def test_the_hand_helps_a_beginner(self):
+        app = self.start("--lesson", "rook", env={"G_MESSAGES_DEBUG": "Ficheall-Board"})
+        self.expect_hands(app, "d2d6")
+        wait_for(lambda: "The hand goes" in app.output(), "the hand to go by itself")
+        app.click("Skip")
+        app.expect_square("b3, white rook")
+        app.click_square("g7")
+        self.expect_hands(app, "d2d6", "b3g3")
+        self.play(app, "b3g3")
+        app.enter("g3h4")
+        app.expect("straight lines")
+        app.enter("g3f4")
+        self.expect_hands(app, "d2d6", "b3g3", "g3g7")
+        app.click_move("g3g7")
+        app.expect("Stars: 3 of 3")
+        app.quit()
+
+    def test_only_the_taught_piece_moves(self):
+        app = self.start("--lesson", "bishop")
+        self.go_to_step(app, 5)
+        app.expect_square("f7, white bishop")
+        app.drag_move("d5d6")
+        app.expect("That piece stays")
+        app.expect_square("d6, empty")
+        app.click_move("f7b3")
+        app.expect("A piece is in the way")
+        self.play(app, "f7e8", "e8a4", "a4b3")
+        app.expect("Stars: 3 of 3")
+        app.quit()
+
+    def find_black_pawn(self, app):
+        app.expect_square("h1, empty")
+        return next(f"g{rank}" for rank in range(7, 1, -1) if "pawn" in app.square(f"g{rank}").name)
+
+    def test_a_race_needs_no_chooser(self):
+        app = self.start("--lesson", "pawn-race")
+        for move in ("b2b4", "b4b5", "b5b6", "b6b7"):
+            black = self.find_black_pawn(app)
+            self.play(app, move)
+            app.expect_square(f"{black}, empty")
+        app.click_move("b7b8")
+        app.expect("reached the far end first")
+        app.quit()
+
+    def test_a_show_step_plays_again(self):
+        app = self.start("--lesson", "fork")
+        app.expect_square("f7, white knight")
+        for _ in range(2):
+            app.click("Show Me")
+            app.expect_square("h8, black rook")
+            app.expect_square("h8, white knight")
         app.quit()
 
     def test_line(self):

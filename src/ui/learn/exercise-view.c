@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/painter.h"
+#include "learn/script.h"
 #include "ui/learn/star-row.h"
 #include "ui/learn/step-player.h"
 #include "ui/widgets/board-layout.h"
@@ -26,7 +27,8 @@ struct _ChessExerciseView
   GtkLabel *instruction;
   GtkFlowBox *choices;
   ChessMessageLine *message;
-  GtkWidget *hint_button, *skip_button, *continue_button;
+  AdwBin *extra;
+  GtkWidget *again_button, *replay_button, *hint_button, *skip_button, *continue_button;
   ChessStarRow *stars;
 
   ChessExerciseSession *session;
@@ -123,7 +125,14 @@ update_buttons (ChessExerciseView *self, const ChessStep *step, gboolean done)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint", !done && !check);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.again", !check);
   gtk_widget_set_visible (self->hint_button, !done && !check);
-  gtk_widget_set_visible (self->skip_button, !done && check);
+  gtk_widget_set_visible (self->rule_button, !step->is_retry && !step->is_puzzle);
+  gtk_widget_set_visible (self->again_button, step->kind != CHESS_STEP_SHOW);
+  gtk_widget_set_visible (self->replay_button, chess_step_has_film (step));
+  gtk_widget_set_visible (self->skip_button, !done);
+  chess_set_css_class (self->skip_button, "flat", !check);
+  chess_set_css_class (self->continue_button, "beckons",
+                       done && step->guidance != CHESS_GUIDANCE_NONE &&
+                           step->kind != CHESS_STEP_SHOW);
   gtk_widget_set_visible (self->continue_button, done);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), done && chess_step_earns_stars (step));
   gtk_widget_set_can_target (GTK_WIDGET (self->choices), !done);
@@ -206,6 +215,12 @@ again_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+replay_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chess_step_player_replay (CHESS_EXERCISE_VIEW (widget)->player);
+}
+
+static void
 hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   chess_step_player_submit (CHESS_EXERCISE_VIEW (widget)->player,
@@ -276,6 +291,7 @@ install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "exercise.previous", NULL, previous_action);
   gtk_widget_class_install_action (klass, "exercise.next", NULL, next_action);
   gtk_widget_class_install_action (klass, "exercise.again", NULL, again_action);
+  gtk_widget_class_install_action (klass, "exercise.replay", NULL, replay_action);
   gtk_widget_class_install_action (klass, "exercise.hint", NULL, hint_action);
   gtk_widget_class_install_action (klass, "exercise.choose", "i", choose_action);
   gtk_widget_class_install_action (klass, "exercise.close", NULL, close_action);
@@ -319,6 +335,9 @@ chess_exercise_view_class_init (ChessExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, instruction);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, choices);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, message);
+  gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, extra);
+  gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, replay_button);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, skip_button);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, continue_button);
@@ -354,7 +373,6 @@ chess_exercise_view_new (ChessExerciseSession *session, const char *back_label)
   g_object_bind_property (session, "title", self->title, "label", G_BINDING_SYNC_CREATE);
 
   gtk_widget_set_visible (self->back_button, back_label != NULL);
-  gtk_widget_set_visible (self->rule_button, !chess_exercise_session_get_step (session)->is_retry);
   gtk_widget_set_tooltip_text (self->back_button, back_label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->back_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   back_label, -1);
@@ -363,4 +381,13 @@ chess_exercise_view_new (ChessExerciseSession *session, const char *back_label)
   for (guint i = 0; i < count; i++)
     add_dot (self, i, count);
   return GTK_WIDGET (self);
+}
+
+void
+chess_exercise_view_set_extra (ChessExerciseView *self, GtkWidget *widget)
+{
+  g_return_if_fail (CHESS_IS_EXERCISE_VIEW (self));
+
+  adw_bin_set_child (self->extra, widget);
+  gtk_widget_set_visible (GTK_WIDGET (self->extra), widget != NULL);
 }

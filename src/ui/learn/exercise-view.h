@@ -19,4 +19,7 @@ G_DECLARE_FINAL_TYPE (ChessExerciseView, chess_exercise_view, CHESS, EXERCISE_VI
  * where the window has a Back button already. */
 GtkWidget *chess_exercise_view_new (ChessExerciseSession *session, const char *back_label);
 
+/* Puts @widget, which may be NULL, in the panel just above the buttons. */
+void chess_exercise_view_set_extra (ChessExerciseView *self, GtkWidget *widget);
+
 G_END_DECLS

@@ -1,16 +1,13 @@
 #include "ui/learn/step-player.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "learn/guide.h"
+#include "learn/remarks.h"
+#include "learn/script.h"
 #include "words/names.h"
-
-/* Milliseconds. */
-#define OPENING_PAUSE 600 /* before the move that a step starts with */
-#define REPLY_PAUSE 450
-#define MISTAKE_PAUSE 2000 /* before the position comes back */
-
-typedef void (*Continuation) (ChessStepPlayer *self);
 
 struct _ChessStepPlayer
 {
@@ -20,13 +17,19 @@ struct _ChessStepPlayer
   ChessPresenter *presenter;
 
   const ChessFeedback *feedback;
-  Continuation pending;
-  guint timer;
+  GArray *script; /* of ChessCue: those still to come */
+  guint cue_timer;
+
+  ChessGuide guide;
+  guint pause_timer;
+  GCancellable *pointing;
 };
 
 G_DEFINE_FINAL_TYPE (ChessStepPlayer, chess_step_player, G_TYPE_OBJECT)
 
 static guint shown_signal;
+
+static void run_script (ChessStepPlayer *self);
 
 static const ChessRunner *
 get_runner (ChessStepPlayer *self)
@@ -34,72 +37,114 @@ get_runner (ChessStepPlayer *self)
   return chess_exercise_session_get_runner (self->session);
 }
 
+static const ChessStep *
+get_step (ChessStepPlayer *self)
+{
+  return chess_exercise_session_get_step (self->session);
+}
+
+static ChessBoard *
+get_board (ChessStepPlayer *self)
+{
+  return chess_presenter_get_board (self->presenter);
+}
+
+static gboolean
+wants (ChessStepPlayer *self, ChessWants input)
+{
+  return get_runner (self) != NULL && chess_runner_get_wants (get_runner (self)) == input;
+}
+
 static void
-run_pending (gpointer data)
+stop_guiding (ChessStepPlayer *self)
+{
+  g_cancellable_cancel (self->pointing);
+  g_clear_object (&self->pointing);
+  g_clear_handle_id (&self->pause_timer, g_source_remove);
+}
+
+static void
+suggested_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  ChessMove move = chess_runner_suggest_finish (result);
+
+  if (move != CHESS_NO_MOVE)
+    chess_board_point (get_board (data), move);
+}
+
+static void
+point_the_way (ChessStepPlayer *self)
+{
+  if (!wants (self, CHESS_WANTS_MOVE))
+    return;
+
+  g_cancellable_cancel (self->pointing);
+  g_clear_object (&self->pointing);
+  self->pointing = g_cancellable_new ();
+  chess_runner_suggest_async (get_runner (self), self->pointing, suggested_cb, self);
+}
+
+static void
+notice (ChessStepPlayer *self, ChessGuideEvent event)
+{
+  if (chess_guide_notice (&self->guide, event))
+    point_the_way (self);
+}
+
+static void
+paused_cb (gpointer data)
 {
   ChessStepPlayer *self = data;
 
-  self->timer = 0;
-  if (get_runner (self) != NULL)
-    self->pending (self);
+  self->pause_timer = 0;
+  notice (self, CHESS_GUIDE_PAUSED);
 }
 
 static void
-wait_for (ChessStepPlayer *self, guint pause, Continuation continuation)
+time_pause (ChessStepPlayer *self)
 {
-  self->pending = continuation;
-  self->timer = g_timeout_add_once (pause, run_pending, self);
+  g_clear_handle_id (&self->pause_timer, g_source_remove);
+  if (wants (self, CHESS_WANTS_MOVE) && chess_guide_is_waiting (&self->guide))
+    self->pause_timer = g_timeout_add_once (CHESS_GUIDE_PAUSE_SECONDS * 1000, paused_cb, self);
 }
 
-/* Skips what is still to be shown. Returns whether the session can take an answer. */
-static gboolean
-catch_up (ChessStepPlayer *self)
+/* The runner's, if @marks is NULL. */
+static void
+show_marks (ChessStepPlayer *self, const GArray *marks)
 {
-  while (self->timer != 0)
-    {
-      g_source_remove (self->timer);
-      run_pending (self);
-    }
-  return chess_exercise_session_is_ready (self->session);
+  g_autoptr (GArray) usual = marks == NULL ? chess_runner_dup_marks (get_runner (self)) : NULL;
+
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks != NULL ? marks : usual);
 }
 
 static void
-show_marks (ChessStepPlayer *self)
-{
-  g_autoptr (GArray) marks = chess_runner_dup_marks (get_runner (self));
-
-  chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks);
-}
-
-static void
-show_scene (ChessStepPlayer *self, const ChessStepScene *scene)
+show_scene (ChessStepPlayer *self, const ChessStepScene *scene, const GArray *marks)
 {
   chess_presenter_show_setup (self->presenter, &scene->setup, scene->last_move);
-  show_marks (self);
+  show_marks (self, marks);
 }
 
-/* Hands the board back to the learner. */
-static void
-show_present (ChessStepPlayer *self)
+/* The learner's pieces that the step does not let move. */
+static ChessBitboard
+find_held (ChessStepPlayer *self)
 {
-  ChessWants wants = chess_runner_get_wants (get_runner (self));
+  const ChessSetup *setup = &chess_runner_get_scene (get_runner (self))->setup;
 
-  show_scene (self, chess_runner_get_scene (get_runner (self)));
-  chess_presenter_set_mode (self->presenter, wants == CHESS_WANTS_MOVE     ? CHESS_BOARD_MOVE
-                                             : wants == CHESS_WANTS_SQUARE ? CHESS_BOARD_PICK
-                                                                           : CHESS_BOARD_VIEW);
+  return setup->by_color[setup->turn] & ~chess_goal_find_movable (&get_step (self)->goal, setup);
 }
 
-/* Show Me waits for the position to come back, which would cut it short. */
 static void
-take_back (ChessStepPlayer *self)
+hand_back (ChessStepPlayer *self)
 {
-  const ChessAdvice *advice = &self->feedback->advice;
-
-  show_present (self);
-  if (advice->n_facts > 0)
-    chess_presenter_offer_line (self->presenter, chess_presenter_get_setup (self->presenter),
-                                advice->line, advice->line_length);
+  chess_presenter_hold (self->presenter, find_held (self));
+  show_scene (self, chess_runner_get_scene (get_runner (self)), NULL);
+  chess_presenter_set_mode (self->presenter, wants (self, CHESS_WANTS_MOVE)     ? CHESS_BOARD_MOVE
+                                             : wants (self, CHESS_WANTS_SQUARE) ? CHESS_BOARD_PICK
+                                                                                : CHESS_BOARD_VIEW);
+  time_pause (self);
+  if (self->feedback != NULL && self->feedback->kind != CHESS_FEEDBACK_HINT)
+    notice (self, self->feedback->kind == CHESS_FEEDBACK_WRONG ? CHESS_GUIDE_ERRED
+                                                               : CHESS_GUIDE_ADVANCED);
 }
 
 static void
@@ -112,7 +157,7 @@ report (ChessStepPlayer *self, const char *moves, const ChessFeedback *feedback)
 }
 
 static void
-conclude (ChessStepPlayer *self)
+conclude (ChessStepPlayer *self, const GArray *reason)
 {
   static const ChessMessageTone tones[] = {
     [CHESS_FEEDBACK_RIGHT] = CHESS_MESSAGE_SUCCESS,
@@ -121,15 +166,13 @@ conclude (ChessStepPlayer *self)
     [CHESS_FEEDBACK_HINT] = CHESS_MESSAGE_ADVICE,
   };
   const ChessFeedback *feedback = self->feedback;
-  g_autoptr (ChessMessage) message =
-      chess_message_new_for_advice (tones[feedback->kind], feedback->text, &feedback->advice);
-
-  if (feedback->kind == CHESS_FEEDBACK_WRONG && feedback->n_scenes > 0)
-    wait_for (self, MISTAKE_PAUSE, take_back);
-  else
-    show_present (self);
+  g_autoptr (ChessMessage) message = chess_message_new_for_advice (
+      feedback->reason->len > 0 ? CHESS_MESSAGE_SUCCESS : tones[feedback->kind], feedback->text,
+      &feedback->advice);
 
   g_array_append_vals (message->marks, feedback->marks->data, feedback->marks->len);
+  if (reason != NULL)
+    g_array_append_vals (message->marks, reason->data, reason->len);
   if (feedback->refusal.reason != CHESS_REFUSAL_LEGAL)
     chess_marks_add_refusal (message->marks, chess_presenter_get_setup (self->presenter),
                              &feedback->refusal);
@@ -143,85 +186,223 @@ conclude (ChessStepPlayer *self)
 }
 
 static void
-show_reply (ChessStepPlayer *self)
+act (ChessStepPlayer *self, const ChessCue *cue)
 {
-  chess_presenter_play (self->presenter, self->feedback->scenes[1].last_move);
-  show_marks (self);
-  conclude (self);
+  ChessPresenter *presenter = self->presenter;
+
+  switch (cue->kind)
+    {
+    case CHESS_CUE_BARE:
+      chess_presenter_show_setup (presenter, &cue->scene.setup, cue->scene.last_move);
+      break;
+    case CHESS_CUE_SHOW:
+      show_scene (self, &cue->scene, cue->marks);
+      break;
+    case CHESS_CUE_PLAY:
+      chess_presenter_play (presenter, cue->scene.last_move);
+      show_marks (self, cue->marks);
+      break;
+    case CHESS_CUE_HOLD:
+      chess_presenter_set_mode (presenter, CHESS_BOARD_VIEW);
+      break;
+    case CHESS_CUE_HAND_BACK:
+      hand_back (self);
+      break;
+    case CHESS_CUE_EXPLAIN:
+      chess_message_line_show (chess_presenter_get_message (presenter), CHESS_MESSAGE_SUCCESS,
+                               self->feedback->text);
+      chess_presenter_set_marks (presenter, CHESS_LAYER_ADVICE, cue->marks);
+      break;
+    case CHESS_CUE_CONCLUDE:
+      conclude (self, cue->marks);
+      break;
+    case CHESS_CUE_OFFER:
+      chess_presenter_offer_line (presenter, &cue->scene.setup, self->feedback->advice.line,
+                                  self->feedback->advice.line_length);
+      break;
+    case CHESS_CUE_POINT:
+      if (cue->scene.last_move != CHESS_NO_MOVE)
+        chess_board_point (get_board (self), cue->scene.last_move);
+      else
+        point_the_way (self);
+      break;
+    }
+}
+
+static void
+end_pause (gpointer data)
+{
+  g_autoptr (ChessStepPlayer) self = g_object_ref (data);
+
+  self->cue_timer = 0;
+  g_array_index (self->script, ChessCue, 0).pause = 0;
+  run_script (self);
+}
+
+/* Up to the next pause. A cue may stop the session, or start another script. */
+static void
+run_script (ChessStepPlayer *self)
+{
+  while (self->script->len > 0 && self->cue_timer == 0 && get_runner (self) != NULL)
+    {
+      ChessCue cue = g_array_index (self->script, ChessCue, 0);
+
+      if (cue.pause > 0)
+        self->cue_timer = g_timeout_add_once (cue.pause, end_pause, self);
+      else
+        {
+          g_array_remove_index (self->script, 0);
+          act (self, &cue);
+        }
+    }
+}
+
+/* Takes @script. */
+static void
+play_script (ChessStepPlayer *self, GArray *script)
+{
+  stop_guiding (self);
+  g_clear_handle_id (&self->cue_timer, g_source_remove);
+  g_clear_pointer (&self->script, g_array_unref);
+  self->script = script;
+  run_script (self);
+}
+
+/* Skips the pauses in what is still to be shown. Returns whether the session can take an answer. */
+static gboolean
+catch_up (ChessStepPlayer *self)
+{
+  while (self->cue_timer != 0)
+    {
+      g_source_remove (self->cue_timer);
+      end_pause (self);
+    }
+  return chess_exercise_session_is_ready (self->session);
 }
 
 static void
 answered_cb (ChessStepPlayer *self, const ChessFeedback *feedback)
 {
   self->feedback = feedback;
-  if (feedback->n_scenes > 0)
-    show_scene (self, &feedback->scenes[0]);
-  if (feedback->n_scenes > 0 && feedback->kind == CHESS_FEEDBACK_WRONG)
-    chess_presenter_set_mode (self->presenter, CHESS_BOARD_VIEW);
-
-  if (feedback->n_scenes > 1)
-    wait_for (self, REPLY_PAUSE, show_reply);
-  else
-    conclude (self);
+  play_script (self, chess_script_new_answer (get_step (self), feedback));
 }
 
 static void
 started_cb (ChessStepPlayer *self)
 {
-  const ChessStep *step = chess_exercise_session_get_step (self->session);
-  ChessBoard *board = chess_presenter_get_board (self->presenter);
-  ChessBitboard own = step->start.setup.by_color[step->start.setup.turn];
-  gboolean moves = chess_runner_get_wants (get_runner (self)) == CHESS_WANTS_MOVE;
+  const ChessStep *step = get_step (self);
+  ChessBoard *board = get_board (self);
+  ChessBitboard movable = chess_goal_find_movable (&step->goal, &step->start.setup);
+  gboolean moves = wants (self, CHESS_WANTS_MOVE);
   g_autofree char *opening = NULL;
 
   /* A board that is only looked at stays the usual way up, whoever is to move. */
   gboolean black = moves && step->start.setup.turn == CHESS_BLACK;
 
-  g_clear_handle_id (&self->timer, g_source_remove);
+  self->feedback = NULL;
+  self->guide = chess_guide_start (step);
   chess_presenter_set_mode (self->presenter, CHESS_BOARD_VIEW);
+  chess_presenter_set_auto_queen (self->presenter,
+                                  step->guidance != CHESS_GUIDANCE_NONE &&
+                                      !chess_goal_has (&step->goal, CHESS_GOAL_PROMOTE));
   chess_board_set_flipped (board, black);
   chess_presenter_say (self->presenter, black ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_PLAIN,
                        black ? _ ("You are playing Black.") : "");
-  show_present (self);
+  play_script (self,
+               chess_script_new_opening (step, adw_get_enable_animations (GTK_WIDGET (board))));
 
   /* With more pieces than one, the choice is part of the exercise. */
-  if (moves && chess_bitboard_count (own) == 1)
-    chess_board_set_cursor (board, chess_bitboard_first (own));
+  if (moves && chess_bitboard_count (movable) == 1)
+    chess_board_set_cursor (board, chess_bitboard_first (movable));
   if (step->start.last_move != CHESS_NO_MOVE)
-    {
-      opening = chess_describe_move (&step->before, step->start.last_move);
-      chess_presenter_show_setup (self->presenter, &step->before, CHESS_NO_MOVE);
-      wait_for (self, OPENING_PAUSE, show_present);
-    }
+    opening = chess_describe_move (&step->before, step->start.last_move);
   report (self, opening, NULL);
+}
+
+void
+chess_step_player_replay (ChessStepPlayer *self)
+{
+  if (get_runner (self) != NULL && chess_step_has_film (get_step (self)))
+    play_script (self, chess_script_new_replay (get_step (self)));
 }
 
 void
 chess_step_player_submit (ChessStepPlayer *self, ChessAnswer answer)
 {
-  if (catch_up (self))
-    chess_exercise_session_submit (self->session, answer);
+  if (!catch_up (self))
+    return;
+
+  stop_guiding (self);
+  chess_exercise_session_submit (self->session, answer);
 }
 
 static gboolean
 intercept_cb (ChessStepPlayer *self)
 {
-  return !catch_up (self) || chess_runner_get_wants (get_runner (self)) != CHESS_WANTS_MOVE;
+  return !catch_up (self) || !wants (self, CHESS_WANTS_MOVE);
+}
+
+static gboolean
+stays_put (ChessStepPlayer *self, ChessSquare square)
+{
+  return square != CHESS_NO_SQUARE && find_held (self) & chess_bit (square);
+}
+
+static void
+refuse_other_piece (ChessStepPlayer *self)
+{
+  g_autoptr (ChessMessage) message =
+      chess_message_new (CHESS_MESSAGE_WARNING, chess_remark_on_other_piece (), NULL);
+
+  chess_marks_add (message->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
+                   chess_goal_find_movable (&get_step (self)->goal,
+                                            chess_presenter_get_setup (self->presenter)));
+  chess_presenter_tell (self->presenter, message);
+}
+
+static void
+refused_cb (ChessStepPlayer *self, const ChessRefusal *refusal)
+{
+  const char *simpler = self->guide.active ? chess_remark_on_refusal (refusal) : NULL;
+
+  /* The drawing stays, and a screen reader still hears the squares. */
+  if (stays_put (self, refusal->attempt.from))
+    refuse_other_piece (self);
+  else if (simpler != NULL)
+    chess_message_line_show (chess_presenter_get_message (self->presenter), CHESS_MESSAGE_WARNING,
+                             simpler);
+  chess_exercise_session_refuse (self->session, &refusal->attempt);
+  notice (self, CHESS_GUIDE_ERRED);
 }
 
 /* The move is shown at once, so that a dropped piece stays put while it is judged. */
 static void
 moved_cb (ChessStepPlayer *self, guint move)
 {
+  if (stays_put (self, chess_move_from (move)))
+    {
+      refuse_other_piece (self);
+      notice (self, CHESS_GUIDE_ERRED);
+      return;
+    }
+
   chess_presenter_play (self->presenter, (ChessMove) move);
-  show_marks (self);
+  show_marks (self, NULL);
   chess_step_player_submit (self, (ChessAnswer){ CHESS_ANSWER_MOVE, .move = (ChessMove) move });
 }
 
+/* Whoever reaches for a piece has seen enough, and should find it where it will be judged. */
 static void
-refused_cb (ChessStepPlayer *self, const ChessRefusal *refusal)
+pressed_cb (ChessStepPlayer *self, int square)
 {
-  chess_exercise_session_refuse (self->session, &refusal->attempt);
+  if (!wants (self, CHESS_WANTS_MOVE) || !catch_up (self))
+    return;
+
+  stop_guiding (self);
+  time_pause (self);
+  if (chess_runner_get_targets (get_runner (self)) & chess_bit (square) &&
+      chess_board_get_selected (get_board (self)) == CHESS_NO_SQUARE)
+    notice (self, CHESS_GUIDE_TOUCHED_STAR);
 }
 
 static void
@@ -235,9 +416,20 @@ typed_cb (ChessStepPlayer *self, const char *typed)
 {
   g_autofree char *name = g_strstrip (g_ascii_strdown (typed, -1));
 
-  if (catch_up (self) && chess_runner_get_wants (get_runner (self)) == CHESS_WANTS_SQUARE &&
-      strlen (name) == 2)
+  if (catch_up (self) && wants (self, CHESS_WANTS_SQUARE) && strlen (name) == 2)
     square_activated_cb (self, chess_square_parse (name));
+}
+
+/* Nothing plays on, or sounds, behind another page. */
+static void
+unmap_cb (ChessStepPlayer *self)
+{
+  if (get_runner (self) != NULL && chess_step_has_film (get_step (self)))
+    {
+      g_clear_handle_id (&self->cue_timer, g_source_remove);
+      hand_back (self);
+    }
+  stop_guiding (self);
 }
 
 static void
@@ -245,7 +437,9 @@ chess_step_player_dispose (GObject *object)
 {
   ChessStepPlayer *self = CHESS_STEP_PLAYER (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
+  stop_guiding (self);
+  g_clear_handle_id (&self->cue_timer, g_source_remove);
+  g_clear_pointer (&self->script, g_array_unref);
   g_clear_object (&self->session);
   g_clear_object (&self->presenter);
 
@@ -275,6 +469,8 @@ chess_step_player_new (ChessExerciseSession *session, ChessBoard *board, ChessMe
   g_signal_connect_object (board, "typed", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "square-activated", G_CALLBACK (square_activated_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "pressed", G_CALLBACK (pressed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "unmap", G_CALLBACK (unmap_cb), self, G_CONNECT_SWAPPED);
 
   self->presenter = chess_presenter_new (board, message);
   g_signal_connect_object (self->presenter, "intercept", G_CALLBACK (intercept_cb), self,

@@ -1,4 +1,5 @@
-/* Acts out an exercise session on a board, and hands it what the learner does there.
+/* Acts out an exercise session on a board, by the scripts of learn/script.h, and hands it what the
+ * learner does there.
  *
  * Signals:
  *   shown (const char *report, const ChessFeedback *): a try has begun, with no feedback, or the
@@ -20,6 +21,9 @@ chess_step_player_new (ChessExerciseSession *session, ChessBoard *board, ChessMe
 
 /* For what does not come from the board: choices and hints. */
 void chess_step_player_submit (ChessStepPlayer *self, ChessAnswer answer);
+
+/* Plays a show step again from its start. */
+void chess_step_player_replay (ChessStepPlayer *self);
 
 /* Has a screen reader speak @text in place of the message. */
 void chess_step_player_announce (ChessStepPlayer *self, const char *text);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/style.h"
 
 #define SPACING 6
 #define MIN_WIDTH 200
@@ -17,19 +18,31 @@ struct _ChessMessageLine
   GtkWidget *buttons;
 
   char *text;
+  ChessMessageTone tone;
+  gboolean shows_face;
 };
 
 G_DEFINE_FINAL_TYPE (ChessMessageLine, chess_message_line, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_FACE = 1,
+  PROP_SHOWS_FACE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static const struct
 {
   const char *css_class;
   const char *icon_name;
+  const char *face;
 } tones[] = {
-  [CHESS_MESSAGE_PLAIN] = { "plain", NULL },
-  [CHESS_MESSAGE_ADVICE] = { "advice", "ficheall-hint-symbolic" },
-  [CHESS_MESSAGE_WARNING] = { "caution", "dialog-warning-symbolic" },
-  [CHESS_MESSAGE_SUCCESS] = { "praise", "ficheall-star-symbolic" },
+  [CHESS_MESSAGE_PLAIN] = { "plain", NULL, "ficheall-coach-calm" },
+  [CHESS_MESSAGE_ADVICE] = { "advice", "ficheall-hint-symbolic", "ficheall-coach-thinking" },
+  [CHESS_MESSAGE_WARNING] = { "caution", "dialog-warning-symbolic", "ficheall-coach-worried" },
+  [CHESS_MESSAGE_SUCCESS] = { "praise", "ficheall-star-symbolic", "ficheall-coach-happy" },
 };
 
 /* Where the words and the buttons go in a line @width wide: side by side, or with the buttons under
@@ -119,6 +132,51 @@ chess_message_line_get_request_mode (GtkWidget *widget)
 }
 
 static void
+update_icon (ChessMessageLine *self)
+{
+  gboolean speaks = self->shows_face && *self->text != '\0';
+  const char *icon_name = speaks ? tones[self->tone].face : tones[self->tone].icon_name;
+
+  gtk_image_set_from_icon_name (self->icon, icon_name);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), icon_name != NULL);
+  chess_set_css_class (self->icon, "face", speaks);
+}
+
+static void
+chess_message_line_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  ChessMessageLine *self = CHESS_MESSAGE_LINE (object);
+
+  switch (id)
+    {
+    case PROP_FACE:
+      g_value_set_static_string (value, tones[self->tone].face);
+      break;
+    case PROP_SHOWS_FACE:
+      g_value_set_boolean (value, self->shows_face);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+chess_message_line_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ChessMessageLine *self = CHESS_MESSAGE_LINE (object);
+
+  switch (id)
+    {
+    case PROP_SHOWS_FACE:
+      self->shows_face = g_value_get_boolean (value);
+      update_icon (self);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 chess_message_line_dispose (GObject *object)
 {
   ChessMessageLine *self = CHESS_MESSAGE_LINE (object);
@@ -132,12 +190,21 @@ chess_message_line_dispose (GObject *object)
 static void
 chess_message_line_class_init (ChessMessageLineClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = chess_message_line_dispose;
+  object_class->get_property = chess_message_line_get_property;
+  object_class->set_property = chess_message_line_set_property;
+  object_class->dispose = chess_message_line_dispose;
   widget_class->measure = chess_message_line_measure;
   widget_class->size_allocate = chess_message_line_size_allocate;
   widget_class->get_request_mode = chess_message_line_get_request_mode;
+
+  properties[PROP_FACE] =
+      g_param_spec_string ("face", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SHOWS_FACE] = g_param_spec_boolean ("shows-face", NULL, NULL, FALSE,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "messageline");
   gtk_widget_class_set_template_from_resource (
@@ -169,8 +236,9 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
   g_free (self->text);
   self->text = g_strdup (gtk_label_get_text (self->label));
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ tones[tone].css_class, NULL });
-  gtk_image_set_from_icon_name (self->icon, tones[tone].icon_name);
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[tone].icon_name != NULL);
+  self->tone = tone;
+  update_icon (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FACE]);
 }
 
 void

@@ -1,5 +1,10 @@
 /* The words beside a board that say what happened and why, with buttons for what to do next. Its
- * ChessPresenter fills it. */
+ * ChessPresenter fills it.
+ *
+ * Properties:
+ *   face (string, read-only): the icon of the coach's expression, which follows the tone.
+ *   shows-face (boolean): whether the coach stands beside the words, in place of a symbol.
+ */
 
 #pragma once
 

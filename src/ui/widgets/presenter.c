@@ -21,6 +21,8 @@ struct _ChessPresenter
   ChessSetup setup;
   ChessMove last_move;
   gboolean movable[CHESS_N_COLORS];
+  ChessBitboard held;
+  gboolean auto_queen;
   ChessHistory *history; /* ends in the setup; NULL when the earlier moves are unknown */
   GArray *layers[CHESS_N_LAYERS];
 
@@ -62,6 +64,7 @@ update_movable (ChessPresenter *self)
 
   if (self->movable[color])
     chess_movable_init (&movable, &self->setup, color);
+  chess_movable_limit (&movable, ~self->held, !self->auto_queen);
   chess_board_set_movable (self->board, &movable);
 }
 
@@ -207,7 +210,10 @@ ask_promotion (ChessPresenter *self, const char *text)
   if (chess_setup_parse_move (&self->setup, with_queen, &move) != CHESS_NOTATION_OK)
     return FALSE;
 
-  chess_board_ask_promotion (self->board, chess_move_from (move), chess_move_to (move));
+  if (self->auto_queen)
+    g_signal_emit (self, signals[MOVED], 0, (guint) move);
+  else
+    chess_board_ask_promotion (self->board, chess_move_from (move), chess_move_to (move));
   return TRUE;
 }
 
@@ -429,6 +435,24 @@ chess_presenter_set_movable (ChessPresenter *self, gboolean white, gboolean blac
 
   self->movable[CHESS_WHITE] = white;
   self->movable[CHESS_BLACK] = black;
+  update_board (self);
+}
+
+void
+chess_presenter_hold (ChessPresenter *self, ChessBitboard squares)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  self->held = squares;
+  update_board (self);
+}
+
+void
+chess_presenter_set_auto_queen (ChessPresenter *self, gboolean auto_queen)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  self->auto_queen = auto_queen;
   update_board (self);
 }
 

@@ -51,6 +51,12 @@ void chess_presenter_set_mode (ChessPresenter *self, ChessBoardMode mode);
  */
 void chess_presenter_set_movable (ChessPresenter *self, gboolean white, gboolean black);
 
+/* The pieces on @squares cannot be picked up. A move that is tried with one is still reported. */
+void chess_presenter_hold (ChessPresenter *self, ChessBitboard squares);
+
+/* Whether a pawn becomes a queen with no question asked; at first, not. */
+void chess_presenter_set_auto_queen (ChessPresenter *self, gboolean auto_queen);
+
 /* Shows @setup, in which moves are then judged. @last_move may be CHESS_NO_MOVE. */
 void
 chess_presenter_show_setup (ChessPresenter *self, const ChessSetup *setup, ChessMove last_move);
