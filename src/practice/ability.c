@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "practice/form.h"
+
 /* As Lichess starts a pupil, but with a lower floor: our easiest puzzles are below its 400. */
 static const ChessRating start = { 800, 400, 0.09 };
 #define MIN_RATING 100
@@ -12,24 +14,24 @@ static const ChessRating start = { 800, 400, 0.09 };
 #define PROVISIONAL_DEVIATION 110
 #define PUZZLE_DEVIATION 80
 
-/* A skill is rated as its distance from the overall rating, so it rises with the learner even while
- * it is not practised. */
-static const ChessRating skill_start = { 0, 130, 0.06 };
-#define MAX_OFFSET 500
+/* Weak skills are set most often, which must not drag the whole rating down. So beyond this many of
+ * the latest puzzles, those on one skill share their weight. */
+#define N_LATEST 30
+#define FAIR_SHARE PW
 
 /* Naming the theme is a hint, so only these shares of the overall change count. */
 #define THEME_SHARE_SOLVED 0.2
 #define THEME_SHARE_MISSED 0.7
 
-/* Each error among the latest tries that no rating has counted makes a skill this much weaker. */
-#define UNRATED_MISS 25
+/* What each miss among the latest tries that were not rated, such as an error in a game, adds to the
+ * evidence of weakness. A missed puzzle adds about 1. */
+#define UNRATED_MISS 0.5
 
 #define N_RECENT 10
 #define NEW_DAY ((gint64) 16 * 3600)
 
 typedef struct
 {
-  ChessRating offset;
   int tries, solved, n_rated;
   int days;
   gint64 last, day_began;
@@ -40,6 +42,7 @@ struct _ChessAbility
 {
   ChessRating rating;
   GArray *history;
+ChessForm form;
   int streak;
   GHashTable *puzzles; /* the ids of those that were tried */
   ChessSkill last_skill;
@@ -54,8 +57,6 @@ chess_ability_new (const GPtrArray *attempts)
   self->rating = start;
   self->history = g_array_new (FALSE, FALSE, sizeof (ChessRatingPoint));
   self->puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
-    self->skills[skill].offset = skill_start;
   for (guint i = 0; attempts != NULL && i < attempts->len; i++)
     chess_ability_add (self, attempts->pdata[i]);
   return self;
@@ -69,45 +70,30 @@ chess_ability_free (ChessAbility *self)
   g_free (self);
 }
 
-/* One game against a puzzle, of whose change only @share counts. */
-static void
-rate (ChessRating *rating, double puzzle, double deviation, gboolean solved, double share)
+static int
+count_latest (guint bits, int count)
 {
-  /* Further apart than this the outcome is certain, and the arithmetic would overflow. */
-  ChessRatedGame game = { CLAMP (puzzle, rating->rating - 1200, rating->rating + 1200), deviation,
-                          solved };
-  ChessRating after = *rating;
-
-  chess_rating_update (&after, &game, 1, TAU);
-  rating->rating += share * (after.rating - rating->rating);
-  rating->deviation += share * (after.deviation - rating->deviation);
-  rating->deviation = CLAMP (rating->deviation, MIN_DEVIATION, start.deviation);
-  rating->volatility = MIN (after.volatility, MAX_VOLATILITY);
+  return __builtin_popcount (bits & ((1U << count) - 1));
 }
 
 static void
 rate_puzzle (ChessAbility *self, const ChessAttempt *attempt, ChessSkillSet skills)
 {
   gboolean solved = attempt->result == CHESS_ATTEMPT_SOLVED;
-  Skill *main = &self->skills[chess_skill_set_get_main (skills)];
-  double offset = skills != 0 ? main->offset.rating : 0, share = 1;
+  ChessRatedGame game = { CLAMP (attempt->rating, MIN_RATING, MAX_RATING), PUZZLE_DEVIATION, solved };
+  ChessRating after = self->rating;
   ChessRatingPoint point = { attempt->time };
-
-  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
-    if (chess_skill_set_has (skills, skill))
-      {
-        rate (&self->skills[skill].offset, attempt->rating - self->rating.rating,
-              hypot (PUZZLE_DEVIATION, self->rating.deviation), solved,
-              self->rating.deviation > 2 * PROVISIONAL_DEVIATION ? 0.5 : 1);
-        self->skills[skill].offset.rating =
-            CLAMP (self->skills[skill].offset.rating, -MAX_OFFSET, MAX_OFFSET);
-        self->skills[skill].n_rated++;
-      }
+  int repeats = chess_form_count_latest (&self->form, chess_skill_set_get_main (skills), N_LATEST);
+  double share = repeats > FAIR_SHARE ? (double) FAIR_SHARE / repeats : 1;
 
   if (attempt->mode == CHESS_ATTEMPT_MODE_THEME)
-    share = solved ? THEME_SHARE_SOLVED : THEME_SHARE_MISSED;
-  rate (&self->rating, attempt->rating - offset, PUZZLE_DEVIATION, solved, share);
-  self->rating.rating = CLAMP (self->rating.rating, MIN_RATING, MAX_RATING);
+    share *= solved ? THEME_SHARE_SOLVED : THEME_SHARE_MISSED;
+
+  chess_form_add (&self->form, game, skills);
+  chess_rating_update (&after, &game, 1, TAU);
+  after.rating = self->rating.rating + share * (after.rating - self->rating.rating);
+  after.deviation = self->rating.deviation + share * (after.deviation - self->rating.deviation);
+  self->rating = (ChessRating){ CLAMP (after.rating, MIN_RATING, MAX_RATING), CLAMP (after.deviation, MIN_DEVIATION, start.deviation), MIN (after.volatility, MAX_VOLATILITY) };
   self->streak = solved ? self->streak + 1 : 0;
 
   point.rating = (int) round (self->rating.rating);
@@ -120,6 +106,7 @@ count_try (Skill *skill, const ChessAttempt *attempt, gboolean rated)
   gboolean missed = attempt->result != CHESS_ATTEMPT_SOLVED;
 
   skill->tries++;
+skill->n_rated += rated;
   skill->solved += !missed;
   skill->misses = skill->misses << 1 | missed;
   skill->unrated_misses = skill->unrated_misses << 1 | (missed && !rated);
@@ -194,14 +181,8 @@ chess_ability_get_last_skill (const ChessAbility *self)
   return self->last_skill;
 }
 
-static int
-count_latest (guint bits, int count)
-{
-  return __builtin_popcount (bits & ((1U << count) - 1));
-}
-
 static ChessMastery
-judge_mastery (const Skill *self, ChessSkill skill)
+judge_mastery (const Skill *self, ChessSkill skill, double weakness)
 {
   int misses = count_latest (self->misses, N_RECENT);
 
@@ -213,7 +194,7 @@ judge_mastery (const Skill *self, ChessSkill skill)
       count_latest (self->misses, 4) == 0)
     return CHESS_MASTERY_MASTERED;
 
-  if (self->solved >= 12 && self->days >= 3 && misses <= 2 && self->offset.rating > -75)
+  if (self->solved >= 12 && self->days >= 3 && misses <= 2 && weakness <= 0)
     return CHESS_MASTERY_MASTERED;
   return self->solved >= 5 && misses * 10 <= MIN (self->tries, N_RECENT) * 4
              ? CHESS_MASTERY_CONFIDENT
@@ -224,23 +205,18 @@ ChessSkillAbility
 chess_ability_get_skill (const ChessAbility *self, ChessSkill skill)
 {
   const Skill *known = &self->skills[skill];
+ChessSkillForm form = chess_form_measure (&self->form, skill, self->rating.rating);
+double weakness = form.weakness + UNRATED_MISS * count_latest (known->unrated_misses, N_RECENT);
 
-  return (ChessSkillAbility){
-    .mastery = judge_mastery (known, skill),
+ return (ChessSkillAbility){
+    .mastery = judge_mastery (known, skill, weakness),
     .stuck = count_latest (known->misses, 5) >= 3 && count_latest (known->misses, 2) > 0,
     .tries = known->tries,
     .solved = known->solved,
     .last = known->last,
     .n_rated = known->n_rated,
-    .rating = CLAMP (self->rating.rating + known->offset.rating, MIN_RATING, MAX_RATING),
-    .deviation = known->offset.deviation,
-  };
-}
-
-static double
-measure_strength (const Skill *self)
-{
-  return self->offset.rating - UNRATED_MISS * count_latest (self->unrated_misses, N_RECENT);
+.rating = CLAMP (self->rating.rating + form.offset, MIN_RATING, MAX_RATING), .deviation = form.deviation, .weakness = weakness,
+};
 }
 
 int
@@ -249,16 +225,20 @@ chess_ability_list_weakest (const ChessAbility *self,
                             ChessSkill *skills,
                             int size)
 {
-  int count = 0;
+  double weakness[CHESS_N_SKILLS];
+int count = 0;
 
-  for (; count < size; count++)
+for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+weakness[skill] = chess_ability_get_skill (self, skill).weakness;
+
+ for (; count < size; count++)
     {
       ChessSkill weakest = CHESS_SKILL_NONE;
 
       for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
         if (chess_skill_set_has (among, skill) && self->skills[skill].tries > 0 &&
             (weakest == CHESS_SKILL_NONE ||
-             measure_strength (&self->skills[skill]) < measure_strength (&self->skills[weakest])))
+             weakness[skill] > weakness[weakest]))
           weakest = skill;
       if (weakest == CHESS_SKILL_NONE)
         break;

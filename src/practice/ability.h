@@ -30,7 +30,10 @@ typedef struct
   /* Rated puzzles. With none, the rating is the overall one. */
   int n_rated;
   double rating, deviation;
-} ChessSkillAbility;
+
+/* The log of how much likelier its results are if it is weak than if it is not. */
+double weakness;
+ } ChessSkillAbility;
 
 typedef struct
 {

@@ -12,31 +12,27 @@
 #define CLIMB 40
 #define MAX_CLIMBS 6
 
-static double
-draw_normal (GRand *rand)
-{
-  double radius = sqrt (-2 * log (1 - g_rand_double (rand)));
+/* A skill that may be weak is set again until that is settled. One that surely is gets a share of
+ * the puzzles, not all of them. */
+#define MAX_WEAKNESS PM
+#define VARIETY PV
 
-  return radius * cos (2 * G_PI * g_rand_double (rand));
-}
-
-/* Thompson sampling: the skill that is weakest in one guess at how they all stand. */
 static ChessSkill
 choose_skill (const ChessAbility *ability, ChessSkillSet among, GRand *rand)
 {
   ChessSkillSet others = among & ~chess_skill_set_of (chess_ability_get_last_skill (ability));
   ChessSkill chosen = CHESS_SKILL_NONE;
-  double lowest = G_MAXDOUBLE;
+  double highest = -G_MAXDOUBLE;
 
   for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
     if (chess_skill_set_has (others != 0 ? others : among, skill))
       {
-        ChessSkillAbility known = chess_ability_get_skill (ability, skill);
-        double guess = known.rating + known.deviation * draw_normal (rand);
+        double weakness = chess_ability_get_skill (ability, skill).weakness;
+        double need = (weakness > PM ? PO : weakness) + VARIETY * g_rand_double (rand);
 
-        if (guess < lowest)
+        if (need > highest)
           {
-            lowest = guess;
+            highest = need;
             chosen = skill;
           }
       }
