@@ -8,23 +8,28 @@
 static const ChessRating start = { 800, 400, 0.09 };
 #define MIN_RATING 100
 #define MAX_RATING 3500
+#define MAX_CHANGE 200
 #define TAU 0.75
 #define MIN_DEVIATION 45
 #define MAX_VOLATILITY 0.1
 #define PROVISIONAL_DEVIATION 110
-#define PUZZLE_DEVIATION 80
+#define PUZZLE_DEVIATION 50
 
 /* Weak skills are set most often, which must not drag the whole rating down. So beyond this many of
  * the latest puzzles, those on one skill share their weight. */
 #define N_LATEST 30
-#define FAIR_SHARE PW
+#define FAIR_SHARE 2
+
+/* The first puzzles are set before anything is known, so they are rated again and again as one
+ * period, each time from the latest estimate. */
+#define FIRST_PERIOD 50
 
 /* Naming the theme is a hint, so only these shares of the overall change count. */
 #define THEME_SHARE_SOLVED 0.2
 #define THEME_SHARE_MISSED 0.7
 
-/* What each miss among the latest tries that were not rated, such as an error in a game, adds to the
- * evidence of weakness. A missed puzzle adds about 1. */
+/* What each miss among the latest tries that were not rated, such as an error in a game, adds to
+ * the evidence of weakness. A missed puzzle adds about 1. */
 #define UNRATED_MISS 0.5
 
 #define N_RECENT 10
@@ -42,7 +47,7 @@ struct _ChessAbility
 {
   ChessRating rating;
   GArray *history;
-ChessForm form;
+  ChessForm form;
   int streak;
   GHashTable *puzzles; /* the ids of those that were tried */
   ChessSkill last_skill;
@@ -80,20 +85,35 @@ static void
 rate_puzzle (ChessAbility *self, const ChessAttempt *attempt, ChessSkillSet skills)
 {
   gboolean solved = attempt->result == CHESS_ATTEMPT_SOLVED;
-  ChessRatedGame game = { CLAMP (attempt->rating, MIN_RATING, MAX_RATING), PUZZLE_DEVIATION, solved };
-  ChessRating after = self->rating;
+  ChessRatedGame game = { CLAMP (attempt->rating, MIN_RATING, MAX_RATING), PUZZLE_DEVIATION,
+                          solved };
+  ChessRating *rating = &self->rating;
   ChessRatingPoint point = { attempt->time };
   int repeats = chess_form_count_latest (&self->form, chess_skill_set_get_main (skills), N_LATEST);
-  double share = repeats > FAIR_SHARE ? (double) FAIR_SHARE / repeats : 1;
+  double share = skills != 0 && repeats > FAIR_SHARE ? (double) FAIR_SHARE / repeats : 1;
 
   if (attempt->mode == CHESS_ATTEMPT_MODE_THEME)
     share *= solved ? THEME_SHARE_SOLVED : THEME_SHARE_MISSED;
-
+  game.discount = 1 - share;
   chess_form_add (&self->form, game, skills);
-  chess_rating_update (&after, &game, 1, TAU);
-  after.rating = self->rating.rating + share * (after.rating - self->rating.rating);
-  after.deviation = self->rating.deviation + share * (after.deviation - self->rating.deviation);
-  self->rating = (ChessRating){ CLAMP (after.rating, MIN_RATING, MAX_RATING), CLAMP (after.deviation, MIN_DEVIATION, start.deviation), MIN (after.volatility, MAX_VOLATILITY) };
+
+  if (self->form.count <= FIRST_PERIOD)
+    {
+      double before = rating->rating;
+
+      *rating = (ChessRating){ before, start.deviation, start.volatility };
+      chess_rating_update (rating, self->form.puzzles, self->form.count, TAU);
+      rating->rating = CLAMP (rating->rating, before - MAX_CHANGE, before + MAX_CHANGE);
+
+      /* A learner is never worse for solving one, nor better for missing it. */
+      rating->rating = solved ? MAX (rating->rating, before) : MIN (rating->rating, before);
+    }
+  else
+    chess_rating_update (rating, &game, 1, TAU);
+
+  rating->rating = CLAMP (rating->rating, MIN_RATING, MAX_RATING);
+  rating->deviation = CLAMP (rating->deviation, MIN_DEVIATION, start.deviation);
+  rating->volatility = MIN (rating->volatility, MAX_VOLATILITY);
   self->streak = solved ? self->streak + 1 : 0;
 
   point.rating = (int) round (self->rating.rating);
@@ -106,7 +126,7 @@ count_try (Skill *skill, const ChessAttempt *attempt, gboolean rated)
   gboolean missed = attempt->result != CHESS_ATTEMPT_SOLVED;
 
   skill->tries++;
-skill->n_rated += rated;
+  skill->n_rated += rated;
   skill->solved += !missed;
   skill->misses = skill->misses << 1 | missed;
   skill->unrated_misses = skill->unrated_misses << 1 | (missed && !rated);
@@ -205,18 +225,20 @@ ChessSkillAbility
 chess_ability_get_skill (const ChessAbility *self, ChessSkill skill)
 {
   const Skill *known = &self->skills[skill];
-ChessSkillForm form = chess_form_measure (&self->form, skill, self->rating.rating);
-double weakness = form.weakness + UNRATED_MISS * count_latest (known->unrated_misses, N_RECENT);
+  ChessSkillForm form = chess_form_measure (&self->form, skill, self->rating.rating);
+  double weakness = form.weakness + UNRATED_MISS * count_latest (known->unrated_misses, N_RECENT);
 
- return (ChessSkillAbility){
+  return (ChessSkillAbility){
     .mastery = judge_mastery (known, skill, weakness),
     .stuck = count_latest (known->misses, 5) >= 3 && count_latest (known->misses, 2) > 0,
     .tries = known->tries,
     .solved = known->solved,
     .last = known->last,
     .n_rated = known->n_rated,
-.rating = CLAMP (self->rating.rating + form.offset, MIN_RATING, MAX_RATING), .deviation = form.deviation, .weakness = weakness,
-};
+    .rating = CLAMP (self->rating.rating + form.offset, MIN_RATING, MAX_RATING),
+    .deviation = form.deviation,
+    .weakness = weakness,
+  };
 }
 
 int
@@ -226,19 +248,18 @@ chess_ability_list_weakest (const ChessAbility *self,
                             int size)
 {
   double weakness[CHESS_N_SKILLS];
-int count = 0;
+  int count = 0;
 
-for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
-weakness[skill] = chess_ability_get_skill (self, skill).weakness;
+  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+    weakness[skill] = chess_ability_get_skill (self, skill).weakness;
 
- for (; count < size; count++)
+  for (; count < size; count++)
     {
       ChessSkill weakest = CHESS_SKILL_NONE;
 
       for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
         if (chess_skill_set_has (among, skill) && self->skills[skill].tries > 0 &&
-            (weakest == CHESS_SKILL_NONE ||
-             weakness[skill] > weakness[weakest]))
+            (weakest == CHESS_SKILL_NONE || weakness[skill] > weakness[weakest]))
           weakest = skill;
       if (weakest == CHESS_SKILL_NONE)
         break;

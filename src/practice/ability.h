@@ -31,9 +31,9 @@ typedef struct
   int n_rated;
   double rating, deviation;
 
-/* The log of how much likelier its results are if it is weak than if it is not. */
-double weakness;
- } ChessSkillAbility;
+  /* The log of how much likelier its results are if it is weak than if it is not. */
+  double weakness;
+} ChessSkillAbility;
 
 typedef struct
 {

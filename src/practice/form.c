@@ -55,7 +55,8 @@ fit_level_without (const ChessForm *self, ChessSkill skill, double rating)
 
   for (int step = 0; step < 3; step++)
     {
-      double surprise = PRIOR_INFORMATION * (rating - level) / SCALE, information = PRIOR_INFORMATION;
+      double surprise = PRIOR_INFORMATION * (rating - level) / SCALE,
+             information = PRIOR_INFORMATION;
 
       for (int i = 0; i < MIN (self->count, CHESS_FORM_LENGTH); i++)
         if (!chess_skill_set_has (self->skills[i], skill))
@@ -80,13 +81,15 @@ chess_form_measure (const ChessForm *self, ChessSkill skill, double rating)
 
   for (int i = 0; i < MIN (self->count, CHESS_FORM_LENGTH); i++)
     if (chess_skill_set_has (self->skills[i], skill))
-      puzzles[count++] = self->puzzles[i];
+      puzzles[count++] = (ChessRatedGame){ self->puzzles[i].rating, self->puzzles[i].deviation,
+                                           self->puzzles[i].points };
   if (count == 0)
     return (ChessSkillForm){ 0, SKILL_DEVIATION, 0 };
 
   after.rating = level = fit_level_without (self, skill, rating);
   chess_rating_update (&after, puzzles, count, 0.5);
   for (int i = 0; i < count; i++)
-    weakness += log (get_likelihood (&puzzles[i], level - WEAKNESS) / get_likelihood (&puzzles[i], level));
+    weakness +=
+        log (get_likelihood (&puzzles[i], level - WEAKNESS) / get_likelihood (&puzzles[i], level));
   return (ChessSkillForm){ after.rating - level, after.deviation, weakness };
 }

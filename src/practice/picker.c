@@ -2,20 +2,33 @@
 
 #include <math.h>
 
-/* Four in five are solved at 400 × log10 (4) points below the learner. */
-#define COMFORT 240
+/* Even where the skill is weak, about four in five are solved this far below it. */
+#define COMFORT 190
 #define DIFFICULTY_STEP 200
 
 /* A beginner's first puzzles are the easiest, and a good player's climb quickly out of them. */
 #define FIRST_RATING 400
 #define N_FIRST 4
-#define CLIMB 40
-#define MAX_CLIMBS 6
+#define CLIMB 80
+#define MAX_CLIMBS 4
 
-/* A skill that may be weak is set again until that is settled. One that surely is gets a share of
- * the puzzles, not all of them. */
-#define MAX_WEAKNESS PM
-#define VARIETY PV
+/* Skills come in turn until the rating has settled. Then one that may be weak is set again until
+ * that is known, and one that surely is gets a steady share, which leaves room to find others. */
+#define N_SETTLING 30
+#define SURELY_WEAK 3
+#define STEADY_SHARE 0.12
+#define VARIETY 0.5
+
+static double
+weigh_need (const ChessAbility *ability, ChessSkill skill, GRand *rand)
+{
+  ChessSkillAbility known = chess_ability_get_skill (ability, skill);
+
+  if (chess_ability_count_rated (ability) < N_SETTLING)
+    return -known.n_rated;
+  return known.weakness < SURELY_WEAK || g_rand_double (rand) < STEADY_SHARE ? known.weakness
+                                                                             : -SURELY_WEAK;
+}
 
 static ChessSkill
 choose_skill (const ChessAbility *ability, ChessSkillSet among, GRand *rand)
@@ -27,8 +40,7 @@ choose_skill (const ChessAbility *ability, ChessSkillSet among, GRand *rand)
   for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
     if (chess_skill_set_has (others != 0 ? others : among, skill))
       {
-        double weakness = chess_ability_get_skill (ability, skill).weakness;
-        double need = (weakness > PM ? PO : weakness) + VARIETY * g_rand_double (rand);
+        double need = weigh_need (ability, skill, rand) + VARIETY * g_rand_double (rand);
 
         if (need > highest)
           {

@@ -65,8 +65,8 @@ chess_rating_update (ChessRating *self, const ChessRatedGame *games, int n_games
       double weight = 1 / sqrt (1 + 3 * square (games[i].deviation / SCALE / G_PI));
       double expected = 1 / (1 + exp (-weight * (self->rating - games[i].rating) / SCALE));
 
-      information += square (weight) * expected * (1 - expected);
-      surprise += weight * (games[i].points - expected);
+      information += (1 - games[i].discount) * square (weight) * expected * (1 - expected);
+      surprise += (1 - games[i].discount) * weight * (games[i].points - expected);
     }
 
   self->volatility = solve_volatility (&(Equation){

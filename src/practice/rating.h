@@ -17,6 +17,7 @@ typedef struct
 {
   double rating, deviation; /* the opponent's */
   double points;            /* 0, 0.5 or 1 */
+  double discount;          /* the share of it that does not count */
 } ChessRatedGame;
 
 /* Takes in one rating period of @n_games, which is at least 1. @tau bounds how fast the volatility

@@ -43,8 +43,8 @@ test_what_counts (void)
                                   -gain, 0.01);
   g_assert_cmpfloat_with_epsilon (rate_one (CHESS_ATTEMPT_LEFT, CHESS_ATTEMPT_MODE_MIXED, 1), -gain,
                                   0.01);
-  g_assert_cmpfloat_with_epsilon (rate_one (CHESS_ATTEMPT_SOLVED, CHESS_ATTEMPT_MODE_THEME, 0),
-                                  gain / 5, 0.01);
+  g_assert_cmpfloat_with_epsilon (rate_one (CHESS_ATTEMPT_SOLVED, CHESS_ATTEMPT_MODE_THEME, 0), 72,
+                                  1);
   g_assert_cmpfloat (rate_one (CHESS_ATTEMPT_LEFT, CHESS_ATTEMPT_MODE_MIXED, 0), ==, 0);
   g_assert_cmpfloat (rate_one (CHESS_ATTEMPT_FAILED, CHESS_ATTEMPT_MODE_CHALLENGE, 1), ==, 0);
 }
