@@ -2,9 +2,11 @@
 
 #include "coach/solution.h"
 
+#include "coach/compose.h"
 #include "coach/explain.h"
 #include "coach/idea.h"
 #include "coach/judge.h"
+#include "coach/reasons.h"
 
 #define NODES 22000
 #define PLAY_OUT_NODES 3000
@@ -33,34 +35,115 @@ complete (const ChessSolution *self, ChessSearch *search)
   return variation;
 }
 
-static void
-init_line (ChessLine *line, const ChessSolution *self)
+static ChessVariation
+complete_afresh (const ChessSolution *self)
 {
   ChessSearch *search = chess_search_new (TABLE_SIZE);
   ChessVariation variation = complete (self, search);
 
-  chess_line_init (line, &get_start (self)->setup, &variation);
   chess_search_free (search);
+  return variation;
+}
+
+/* How much the first move of @line tells of a puzzle. */
+typedef enum
+{
+  POINT_NONE,
+  POINT_WEAK, /* it only takes back, or it defends in a line that goes on to win something */
+  POINT_CLEAR,
+} Point;
+
+static Point
+find_point (ChessAdvice *advice, const ChessLine *line, const ChessHistory *history)
+{
+  const ChessReason *reason;
+
+  *advice = (ChessAdvice){ 0 };
+  chess_explain_move (advice, line, history);
+  reason = chess_reason_find (advice);
+  if (reason == NULL)
+    return advice->n_facts > 0 && line->gain > 0 ? POINT_WEAK : POINT_NONE;
+  if (reason->effect == CHESS_FACT_TAKES_BACK || reason->effect == CHESS_FACT_STOPS_PAWN ||
+      reason->effect == CHESS_FACT_THREATENS_MATE)
+    return POINT_WEAK;
+  if (reason->rank == CHESS_REASON_DEFENCE)
+    return line->gain > 0 && reason->effect != CHESS_FACT_STOPS_MATE ? POINT_WEAK : POINT_CLEAR;
+  return reason->rank == CHESS_REASON_TACTIC ? POINT_CLEAR : POINT_NONE;
 }
 
 ChessAdvice
 chess_solution_hint (const ChessSolution *self)
 {
+  ChessVariation variation = complete_afresh (self);
+  ChessAdvice idea;
   ChessLine line;
 
-  init_line (&line, self);
-  return chess_idea_find (&line, self->history);
+  chess_line_init (&line, &get_start (self)->setup, &variation);
+  if (find_point (&idea, &line, self->history) == POINT_NONE)
+    return (ChessAdvice){ 0 };
+
+  /* Whoever can force mate need not hear of what hangs meanwhile. */
+  idea = chess_idea_find (&line, self->history);
+  if (chess_advice_find (&idea, CHESS_FACT_SEEK_MATE))
+    {
+      ChessAdvice mate = { 0 };
+
+      chess_advice_add (&mate, *chess_advice_find (&idea, CHESS_FACT_SEEK_MATE), false);
+      return mate;
+    }
+  return idea;
+}
+
+/* What is left of @whole after @plies, which are even in number. */
+static ChessVariation
+skip (const ChessVariation *whole, int plies)
+{
+  ChessVariation rest = { whole->score, whole->length - plies };
+
+  if (chess_score_is_mate (rest.score))
+    rest.score += rest.score > 0 ? plies : -plies;
+  for (int ply = 0; ply < rest.length; ply++)
+    rest.moves[ply] = whole->moves[plies + ply];
+  return rest;
 }
 
 ChessAdvice
-chess_solution_explain (const ChessSolution *self)
+chess_solution_explain (const ChessSolution *self, int *ply)
 {
-  ChessAdvice advice = { 0 };
+  ChessVariation whole = complete_afresh (self);
+  ChessHistory *history = chess_history_dup (self->history);
+  int length = self->length < whole.length ? self->length : whole.length;
+  ChessAdvice best = { 0 }, advice;
+  Point clearest = POINT_NONE;
   ChessLine line;
 
-  init_line (&line, self);
-  chess_explain_move (&advice, &line, self->history);
-  return advice;
+  *ply = 0;
+  for (int i = 0; i < length && clearest != POINT_CLEAR; i++)
+    {
+      if (i % 2 == 0)
+        {
+          ChessVariation rest = skip (&whole, i);
+          Point point;
+
+          chess_line_init (&line, &chess_history_get_current (history)->setup, &rest);
+          point = find_point (&advice, &line, history);
+          if (point > clearest)
+            {
+              clearest = point;
+              best = advice;
+              *ply = i;
+            }
+        }
+      chess_history_push (history, whole.moves[i]);
+    }
+
+  if (*ply > 0 || best.line_length < length)
+    {
+      chess_line_init (&line, &get_start (self)->setup, &whole);
+      chess_advice_show (&best, &line, length);
+    }
+  chess_history_free (history);
+  return best;
 }
 
 static ChessShortfall

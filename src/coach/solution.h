@@ -32,12 +32,13 @@ typedef struct
   ChessAdvice advice; /* for the position after the move; it never gives the solution away */
 } ChessRefutation;
 
-/* The idea behind the first move, without the move. */
+/* The idea behind the first move, without the move. It has no facts when there is none to name. */
 ChessAdvice chess_solution_hint (const ChessSolution *self);
 
-/* Why the first move works, for the position after it. It has no facts when no point can be
- * shown. */
-ChessAdvice chess_solution_explain (const ChessSolution *self);
+/* The point of the solution, for the position after its move at *@ply. Its line is the whole
+ * solution. It has no facts when no tactic or defence can be shown: a rule of thumb is never why a
+ * puzzle works. */
+ChessAdvice chess_solution_explain (const ChessSolution *self, int *ply);
 
 /* Answers legal @move, which is not the solution's first. */
 ChessRefutation chess_solution_refute (const ChessSolution *self, ChessMove move);

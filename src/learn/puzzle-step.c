@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "coach/solution.h"
+#include "core/notation.h"
+#include "learn/reason.h"
 #include "learn/remarks.h"
 #include "words/language.h"
 #include "words/names.h"
@@ -46,8 +48,8 @@ chess_step_new_puzzle (const char *id,
   return self;
 }
 
-ChessHistory *
-chess_puzzle_step_dup_history (const ChessStep *step)
+static ChessHistory *
+dup_history (const ChessStep *step)
 {
   ChessHistory *history = chess_history_new (&(ChessPosition){ step->before });
 
@@ -55,6 +57,22 @@ chess_puzzle_step_dup_history (const ChessStep *step)
   for (guint i = 0; i < step->moves->len; i++)
     chess_history_push (history, g_array_index (step->moves, ChessMove, i));
   return history;
+}
+
+char *
+chess_puzzle_step_dup_moves (const ChessStep *step)
+{
+  ChessHistory *history = dup_history (step);
+  GString *moves = g_string_new (NULL);
+  char text[CHESS_MOVE_TEXT_SIZE];
+
+  for (int ply = 0; ply < chess_history_get_length (history); ply++)
+    g_string_append_printf (
+        moves, "%s%s", ply > 0 ? " " : "",
+        chess_setup_write_coordinates (&chess_history_get_position (history, ply)->setup,
+                                       chess_history_get_move (history, ply), text));
+  chess_history_free (history);
+  return g_string_free (moves, FALSE);
 }
 
 /* What is left of the solution after @ply of its moves. Cuts @history back to there. */
@@ -129,8 +147,48 @@ explain_wrong (const ChessStep *step,
                            chess_move_landing (reply));
 }
 
-/* A mate speaks for itself, and need not be the listed one. Anything else is explained by the move
- * that began it, whose drawing fits the board only if that move was the last. */
+/* A mate speaks for itself, and need not be the listed one. */
+static void
+explain_mate (const ChessStep *step,
+              const ChessStepState *state,
+              ChessHistory *history,
+              ChessFeedback *feedback)
+{
+  ChessMove move = feedback->scenes[0].last_move;
+  int ply;
+
+  chess_history_truncate (history, 2 * state->moves + 1);
+  feedback->advice = chess_solution_explain (&(ChessSolution){ history, &move, 1 }, &ply);
+  feedback->advice.n_arrows = feedback->advice.line_length = 0;
+  feedback->advice.rings = 0;
+  g_free (chess_reason_explain (step, state, move, &(ChessStepRuling){ CHESS_RULED_DONE },
+                                feedback->reason));
+}
+
+/* Returns what leads up to the advice, or NULL. */
+static char *
+explain_gain (const ChessStep *step, ChessHistory *history, ChessFeedback *feedback)
+{
+  ChessSolution solution = get_rest (step, history, 0);
+  ChessSetup setup = step->start.setup;
+  g_autofree char *name = NULL;
+  int ply;
+
+  feedback->advice = chess_solution_explain (&solution, &ply);
+  if (feedback->advice.n_facts == 0)
+    return g_strdup (_ ("No other move was as good."));
+  if (ply + 1 == solution.length)
+    return NULL;
+
+  for (int i = 0; i < ply; i++)
+    chess_setup_play (&setup, solution.moves[i]);
+  feedback->key =
+      (ChessStepScene){ chess_setup_after (&setup, solution.moves[ply]), solution.moves[ply] };
+  name = chess_name_move (&setup, solution.moves[ply], chess_language_get ()->figurines);
+  /* Translators: %s is a move, such as Nf3. */
+  return g_strdup_printf (_ ("The key move was %s."), name);
+}
+
 static void
 explain_right (const ChessStep *step,
                const ChessStepState *state,
@@ -138,31 +196,13 @@ explain_right (const ChessStep *step,
                gboolean unaided,
                ChessFeedback *feedback)
 {
-  const ChessStepScene *end = &feedback->scenes[0];
-  gboolean by_last = state->moves == 0 || chess_setup_is_checkmate (&end->setup);
-  ChessSolution solution = get_rest (step, history, by_last ? 2 * state->moves : 0);
-  const char *praise = unaided ? _ ("Well found!") : _ ("That's it!");
-  ChessAdvice *advice = &feedback->advice;
-  g_autofree char *name = NULL;
-  g_autofree char *key = NULL;
+  g_autofree char *lead = NULL;
 
-  if (by_last)
-    solution = (ChessSolution){ history, &end->last_move, 1 };
-  *advice = chess_solution_explain (&solution);
-  if (!by_last)
-    {
-      name =
-          chess_name_move (&step->start.setup, solution.moves[0], chess_language_get ()->figurines);
-      /* Translators: %s is a move, such as Nf3. */
-      key = g_strdup_printf (_ ("The key move was %s."), name);
-      advice->n_arrows = 0;
-      advice->rings = advice->danger_rings = 0;
-    }
-  else if (advice->n_facts == 0)
-    key = g_strdup (_ ("No other move was as good."));
-  set_text (feedback, g_strjoin (" ", praise, key, NULL));
-  if (state->moves > 0 && by_last)
-    advice->line_length = 0;
+  if (chess_setup_is_checkmate (&feedback->scenes[0].setup))
+    explain_mate (step, state, history, feedback);
+  else
+    lead = explain_gain (step, history, feedback);
+  set_text (feedback, g_strjoin (" ", unaided ? _ ("Well found!") : _ ("That's it!"), lead, NULL));
 }
 
 void
@@ -172,7 +212,7 @@ chess_puzzle_step_explain (const ChessStep *step,
                            gboolean unaided,
                            ChessFeedback *feedback)
 {
-  ChessHistory *history = chess_puzzle_step_dup_history (step);
+  ChessHistory *history = dup_history (step);
   ChessSolution rest;
 
   if (feedback->kind == CHESS_FEEDBACK_RIGHT)
@@ -187,8 +227,11 @@ chess_puzzle_step_explain (const ChessStep *step,
   else if (feedback->kind == CHESS_FEEDBACK_HINT && hints == 1)
     {
       rest = get_rest (step, history, 2 * state->moves);
-      set_text (feedback, NULL);
       feedback->advice = chess_solution_hint (&rest);
+      set_text (feedback,
+                feedback->advice.n_facts > 0
+                    ? NULL
+                    : g_strdup (_ ("Look at every check, every capture and every threat.")));
     }
   chess_history_free (history);
 }

@@ -16,8 +16,8 @@ ChessStep *chess_step_new_puzzle (const char *id,
                                   ChessSkillSet skills,
                                   ChessSkill theme);
 
-/* The whole of it: the opponent's move and the solution. */
-ChessHistory *chess_puzzle_step_dup_history (const ChessStep *step);
+/* The opponent's move and the solution in coordinates, with spaces between. */
+char *chess_puzzle_step_dup_moves (const ChessStep *step);
 
 /* Puts the coach's words into the runner's @feedback on an answer given at @state. @hints counts
  * those for this move. A solution is praised only if it was @unaided. */

@@ -64,8 +64,9 @@ typedef struct
   char *moves_text;         /* those moves in words, for a screen reader; may be NULL */
   ChessRefusal refusal;     /* unless its reason is CHESS_REFUSAL_LEGAL, draw it */
   ChessAdvice advice;       /* from a verdict: say it after the text, and draw it */
-  gboolean gives_answer;    /* the last hint */
-  ChessMove answer;         /* the move that it gives, where moves are wanted */
+  ChessStepScene key; /* with a last move, the advice is about this earlier scene: go back to it */
+  gboolean gives_answer; /* the last hint */
+  ChessMove answer;      /* the move that it gives, where moves are wanted */
 } ChessFeedback;
 
 /* What a try has cost. */

@@ -1,11 +1,11 @@
 learn_test_env = test_env
 learn_test_env.set('FICHEALL_SAMPLE_LESSON', meson.current_source_dir() / 'sample.lesson')
 
-learn_tests = {'course': [], 'endgame': [], 'method': [], 'reader': [], 'runner': [], 'script': [], 'solver': ['oracle.c']}
+learn_tests = {'course': [], 'endgame': [], 'method': [], 'puzzle-step': [], 'reader': [], 'runner': [], 'script': [], 'solver': ['oracle.c']}
 foreach name, sources : learn_tests
   test(
     'learn-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), sources, dependencies: learn_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), sources, dependencies: [learn_dep, advice_dep]),
     env: learn_test_env,
     suite: 'learn',
     protocol: 'tap',
