@@ -5,6 +5,7 @@
 #include "book/book.h"
 #include "engine/opponents.h"
 #include "learn/course.h"
+#include "model/puzzle-source.h"
 #include "words/language.h"
 
 static const GOptionEntry entries[] = {
@@ -12,6 +13,8 @@ static const GOptionEntry entries[] = {
     "human|random|1..10|ID" },
   { "fen", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Start from this position"), "FEN" },
   { "lesson", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open this lesson"), "ID" },
+  { "puzzles", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a set of puzzles") },
+  { "theme", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Only puzzles on this skill"), "SKILL" },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open the rule book at this topic"), "TOPIC" },
   { "language", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this language, for this run only"),
     "CODE" },
@@ -106,6 +109,37 @@ check_lesson (const char *id, GError **error)
   return FALSE;
 }
 
+/* Any skill with a shipped puzzle will do, and so will one that only added puzzles have. */
+static gboolean
+read_theme (ChessLaunch *self, GVariantDict *options, GError **error)
+{
+  g_autofree char *id = dup_option (options, "theme");
+  g_autofree char *database = chess_store_dup_default_path ();
+  g_autofree char *directory = g_path_get_dirname (database);
+  g_autofree char *ids = NULL;
+  g_autoptr (ChessPuzzleSet) puzzles = NULL;
+
+  self->puzzles = g_variant_dict_contains (options, "puzzles");
+  if (id == NULL)
+    return TRUE;
+  if (!self->puzzles)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Use --theme together with --puzzles."));
+      return FALSE;
+    }
+
+  puzzles = chess_puzzle_set_new (directory);
+  self->theme = chess_skill_from_string (id);
+  if (self->theme != CHESS_SKILL_NONE && chess_puzzle_set_count (puzzles, self->theme) > 0)
+    return TRUE;
+
+  ids = chess_skill_set_dup_ids (chess_list_puzzle_themes (puzzles));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+               _ ("There are no puzzles on “%s”. Choose from: %s."), id, ids);
+  return FALSE;
+}
+
 static gboolean
 use_language (const char *code, GError **error)
 {
@@ -131,6 +165,8 @@ chess_launch_new (GVariantDict *options, GError **error)
   if (self->topic != NULL && !chess_book_find_topic (chess_book_get (NULL), self->topic, error))
     return NULL;
   if (self->lesson != NULL && !check_lesson (self->lesson, error))
+    return NULL;
+  if (!read_theme (self, options, error))
     return NULL;
   return read_game (self, options, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -5,16 +5,19 @@
 
 #include <gio/gio.h>
 
+#include "core/skill.h"
 #include "game/record.h"
 
 G_BEGIN_DECLS
 
-/* Any field may be NULL. */
+/* Any pointer may be NULL. */
 typedef struct
 {
   char *language; /* a code */
   char *lesson;   /* its id */
   char *topic;    /* of the rule book */
+  gboolean puzzles;
+  ChessSkill theme; /* of the puzzles; none for a mix */
   ChessRecord *record;
   GStrv arguments; /* paths, URIs and invitations, as bytes */
 } ChessLaunch;

@@ -1,10 +1,11 @@
-model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, practice_dep, store_dep]
+model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, practice_dep, puzzle_dep, store_dep]
 
 model_lib = static_library(
   'model',
   'attempt-log.c',
   'badges.c',
   'banter.c',
+  'challenge.c',
   'coach.c',
   'coaching.c',
   'course-progress.c',
@@ -30,13 +31,17 @@ model_lib = static_library(
   'opponent-item.c',
   'opponent-list.c',
   'plan.c',
+  'puzzle-result.c',
+  'puzzle-sessions.c',
+  'puzzle-source.c',
   'record-pgn.c',
+  'repeat-source.c',
   'reviewer.c',
   'score-entry.c',
   'score-list.c',
   'square-source.c',
-  'step-source.c',
   'standing.c',
+  'step-source.c',
   'stop-names.c',
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',

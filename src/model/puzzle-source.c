@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/course.h"
 #include "learn/puzzle-step.h"
 #include "words/skills.h"
 
@@ -43,6 +44,20 @@ typedef struct
   GHashTable *given;
 } Known;
 
+ChessPuzzleSet *
+chess_model_get_puzzles (ChessModel *model)
+{
+  if (g_object_get_data (G_OBJECT (model), "puzzles") == NULL)
+    {
+      g_autofree char *path = chess_store_dup_default_path ();
+      g_autofree char *directory = g_path_get_dirname (path);
+
+      g_object_set_data_full (G_OBJECT (model), "puzzles", chess_puzzle_set_new (directory),
+                              g_object_unref);
+    }
+  return g_object_get_data (G_OBJECT (model), "puzzles");
+}
+
 static gboolean
 is_known (const char *id, gpointer data)
 {
@@ -81,6 +96,26 @@ chess_list_puzzle_themes (ChessPuzzleSet *puzzles)
     if (chess_puzzle_set_count (puzzles, skill) >= MIN_THEME_SIZE)
       themes |= chess_skill_set_of (skill);
   return themes;
+}
+
+int
+chess_sort_puzzle_themes (ChessSkillSet themes, ChessSkill skills[CHESS_N_SKILLS])
+{
+  const GPtrArray *lessons = chess_course_get_default ()->lessons;
+  int count = 0;
+
+  /* Those that no lesson teaches come last. */
+  for (guint i = 0; i <= lessons->len; i++)
+    {
+      ChessSkillSet next =
+          i < lessons->len ? themes & ((ChessLesson *) lessons->pdata[i])->skills : themes;
+
+      for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+        if (chess_skill_set_has (next, skill))
+          skills[count++] = skill;
+      themes &= ~next;
+    }
+  return count;
 }
 
 ChessExercise *

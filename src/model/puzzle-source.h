@@ -5,6 +5,7 @@
 
 #include "model/exercise-source.h"
 #include "practice/picker.h"
+#include "puzzle/set.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,9 @@ typedef struct
 
 #define CHESS_TYPE_PUZZLE_SOURCE (chess_puzzle_source_get_type ())
 G_DECLARE_FINAL_TYPE (ChessPuzzleSource, chess_puzzle_source, CHESS, PUZZLE_SOURCE, GObject)
+
+/* This computer's, which are kept beside the database. */
+ChessPuzzleSet *chess_model_get_puzzles (ChessModel *model);
 
 /* Both are for the model's current learner. Ids that name no puzzle are passed over. */
 ChessExerciseSource *chess_puzzle_source_new (ChessModel *model, const ChessPuzzleRequest *request);
@@ -40,5 +44,8 @@ gboolean chess_pick_puzzle (ChessPuzzleSet *puzzles,
 
 /* The skills with enough puzzles to make a theme of. */
 ChessSkillSet chess_list_puzzle_themes (ChessPuzzleSet *puzzles);
+
+/* Writes @themes in the order in which the course comes to them, and counts them. */
+int chess_sort_puzzle_themes (ChessSkillSet themes, ChessSkill skills[CHESS_N_SKILLS]);
 
 G_END_DECLS

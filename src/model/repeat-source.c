@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/dossier.h"
 #include "model/puzzle-source.h"
 #include "model/step-source.h"
 
@@ -46,21 +47,10 @@ clear_entry (gpointer data)
   g_free (((Entry *) data)->repeat.item);
 }
 
-static gint64
-find_end_of_today (void)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autoptr (GDateTime) end =
-      g_date_time_new_local (g_date_time_get_year (now), g_date_time_get_month (now),
-                             g_date_time_get_day_of_month (now), 23, 59, 59);
-
-  return g_date_time_to_unix (end);
-}
-
 static GArray *
 list_entries (ChessLearner *learner, ChessCourseProgress *course, ChessRepeatKinds kinds)
 {
-  gint64 tonight = find_end_of_today ();
+  gint64 tonight = chess_day_begin (g_get_real_time () / G_USEC_PER_SEC, 1) - 1;
   g_autoptr (GPtrArray) steps = chess_course_progress_list_due (course, tonight);
   g_autoptr (GPtrArray) repeats = chess_schedule_list_due (
       chess_attempt_log_get_schedule (chess_learner_get_log (learner)), tonight);

@@ -2,13 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/drill.h"
+
 struct _ChessStepSource
 {
   GObject parent_instance;
 
-  ChessCourseProgress *course; /* NULL for a game's errors */
+  ChessCourseProgress *course; /* NULL for a drill or a game's errors */
   const ChessLesson *lesson;
-  GQueue waiting; /* of ChessExercise */
+  ChessLesson *drill; /* the lesson, if it is one */
+  GQueue waiting;     /* of ChessExercise */
   guint count;
 };
 
@@ -64,6 +67,7 @@ chess_step_source_finalize (GObject *object)
   ChessStepSource *self = CHESS_STEP_SOURCE (object);
 
   g_queue_clear_full (&self->waiting, (GDestroyNotify) chess_exercise_free);
+  g_clear_pointer (&self->drill, chess_lesson_free);
   g_clear_object (&self->course);
 
   G_OBJECT_CLASS (chess_step_source_parent_class)->finalize (object);
@@ -118,6 +122,24 @@ chess_step_source_new_for_review (ChessGameReview *review, const int *plies, int
   self->count = count;
   for (int i = 0; i < count; i++)
     g_queue_push_tail (&self->waiting, chess_exercise_new_for_error (review, plies[i]));
+  return CHESS_EXERCISE_SOURCE (self);
+}
+
+ChessExerciseSource *
+chess_step_source_new_for_drill (ChessMethod method)
+{
+  ChessStepSource *self = g_object_new (CHESS_TYPE_STEP_SOURCE, NULL);
+
+  self->lesson = self->drill = chess_lesson_new_drill (method, g_random_int ());
+  self->count = self->drill->steps->len;
+  for (guint i = 0; i < self->count; i++)
+    {
+      const ChessStep *step = self->drill->steps->pdata[i];
+
+      g_queue_push_tail (
+          &self->waiting,
+          chess_exercise_new (chess_step_ref (step), CHESS_ATTEMPT_STEP, g_strdup (step->key)));
+    }
   return CHESS_EXERCISE_SOURCE (self);
 }
 

@@ -1,4 +1,5 @@
-/* Exercises that are all known from the start: the steps of a course, or the errors of a game. */
+/* Exercises that are all known from the start: the steps of a course or a drill, or the errors of a
+ * game. */
 
 #pragma once
 
@@ -17,6 +18,9 @@ ChessExerciseSource *chess_step_source_new (ChessCourseProgress *course,
                                             const GPtrArray *steps);
 ChessExerciseSource *
 chess_step_source_new_for_review (ChessGameReview *review, const int *plies, int count);
+
+/* Fresh positions of the ending that @method wins or holds. */
+ChessExerciseSource *chess_step_source_new_for_drill (ChessMethod method);
 
 /* NULL unless it is a lesson or the placement check. */
 const ChessLesson *chess_step_source_get_lesson (ChessStepSource *self);
