@@ -89,32 +89,39 @@ count_beaten_unaided (const ChessDossier *dossier)
 
 static const struct
 {
-  const char *id, *name, *description;
+  const char *icon_name, *name, *description;
   int (*count) (const ChessDossier *dossier);
   int goal;
 } badges[CHESS_N_BADGES] = {
-  [CHESS_BADGE_FIRST_LESSON] = { "first-lesson", N_ ("First Steps"), N_ ("Finish a lesson"),
-                                 count_lessons, 1 },
-  [CHESS_BADGE_FIRST_WIN] = { "first-win", N_ ("Winner"), N_ ("Win a game against the computer"),
-                              chess_dossier_count_wins, 1 },
-  [CHESS_BADGE_RULES] = { "rules", N_ ("Rule Keeper"), N_ ("Learn all the rules of play"),
-                          count_rules, G_N_ELEMENTS (rules) },
-  [CHESS_BADGE_STARS] = { "stars", N_ ("Star Collector"), N_ ("Get three stars in ten lessons"),
-                          count_perfect_lessons, 10 },
-  [CHESS_BADGE_DAYS] = { "days", N_ ("Ten Days"), N_ ("Play on any ten days"), count_days, 10 },
-  [CHESS_BADGE_MENDED] = { "mended", N_ ("Wiser Now"),
+  [CHESS_BADGE_FIRST_LESSON] = { "ficheall-badge-first-lesson", N_ ("First Steps"),
+                                 N_ ("Finish a lesson"), count_lessons, 1 },
+  [CHESS_BADGE_FIRST_WIN] = { "ficheall-badge-first-win", N_ ("Winner"),
+                              N_ ("Win a game against the computer"), chess_dossier_count_wins, 1 },
+  [CHESS_BADGE_RULES] = { "ficheall-badge-rules", N_ ("Rule Keeper"),
+                          N_ ("Learn all the rules of play"), count_rules, G_N_ELEMENTS (rules) },
+  [CHESS_BADGE_STARS] = { "ficheall-badge-stars", N_ ("Star Collector"),
+                          N_ ("Get three stars in ten lessons"), count_perfect_lessons, 10 },
+  [CHESS_BADGE_DAYS] = { "ficheall-badge-days", N_ ("Ten Days"), N_ ("Play on any ten days"),
+                         count_days, 10 },
+  [CHESS_BADGE_MENDED] = { "ficheall-badge-mended", N_ ("Wiser Now"),
                            N_ ("Put right ten mistakes from your games"), count_mended, 10 },
-  [CHESS_BADGE_PUZZLES] = { "puzzles", N_ ("Sharp Eyes"),
+  [CHESS_BADGE_PUZZLES] = { "ficheall-badge-puzzles", N_ ("Sharp Eyes"),
                             N_ ("Solve a hundred puzzles with no help"), count_puzzles, 100 },
-  [CHESS_BADGE_UNAIDED] = { "unaided", N_ ("All by Myself"),
+  [CHESS_BADGE_UNAIDED] = { "ficheall-badge-unaided", N_ ("All by Myself"),
                             N_ ("Beat five opponents with no help"), count_beaten_unaided, 5 },
 };
 
 ChessBadge
 chess_badge_get (ChessBadgeKind kind, const ChessDossier *dossier)
 {
-  int count = badges[kind].count (dossier);
+  int count = dossier != NULL ? badges[kind].count (dossier) : 0;
 
-  return (ChessBadge){ badges[kind].id, _ (badges[kind].name), _ (badges[kind].description),
+  return (ChessBadge){ badges[kind].icon_name, _ (badges[kind].name), _ (badges[kind].description),
                        MIN (count, badges[kind].goal), badges[kind].goal };
+}
+
+gboolean
+chess_badge_is_earned (ChessBadgeKind kind, const ChessDossier *dossier)
+{
+  return badges[kind].count (dossier) >= badges[kind].goal;
 }

@@ -1,5 +1,5 @@
-/* Badges: a few things that took real work. Each is a count that only grows with the record, so
- * none is stored, and none is lost by staying away. */
+/* Badges: a few things that took real work. Each is a count of something in the record, so none is
+ * stored, and none is lost by staying away. */
 
 #pragma once
 
@@ -22,11 +22,14 @@ typedef enum
 
 typedef struct
 {
-  const char *id;
+  const char *icon_name;
   const char *name, *description; /* translated */
-  int count, goal;                /* it is earned when they are equal */
+  int count, goal;                /* the count stops at the goal */
 } ChessBadge;
 
+/* With no @dossier, the count is 0. */
 ChessBadge chess_badge_get (ChessBadgeKind kind, const ChessDossier *dossier);
+
+gboolean chess_badge_is_earned (ChessBadgeKind kind, const ChessDossier *dossier);
 
 G_END_DECLS

@@ -28,9 +28,14 @@ static const struct
 
 /* Known here, so that the start need not open the puzzles. A test holds it to those that ship. */
 static const ChessSkill puzzle_skills[] = {
-  CHESS_SKILL_HANGING_PIECE, CHESS_SKILL_DEFENSIVE_MOVE, CHESS_SKILL_FORK,
-  CHESS_SKILL_PIN,           CHESS_SKILL_SKEWER,         CHESS_SKILL_DISCOVERED_ATTACK,
-  CHESS_SKILL_MATE_IN_1,     CHESS_SKILL_MATE_IN_2,      CHESS_SKILL_BACK_RANK_MATE,
+  CHESS_SKILL_HANGING_PIECE,  CHESS_SKILL_DEFENSIVE_MOVE,
+  CHESS_SKILL_FORK,           CHESS_SKILL_PIN,
+  CHESS_SKILL_SKEWER,         CHESS_SKILL_DISCOVERED_ATTACK,
+  CHESS_SKILL_MATE_IN_1,      CHESS_SKILL_MATE_IN_2,
+  CHESS_SKILL_BACK_RANK_MATE, CHESS_SKILL_ATTACKING_F2_F7,
+  CHESS_SKILL_SACRIFICE,      CHESS_SKILL_EQUALITY,
+  CHESS_SKILL_OPENING,        CHESS_SKILL_PAWN_ENDGAME,
+  CHESS_SKILL_ROOK_ENDGAME,
 };
 
 typedef struct
@@ -254,6 +259,9 @@ chess_plan_new (const ChessDossier *dossier,
   self.plan->tasks = g_array_new (FALSE, FALSE, sizeof (ChessTask));
   self.plan->returned =
       morning->last_day != 0 && morning->last_day <= chess_day_begin (now, -DAYS_AWAY);
+  for (ChessBadgeKind kind = 0; kind < CHESS_N_BADGES; kind++)
+    self.plan->new_badges[kind] =
+        chess_badge_is_earned (kind, dossier) && !chess_badge_is_earned (kind, &self.before);
   for (guint i = 0; i < n_assigned; i++)
     add (&self, assigned[i]);
   if (self.seconds < BUDGET)

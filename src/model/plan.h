@@ -5,7 +5,7 @@
 #pragma once
 
 #include "learn/stop.h"
-#include "model/dossier.h"
+#include "model/badges.h"
 
 G_BEGIN_DECLS
 
@@ -29,8 +29,9 @@ typedef struct
 
 typedef struct
 {
-  GArray *tasks;     /* of ChessTask, in the order to do them; never empty */
-  gboolean returned; /* they have been away for weeks */
+  GArray *tasks;                       /* of ChessTask, in the order to do them; never empty */
+  gboolean returned;                   /* they have been away for weeks */
+  gboolean new_badges[CHESS_N_BADGES]; /* those that were earned today */
 } ChessPlan;
 
 /* @assigned holds @n_assigned tasks that someone else has set, such as a teacher, each with its own

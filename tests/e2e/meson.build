@@ -13,6 +13,7 @@ subjects = [
   'games',
   'online',
   'learners',
+  'today',
   'rules',
   'coach',
   'review',

@@ -4,6 +4,7 @@
 #include "model/badges.h"
 #include "model/plan.h"
 #include "model/standing.h"
+#include "puzzle/set.h"
 
 #define HOUR ((gint64) 3600)
 #define DAY (24 * HOUR)
@@ -377,6 +378,33 @@ test_badges (Life *life, gconstpointer data)
   g_assert_cmpint (count_badge (life, CHESS_BADGE_STARS), ==, 10);
 }
 
+static void
+test_new_badge (Life *life, gconstpointer data)
+{
+  g_autoptr (ChessPlan) today = NULL, tomorrow = NULL;
+
+  pass (life, get_stop ("rook"), 0);
+  today = make_plan (life);
+  sleep_for (life, 1);
+  pass (life, get_stop ("rook"), 0);
+  tomorrow = make_plan (life);
+  for (ChessBadgeKind kind = 0; kind < CHESS_N_BADGES; kind++)
+    {
+      g_assert_cmpint (today->new_badges[kind], ==, kind == CHESS_BADGE_FIRST_LESSON);
+      g_assert_false (tomorrow->new_badges[kind]);
+    }
+}
+
+static void
+test_puzzles_exist (void)
+{
+  g_autoptr (ChessPuzzleSet) puzzles = chess_puzzle_set_new (NULL);
+
+  for (ChessSkill skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
+    if (chess_skill_set_has (chess_plan_get_puzzle_skills (), skill))
+      g_assert_cmpuint (chess_puzzle_set_count (puzzles, skill), >=, 20);
+}
+
 /* The clocks go forward on 28 March 2027. */
 static void
 test_summer_time (void)
@@ -403,6 +431,8 @@ main (int argc, char **argv)
   g_test_add ("/plan/assigned", Life, NULL, begin, test_assigned, end);
   g_test_add ("/plan/badges", Life, NULL, begin, test_badges, end);
   g_test_add ("/plan/whole-course", Life, NULL, begin, test_whole_course, end);
+  g_test_add ("/plan/new-badge", Life, NULL, begin, test_new_badge, end);
+  g_test_add_func ("/plan/puzzles-exist", test_puzzles_exist);
   g_test_add_func ("/plan/summer-time", test_summer_time);
   return g_test_run ();
 }

@@ -121,23 +121,36 @@ add_skill (ChessProgressView *self, ChessSkill skill, ChessMastery mastery)
   add_tile (mastery == CHESS_MASTERY_NEW ? self->new_skills : self->skills, tile);
 }
 
-/* Those with most left to learn come first. */
+static int
+compare_skills (gconstpointer a, gconstpointer b, gpointer ability)
+{
+  gint64 first = chess_ability_get_skill (ability, GPOINTER_TO_INT (a)).last;
+  gint64 second = chess_ability_get_skill (ability, GPOINTER_TO_INT (b)).last;
+
+  return (first < second) - (first > second);
+}
+
+/* Those that were tried last come first. */
 static void
-show_skills (ChessProgressView *self, const ChessDossier *dossier, const ChessAbility *ability)
+show_skills (ChessProgressView *self, const ChessDossier *dossier, ChessAbility *ability)
 {
   ChessSkillSet taught = chess_dossier_get_taught (dossier);
+  g_autoptr (GSList) skills = NULL;
 
-  for (ChessMastery wanted = CHESS_MASTERY_NEW; wanted <= CHESS_MASTERY_MASTERED; wanted++)
-    for (ChessSkill skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
-      {
-        ChessMastery mastery = chess_ability_get_skill (ability, skill).mastery;
+  for (int skill = CHESS_N_SKILLS - 1; skill > CHESS_SKILL_NONE; skill--)
+    skills = g_slist_prepend (skills, GINT_TO_POINTER (skill));
+  skills = g_slist_sort_with_data (skills, compare_skills, ability);
 
-        /* A lesson that was ticked off, or done in an old version, left no attempts. */
-        if (chess_skill_set_has (taught, skill))
-          mastery = MAX (mastery, CHESS_MASTERY_LEARNING);
-        if (mastery == wanted)
-          add_skill (self, skill, mastery);
-      }
+  for (GSList *link = skills; link != NULL; link = link->next)
+    {
+      ChessSkill skill = GPOINTER_TO_INT (link->data);
+      ChessMastery mastery = chess_ability_get_skill (ability, skill).mastery;
+
+      /* A lesson that was ticked off, or done in an old version, left no attempts. */
+      add_skill (self, skill,
+                 chess_skill_set_has (taught, skill) ? MAX (mastery, CHESS_MASTERY_LEARNING)
+                                                     : mastery);
+    }
   gtk_widget_set_visible (self->more_skills,
                           gtk_widget_get_visible (GTK_WIDGET (self->new_skills)));
 }
@@ -146,13 +159,12 @@ static void
 add_badge (ChessProgressView *self, ChessBadge badge)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCES "badge-tile.ui");
-  g_autofree char *icon_name = g_strconcat ("ficheall-badge-", badge.id, NULL);
   /* Translators: how much of a task is done, as in "3 of 10". */
   g_autofree char *count = g_strdup_printf (_ ("%1$d of %2$d"), badge.count, badge.goal);
   GObject *tile = gtk_builder_get_object (builder, "tile");
   gboolean earned = badge.count == badge.goal;
 
-  g_object_set (gtk_builder_get_object (builder, "picture"), "icon-name", icon_name, NULL);
+  g_object_set (gtk_builder_get_object (builder, "picture"), "icon-name", badge.icon_name, NULL);
   g_object_set (gtk_builder_get_object (builder, "name"), "label", badge.name, NULL);
   g_object_set (gtk_builder_get_object (builder, "description"), "label", badge.description, NULL);
   g_object_set (gtk_builder_get_object (builder, "count"), "label", earned ? _ ("Earned!") : count,

@@ -17,6 +17,9 @@ struct _ChessTodayCard
   GtkLabel *heading, *text;
   GtkListBox *list;
   GtkButton *button;
+  GtkWidget *badge;
+  GtkImage *badge_picture;
+  GtkLabel *badge_name, *badge_text;
 
   ChessLearner *learner;
   GSignalGroup *window_signals;
@@ -73,6 +76,28 @@ show_words (ChessTodayCard *self, const ChessPlan *plan)
   gtk_button_set_label (self->button, is_begun (plan) ? _ ("Continue") : _ ("Start"));
 }
 
+/* Of several, the hardest. */
+static void
+show_new_badge (ChessTodayCard *self, const ChessPlan *plan)
+{
+  int kind = CHESS_N_BADGES - 1;
+  g_autofree char *name = NULL;
+  ChessBadge badge;
+
+  while (kind >= 0 && !plan->new_badges[kind])
+    kind--;
+  gtk_widget_set_visible (self->badge, kind >= 0);
+  if (kind < 0)
+    return;
+
+  badge = chess_badge_get (kind, NULL);
+  /* Translators: %s is the name of a badge. */
+  name = g_strdup_printf (_ ("New badge: %s"), badge.name);
+  gtk_image_set_from_icon_name (self->badge_picture, badge.icon_name);
+  gtk_label_set_text (self->badge_name, name);
+  gtk_label_set_text (self->badge_text, badge.description);
+}
+
 /* Also whenever it comes into view, since a new day may have begun. */
 static void
 update (ChessTodayCard *self)
@@ -87,6 +112,7 @@ update (ChessTodayCard *self)
   self->next = chess_plan_find_next (plan, 0);
   show_tasks (self, plan);
   show_words (self, plan);
+  show_new_badge (self, plan);
   chess_set_css_class (self->frame, "finished", self->next < 0);
   gtk_widget_set_visible (self->trophy, self->next < 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->next >= 0);
@@ -156,6 +182,10 @@ chess_today_card_class_init (ChessTodayCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, text);
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, list);
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, button);
+  gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, badge);
+  gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, badge_picture);
+  gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, badge_name);
+  gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, badge_text);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 
