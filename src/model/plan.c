@@ -6,6 +6,7 @@
 #include "game/names.h"
 #include "model/attempt-log.h"
 #include "model/morning.h"
+#include "model/stop-names.h"
 #include "words/skills.h"
 
 #define BUDGET 600 /* seconds */
@@ -13,7 +14,6 @@
 #define MAX_PRACTICE 5
 #define N_PUZZLES 3
 #define N_MIXED_PUZZLES 5
-#define PUZZLES_TO_TRUST 10 /* someone who has solved these needs no lesson first */
 
 static const struct
 {
@@ -28,13 +28,23 @@ static const struct
 
 /* Known here, so that the start need not open the puzzles. A test holds it to those that ship. */
 static const ChessSkill puzzle_skills[] = {
-  CHESS_SKILL_HANGING_PIECE,  CHESS_SKILL_DEFENSIVE_MOVE,
-  CHESS_SKILL_FORK,           CHESS_SKILL_PIN,
-  CHESS_SKILL_SKEWER,         CHESS_SKILL_DISCOVERED_ATTACK,
-  CHESS_SKILL_MATE_IN_1,      CHESS_SKILL_MATE_IN_2,
-  CHESS_SKILL_BACK_RANK_MATE, CHESS_SKILL_ATTACKING_F2_F7,
-  CHESS_SKILL_SACRIFICE,      CHESS_SKILL_EQUALITY,
-  CHESS_SKILL_OPENING,        CHESS_SKILL_PAWN_ENDGAME,
+  CHESS_SKILL_HANGING_PIECE,
+  CHESS_SKILL_PIECE_SAFETY,
+  CHESS_SKILL_PIECE_VALUES,
+  CHESS_SKILL_EXCHANGE,
+  CHESS_SKILL_DEFENSIVE_MOVE,
+  CHESS_SKILL_FORK,
+  CHESS_SKILL_PIN,
+  CHESS_SKILL_SKEWER,
+  CHESS_SKILL_DISCOVERED_ATTACK,
+  CHESS_SKILL_MATE_IN_1,
+  CHESS_SKILL_MATE_IN_2,
+  CHESS_SKILL_BACK_RANK_MATE,
+  CHESS_SKILL_ATTACKING_F2_F7,
+  CHESS_SKILL_SACRIFICE,
+  CHESS_SKILL_EQUALITY,
+  CHESS_SKILL_OPENING,
+  CHESS_SKILL_PAWN_ENDGAME,
   CHESS_SKILL_ROOK_ENDGAME,
 };
 
@@ -134,12 +144,14 @@ add_weakest_skill (Planner *self)
   ChessSkillSet among = chess_dossier_get_taught (&self->before);
   ChessSkill skill;
 
-  if (chess_dossier_count_solved (&self->before, CHESS_ATTEMPT_PUZZLE) >= PUZZLES_TO_TRUST)
-    among = chess_plan_get_puzzle_skills ();
+  /* Some come knowing a skill, and never open its lesson. */
+  for (skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
+    if (chess_ability_get_skill (ability, skill).mastery >= CHESS_MASTERY_CONFIDENT)
+      among |= chess_skill_set_of (skill);
   if (!chess_skill_set_has (among, CHESS_SKILL_MATE_IN_1))
     return FALSE;
 
-  /* The one skill that is sure to have been taught stands in until something has been tried. */
+  /* The one skill that is sure to be known stands in until something has been tried. */
   if (chess_ability_list_weakest (ability, among & chess_plan_get_puzzle_skills (), &skill, 1) == 0)
     skill = CHESS_SKILL_MATE_IN_1;
   add_puzzles (self, skill, N_PUZZLES,
@@ -327,8 +339,7 @@ chess_task_get_title (const ChessTask *self)
     case CHESS_TASK_PRACTICE:
       return _ ("Practise");
     case CHESS_TASK_STOP:
-      return chess_lesson_translate (self->stop->lesson != NULL ? self->stop->lesson->title
-                                                                : self->stop->id);
+      return chess_name_stop (self->stop);
     case CHESS_TASK_PUZZLES:
       return self->skill != CHESS_SKILL_NONE ? chess_name_skill (self->skill) : _ ("Mixed Puzzles");
     case CHESS_TASK_GAME:

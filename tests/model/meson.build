@@ -1,4 +1,4 @@
-foreach subject : ['banter', 'coaching', 'exercise-session', 'game-review', 'launch', 'narrator', 'opponent-list', 'plan', 'record-pgn', 'score-list']
+foreach subject : ['banter', 'coaching', 'exercise-session', 'game-review', 'launch', 'narrator', 'opponent-list', 'record-pgn', 'score-list']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: model_dep),
@@ -7,6 +7,14 @@ foreach subject : ['banter', 'coaching', 'exercise-session', 'game-review', 'lau
     protocol: 'tap',
   )
 endforeach
+
+test(
+  'plan',
+  executable('test-plan', 'test-plan.c', dependencies: [model_dep, puzzle_dep]),
+  env: test_env,
+  suite: 'model',
+  protocol: 'tap',
+)
 
 rig = static_library('model-rig', 'faulty-disk.c', 'rig.c', dependencies: model_dep)
 rig_dep = declare_dependency(link_with: rig, dependencies: model_dep)

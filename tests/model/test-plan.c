@@ -4,6 +4,7 @@
 #include "model/badges.h"
 #include "model/plan.h"
 #include "model/standing.h"
+#include "practice/schedule.h"
 #include "puzzle/set.h"
 
 #define HOUR ((gint64) 3600)
@@ -155,6 +156,32 @@ assert_tasks (Life *life, const char *pattern)
     g_assert_cmpstr (tasks, ==, pattern);
 }
 
+/* The first step that is due, or else the first puzzle. */
+static void
+practise (Life *life)
+{
+  g_autoptr (ChessSchedule) schedule = chess_schedule_new (life->attempts);
+  gint64 tonight = chess_find_end_of_day (life->now);
+  g_autoptr (GPtrArray) due = chess_schedule_list_due (schedule, tonight);
+
+  for (guint i = 0; i < life->attempts->len; i++)
+    {
+      const char *item = ((ChessAttempt *) life->attempts->pdata[i])->item;
+
+      if (chess_progress_is_due (chess_profile_get_progress (life->profile, item), tonight))
+        {
+          record (life,
+                  (ChessAttempt){ .item = item, .mode = CHESS_ATTEMPT_MODE_REPEAT, .stars = 3 });
+          return;
+        }
+    }
+
+  g_assert_cmpuint (due->len, >, 0);
+  record (life, (ChessAttempt){ .item = ((ChessRepeat *) due->pdata[0])->item,
+                                .kind = CHESS_ATTEMPT_PUZZLE,
+                                .mode = CHESS_ATTEMPT_MODE_REPEAT });
+}
+
 static void
 do_task (Life *life, const ChessTask *task, GRand *rand)
 {
@@ -164,7 +191,7 @@ do_task (Life *life, const ChessTask *task, GRand *rand)
     else if (task->kind == CHESS_TASK_GAME)
       play (life, task->opponent, g_rand_boolean (rand), TRUE);
     else if (task->kind == CHESS_TASK_PRACTICE)
-      solve_puzzle (life, CHESS_SKILL_MATE_IN_1, CHESS_ATTEMPT_MODE_REPEAT, TRUE);
+      practise (life);
     else if (task->skill == CHESS_SKILL_NONE)
       solve_puzzle (life, CHESS_SKILL_FORK, CHESS_ATTEMPT_MODE_MIXED, g_rand_boolean (rand));
     else
@@ -260,6 +287,17 @@ test_finished_course (Life *life, gconstpointer data)
     solve_puzzle (life, CHESS_SKILL_PIN, CHESS_ATTEMPT_MODE_MIXED, FALSE);
   sleep_for (life, 1);
   assert_tasks (life, "practice:due:5 puzzles:pin:3 *game:*:1 ");
+}
+
+static void
+test_no_lessons (Life *life, gconstpointer data)
+{
+  for (int i = 0; i < 8; i++)
+    solve_puzzle (life, CHESS_SKILL_MATE_IN_1, CHESS_ATTEMPT_MODE_MIXED, TRUE);
+  solve_puzzle (life, CHESS_SKILL_PIN, CHESS_ATTEMPT_MODE_MIXED, FALSE);
+  play (life, CHESS_OPPONENT_RANDOM, 1, TRUE);
+  sleep_for (life, 1);
+  assert_tasks (life, "practice:due:1 lesson:rook:1 puzzles:mateIn1:3 game:chick:1 ");
 }
 
 static void
@@ -424,6 +462,7 @@ main (int argc, char **argv)
   g_test_add ("/plan/first-day-elsewhere", Life, NULL, begin, test_first_day_elsewhere, end);
   g_test_add ("/plan/placement", Life, NULL, begin, test_placement, end);
   g_test_add ("/plan/finished-course", Life, NULL, begin, test_finished_course, end);
+  g_test_add ("/plan/no-lessons", Life, NULL, begin, test_no_lessons, end);
   g_test_add ("/plan/month-away", Life, NULL, begin, test_month_away, end);
   g_test_add ("/plan/old-progress", Life, NULL, begin, test_old_progress, end);
   g_test_add ("/plan/other-work", Life, NULL, begin, test_other_work, end);
