@@ -40,6 +40,12 @@ chess_skill_set_dup_ids (ChessSkillSet skills)
   return g_string_free (ids, FALSE);
 }
 
+const char *
+chess_step_get_correction (const ChessStep *self)
+{
+  return chess_lesson_translate (self->hints_when_wrong && self->hint ? self->hint : self->why);
+}
+
 static void
 clear_frame (gpointer data)
 {
@@ -55,6 +61,7 @@ chess_step_new (const ChessLesson *lesson, const char *id, ChessStepKind kind)
   self->key = g_strconcat (lesson->id, "/", id, NULL);
   self->kind = kind;
   self->skills = lesson->skills;
+  self->hints_when_wrong = lesson->hints_when_wrong;
   if (lesson->for_beginners)
     self->guidance = lesson->steps->len == 0 ? CHESS_GUIDANCE_AT_ONCE : CHESS_GUIDANCE_WHEN_STUCK;
   self->marks = chess_marks_new ();

@@ -75,8 +75,9 @@ typedef struct
 
   /* The rest is the runner's business. */
   char *hint, *why; /* either may be NULL */
-  GArray *marks;    /* of ChessMark */
-  GArray *reason;   /* of ChessMark, for a right answer */
+  gboolean hints_when_wrong;
+  GArray *marks;  /* of ChessMark */
+  GArray *reason; /* of ChessMark, for a right answer */
   ChessGoal goal;
   GArray *moves;         /* of ChessMove: the right moves, or a line with its replies */
   ChessBitboard squares; /* the stars, or the right squares to pick */
@@ -96,6 +97,7 @@ typedef struct
   ChessSkillSet skills;   /* what it teaches; may be empty in a teacher's file */
   gboolean leads_to_game; /* when it is done, offer a first game with the coach */
   gboolean for_beginners;
+  gboolean hints_when_wrong;
   GPtrArray *steps; /* of ChessStep; never empty */
 } ChessLesson;
 
@@ -107,6 +109,9 @@ const ChessStep *chess_lesson_find_step (const ChessLesson *self, const char *id
 
 /* "show", "play-out" and so on. */
 const char *chess_step_kind_to_string (ChessStepKind kind);
+
+/* Its own words for a wrong answer that the program cannot explain, translated. May be NULL. */
+const char *chess_step_get_correction (const ChessStep *self);
 
 /* Whether the learner is shown stars for it. */
 static inline gboolean

@@ -253,7 +253,7 @@ explain_box (ChessMethod self, Men men, Men after, gboolean checks)
                : _ ("Make the box smaller.");
   if (self == CHESS_METHOD_BOX && is_hop_away (after))
     return _ ("Follow the king, to stay a knight’s hop away from him.");
-  if (chess_square_distance (men.piece, men.other) == 1)
+  if (self == CHESS_METHOD_FENCE && chess_square_distance (men.piece, men.other) == 1)
     return _ ("The king is close to a rook. Move that rook to a safer square.");
   return _ ("Do not check yet. Make a quiet move, and let the king step into the trap.");
 }

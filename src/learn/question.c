@@ -95,8 +95,10 @@ chess_question_explain (const ChessStep *step, ChessFeedback *feedback)
           show_move (feedback, setup, feedback->refusal.move);
         }
     }
-  else if (step->why || feedback->kind == CHESS_FEEDBACK_RIGHT)
+  else if (feedback->kind == CHESS_FEEDBACK_RIGHT)
     feedback->text = g_strdup (chess_remark_on_success (step, setup));
+  else if (chess_step_get_correction (step))
+    feedback->text = g_strdup (chess_step_get_correction (step));
   else
     feedback->text = g_strdup (_ ("Not that one. Look again."));
 }

@@ -113,17 +113,25 @@ read_chapter (Reader *self, const ChessSection *section, GError **error)
   return title != NULL;
 }
 
+/* For a key that may be left out, and has one value. */
+static gboolean
+check_word (const ChessField *field, const char *word, GError **error)
+{
+  return !field || chess_reader_choose (field->line, field->value, word, error) >= 0;
+}
+
 static gboolean
 read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, GError **error)
 {
   ChessCourse *course = self->course;
-  const char *title = read_title (section, "title topic skills then for", error);
+  const char *title = read_title (section, "title topic skills then for on-wrong", error);
   const ChessField *topic = chess_section_find (section, "topic");
   const ChessField *then = chess_section_find (section, "then");
   const ChessField *audience = chess_section_find (section, "for");
+  const ChessField *on_wrong = chess_section_find (section, "on-wrong");
 
-  if (!title || (then && chess_reader_choose (then->line, then->value, "game", error) < 0) ||
-      (audience && chess_reader_choose (audience->line, audience->value, "beginners", error) < 0))
+  if (!title || !check_word (then, "game", error) || !check_word (audience, "beginners", error) ||
+      !check_word (on_wrong, "hint", error))
     return FALSE;
   if (!check_new_id (course, section, error))
     return FALSE;
@@ -136,6 +144,7 @@ read_lesson (Reader *self, const ChessSection *section, gboolean is_placement, G
   self->lesson->topic = topic ? g_ascii_strdown (topic->value, -1) : NULL;
   self->lesson->leads_to_game = then != NULL;
   self->lesson->for_beginners = audience != NULL;
+  self->lesson->hints_when_wrong = on_wrong != NULL;
   if (is_placement)
     course->placement = self->lesson;
   else

@@ -149,8 +149,8 @@ chess_remark_on_mistake (const ChessStep *step,
     case CHESS_RULED_OTHER_PIECE:
       return g_strdup (chess_remark_on_other_piece ());
     default:
-      if (step->why)
-        return g_strdup (chess_lesson_translate (step->why));
+      if (chess_step_get_correction (step))
+        return g_strdup (chess_step_get_correction (step));
       return g_strdup (_ ("That is not the move that was asked for."));
     }
 }

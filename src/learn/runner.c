@@ -385,9 +385,8 @@ take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
   if (!((homes | self->step->squares) & chess_bit (square)))
     {
       feedback->kind = CHESS_FEEDBACK_WRONG;
-      if (self->step->why)
-        feedback->text = g_strdup (chess_lesson_translate (self->step->why));
-      else
+      feedback->text = g_strdup (chess_step_get_correction (self->step));
+      if (!feedback->text)
         /* Translators: %s is a square, such as e4. */
         feedback->text =
             g_strdup_printf (_ ("That is %s. Try another square."), chess_square_name (square));

@@ -178,6 +178,26 @@ test_pieces_come_first (void)
 }
 
 static void
+test_correction (void)
+{
+  static const char *const rows[][2] = { { "", "Why" }, { "on-wrong: hint\n", "Hint" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *text =
+          g_strconcat ("[lesson a]\ntitle: A\n", rows[i][0], "[move b]\ntext: B\n",
+                       "fen: start\nanswer: e4\nhint: Hint\nwhy: Why\n", NULL);
+      g_autoptr (ChessCourse) course = chess_course_new_from_data (text, strlen (text), NULL);
+      g_autoptr (ChessRunner) runner = chess_runner_new (chess_course_find_step (course, "a/b"));
+      g_autoptr (ChessFeedback) wrong = type_answer (runner, "d4");
+      g_autoptr (ChessFeedback) right = type_answer (runner, "e4");
+
+      g_assert_cmpstr (wrong->text, ==, rows[i][1]);
+      g_assert_cmpstr (right->text, ==, "Why");
+    }
+}
+
+static void
 test_hints (void)
 {
   g_autoptr (ChessRunner) runner = start ("fork/knight");
@@ -280,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/reasons", test_reasons);
   g_test_add_func ("/runner/empty-square-only-where-needed", test_empty_square_only_where_needed);
   g_test_add_func ("/runner/pieces-come-first", test_pieces_come_first);
+  g_test_add_func ("/runner/correction", test_correction);
   g_test_add_func ("/runner/hints", test_hints);
   g_test_add_func ("/runner/unwanted", test_unwanted);
   g_test_add_func ("/runner/text-names-the-next-move", test_text_names_the_next_move);
