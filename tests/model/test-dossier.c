@@ -4,6 +4,7 @@
 #include "learn/course.h"
 #include "model/attempt-log.h"
 #include "model/badges.h"
+#include "model/challenge.h"
 #include "model/look.h"
 #include "model/plan.h"
 #include "rig.h"
@@ -39,7 +40,8 @@ describe (ChessModel *model)
   for (ChessSkill skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
     g_string_append_printf (
         text, "%d", chess_ability_get_skill (chess_attempt_log_get_ability (log), skill).mastery);
-  g_string_append (text, "\nbadges");
+  g_string_append_printf (text, "\nbest %u\nbadges",
+                          chess_challenge_find_best (log, CHESS_CHALLENGE_RUN));
   for (ChessBadgeKind kind = 0; kind < CHESS_N_BADGES; kind++)
     g_string_append_printf (text, " %d", chess_badge_get (kind, &dossier).count);
   for (guint i = 0; i < plan->tasks->len; i++)
@@ -91,6 +93,11 @@ work (ChessModel *model, int days_ago, const char *lesson_id)
                                     .rating = 500 + 40 * i,
                                     .time = time + i });
     }
+  chess_learner_record_attempt (
+      learner, &(ChessAttempt){ .item = chess_challenge_kind_to_string (CHESS_CHALLENGE_RUN),
+                                .kind = CHESS_ATTEMPT_CHALLENGE,
+                                .score = days_ago == 2 ? 17 : 5,
+                                .time = time });
   win (model, days_ago, time);
 }
 
@@ -121,7 +128,7 @@ test_merge (void)
   work (one, 1, "queen");
   work (one, 0, "king");
   expected = describe (one);
-  g_test_message ("%s", expected);
+  g_assert_nonnull (strstr (expected, "\nbest 17\n"));
 
   work (home, 3, "rook");
   carry (home, school);
