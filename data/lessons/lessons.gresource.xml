@@ -9,5 +9,7 @@
     <file>5-endings.lesson</file>
     <file>6-tactics.lesson</file>
     <file>7-game.lesson</file>
+    <file>ouk.lesson</file>
+    <file>path.lesson</file>
   </gresource>
 </gresources>

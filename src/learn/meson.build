@@ -20,6 +20,7 @@ learn_lib = static_library(
   'lesson.c',
   'material.c',
   'method.c',
+  'ouk.c',
   'path-reader.c',
   'play-out.c',
   'puzzle-step.c',

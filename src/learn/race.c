@@ -2,8 +2,11 @@
 
 #include "learn/race.h"
 
+#include "core/random.h"
+
 #define NODES 300000
 #define MAX_DEPTH 48
+#define MEDIUM_DEPTH 2
 #define TABLE_SIZE (1 << 16)
 #define WON 30000
 
@@ -19,6 +22,8 @@ typedef struct
 {
   int nodes_left;
   Entry *table;
+  const ChessSetup *start;
+  ChessMoveList first_moves; /* in the order to try them */
 } Search;
 
 gboolean
@@ -83,7 +88,9 @@ search (Search *self, const ChessSetup *setup, int depth, int alpha, int beta, C
   if (entry->key == key && entry->depth >= depth && (entry->lower >= beta || entry->upper <= alpha))
     return entry->lower >= beta ? entry->lower : entry->upper;
 
-  if (depth > 0)
+  if (setup == self->start)
+    list = self->first_moves;
+  else if (depth > 0)
     chess_setup_list_moves (setup, &list);
   else
     {
@@ -114,16 +121,14 @@ search (Search *self, const ChessSetup *setup, int depth, int alpha, int beta, C
   return top;
 }
 
-ChessMove
-chess_race_choose (const ChessSetup *setup, int *budget)
+/* Of equal moves, the one that comes first in @moves. */
+static ChessMove
+find_best (const ChessSetup *setup, const ChessMoveList *moves, int max_depth, int *budget)
 {
-  Search self = { NODES, g_new0 (Entry, TABLE_SIZE) };
-  ChessMoveList list;
-  ChessMove best;
+  Search self = { NODES, g_new0 (Entry, TABLE_SIZE), setup, *moves };
+  ChessMove best = moves->moves[0];
 
-  chess_setup_list_moves (setup, &list);
-  best = list.moves[0];
-  for (int depth = 1; depth <= MAX_DEPTH; depth++)
+  for (int depth = 1; depth <= max_depth; depth++)
     {
       ChessMove move = best;
       int score = search (&self, setup, depth, -WON - 1, WON + 1, &move);
@@ -137,4 +142,39 @@ chess_race_choose (const ChessSetup *setup, int *budget)
   g_free (self.table);
   *budget -= NODES - self.nodes_left;
   return best;
+}
+
+ChessMove
+chess_race_choose (const ChessSetup *setup, int *budget)
+{
+  ChessMoveList list;
+
+  chess_setup_list_moves (setup, &list);
+  return find_best (setup, &list, MAX_DEPTH, budget);
+}
+
+ChessMove
+chess_race_choose_at (const ChessSetup *setup, ChessRaceLevel level, guint64 seed)
+{
+  ChessRandom random = { seed };
+  ChessMoveList list;
+  int budget = NODES;
+
+  chess_setup_list_moves (setup, &list);
+  for (int i = list.count - 1; i > 0; i--)
+    {
+      int other = chess_random_below (&random, i + 1);
+      ChessMove move = list.moves[other];
+
+      list.moves[other] = list.moves[i];
+      list.moves[i] = move;
+    }
+
+  /* Even the easiest takes a win that is there, or a child would think that it was let off. */
+  for (int i = 0; i < list.count; i++)
+    if (chess_race_is_won (setup, list.moves[i]))
+      return list.moves[i];
+  if (level == CHESS_RACE_EASY && chess_random_below (&random, 4) > 0)
+    return list.moves[0];
+  return find_best (setup, &list, level == CHESS_RACE_HARD ? MAX_DEPTH : MEDIUM_DEPTH, &budget);
 }

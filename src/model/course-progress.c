@@ -102,6 +102,8 @@ chess_course_progress_new (ChessLearner *learner)
   self->learner = g_object_ref (learner);
   g_signal_connect_object (learner, "progress-changed", G_CALLBACK (progress_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_learner_get_library (learner), "ladder-changed",
+                           G_CALLBACK (progress_changed_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -129,120 +131,158 @@ get_lessons (ChessCourseProgress *self)
   return chess_course_progress_get_course (self)->lessons;
 }
 
-/* @key is a step's, or the id of a lesson that was skipped. */
-static char *
-dup_item (ChessCourseProgress *self, const char *key)
+ChessLearner *
+chess_course_progress_get_learner (ChessCourseProgress *self)
 {
-  return self->file_name != NULL ? g_strconcat (self->file_name, ":", key, NULL) : g_strdup (key);
+  return self->learner;
 }
 
-static const ChessProgress *
-look_up (ChessCourseProgress *self, const char *key)
+ChessTrack
+chess_course_progress_get_track (ChessCourseProgress *self)
 {
-  g_autofree char *item = dup_item (self, key);
-
-  return chess_profile_get_progress (chess_learner_get_profile (self->learner), item);
+  return (ChessTrack){ chess_learner_get_profile (self->learner),
+                       chess_library_get_ladder (chess_learner_get_library (self->learner)),
+                       self->file_name };
 }
 
 char *
 chess_course_progress_dup_item (ChessCourseProgress *self, const ChessStep *step)
 {
-  return dup_item (self, step->key);
+  ChessTrack track = chess_course_progress_get_track (self);
+
+  return chess_track_dup_item (&track, step->key);
 }
 
 const ChessProgress *
 chess_course_progress_get_step (ChessCourseProgress *self, const ChessStep *step)
 {
-  return look_up (self, step->key);
+  ChessTrack track = chess_course_progress_get_track (self);
+
+  return chess_track_look_up (&track, step->key);
 }
 
 guint
 chess_course_progress_find_step (ChessCourseProgress *self, const ChessLesson *lesson)
 {
+  int enough = lesson == chess_course_progress_get_course (self)->placement ? 3 : 1;
+
   for (guint i = 0; i < lesson->steps->len; i++)
-    if (chess_course_progress_get_step (self, lesson->steps->pdata[i])->stars == 0)
+    if (chess_course_progress_get_step (self, lesson->steps->pdata[i])->stars < enough)
       return i;
   return 0;
 }
 
-int
-chess_course_progress_get_stars (ChessCourseProgress *self, const ChessLesson *lesson)
+ChessStanding
+chess_course_progress_get_standing (ChessCourseProgress *self, const ChessStop *stop)
 {
-  int total = 0, exercises = 0;
+  ChessTrack track = chess_course_progress_get_track (self);
 
-  for (guint i = 0; i < lesson->steps->len; i++)
-    {
-      const ChessStep *step = lesson->steps->pdata[i];
-      int stars = chess_course_progress_get_step (self, step)->stars;
-
-      if (stars == 0)
-        return 0;
-      if (step->kind != CHESS_STEP_SHOW)
-        {
-          total += stars;
-          exercises++;
-        }
-    }
-  return exercises > 0 ? (total + exercises / 3) / exercises : 3;
+  return chess_standing_of (stop, &track);
 }
 
-gboolean
-chess_course_progress_is_done (ChessCourseProgress *self, const ChessLesson *lesson)
+static gboolean
+is_passed (ChessCourseProgress *self, const ChessStop *stop)
 {
-  return look_up (self, lesson->id)->stars > 0 ||
-         chess_course_progress_get_stars (self, lesson) > 0;
+  ChessTrack track = chess_course_progress_get_track (self);
+
+  return chess_stop_is_passed (stop, &track);
 }
 
+/* The lessons of side trips count only once they are done, so that nobody needs them. */
 static guint
-count_done (ChessCourseProgress *self)
+count_done (ChessCourseProgress *self, guint *total)
 {
-  const GPtrArray *lessons = get_lessons (self);
+  const ChessCourse *course = chess_course_progress_get_course (self);
   guint done = 0;
 
-  for (guint i = 0; i < lessons->len; i++)
-    done += chess_course_progress_is_done (self, lessons->pdata[i]);
+  *total = 0;
+  for (guint i = 0; i < course->stops->len; i++)
+    {
+      const ChessStop *stop = course->stops->pdata[i];
+      const ChessCourseChapter *chapter = course->chapters->pdata[stop->chapter];
+      gboolean passed = stop->lesson != NULL && is_passed (self, stop);
+
+      done += passed;
+      *total += passed || (stop->lesson != NULL && chapter->skips == NULL);
+    }
   return done;
 }
 
 double
 chess_course_progress_get_fraction (ChessCourseProgress *self)
 {
-  return (double) count_done (self) / get_lessons (self)->len;
+  guint total, done = count_done (self, &total);
+
+  return (double) done / MAX (total, 1);
 }
 
 char *
 chess_course_progress_dup_summary (ChessCourseProgress *self)
 {
-  return g_strdup_printf (_ ("Lessons done: %u of %u"), count_done (self), get_lessons (self)->len);
+  guint total, done = count_done (self, &total);
+
+  return g_strdup_printf (_ ("Lessons done: %u of %u"), done, total);
 }
 
-const ChessLesson *
+const ChessStop *
 chess_course_progress_get_next (ChessCourseProgress *self)
 {
-  const GPtrArray *lessons = get_lessons (self);
-  gint64 latest = 1;
-  guint from = 0;
+  ChessTrack track = chess_course_progress_get_track (self);
 
-  for (guint i = 0; i < lessons->len; i++)
+  return chess_standing_find_next (chess_course_progress_get_course (self), &track);
+}
+
+static void
+mark (ChessCourseProgress *self, const char *key, int stars)
+{
+  ChessTrack track = chess_course_progress_get_track (self);
+  g_autofree char *item = chess_track_dup_item (&track, key);
+
+  chess_learner_mark_done (self->learner, item, stars);
+}
+
+/* Also what follows those lessons in their chapters, as far as the first lesson that is not known.
+ */
+static void
+skip (ChessCourseProgress *self, const char *const *lessons)
+{
+  const GPtrArray *chapters = chess_course_progress_get_course (self)->chapters;
+
+  for (guint i = 0; i < chapters->len; i++)
     {
-      const ChessLesson *lesson = lessons->pdata[i];
+      const ChessCourseChapter *chapter = chapters->pdata[i];
+      gboolean any = FALSE, gap = FALSE;
 
-      for (guint j = 0; j < lesson->steps->len; j++)
+      for (guint j = 0; j < chapter->stops->len; j++)
         {
-          gint64 done = chess_course_progress_get_step (self, lesson->steps->pdata[j])->done;
+          const ChessStop *stop = chapter->stops->pdata[j];
+          gboolean known = stop->lesson != NULL ? g_strv_contains (lessons, stop->id) : any && !gap;
+          gboolean passed = is_passed (self, stop);
 
-          if (done >= latest)
-            {
-              latest = done;
-              from = i;
-            }
+          if (known && !passed)
+            mark (self, stop->id, 1);
+          any |= known;
+          gap |= !known && !passed;
         }
     }
+}
 
-  for (guint i = 0; i < lessons->len; i++)
-    if (!chess_course_progress_is_done (self, lessons->pdata[(from + i) % lessons->len]))
-      return lessons->pdata[(from + i) % lessons->len];
-  return NULL;
+void
+chess_course_progress_finish (ChessCourseProgress *self, const ChessStop *stop, int stars)
+{
+  const ChessCourseChapter *chapter =
+      chess_course_progress_get_course (self)->chapters->pdata[stop->chapter];
+  g_autofree char *key = chess_stop_dup_result_key (stop);
+
+  if (stop->lesson == NULL && stars > 0)
+    mark (self, key, stars);
+  if (chapter->skips == NULL)
+    return;
+
+  for (guint i = 0; i < chapter->stops->len; i++)
+    if (!is_passed (self, chapter->stops->pdata[i]))
+      return;
+  skip (self, (const char *const *) chapter->skips);
 }
 
 GPtrArray *
@@ -311,18 +351,36 @@ chess_course_progress_apply_placement (ChessCourseProgress *self)
   const GPtrArray *steps = course->placement->steps;
   int stars[CHESS_COURSE_MAX_STEPS] = { 0 };
   g_autoptr (GPtrArray) known = NULL;
+  g_autofree const char **ids = NULL;
 
   for (guint i = 0; i < steps->len; i++)
     stars[i] = chess_course_progress_get_step (self, steps->pdata[i])->stars;
 
   known = chess_course_list_skippable (course, stars);
+  ids = g_new0 (const char *, known->len + 1);
   for (guint i = 0; i < known->len; i++)
-    {
-      g_autofree char *item = dup_item (self, ((const ChessLesson *) known->pdata[i])->id);
-
-      chess_learner_mark_done (self->learner, item, 1);
-    }
+    ids[i] = ((const ChessLesson *) known->pdata[i])->id;
+  skip (self, ids);
+  mark (self, course->placement->id, 1);
   return known->len;
+}
+
+const ChessStop *
+chess_course_progress_suggest_opponent (ChessCourseProgress *self)
+{
+  const GPtrArray *stops = chess_course_progress_get_course (self)->stops;
+  const ChessStop *next = chess_course_progress_get_next (self), *opponent = NULL;
+  gboolean ahead = FALSE;
+
+  for (guint i = 0; i < stops->len && !(ahead && opponent != NULL); i++)
+    {
+      const ChessStop *stop = stops->pdata[i];
+
+      if (stop->kind == CHESS_STOP_OPPONENT)
+        opponent = stop;
+      ahead |= stop == next;
+    }
+  return opponent;
 }
 
 void

@@ -315,6 +315,12 @@ chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies
   return chess_exercise_session_new (chess_game_review_get_model (review), source);
 }
 
+ChessLearner *
+chess_exercise_session_get_learner (ChessExerciseSession *self)
+{
+  return self->learner;
+}
+
 const ChessLesson *
 chess_exercise_session_get_lesson (ChessExerciseSession *self)
 {

@@ -45,6 +45,8 @@ ChessExerciseSession *chess_exercise_session_new_for_practice (ChessModel *model
 ChessExerciseSession *
 chess_exercise_session_new_for_review (ChessGameReview *review, const int *plies, int count);
 
+ChessLearner *chess_exercise_session_get_learner (ChessExerciseSession *self);
+
 /* NULL unless it is a lesson or the placement check. */
 const ChessLesson *chess_exercise_session_get_lesson (ChessExerciseSession *self);
 

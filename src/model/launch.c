@@ -98,7 +98,7 @@ check_lesson (const char *id, GError **error)
   const ChessCourse *course = chess_course_get_default ();
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  if (chess_course_find_lesson (course, id) != NULL)
+  if (chess_course_find_lesson (course, id) != NULL || chess_course_find_stop (course, id) != NULL)
     return TRUE;
 
   for (guint i = 0; i < course->lessons->len; i++)

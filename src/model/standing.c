@@ -1,5 +1,7 @@
 #include "model/standing.h"
 
+#include "learn/ouk.h"
+
 /* After this many games without a win, an opponent no longer holds up the path. */
 #define GAMES_TO_MOVE_ON 2
 
@@ -150,6 +152,15 @@ chess_standing_find_next (const ChessCourse *course, const ChessTrack *track)
         waiting = stop;
     }
   return waiting;
+}
+
+gboolean
+chess_standing_knows_ouk (const ChessProfile *profile)
+{
+  const ChessStop *stop =
+      chess_course_find_stop (chess_course_get_default (), CHESS_OUK_FIRST_STOP);
+
+  return weigh_lesson (stop->lesson, &(ChessTrack){ profile }).steps_done > 0;
 }
 
 int

@@ -54,6 +54,9 @@ chess_stop_is_passed (const ChessStop *stop, const ChessTrack *track)
  * few times. NULL when nothing is left. */
 const ChessStop *chess_standing_find_next (const ChessCourse *course, const ChessTrack *track);
 
+/* Whether the learner has begun the chapter for players of Ouk Chaktrang. */
+gboolean chess_standing_knows_ouk (const ChessProfile *profile);
+
 /* The stars for solving @solved of @count puzzles unaided: none for under half. */
 int chess_standing_grade (guint solved, guint count);
 

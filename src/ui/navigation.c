@@ -116,20 +116,10 @@ play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
 void
 chess_navigation_play (ChessWindow *window, int opponent)
 {
-  ChessGame *game = get_game (window);
+  g_autoptr (GError) error = NULL;
 
-  for (ChessColor color = 0; game != NULL && !chess_game_is_over (game) && color < CHESS_N_COLORS;
-       color++)
-    {
-      const ChessSeat *seat = &chess_game_get_record (game)->seats[color];
-
-      if (seat->kind == CHESS_SEAT_LEVEL && seat->opponent == opponent)
-        {
-          show_page (window, "play");
-          return;
-        }
-    }
-  start_game (window, opponent);
+  if (!chess_model_play_opponent (chess_window_get_model (window), opponent, &error))
+    chess_show_toast (GTK_WIDGET (window), error->message);
 }
 
 static void

@@ -8,6 +8,7 @@ window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 subjects = [
   'nearby',
   'learn',
+  'path',
   'keyboard',
   'play',
   'games',
@@ -92,6 +93,19 @@ foreach subject : ['window', 'idle', 'library']
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'path',
+  headless,
+  args: executable(
+    'bench-path',
+    'bench-path.c',
+    objects: ficheall.extract_all_objects(recursive: false),
+    dependencies: window_dep,
+  ),
+  env: test_env,
+  timeout: 300,
+)
 
 benchmark(
   'soak',

@@ -26,7 +26,11 @@ FIRST_START = (
 SCREENS = (
     ("games", "expect 'Export All'"),
     ("main-menu", "click 'Main Menu'"),
-    ("learn", "action win.page::learn", "expect 'Next Lesson'"),
+    ("learn", "action win.page::learn", "expect 'Skip What You Know'"),
+    ("path", THEN, "click 'Show Where I Am'"),
+    ("small-game", "run --lesson eight-pawns", "expect 'Your turn.'"),
+    ("placement", "run --lesson placement", "move b2b7 f1h3", "expect Continue"),
+    ("placement-result", THEN, "action learn.show-path", "expect 'What the Check Found'"),
     ("lesson", "run --lesson rook", "expect 'Show Rule'"),
     ("lesson-solved", THEN, "move d2d6", "expect Continue"),
     ("lesson-end", THEN, "action 'exercise.go(uint32 6)'", "move c2c6 c6g6", "click Continue"),

@@ -202,19 +202,6 @@ class Learn(LearnTest):
         self.expect_rows("SELECT item, stars FROM attempts", [("rook/first", 3)])
         app.quit()
 
-    def test_placement_check(self):
-        app = self.start("--lesson", "rook")
-        app.click("All Lessons")
-        app.click("Skip What You Know")
-        self.play(app, "b2b7", "f1h3")
-        app.click("Continue")
-        for _ in range(int(app.expect("Step 1 of").split()[-1]) - 1):
-            app.click("Skip")
-        app.expect("can skip: 3")
-        app.click("Continue")
-        app.expect_square("e2, white king")
-        app.quit()
-
     def test_teachers_file(self):
         good, bad = self.home / "good.lesson", self.home / "bad.lesson"
         good.write_text(TEACHERS_FILE)

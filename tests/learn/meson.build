@@ -1,7 +1,7 @@
 learn_test_env = test_env
 learn_test_env.set('FICHEALL_SAMPLE_LESSON', meson.current_source_dir() / 'sample.lesson')
 
-learn_tests = {'course': [], 'endgame': [], 'method': [], 'puzzle-step': [], 'reader': [], 'runner': [], 'script': [], 'solver': ['oracle.c']}
+learn_tests = {'course': [], 'endgame': [], 'method': [], 'path': [], 'puzzle-step': [], 'reader': [], 'runner': [], 'script': [], 'solver': ['oracle.c']}
 foreach name, sources : learn_tests
   test(
     'learn-' + name,

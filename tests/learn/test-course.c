@@ -140,7 +140,7 @@ test_find (void)
   g_assert_true (chess_course_find_lesson (course, "placement") == course->placement);
   g_assert_null (chess_course_find_step (course, "rook/retired"));
   g_assert_null (chess_course_find_step (course, ""));
-  g_assert_null (chess_course_find_topic (course, "ouk"));
+  g_assert_null (chess_course_find_topic (course, "no-such-topic"));
 }
 
 static void

@@ -253,10 +253,14 @@ test_placement (Fixture *self, gconstpointer data)
   play (self, "Nd6");
 
   g_assert_cmpuint (chess_course_progress_apply_placement (self->progress), ==, 3);
-  g_assert_true (
-      chess_course_progress_is_done (self->progress, chess_course_find_lesson (course, "rook")));
-  g_assert_false (
-      chess_course_progress_is_done (self->progress, chess_course_find_lesson (course, "knight")));
+  g_assert_cmpint (
+      chess_course_progress_get_standing (self->progress, chess_course_find_stop (course, "rook"))
+          .state,
+      ==, CHESS_STOP_SKIPPED);
+  g_assert_cmpint (
+      chess_course_progress_get_standing (self->progress, chess_course_find_stop (course, "knight"))
+          .state,
+      ==, CHESS_STOP_NEW);
 }
 
 static void

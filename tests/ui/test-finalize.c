@@ -25,6 +25,8 @@ static const Case cases[] = {
   { "/finalize/review", "ChessReviewView", { "win.page::play", "play.review" } },
   { "/finalize/learn", "ChessLearnPage", { "win.page::learn" } },
   { "/finalize/lesson", "ChessExerciseView", { "win.practise::castling" } },
+  { "/finalize/path", "ChessStopButton", { "win.page::learn", "learn.show-path" } },
+  { "/finalize/small-game", "ChessSmallGameView", { "win.open-lesson::five-pawns" } },
   { "/finalize/rules", "ChessRulesView", { "win.rules", "win.show-rule::castling" } },
   { "/finalize/games", "ChessGameRow", { "win.page::games" } },
   { "/finalize/own-game", "ChessGameViewer", { "win.page::games", "games.open::mate" } },

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "model/stop-names.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/star-row.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/focus.h"
 
@@ -18,6 +20,7 @@ struct _ChessEndView
   GtkWidget *caption;
   GtkLabel *next_title;
   GtkButton *next_button;
+  GtkWidget *round_button;
   ChessConfetti *confetti;
 };
 
@@ -49,6 +52,7 @@ chess_end_view_class_init (ChessEndViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, caption);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_title);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, round_button);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, confetti);
 }
 
@@ -59,14 +63,17 @@ chess_end_view_init (ChessEndView *self)
 }
 
 static void
-offer_lesson (ChessEndView *self, const ChessLesson *lesson)
+offer_stop (ChessEndView *self, const ChessStop *stop, gboolean again)
 {
   GtkActionable *button = GTK_ACTIONABLE (self->next_button);
 
-  chess_show_lesson_picture (self->picture, lesson);
-  gtk_label_set_text (self->next_title, chess_lesson_translate (lesson->title));
-  gtk_button_set_label (self->next_button, _ ("Continue"));
-  gtk_actionable_set_action_target (button, "s", lesson->id);
+  chess_show_stop_picture (self->picture, stop);
+  gtk_label_set_text (GTK_LABEL (self->caption), stop->lesson != NULL && !again
+                                                     ? _ ("Next Lesson")
+                                                     : chess_name_stop_kind (stop));
+  gtk_label_set_text (self->next_title, chess_name_stop (stop));
+  gtk_button_set_label (self->next_button, again ? _ ("Try Again") : _ ("Continue"));
+  gtk_actionable_set_action_target (button, "s", stop->id);
   gtk_actionable_set_action_name (button, "learn.open");
 }
 
@@ -94,7 +101,10 @@ chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end)
   if (game)
     offer_game (self, end->first_game);
   else
-    offer_lesson (self, end->next);
+    offer_stop (self, end->next, end->again);
+  gtk_widget_set_visible (self->round_button, end->way_round != NULL);
+  if (end->way_round != NULL)
+    chess_button_set_action (self->round_button, "learn.open::%s", end->way_round->id);
 
   chess_star_row_set_stars (self->stars, end->stars);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), end->stars > 0);

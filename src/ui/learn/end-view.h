@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "learn/lesson.h"
+#include "learn/stop.h"
 
 G_BEGIN_DECLS
 
@@ -15,9 +15,11 @@ typedef struct
 {
   const char *heading;
   const char *text;
-  int stars;               /* 0 shows none, and throws no confetti */
-  const ChessLesson *next; /* NULL leads to a game instead */
-  gboolean first_game;     /* leads to the first game, whatever comes next */
+  int stars;                  /* 0 shows none, and throws no confetti */
+  const ChessStop *next;      /* NULL leads to a game instead */
+  gboolean first_game;        /* leads to the first game, whatever comes next */
+  gboolean again;             /* @next is what has just been left unfinished */
+  const ChessStop *way_round; /* offered beside it; may be NULL */
 } ChessLessonEnd;
 
 void chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end);

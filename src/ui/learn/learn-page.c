@@ -2,12 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/opponents.h"
+#include "model/puzzle-sessions.h"
+#include "model/stop-names.h"
 #include "ui/learn/end-view.h"
 #include "ui/learn/exercise-view.h"
 #include "ui/learn/path-view.h"
+#include "ui/learn/placement-view.h"
+#include "ui/learn/small-game-view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/style.h"
+
+/* The placement check ends early once this many of its steps have gone wrong. */
+#define MAX_PLACEMENT_MISSES 4
 
 struct _ChessLearnPage
 {
@@ -17,6 +25,10 @@ struct _ChessLearnPage
   ChessLearner *learner;
   ChessCourseProgress *progress;
   GtkWidget *path; /* slow to build, so kept while the course is open */
+
+  /* While exercises are open. The stop is NULL for practice and the placement check. */
+  ChessExerciseSession *session;
+  const ChessStop *stop;
 
   GFile *wanted_file; /* while it loads */
   GCancellable *loading;
@@ -29,7 +41,7 @@ enum
   PROP_MODEL = 1,
 };
 
-static void finished_cb (ChessLearnPage *self, ChessExerciseSession *session);
+static void finished_cb (ChessLearnPage *self);
 
 static const ChessCourse *
 get_course (ChessLearnPage *self)
@@ -67,6 +79,8 @@ show_view (ChessLearnPage *self, GtkWidget *view)
   if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_root_set_focus (root, NULL);
   adw_bin_set_child (ADW_BIN (self), view);
+  g_clear_object (&self->session);
+  self->stop = NULL;
 }
 
 static void
@@ -79,46 +93,143 @@ show_path (ChessLearnPage *self)
   gtk_widget_grab_focus (self->path);
 }
 
+static gboolean
+is_placing (ChessLearnPage *self)
+{
+  return self->session != NULL && get_course (self)->placement != NULL &&
+         chess_exercise_session_get_lesson (self->session) == get_course (self)->placement;
+}
+
+/* The placement check may be left at any point, and what it has found so far counts. */
 static void
-start_session (ChessLearnPage *self, ChessExerciseSession *session, guint index)
+go_back (ChessLearnPage *self)
+{
+  if (is_placing (self) && chess_exercise_session_get_summary (self->session).solved > 0)
+    chess_exercise_session_finish (self->session);
+  else
+    {
+      show_path (self);
+      chess_path_view_reveal_current (CHESS_PATH_VIEW (self->path));
+    }
+}
+
+static void
+started_cb (ChessLearnPage *self, ChessExerciseSession *session)
+{
+  ChessExerciseSummary summary = chess_exercise_session_get_summary (session);
+
+  if (is_placing (self) && summary.helped + summary.missed >= MAX_PLACEMENT_MISSES)
+    chess_exercise_session_finish (session);
+}
+
+/* Takes @session. */
+static void
+start_session (ChessLearnPage *self,
+               ChessExerciseSession *session,
+               const ChessStop *stop,
+               guint index)
 {
   GtkWidget *view = chess_exercise_view_new (session, _ ("All Lessons"));
 
-  g_signal_connect_object (view, "closed", G_CALLBACK (show_path), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "closed", G_CALLBACK (go_back), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "started", G_CALLBACK (started_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "finished", G_CALLBACK (finished_cb), self, G_CONNECT_SWAPPED);
   show_view (self, view);
+  self->session = session;
+  self->stop = stop;
   chess_exercise_session_start (session, index);
 }
 
 static void
 open_step (ChessLearnPage *self, const ChessLesson *lesson, guint index)
 {
-  g_autoptr (ChessExerciseSession) session = NULL;
-
   /* A try that is still open has to be in the record before the new session reads it. */
   show_view (self, NULL);
-  session = chess_exercise_session_new_for_lesson (self->model, self->progress, lesson);
-  start_session (self, session, index);
+  start_session (self, chess_exercise_session_new_for_lesson (self->model, self->progress, lesson),
+                 chess_course_find_stop (get_course (self), lesson->id), index);
 }
 
-/* Opens it at the first step that is not done. NULL shows the path. */
 static void
 open_lesson (ChessLearnPage *self, const ChessLesson *lesson)
 {
-  if (lesson != NULL)
-    open_step (self, lesson, chess_course_progress_find_step (self->progress, lesson));
-  else
+  open_step (self, lesson, chess_course_progress_find_step (self->progress, lesson));
+}
+
+static void
+open_puzzles (ChessLearnPage *self, const ChessStop *stop)
+{
+  const char *title = chess_name_stop (stop);
+
+  show_view (self, NULL);
+  chess_course_progress_set_place (self->progress, NULL);
+  start_session (self,
+                 stop->kind == CHESS_STOP_TEST
+                     ? chess_exercise_session_new_for_test (self->model, title, stop->skills,
+                                                            stop->taught, stop->count)
+                     : chess_exercise_session_new_for_puzzle_set (self->model, title, stop->skills,
+                                                                  stop->taught, stop->count),
+                 stop, 0);
+}
+
+static void
+open_small_game (ChessLearnPage *self, const ChessStop *stop)
+{
+  g_autoptr (ChessSmallGame) game = chess_small_game_new (self->progress, stop, g_random_int ());
+
+  show_view (self, chess_small_game_view_new (game, self->learner));
+  chess_course_progress_set_place (self->progress, NULL);
+  chess_small_game_start (game);
+}
+
+/* The game is played on the Play page, and the path waits here. */
+static void
+open_opponent (ChessLearnPage *self, const ChessStop *stop)
+{
+  g_autoptr (GError) error = NULL;
+
+  show_path (self);
+  if (!chess_model_play_opponent (self->model, stop->opponent, &error))
+    chess_show_toast (GTK_WIDGET (self), error->message);
+  else if (stop->opponent == CHESS_OPPONENT_RANDOM)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.rules-beside-board", NULL);
+}
+
+/* NULL shows the path. */
+static void
+open_stop (ChessLearnPage *self, const ChessStop *stop)
+{
+  if (stop == NULL)
     show_path (self);
+  else if (stop->kind == CHESS_STOP_LESSON)
+    open_lesson (self, stop->lesson);
+  else if (stop->kind == CHESS_STOP_GAME)
+    open_small_game (self, stop);
+  else if (stop->kind == CHESS_STOP_OPPONENT)
+    open_opponent (self, stop);
+  else
+    open_puzzles (self, stop);
+}
+
+/* A stop, or the placement check. */
+static void
+open_id (ChessLearnPage *self, const char *id)
+{
+  const ChessLesson *lesson = chess_course_find_lesson (get_course (self), id);
+
+  if (lesson != NULL)
+    open_lesson (self, lesson);
+  else
+    open_stop (self, chess_course_find_stop (get_course (self), id));
 }
 
 static void
 practise (ChessLearnPage *self)
 {
-  g_autoptr (ChessExerciseSession) session =
+  ChessExerciseSession *session =
       chess_exercise_session_new_for_practice (self->model, self->progress);
 
   if (session != NULL)
-    start_session (self, session, 0);
+    start_session (self, session, NULL, 0);
   else
     show_path (self);
 }
@@ -172,52 +283,91 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (chess_course_progress_get_place (self->progress, &place))
     go_to_place (self, place);
   else
-    open_lesson (self, course->lessons->len == 1 ? course->lessons->pdata[0] : NULL);
+    open_stop (self, course->stops->len == 1 ? course->stops->pdata[0] : NULL);
 }
 
 static void
-finished_cb (ChessLearnPage *self, ChessExerciseSession *session)
+show_end (ChessLearnPage *self, const ChessLessonEnd *end)
 {
-  const ChessLesson *lesson = chess_exercise_session_get_lesson (session);
-  ChessLessonEnd end = { _ ("Well done!"), _ ("Practise") };
-  g_autofree char *skipped = NULL;
-  ChessEndView *view;
+  ChessEndView *view = g_object_new (CHESS_TYPE_END_VIEW, NULL);
 
-  if (lesson != NULL && lesson == get_course (self)->placement)
-    {
-      skipped = g_strdup_printf (_ ("Lessons that you can skip: %u"),
-                                 chess_course_progress_apply_placement (self->progress));
-      end.text = skipped;
-    }
-  else if (lesson != NULL)
-    {
-      end.text = chess_lesson_translate (lesson->title);
-      end.stars = chess_course_progress_get_stars (self->progress, lesson);
-      end.first_game = lesson->leads_to_game;
-
-      /* Some steps were passed over. */
-      if (end.stars == 0)
-        {
-          chess_exercise_session_start (session,
-                                        chess_course_progress_find_step (self->progress, lesson));
-          return;
-        }
-    }
-
-  end.next = chess_course_progress_get_next (self->progress);
-  view = g_object_new (CHESS_TYPE_END_VIEW, NULL);
   show_view (self, GTK_WIDGET (view));
+  chess_end_view_show (view, end);
+}
+
+/* @stop is offered again, with the one after it as a way round. */
+static void
+show_unfinished (ChessLearnPage *self, const ChessStop *stop, const char *text)
+{
+  GPtrArray *stops = get_course (self)->stops;
+  guint place = 0;
+
+  g_ptr_array_find (stops, stop, &place);
+  show_end (self, &(ChessLessonEnd){ _ ("Not finished yet"), text, .next = stop, .again = TRUE,
+                                     .way_round =
+                                         place + 1 < stops->len ? stops->pdata[place + 1] : NULL });
+}
+
+static void
+end_lesson (ChessLearnPage *self, const ChessStop *stop)
+{
+  ChessStanding standing = chess_course_progress_get_standing (self->progress, stop);
+  g_autofree char *skipped = g_strdup_printf (_ ("Steps that you skipped: %u"),
+                                              stop->lesson->steps->len - standing.steps_done);
+
+  chess_course_progress_finish (self->progress, stop, standing.stars);
+  if (standing.stars == 0)
+    show_unfinished (self, stop, skipped);
+  else
+    show_end (self, &(ChessLessonEnd){ _ ("Well done!"), chess_name_stop (stop), standing.stars,
+                                       chess_course_progress_get_next (self->progress),
+                                       stop->lesson->leads_to_game &&
+                                           get_course (self) != chess_course_get_default () });
+}
+
+static void
+end_puzzles (ChessLearnPage *self, const ChessStop *stop)
+{
+  ChessExerciseSummary summary = chess_exercise_session_get_summary (self->session);
+  g_autofree char *score =
+      g_strdup_printf (_ ("Solved with no help: %u of %u"), summary.solved, summary.count);
+  int stars = chess_standing_grade (summary.solved, summary.count);
+
+  chess_course_progress_finish (self->progress, stop, stars);
+  if (stars == 0)
+    show_unfinished (self, stop, score);
+  else
+    show_end (self, &(ChessLessonEnd){ _ ("Well done!"), score, stars,
+                                       chess_course_progress_get_next (self->progress) });
+}
+
+static void
+finished_cb (ChessLearnPage *self)
+{
   chess_course_progress_set_place (self->progress, NULL);
-  chess_end_view_show (view, &end);
+  if (is_placing (self))
+    {
+      guint n_known = chess_course_progress_apply_placement (self->progress);
+
+      show_view (self, chess_placement_view_new (self->progress, n_known));
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
+  else if (self->stop == NULL)
+    show_end (self, &(ChessLessonEnd){ _ ("Well done!"), _ ("Practise"),
+                                       .next = chess_course_progress_get_next (self->progress) });
+  else if (self->stop->lesson != NULL)
+    end_lesson (self, self->stop);
+  else
+    end_puzzles (self, self->stop);
 }
 
 static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const ChessLesson *next = chess_course_progress_get_next (CHESS_LEARN_PAGE (widget)->progress);
+  const ChessStop *next = chess_course_progress_get_next (CHESS_LEARN_PAGE (widget)->progress);
 
   if (next != NULL)
-    open_lesson (CHESS_LEARN_PAGE (widget), next);
+    open_stop (CHESS_LEARN_PAGE (widget), next);
   else
     gtk_widget_activate_action (widget, "win.new-game", NULL);
 }
@@ -225,15 +375,16 @@ continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 open_action (GtkWidget *widget, const char *name, GVariant *id)
 {
-  ChessLearnPage *self = CHESS_LEARN_PAGE (widget);
-
-  open_lesson (self, chess_course_find_lesson (get_course (self), g_variant_get_string (id, NULL)));
+  open_id (CHESS_LEARN_PAGE (widget), g_variant_get_string (id, NULL));
 }
 
 static void
 check_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  open_lesson (CHESS_LEARN_PAGE (widget), get_course (CHESS_LEARN_PAGE (widget))->placement);
+  const ChessLesson *placement = get_course (CHESS_LEARN_PAGE (widget))->placement;
+
+  if (placement != NULL)
+    open_lesson (CHESS_LEARN_PAGE (widget), placement);
 }
 
 static void
@@ -245,7 +396,7 @@ practise_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_path_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  show_path (CHESS_LEARN_PAGE (widget));
+  go_back (CHESS_LEARN_PAGE (widget));
 }
 
 static void
@@ -353,7 +504,7 @@ chess_learn_page_open_lesson (ChessLearnPage *self, const char *id)
   g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
 
   close_file (self);
-  open_lesson (self, chess_course_find_lesson (get_course (self), id));
+  open_id (self, id);
 }
 
 void
@@ -361,8 +512,9 @@ chess_learn_page_continue (ChessLearnPage *self)
 {
   g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
 
-  if (!CHESS_IS_EXERCISE_VIEW (adw_bin_get_child (ADW_BIN (self))) && self->loading == NULL)
-    open_lesson (self, chess_course_progress_get_next (self->progress));
+  if (self->session == NULL && self->loading == NULL &&
+      !CHESS_IS_SMALL_GAME_VIEW (adw_bin_get_child (ADW_BIN (self))))
+    open_stop (self, chess_course_progress_get_next (self->progress));
 }
 
 void

@@ -1,4 +1,4 @@
-/* The Learn tab: the path through the course, and the lesson that is open. It starts where the
+/* The Learn tab: the path through the course, and the stop that is open. It starts where the
  * learner left off, and stays theirs.
  *
  * Properties:
@@ -14,10 +14,10 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_LEARN_PAGE (chess_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (ChessLearnPage, chess_learn_page, CHESS, LEARN_PAGE, AdwBin)
 
-/* A lesson of our own course. An unknown @id shows the path. */
+/* Any stop of our own course, or its placement check. An unknown @id shows the path. */
 void chess_learn_page_open_lesson (ChessLearnPage *self, const char *id);
 
-/* Stays in the lesson that is open, or else opens the next one. */
+/* Stays in the stop that is open, or else opens the next one. */
 void chess_learn_page_continue (ChessLearnPage *self);
 
 /* A teacher's file. A faulty one gets a dialog with its line and the cause. */

@@ -1,12 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/ficheall/Ficheall/learn">
-    <file>chapter.ui</file>
+    <file>chapter-view.ui</file>
     <file>end-view.ui</file>
     <file>exercise-view.css</file>
     <file>exercise-view.ui</file>
     <file>learn.css</file>
-    <file>lesson-card.ui</file>
     <file>path-view.ui</file>
+    <file>placement-view.ui</file>
+    <file>small-game-view.ui</file>
+    <file>stop-button.ui</file>
   </gresource>
 </gresources>

@@ -1,13 +1,17 @@
 learn_ui_sources = [
   files(
+    'chapter-view.c',
     'end-view.c',
     'exercise-view.c',
     'learn-page.c',
-    'lesson-card.c',
     'path-view.c',
     'picture.c',
+    'placement-view.c',
+    'small-game-view.c',
     'star-row.c',
     'step-player.c',
+    'stop-button.c',
+    'trail.c',
   ),
   gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'chess_learn_ui'),
 ]

@@ -1,24 +1,20 @@
 #include "ui/learn/path-view.h"
 
-#include <glib/gi18n.h>
-
-#include "ui/learn/lesson-card.h"
-#include "ui/learn/picture.h"
+#include "model/path.h"
+#include "ui/learn/chapter-view.h"
+#include "ui/today/today-card.h"
 #include "ui/widgets/focus.h"
 
 struct _ChessPathView
 {
   AdwBin parent_instance;
 
-  GtkImage *picture;
-  GtkLabel *caption, *title;
-  GtkButton *continue_button;
-  GtkWidget *practice_button, *placement_button;
-  GtkBox *chapters;
+  GtkViewport *viewport;
+  AdwBin *top;
+  GtkWidget *here_button, *practice_button, *placement_button;
+  GtkListBox *chapters;
 
   ChessCourseProgress *progress;
-  GHashTable *cards; /* from each lesson to its card */
-  GtkWidget *next_card;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPathView, chess_path_view, ADW_TYPE_BIN)
@@ -28,69 +24,24 @@ enum
   PROP_PROGRESS = 1,
 };
 
-static void
-add_chapter (ChessPathView *self, const ChessCourseChapter *chapter, guint number)
+static GtkWidget *
+create_chapter (gpointer item, gpointer data)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/learn/chapter.ui");
-  GtkFlowBox *cards = GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
-  g_autofree char *numeral = g_strdup_printf ("%u", number);
-
-  g_object_set (gtk_builder_get_object (builder, "heading"), "visible", chapter->title != NULL,
-                NULL);
-  g_object_set (gtk_builder_get_object (builder, "number"), "label", numeral, NULL);
-  if (chapter->title != NULL)
-    g_object_set (gtk_builder_get_object (builder, "title"), "label",
-                  chess_lesson_translate (chapter->title), NULL);
-
-  for (guint i = 0; i < chapter->stops->len; i++)
-    {
-      const ChessLesson *lesson = ((ChessStop *) chapter->stops->pdata[i])->lesson;
-      GtkWidget *card = chess_lesson_card_new (self->progress, lesson);
-
-      gtk_flow_box_append (cards, card);
-      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
-      g_hash_table_insert (self->cards, (gpointer) lesson, card);
-    }
-  gtk_box_append (self->chapters, GTK_WIDGET (gtk_builder_get_object (builder, "chapter")));
-}
-
-static void
-show_next (ChessPathView *self, const ChessLesson *next, gboolean begun)
-{
-  if (self->next_card != NULL)
-    gtk_widget_remove_css_class (self->next_card, "next");
-  self->next_card = g_hash_table_lookup (self->cards, next);
-  gtk_widget_set_visible (GTK_WIDGET (self->caption), next != NULL);
-  if (next == NULL)
-    {
-      gtk_image_set_from_icon_name (self->picture, "ficheall-trophy-symbolic");
-      gtk_label_set_text (self->title, _ ("You have done every lesson!"));
-      gtk_button_set_label (self->continue_button, _ ("Choose an Opponent"));
-      return;
-    }
-
-  gtk_widget_add_css_class (self->next_card, "next");
-  chess_show_lesson_picture (self->picture, next);
-  gtk_label_set_text (self->title, chess_lesson_translate (next->title));
-  gtk_button_set_label (self->continue_button, begun ? _ ("Continue") : _ ("Start"));
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, "child",
+                       chess_chapter_view_new (item), NULL);
 }
 
 /* Also whenever it comes into view, since practice falls due as time passes. */
 static void
 update (ChessPathView *self)
 {
-  ChessCourseProgress *progress = self->progress;
-  const ChessLesson *next = chess_course_progress_get_next (progress);
-  double fraction = chess_course_progress_get_fraction (progress);
   g_autoptr (GPtrArray) due =
-      chess_course_progress_list_due (progress, g_get_real_time () / G_USEC_PER_SEC);
+      chess_course_progress_list_due (self->progress, g_get_real_time () / G_USEC_PER_SEC);
 
-  show_next (self, next, fraction > 0 || chess_course_progress_find_step (progress, next) > 0);
-  gtk_widget_set_visible (self->practice_button, due->len > 0);
-  gtk_widget_set_visible (self->placement_button,
-                          chess_course_progress_get_course (progress)->placement != NULL &&
-                              fraction < 0.25);
+  gtk_widget_set_visible (self->practice_button,
+                          due->len > 0 && adw_bin_get_child (self->top) == NULL);
+  gtk_widget_set_visible (self->here_button,
+                          chess_course_progress_get_next (self->progress) != NULL);
 }
 
 static gboolean
@@ -99,23 +50,60 @@ has_text (ChessPathView *self, const char *text)
   return text != NULL;
 }
 
+static GtkWidget *
+unfold_current (ChessPathView *self)
+{
+  const ChessStop *next = chess_course_progress_get_next (self->progress);
+  GtkListBoxRow *row =
+      next != NULL ? gtk_list_box_get_row_at_index (self->chapters, (int) next->chapter) : NULL;
+
+  return row != NULL ? chess_chapter_view_reveal_current (
+                           CHESS_CHAPTER_VIEW (gtk_list_box_row_get_child (row)))
+                     : NULL;
+}
+
 static gboolean
 chess_path_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (CHESS_PATH_VIEW (widget)->continue_button));
+  ChessPathView *self = CHESS_PATH_VIEW (widget);
+  GtkWidget *first = adw_bin_get_child (self->top);
+
+  if (first == NULL)
+    first = unfold_current (self);
+  return (first != NULL && gtk_widget_grab_focus (first)) ||
+         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+/* Runs after the frame's layout and before its painting, so the path is never seen to jump. */
+static void
+scroll_cb (ChessPathView *self, GdkFrameClock *clock)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport));
+  GtkWidget *stop = unfold_current (self);
+  graphene_rect_t bounds;
+
+  g_signal_handlers_disconnect_by_func (clock, scroll_cb, self);
+  if (stop != NULL &&
+      gtk_widget_compute_bounds (stop, gtk_viewport_get_child (self->viewport), &bounds))
+    gtk_adjustment_set_value (
+        adjustment,
+        bounds.origin.y + (bounds.size.height - gtk_adjustment_get_page_size (adjustment)) / 2);
 }
 
 static void
 chess_path_view_constructed (GObject *object)
 {
   ChessPathView *self = CHESS_PATH_VIEW (object);
-  const GPtrArray *chapters = chess_course_progress_get_course (self->progress)->chapters;
+  g_autoptr (ChessPath) path = chess_path_new (self->progress);
 
   G_OBJECT_CLASS (chess_path_view_parent_class)->constructed (object);
 
-  for (guint i = 0; i < chapters->len; i++)
-    add_chapter (self, chapters->pdata[i], i + 1);
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  if (chess_course_progress_get_course (self->progress) == chess_course_get_default ())
+    adw_bin_set_child (self->top,
+                       chess_today_card_new (chess_course_progress_get_learner (self->progress)));
+  gtk_list_box_bind_model (self->chapters, G_LIST_MODEL (path), create_chapter, NULL, NULL);
+  gtk_widget_set_visible (self->placement_button,
+                          chess_course_progress_get_course (self->progress)->placement != NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
 }
 
@@ -135,7 +123,6 @@ static void
 chess_path_view_finalize (GObject *object)
 {
   g_object_unref (CHESS_PATH_VIEW (object)->progress);
-  g_hash_table_unref (CHESS_PATH_VIEW (object)->cards);
 
   G_OBJECT_CLASS (chess_path_view_parent_class)->finalize (object);
 }
@@ -161,20 +148,19 @@ chess_path_view_class_init (ChessPathViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "pathview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/learn/path-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, picture);
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, caption);
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, title);
-  gtk_widget_class_bind_template_child (widget_class, ChessPathView, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessPathView, viewport);
+  gtk_widget_class_bind_template_child (widget_class, ChessPathView, top);
+  gtk_widget_class_bind_template_child (widget_class, ChessPathView, here_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, practice_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, placement_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, chapters);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, chess_path_view_reveal_current);
 }
 
 static void
 chess_path_view_init (ChessPathView *self)
 {
-  self->cards = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -182,4 +168,28 @@ GtkWidget *
 chess_path_view_new (ChessCourseProgress *progress)
 {
   return g_object_new (CHESS_TYPE_PATH_VIEW, "progress", progress, NULL);
+}
+
+void
+chess_path_view_reveal_current (ChessPathView *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+  GtkWidget *stop = unfold_current (self);
+
+  if (stop == NULL)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      return;
+    }
+
+  /* The viewport would scroll to where the stop was before this frame's layout. */
+  gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
+  gtk_widget_grab_focus (stop);
+  gtk_viewport_set_scroll_to_focus (self->viewport, TRUE);
+
+  if (clock == NULL)
+    return;
+  g_signal_connect_object (clock, "layout", G_CALLBACK (scroll_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }

@@ -1,4 +1,4 @@
-/* A whole course by chapter, with what is done and what comes next. Its buttons activate the
+/* A whole course as a path, with what is done and what comes next. Its buttons activate the
  * actions of the Learn page. */
 
 #pragma once
@@ -13,5 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ChessPathView, chess_path_view, CHESS, PATH_VIEW, AdwBin)
 
 GtkWidget *chess_path_view_new (ChessCourseProgress *progress);
+
+/* Scrolls to the next stop, and gives it the keyboard. */
+void chess_path_view_reveal_current (ChessPathView *self);
 
 G_END_DECLS

@@ -1,14 +1,17 @@
-/* A lesson's picture: a close look at the busiest corner of one of its boards. */
+/* The picture of a stop. Its outline tells what kind of stop it is, and its colour the chapter. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "learn/lesson.h"
+#include "learn/stop.h"
 
 G_BEGIN_DECLS
 
+/* Dark enough to carry white text. */
+const GdkRGBA *chess_get_chapter_color (guint chapter);
+
 /* Draws it for the image's pixel size. */
-void chess_show_lesson_picture (GtkImage *image, const ChessLesson *lesson);
+void chess_show_stop_picture (GtkImage *image, const ChessStop *stop);
 
 G_END_DECLS

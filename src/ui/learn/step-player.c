@@ -473,6 +473,7 @@ chess_step_player_new (ChessExerciseSession *session, ChessBoard *board, ChessMe
   g_signal_connect_object (board, "unmap", G_CALLBACK (unmap_cb), self, G_CONNECT_SWAPPED);
 
   self->presenter = chess_presenter_new (board, message);
+  chess_presenter_set_learner (self->presenter, chess_exercise_session_get_learner (session));
   g_signal_connect_object (self->presenter, "intercept", G_CALLBACK (intercept_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->presenter, "moved", G_CALLBACK (moved_cb), self,

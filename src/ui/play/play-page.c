@@ -383,6 +383,7 @@ chess_play_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (chess_play_page_parent_class)->constructed (object);
 
+  chess_presenter_set_learner (self->presenter, chess_model_get_learner (self->model));
   g_signal_connect_object (self->model, "notify::game", G_CALLBACK (game_replaced_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (chess_model_get_coach (self->model), "notify::banned",

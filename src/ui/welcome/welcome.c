@@ -1,5 +1,6 @@
 #include "ui/welcome/welcome.h"
 
+#include "learn/ouk.h"
 #include "ui/widgets/focus.h"
 #include "words/language.h"
 
@@ -12,6 +13,7 @@ struct _ChessWelcome
 
   GtkBox *languages;
   GtkListBox *ways;
+  GtkWidget *ouk_row, *note;
 };
 
 G_DEFINE_FINAL_TYPE (ChessWelcome, chess_welcome, ADW_TYPE_BIN)
@@ -35,6 +37,8 @@ chess_welcome_class_init (ChessWelcomeClass *klass)
                                                "/io/github/ficheall/Ficheall/welcome/welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessWelcome, languages);
   gtk_widget_class_bind_template_child (widget_class, ChessWelcome, ways);
+  gtk_widget_class_bind_template_child (widget_class, ChessWelcome, ouk_row);
+  gtk_widget_class_bind_template_child (widget_class, ChessWelcome, note);
 }
 
 static void
@@ -42,8 +46,14 @@ chess_welcome_init (ChessWelcome *self)
 {
   gsize n_languages;
   const ChessLanguage *languages = chess_language_list (&n_languages);
+  const char *code = chess_language_get ()->code;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->ouk_row),
+                                           "win.open-lesson::" CHESS_OUK_FIRST_STOP);
+  gtk_widget_set_visible (self->ouk_row, g_str_equal (code, "km"));
+  gtk_widget_set_visible (self->note, !g_str_equal (code, "en"));
 
   for (int i = N_FIRST_LANGUAGES - 1; i >= 0; i--)
     {

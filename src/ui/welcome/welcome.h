@@ -1,4 +1,4 @@
-/* The first thing that a new user sees: the language, then three ways in. */
+/* The first thing that a new user sees: the language, then a few ways in. */
 
 #pragma once
 

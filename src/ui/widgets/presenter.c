@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "learn/ouk.h"
+#include "model/standing.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -17,6 +19,7 @@ struct _ChessPresenter
 
   ChessBoard *board;
   ChessMessageLine *message;
+  ChessLearner *learner; /* may be NULL */
 
   ChessSetup setup;
   ChessMove last_move;
@@ -342,6 +345,7 @@ chess_presenter_dispose (GObject *object)
   g_clear_handle_id (&self->line_id, g_source_remove);
   g_clear_object (&self->board);
   g_clear_object (&self->message);
+  g_clear_object (&self->learner);
 
   G_OBJECT_CLASS (chess_presenter_parent_class)->dispose (object);
 }
@@ -415,6 +419,14 @@ chess_presenter_get_message (ChessPresenter *self)
   g_return_val_if_fail (CHESS_IS_PRESENTER (self), NULL);
 
   return self->message;
+}
+
+void
+chess_presenter_set_learner (ChessPresenter *self, ChessLearner *learner)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  g_set_object (&self->learner, learner);
 }
 
 void
@@ -559,13 +571,20 @@ void
 chess_presenter_refuse (ChessPresenter *self, const ChessRefusal *refusal)
 {
   g_autofree char *text = NULL;
+  const char *ouk;
 
   g_return_if_fail (CHESS_IS_PRESENTER (self));
   g_return_if_fail (refusal != NULL);
 
-  text = chess_describe_refusal (refusal);
+  ouk = chess_ouk_describe_refusal (&self->setup, refusal);
+  if (ouk != NULL && (self->learner == NULL ||
+                      !chess_standing_knows_ouk (chess_learner_get_profile (self->learner))))
+    ouk = NULL;
+
+  text = ouk != NULL ? g_strdup (ouk) : chess_describe_refusal (refusal);
   chess_presenter_say (self, CHESS_MESSAGE_WARNING, text);
-  chess_message_line_add_rule (self->message, chess_refusal_get_topic (refusal));
+  chess_message_line_add_rule (self->message,
+                               ouk != NULL ? "ouk" : chess_refusal_get_topic (refusal));
   chess_marks_add_refusal (self->layers[CHESS_LAYER_ADVICE], &self->setup, refusal);
   update_marks (self);
   chess_sound_play (CHESS_SOUND_REFUSE);

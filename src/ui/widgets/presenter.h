@@ -22,6 +22,7 @@
 
 #include "board/board.h"
 #include "core/history.h"
+#include "model/learner.h"
 #include "ui/widgets/message-line.h"
 
 G_BEGIN_DECLS
@@ -42,6 +43,9 @@ ChessPresenter *chess_presenter_new (ChessBoard *board, ChessMessageLine *messag
 
 ChessBoard *chess_presenter_get_board (ChessPresenter *self);
 ChessMessageLine *chess_presenter_get_message (ChessPresenter *self);
+
+/* Who is at the board. One who came from Ouk Chaktrang is told when a refused move is Ouk's. */
+void chess_presenter_set_learner (ChessPresenter *self, ChessLearner *learner);
 
 /* CHESS_BOARD_MOVE at first. */
 void chess_presenter_set_mode (ChessPresenter *self, ChessBoardMode mode);

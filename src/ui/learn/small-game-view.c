@@ -1,0 +1,163 @@
+#include "ui/learn/small-game-view.h"
+
+#include <glib/gi18n.h>
+
+#include "board/sound.h"
+#include "model/stop-names.h"
+#include "ui/learn/star-row.h"
+#include "ui/widgets/board-layout.h"
+#include "ui/widgets/confetti.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/presenter.h"
+#include "words/names.h"
+
+struct _ChessSmallGameView
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title, *rules;
+  ChessStarRow *stars;
+  ChessBoard *board;
+  ChessPresenter *presenter;
+  GtkWidget *again_button, *continue_button;
+  ChessConfetti *confetti;
+
+  ChessSmallGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (ChessSmallGameView, chess_small_game_view, ADW_TYPE_BIN)
+
+/* @report says what has just happened, for a screen reader. */
+static void
+show_turn (ChessSmallGameView *self, ChessMove last_move, const char *report)
+{
+  g_autoptr (ChessMessage) message = chess_small_game_dup_message (self->game);
+  g_autofree char *speech = g_strconcat (report, " ", message->text, NULL);
+
+  chess_presenter_set_movable (self->presenter, chess_small_game_can_move (self->game, CHESS_WHITE),
+                               chess_small_game_can_move (self->game, CHESS_BLACK));
+  chess_presenter_show_setup (self->presenter, chess_small_game_get_setup (self->game), last_move);
+  chess_presenter_tell (self->presenter, message);
+  chess_presenter_announce (self->presenter, speech);
+
+  chess_star_row_set_stars (self->stars, chess_small_game_get_best (self->game));
+  gtk_widget_set_visible (self->continue_button, chess_small_game_is_over (self->game) &&
+                                                     chess_small_game_get_best (self->game) > 0);
+}
+
+static void
+started_cb (ChessSmallGameView *self)
+{
+  gboolean flipped;
+
+  g_object_get (self->game, "flipped", &flipped, NULL);
+  chess_board_set_flipped (self->board, flipped);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  show_turn (self, CHESS_NO_MOVE, gtk_label_get_text (self->rules));
+}
+
+static void
+game_moved_cb (ChessSmallGameView *self, guint move)
+{
+  const ChessSetup *before = chess_presenter_get_setup (self->presenter);
+  g_autofree char *report = chess_describe_move (before, (ChessMove) move);
+  gboolean over = chess_small_game_is_over (self->game);
+
+  chess_sound_play (over ? CHESS_SOUND_END : chess_sound_for_move (before, (ChessMove) move));
+  show_turn (self, (ChessMove) move, report);
+  if (chess_small_game_get_stars (self->game) > 0)
+    {
+      chess_star_row_celebrate (self->stars);
+      chess_confetti_throw (self->confetti);
+      gtk_widget_grab_focus (self->continue_button);
+    }
+  else if (over)
+    gtk_widget_grab_focus (self->again_button);
+}
+
+static void
+board_moved_cb (ChessSmallGameView *self, guint move)
+{
+  chess_small_game_play (self->game, (ChessMove) move);
+}
+
+static void
+again_cb (ChessSmallGameView *self)
+{
+  chess_small_game_start (self->game);
+}
+
+static gboolean
+chess_small_game_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CHESS_SMALL_GAME_VIEW (widget)->board));
+}
+
+static void
+chess_small_game_view_dispose (GObject *object)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (object), "small-game", NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), CHESS_TYPE_SMALL_GAME_VIEW);
+  g_clear_object (&CHESS_SMALL_GAME_VIEW (object)->game);
+
+  G_OBJECT_CLASS (chess_small_game_view_parent_class)->dispose (object);
+}
+
+static void
+chess_small_game_view_class_init (ChessSmallGameViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chess_small_game_view_dispose;
+  widget_class->grab_focus = chess_small_game_view_grab_focus;
+  widget_class->focus = chess_focus_children;
+
+  g_type_ensure (CHESS_TYPE_BOARD);
+  g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
+  g_type_ensure (CHESS_TYPE_CONFETTI);
+  g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
+  g_type_ensure (CHESS_TYPE_PRESENTER);
+  g_type_ensure (CHESS_TYPE_STAR_ROW);
+  gtk_widget_class_set_css_name (widget_class, "smallgame");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/ficheall/Ficheall/learn/small-game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, title);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, rules);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, stars);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, board);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, presenter);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, board_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, again_cb);
+}
+
+static void
+chess_small_game_view_init (ChessSmallGameView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+chess_small_game_view_new (ChessSmallGame *game, ChessLearner *learner)
+{
+  ChessSmallGameView *self = g_object_new (CHESS_TYPE_SMALL_GAME_VIEW, NULL);
+  const ChessStop *stop = chess_small_game_get_stop (game);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) level = g_property_action_new ("level", game, "level");
+  g_autoptr (GPropertyAction) flipped = g_property_action_new ("flipped", game, "flipped");
+
+  self->game = g_object_ref (game);
+  chess_presenter_set_learner (self->presenter, learner);
+  chess_presenter_set_auto_queen (self->presenter, TRUE);
+  gtk_label_set_text (self->title, chess_name_stop (stop));
+  gtk_label_set_text (self->rules, chess_lesson_translate (stop->text));
+
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (level));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (flipped));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "small-game", G_ACTION_GROUP (actions));
+  g_signal_connect_object (game, "started", G_CALLBACK (started_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "moved", G_CALLBACK (game_moved_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
