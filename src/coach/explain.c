@@ -18,9 +18,7 @@ explain_sacrifice (ChessAdvice *advice, const ChessLine *line)
 {
   ChessLineStep step = chess_line_get_step (line, 0);
 
-  if (line->length < 2 || chess_move_to (line->moves[1]) != step.to ||
-      chess_tactics_exchange (step.after, step.to) - chess_line_count_material (line, 1) < 2 ||
-      chess_move_kind (step.move) != CHESS_MOVE_NORMAL)
+  if (!chess_line_sacrifices (line, 0))
     return false;
   chess_advice_add_piece (advice, CHESS_FACT_SACRIFICES, step.after, step.to, false);
   return true;

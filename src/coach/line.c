@@ -216,6 +216,16 @@ chess_line_trace (const ChessLine *self, int ply, ChessSquare square, int earlie
              : CHESS_NO_SQUARE;
 }
 
+bool
+chess_line_sacrifices (const ChessLine *self, int ply)
+{
+  ChessLineStep step = chess_line_get_step (self, ply);
+
+  return ply + 1 < self->length && chess_move_to (self->moves[ply + 1]) == step.to &&
+         chess_move_kind (step.move) == CHESS_MOVE_NORMAL &&
+         chess_tactics_exchange (step.after, step.to) - points_taken (self, ply) >= 2;
+}
+
 static bool must_concede (const ChessSetup *setup, int balance, int moves, int *nodes);
 
 /* Whether the side to move can mate or get @balance ahead, with captures after @moves forcing

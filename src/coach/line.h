@@ -51,6 +51,9 @@ int chess_line_find_promotion (const ChessLine *self, int first);
  * promoted or is a rook that has castled in between. */
 ChessSquare chess_line_trace (const ChessLine *self, int ply, ChessSquare square, int earlier);
 
+/* Whether the move at @ply offers a piece, and the line takes it. */
+bool chess_line_sacrifices (const ChessLine *self, int ply);
+
 /* Whether the first move goes on to win more than it takes, against every defence. */
 bool chess_line_forces_gain (const ChessLine *self);
 

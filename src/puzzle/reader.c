@@ -10,6 +10,7 @@
 #define MAX_LINE 4096
 #define MAX_CELLS 64
 #define NO_COLUMN (-1)
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum
@@ -195,6 +196,11 @@ split (char *line, char *cells[MAX_CELLS])
       for (; *line && (quoted || *line != separator); line++)
         if (*line == '"')
           quoted = !quoted;
+        else if (*line == NO_BREAK_SPACE[0] && line[1] == NO_BREAK_SPACE[1])
+          {
+            *out++ = ' ';
+            line++;
+          }
         else
           *out++ = *line;
       line = *line ? line + 1 : NULL;

@@ -16,7 +16,7 @@
 #include "themes.h"
 
 /* How likely a move must be to be looked at. */
-#define CONCEIVABLE 0.004
+#define CONCEIVABLE 0.001
 
 typedef struct
 {
@@ -38,6 +38,7 @@ keep (Mine *mine, const ChessPuzzle *puzzle)
   return true;
 }
 
+/* Themes are worked out afresh, as ratings are for the pack, so both can improve with no mining. */
 static void
 read_log (Mine *mine, const char *path)
 {
@@ -54,7 +55,10 @@ read_log (Mine *mine, const char *path)
       row = chess_puzzle_row_split (line);
       if (chess_puzzle_row_parse (&row, &puzzle) != CHESS_PUZZLE_FAULT_NONE)
         g_error ("The log is damaged in game %u", mine->game);
-      keep (mine, &puzzle);
+      puzzle.skills =
+          themes_find (&puzzle, chess_skill_set_has (puzzle.skills, CHESS_SKILL_EQUALITY));
+      if (puzzle.skills)
+        keep (mine, &puzzle);
     }
 }
 
@@ -109,7 +113,6 @@ compare_puzzles (gconstpointer a, gconstpointer b)
                                          : strcmp (first->id, second->id);
 }
 
-/* Themes and ratings are worked out afresh, so that they can improve with no new mining. */
 static void
 print_pack (GArray *puzzles)
 {
@@ -120,17 +123,14 @@ print_pack (GArray *puzzles)
     {
       ChessPuzzle *puzzle = &g_array_index (puzzles, ChessPuzzle, i);
 
-      puzzle->skills =
-          themes_find (puzzle, chess_skill_set_has (puzzle->skills, CHESS_SKILL_EQUALITY));
       puzzle->rating = chess_difficulty_estimate (puzzle, search);
     }
   g_array_sort (puzzles, compare_puzzles);
   for (guint i = 0; i < puzzles->len; i++)
-    if (g_array_index (puzzles, ChessPuzzle, i).skills)
-      {
-        chess_puzzle_row_write (text, &g_array_index (puzzles, ChessPuzzle, i));
-        g_string_append_c (text, '\n');
-      }
+    {
+      chess_puzzle_row_write (text, &g_array_index (puzzles, ChessPuzzle, i));
+      g_string_append_c (text, '\n');
+    }
   g_print ("%s", text->str);
   chess_search_free (search);
 }

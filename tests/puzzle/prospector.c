@@ -22,12 +22,12 @@
 #define MARGIN 220
 #define WON_SCORE 180
 #define DRAWN_SCORE 45
-#define PLAYABLE_SCORE (-120)
+#define PLAYABLE_SCORE (-180)
 
 /* How likely the opponent's move must be for a one-move puzzle to follow it, and for a search that
  * nothing on the board calls for. */
 #define LIKELY 0.04
-#define VERY_LIKELY 0.3
+#define VERY_LIKELY 0.6
 
 /* With a greater lead, in points, more than one move wins. */
 #define MAX_LEAD 2
@@ -138,17 +138,17 @@ needs_depth (const ChessPuzzle *puzzle)
 
 /* Whether the coach sees a danger of a kind that is still wanted. */
 static bool
-needs_defence (Prospector *self, const ChessSetup *setup)
+needs_defence (Prospector *self, const ChessSetup *setup, double chance)
 {
   ChessSetup passed;
   ChessMove capture;
 
   if (chess_setup_checkers (setup))
-    return quota_has_room (self->quota, CHESS_SKILL_ESCAPING_CHECK, setup);
+    return chance >= LIKELY && quota_has_room (self->quota, CHESS_SKILL_ESCAPING_CHECK, setup);
   passed = chess_tactics_passed (setup);
   if (chess_tactics_find_mate (&passed) != CHESS_NO_MOVE)
     return quota_has_room (self->quota, CHESS_SKILL_STOPPING_MATE, setup);
-  capture = chess_tactics_find_greediest (&passed);
+  capture = chance >= LIKELY ? chess_tactics_find_greediest (&passed) : CHESS_NO_MOVE;
   return capture != CHESS_NO_MOVE &&
          chess_tactics_exchange (&passed, chess_move_to (capture)) >= 2 &&
          quota_has_room (self->quota, CHESS_SKILL_PIECE_SAFETY, setup);
@@ -224,9 +224,10 @@ is_promising (Prospector *self, const ChessHistory *history, double chance, Ches
   if (move != CHESS_NO_MOVE)
     return is_only_win (self, setup, move, MARGIN);
 
-  return chance >= LIKELY && lead >= -3 &&
-         (chance >= VERY_LIKELY || needs_defence (self, setup) ||
-          (ending && quota_has_room (self->quota, CHESS_SKILL_EQUALITY, setup))) &&
+  return lead >= -3 &&
+         (chance >= VERY_LIKELY || needs_defence (self, setup, chance) ||
+          (ending && chance >= LIKELY &&
+           quota_has_room (self->quota, CHESS_SKILL_EQUALITY, setup))) &&
          has_one_good_move (self, history, puzzle);
 }
 

@@ -7,7 +7,7 @@
 #include "coach/reasons.h"
 #include "coach/tactics.h"
 
-/* The points that a puzzle must win, and that a sacrifice gives up. */
+/* The points that a puzzle must win. */
 #define WORTHWHILE 2
 
 #define SKILL(name) chess_skill_set_of (CHESS_SKILL_##name)
@@ -66,10 +66,7 @@ find_means (const ChessLine *line)
       skills |= skills_if (chess_bitboard_count (checkers) > 1, SKILL (DOUBLE_CHECK));
       skills |= skills_if (checkers & chess_pattern_discovered (step.before, step.after),
                            SKILL (DISCOVERED_ATTACK));
-      skills |=
-          skills_if (ply + 2 < line->length && chess_move_to (line->moves[ply + 1]) == step.to &&
-                         chess_line_count_material (line, ply + 2) <= -WORTHWHILE,
-                     SKILL (SACRIFICE));
+      skills |= skills_if (chess_line_sacrifices (line, ply), SKILL (SACRIFICE));
     }
   return skills;
 }
@@ -146,7 +143,7 @@ find_gain (const ChessLine *line, const ChessHistory *history)
   if (prize <= 0)
     return 0;
   if (chess_combination_explain (&how, line, 0, prize))
-    return how.facts[0].kind == CHESS_FACT_ALSO_MATE ? SKILL (THREATS) : get_fact_skill (&how);
+    return skills_if (how.facts[0].kind != CHESS_FACT_ALSO_MATE, get_fact_skill (&how));
   if (chess_combination_explain_capture (&how, line, prize) &&
       how.facts[0].kind == CHESS_FACT_PINNED_GUARD)
     return SKILL (PIN);
@@ -166,9 +163,9 @@ find_defence (const ChessLine *line)
       !chess_defence_explain (&how, &step))
     return 0;
   if (fact->kind == CHESS_FACT_STOPS_MATE)
-    return SKILL (DEFENSIVE_MOVE) | SKILL (STOPPING_MATE);
+    return SKILL (DEFENSIVE_MOVE) | SKILL (THREATS) | SKILL (STOPPING_MATE);
   if (fact->kind == CHESS_FACT_STOPS_FORK)
-    return SKILL (DEFENSIVE_MOVE) | SKILL (THREATS);
+    return skills_if (step.taken == CHESS_NO_ROLE, SKILL (DEFENSIVE_MOVE) | SKILL (THREATS));
   if (fact->kind == CHESS_FACT_RESCUES || fact->kind == CHESS_FACT_GUARDS)
     return skills_if (fact->role != CHESS_PAWN,
                       SKILL (DEFENSIVE_MOVE) | SKILL (PIECE_SAFETY) | get_fact_skill (&how));
@@ -215,10 +212,11 @@ find_point (const ChessLine *line, const ChessHistory *history, bool drawn)
   if (gain < WORTHWHILE)
     return line->length == 1 && gain >= 0 ? find_quiet_point (line, drawn) : 0;
 
-  /* Taking back only restores the balance, but any other gain must leave the learner ahead. */
+  /* Taking back only restores the balance, but any other gain must leave the learner ahead, or take
+   * some finding to save the game. */
   if (chess_line_opens_with_trade (line, history) && line->length == 1)
     return skills_if (!drawn && lead >= 0, find_capture (line, history));
-  return skills_if (drawn || lead > 0, find_gain (line, history));
+  return skills_if (drawn ? line->length > 1 : lead > 0, find_gain (line, history));
 }
 
 ChessSkillSet
