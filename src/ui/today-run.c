@@ -61,14 +61,16 @@ task_cb (ChessTodayRun *self, GVariant *position)
     open_task (self, plan, g_variant_get_uint32 (position));
 }
 
-/* A task that was passed over is not pressed on them again. */
+/* A task that they have just left unfinished is not pressed on them again. */
 static void
 continue_cb (ChessTodayRun *self)
 {
   g_autoptr (ChessPlan) plan = chess_plan_new_for_learner (self->learner);
-  int next = plan != NULL ? chess_plan_find_next (plan, self->position + 1) : -1;
+  int next = plan != NULL ? chess_plan_find_next (plan, 0) : -1;
 
-  if (next >= 0)
+  if (next == (int) self->position)
+    next = chess_plan_find_next (plan, self->position + 1);
+  if (next >= 0 && next != (int) self->position)
     {
       open_task (self, plan, next);
       return;

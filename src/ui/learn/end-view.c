@@ -6,9 +6,11 @@
 #include "model/stop-names.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/star-row.h"
+#include "ui/today/name-prompt.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/portrait.h"
 
 struct _ChessEndView
 {
@@ -21,6 +23,7 @@ struct _ChessEndView
   GtkLabel *next_title;
   GtkButton *next_button;
   GtkWidget *round_button;
+  AdwBin *name_holder;
   ChessConfetti *confetti;
 };
 
@@ -53,6 +56,7 @@ chess_end_view_class_init (ChessEndViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_title);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, round_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, name_holder);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, confetti);
 }
 
@@ -115,4 +119,37 @@ chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end)
   chess_star_row_celebrate (self->stars);
   chess_confetti_throw (self->confetti);
   chess_sound_play (CHESS_SOUND_END);
+}
+
+void
+chess_end_view_offer_plan (ChessEndView *self, const ChessPlan *plan)
+{
+  GtkActionable *button = GTK_ACTIONABLE (self->next_button);
+  int next = chess_plan_find_next (plan, 0);
+  const ChessTask *task = next >= 0 ? chess_plan_get_task (plan, next) : NULL;
+
+  if (task != NULL && task->kind == CHESS_TASK_STOP)
+    chess_show_stop_picture (self->picture, task->stop);
+  else if (task != NULL && task->kind == CHESS_TASK_GAME)
+    chess_show_portrait (self->picture, &(ChessSeat){ CHESS_SEAT_LEVEL, task->opponent },
+                         CHESS_BLACK);
+  else
+    gtk_image_set_from_icon_name (self->picture, task != NULL ? "ficheall-coach-thinking"
+                                                              : "ficheall-coach-happy");
+  gtk_label_set_text (GTK_LABEL (self->caption), task != NULL ? task->reason : NULL);
+  gtk_widget_set_visible (self->caption, task != NULL);
+  gtk_label_set_text (self->next_title,
+                      task != NULL ? chess_task_get_title (task) : _ ("That is all for today!"));
+  gtk_button_set_label (self->next_button, _ ("Continue"));
+
+  gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, NULL);
+  gtk_actionable_set_action_name (button, "win.continue-today");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+chess_end_view_ask_name (ChessEndView *self, ChessLearner *learner)
+{
+  adw_bin_set_child (self->name_holder, chess_name_prompt_new (learner));
 }

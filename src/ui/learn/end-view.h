@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "learn/stop.h"
+#include "model/plan.h"
 
 G_BEGIN_DECLS
 
@@ -23,5 +23,10 @@ typedef struct
 } ChessLessonEnd;
 
 void chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end);
+
+/* Offers the next task of @plan instead, or the end of the day. */
+void chess_end_view_offer_plan (ChessEndView *self, const ChessPlan *plan);
+
+void chess_end_view_ask_name (ChessEndView *self, ChessLearner *learner);
 
 G_END_DECLS

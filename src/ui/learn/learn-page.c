@@ -286,13 +286,44 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
     open_stop (self, course->stops->len == 1 ? course->stops->pdata[0] : NULL);
 }
 
+/* NULL unless the learner is running through Today, and the stop that is open is one of its tasks.
+ */
+static ChessPlan *
+find_running_plan (ChessLearnPage *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (ChessPlan) plan = NULL;
+
+  if (G_IS_ACTION_GROUP (window) &&
+      g_action_group_get_action_enabled (G_ACTION_GROUP (window), "continue-today"))
+    plan = chess_plan_new_for_learner (self->learner);
+  for (guint i = 0; plan != NULL && self->stop != NULL && i < plan->tasks->len; i++)
+    if (chess_plan_get_task (plan, i)->stop == self->stop)
+      return g_steal_pointer (&plan);
+  return NULL;
+}
+
+static gboolean
+is_first_lesson (ChessLearnPage *self)
+{
+  const ChessProfile *profile = chess_learner_get_profile (self->learner);
+
+  return self->stop != NULL && self->stop->lesson != NULL &&
+         chess_dossier_get_taught (&(ChessDossier){ profile }) == self->stop->lesson->skills;
+}
+
 static void
 show_end (ChessLearnPage *self, const ChessLessonEnd *end)
 {
   ChessEndView *view = g_object_new (CHESS_TYPE_END_VIEW, NULL);
+  g_autoptr (ChessPlan) plan = end->again ? NULL : find_running_plan (self);
 
+  if (is_first_lesson (self))
+    chess_end_view_ask_name (view, self->learner);
   show_view (self, GTK_WIDGET (view));
   chess_end_view_show (view, end);
+  if (plan != NULL)
+    chess_end_view_offer_plan (view, plan);
 }
 
 /* @stop is offered again, with the one after it as a way round. */
@@ -365,8 +396,11 @@ static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const ChessStop *next = chess_course_progress_get_next (CHESS_LEARN_PAGE (widget)->progress);
+  g_autoptr (ChessPlan) plan = find_running_plan (CHESS_LEARN_PAGE (widget));
 
-  if (next != NULL)
+  if (plan != NULL)
+    gtk_widget_activate_action (widget, "win.continue-today", NULL);
+  else if (next != NULL)
     open_stop (CHESS_LEARN_PAGE (widget), next);
   else
     gtk_widget_activate_action (widget, "win.new-game", NULL);

@@ -13,7 +13,7 @@ struct _ChessTodayCard
   AdwBin parent_instance;
 
   GtkBox *box;
-  GtkWidget *frame, *trophy;
+  GtkWidget *frame, *coach;
   GtkLabel *heading, *text;
   GtkListBox *list;
   GtkButton *button;
@@ -114,7 +114,7 @@ update (ChessTodayCard *self)
   show_words (self, plan);
   show_new_badge (self, plan);
   chess_set_css_class (self->frame, "finished", self->next < 0);
-  gtk_widget_set_visible (self->trophy, self->next < 0);
+  gtk_widget_set_visible (self->coach, self->next < 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->next >= 0);
   gtk_widget_set_visible (GTK_WIDGET (self->button), self->next >= 0);
 }
@@ -177,7 +177,7 @@ chess_today_card_class_init (ChessTodayCardClass *klass)
                                                "/io/github/ficheall/Ficheall/today/today-card.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, box);
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, frame);
-  gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, trophy);
+  gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, coach);
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, heading);
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, text);
   gtk_widget_class_bind_template_child (widget_class, ChessTodayCard, list);
