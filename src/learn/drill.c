@@ -15,7 +15,7 @@ static const struct
 } drills[CHESS_N_METHODS] = {
   [CHESS_METHOD_LADDER] = { N_ ("Checkmate with Two Rooks"),
                             N_ ("Play on until you give checkmate."), "checkmate",
-                            CHESS_SKILL_TWO_ROOKS_MATE, 18 },
+                            CHESS_SKILL_TWO_ROOKS_MATE, 16 },
   [CHESS_METHOD_BOX] = { N_ ("Checkmate with the Queen"), N_ ("Play on until you give checkmate."),
                          "checkmate", CHESS_SKILL_QUEEN_MATE, 20 },
   [CHESS_METHOD_FENCE] = { N_ ("Checkmate with One Rook"), N_ ("Play on until you give checkmate."),

@@ -308,12 +308,30 @@ find_fastest (const ChessSetup *setup)
   return CHESS_NO_MOVE;
 }
 
-ChessMove
-chess_two_rooks_climb (const ChessSetup *setup)
+static ChessMove
+find_next_rung (const ChessSetup *setup)
 {
   ChessMove move = chess_two_rooks_count (setup) == 1 ? find_fastest (setup) : CHESS_NO_MOVE;
 
   for (int moves = 1; moves <= RUNG_MOVES && move == CHESS_NO_MOVE; moves++)
     move = find_rung (setup, measure_room (setup), moves, FALSE);
-  return move != CHESS_NO_MOVE ? move : find_fastest (setup);
+  return move;
+}
+
+/* The ladder is begun only if it reaches the top. Otherwise it and the fastest mate could undo each
+ * other's work for ever. */
+ChessMove
+chess_two_rooks_climb (const ChessSetup *setup)
+{
+  ChessMove first = find_next_rung (setup);
+  ChessSetup now = *setup;
+
+  for (ChessMove move = first; move != CHESS_NO_MOVE; move = find_next_rung (&now))
+    {
+      chess_setup_play (&now, move);
+      if (chess_setup_is_checkmate (&now))
+        return first;
+      chess_setup_play (&now, chess_two_rooks_defend (&now));
+    }
+  return find_fastest (setup);
 }

@@ -6,7 +6,6 @@
 #include "learn/course.h"
 #include "learn/drill.h"
 #include "learn/endgame.h"
-#include "learn/referee.h"
 #include "learn/solution.h"
 #include "learn/two-rooks.h"
 
@@ -152,6 +151,18 @@ test_hints_fit_moves (void)
     }
 }
 
+/* Here the ladder gets stuck, as the rooks' own king is in their way. */
+static void
+test_ladder_gives_way (void)
+{
+  static const char text[] = "[lesson a]\ntitle: A\n[play-out b]\ntext: B\ngoal: mate\n"
+                             "method: ladder\nwhite: Kc7 Ra3 Re8\nblack: Kd5\npar: 12\n";
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChessCourse) course = chess_course_new_from_data (text, strlen (text), &error);
+
+  g_assert_no_error (error);
+}
+
 static void
 test_ladder_uses_rooks (void)
 {
@@ -183,6 +194,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/method/two-rooks-table", test_two_rooks_table);
   g_test_add_func ("/method/hints-fit-moves", test_hints_fit_moves);
+  g_test_add_func ("/method/ladder-gives-way", test_ladder_gives_way);
   g_test_add_func ("/method/ladder-uses-rooks", test_ladder_uses_rooks);
 
   return g_test_run ();
