@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/ficheall/Ficheall/icons/scalable/actions">
     <file alias="ficheall-chat-symbolic.svg">icons/actions/ficheall-chat-symbolic.svg</file>
+    <file alias="ficheall-climb-symbolic.svg">icons/actions/ficheall-climb-symbolic.svg</file>
     <file alias="ficheall-clock-symbolic.svg">icons/actions/ficheall-clock-symbolic.svg</file>
     <file alias="ficheall-computer-symbolic.svg">icons/actions/ficheall-computer-symbolic.svg</file>
     <file alias="ficheall-draw-symbolic.svg">icons/actions/ficheall-draw-symbolic.svg</file>
@@ -13,9 +14,11 @@
     <file alias="ficheall-online-symbolic.svg">icons/actions/ficheall-online-symbolic.svg</file>
     <file alias="ficheall-people-symbolic.svg">icons/actions/ficheall-people-symbolic.svg</file>
     <file alias="ficheall-play-symbolic.svg">icons/actions/ficheall-play-symbolic.svg</file>
+    <file alias="ficheall-puzzles-symbolic.svg">icons/actions/ficheall-puzzles-symbolic.svg</file>
     <file alias="ficheall-resign-symbolic.svg">icons/actions/ficheall-resign-symbolic.svg</file>
     <file alias="ficheall-review-symbolic.svg">icons/actions/ficheall-review-symbolic.svg</file>
     <file alias="ficheall-rules-symbolic.svg">icons/actions/ficheall-rules-symbolic.svg</file>
+    <file alias="ficheall-squares-symbolic.svg">icons/actions/ficheall-squares-symbolic.svg</file>
     <file alias="ficheall-star-symbolic.svg">icons/actions/ficheall-star-symbolic.svg</file>
     <file alias="ficheall-threats-symbolic.svg">icons/actions/ficheall-threats-symbolic.svg</file>
     <file alias="ficheall-trophy-symbolic.svg">icons/actions/ficheall-trophy-symbolic.svg</file>

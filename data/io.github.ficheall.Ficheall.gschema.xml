@@ -10,6 +10,7 @@
         <choice value=""/>
         <choice value="play"/>
         <choice value="learn"/>
+        <choice value="puzzles"/>
         <choice value="rules"/>
         <choice value="games"/>
       </choices>

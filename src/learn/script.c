@@ -94,6 +94,8 @@ chess_script_new_answer (const ChessStep *step, const ChessFeedback *feedback)
     }
 
   add (script, (ChessCue){ CHESS_CUE_HAND_BACK });
+  if (feedback->key.last_move != CHESS_NO_MOVE)
+    add (script, (ChessCue){ CHESS_CUE_SHOW, POINTING_PAUSE, feedback->key });
   add (script, (ChessCue){ CHESS_CUE_CONCLUDE, .marks = replied ? NULL : feedback->reason });
   if (feedback->kind == CHESS_FEEDBACK_RIGHT && step->is_puzzle)
     add (script, (ChessCue){ CHESS_CUE_OFFER, 0, step->start });

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/dossier.h"
 #include "model/puzzle-source.h"
 #include "model/step-source.h"
 
@@ -50,7 +49,7 @@ clear_entry (gpointer data)
 static GArray *
 list_entries (ChessLearner *learner, ChessCourseProgress *course, ChessRepeatKinds kinds)
 {
-  gint64 tonight = chess_day_begin (g_get_real_time () / G_USEC_PER_SEC, 1) - 1;
+  gint64 tonight = chess_find_end_of_day (g_get_real_time () / G_USEC_PER_SEC);
   g_autoptr (GPtrArray) steps = chess_course_progress_list_due (course, tonight);
   g_autoptr (GPtrArray) repeats = chess_schedule_list_due (
       chess_attempt_log_get_schedule (chess_learner_get_log (learner)), tonight);

@@ -6,10 +6,12 @@
 #include "board/appearance.h"
 #include "config.h"
 #include "model/launch.h"
+#include "model/reviewer.h"
 #include "ui/hidden-pages.h"
 #include "ui/learn/learn-page.h"
 #include "ui/lobby/multiplayer.h"
 #include "ui/open.h"
+#include "ui/puzzles/puzzles-page.h"
 #include "ui/rules/rules-view.h"
 #include "ui/viewer/drafts.h"
 #include "ui/widgets/dialogs.h"
@@ -28,6 +30,7 @@ struct _ChessApplication
   AdwApplication parent_instance;
 
   ChessModel *model;
+  ChessReviewer *reviewer;
   ChessLearner *learner; /* the one whose language is bound; NULL until the model has loaded */
   GQueue waiting;        /* the GApplicationCommandLines that came before that */
 
@@ -104,7 +107,7 @@ static void
 show_launch (ChessApplication *self, ChessLaunch *launch)
 {
   ChessShell *shell = chess_window_get_shell (self->window);
-  gboolean has_board = launch->record != NULL || launch->lesson != NULL;
+  gboolean has_board = launch->record != NULL || launch->lesson != NULL || launch->puzzles;
   g_autoptr (GError) error = NULL;
 
   if (launch->record != NULL &&
@@ -114,6 +117,10 @@ show_launch (ChessApplication *self, ChessLaunch *launch)
   if (launch->lesson != NULL)
     chess_learn_page_open_lesson (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")),
                                   launch->lesson);
+
+  if (launch->puzzles)
+    chess_puzzles_page_start (CHESS_PUZZLES_PAGE (chess_shell_show_page (shell, "puzzles")),
+                              launch->theme, 0);
 
   if (launch->topic != NULL && has_board)
     gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show-rule", "s", launch->topic);
@@ -145,7 +152,8 @@ obey (gpointer command_line, gpointer data)
   if (launch->language != NULL)
     use_language (self, launch->language);
   if (self->window == NULL)
-    open_window (self, launch->record == NULL && launch->lesson == NULL && launch->topic == NULL);
+    open_window (self, launch->record == NULL && launch->lesson == NULL && launch->topic == NULL &&
+                           !launch->puzzles);
   show_launch (self, launch);
   gtk_window_present (GTK_WINDOW (self->window));
 
@@ -180,6 +188,7 @@ loaded_cb (GObject *model, GAsyncResult *result, gpointer data)
   ChessApplication *self = data;
 
   chess_model_load_finish (CHESS_MODEL (model), result);
+  self->reviewer = chess_reviewer_new (self->model, CHESS_REVIEWER_DELAY);
   bind_language (self);
   language_changed_cb (self);
   g_signal_connect_object (chess_settings_get (), "changed::language",
@@ -329,6 +338,7 @@ chess_application_shutdown (GApplication *application)
   chess_multiplayer_shut_down (self->model);
   chess_model_close (self->model);
   g_clear_object (&self->learner);
+  g_clear_object (&self->reviewer);
   g_clear_object (&self->model);
   g_queue_clear_full (&self->waiting, g_object_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)

@@ -3,6 +3,7 @@ subdir('widgets')
 subdir('rules')
 subdir('today')
 subdir('learn')
+subdir('puzzles')
 subdir('review')
 subdir('viewer')
 subdir('profiles')
@@ -27,6 +28,7 @@ pages_lib = static_library(
   viewer_ui_sources,
   today_ui_sources,
   learn_ui_sources,
+  puzzles_ui_sources,
   profiles_ui_sources,
   progress_ui_sources,
   lobby_ui_sources,

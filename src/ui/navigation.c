@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/fen.h"
 #include "engine/opponents.h"
 #include "learn/course.h"
 #include "model/plan.h"
@@ -16,6 +17,7 @@
 #include "ui/preferences.h"
 #include "ui/profiles/learners-view.h"
 #include "ui/progress/progress-page.h"
+#include "ui/puzzles/puzzles-page.h"
 #include "ui/rules/rules-view.h"
 #include "ui/welcome/language-list.h"
 #include "ui/widgets/dialogs.h"
@@ -149,6 +151,76 @@ practise (GSimpleAction *action, GVariant *topic, gpointer window)
 
   if (lesson != NULL)
     chess_learn_page_open_lesson (CHESS_LEARN_PAGE (show_page (window, "learn")), lesson->id);
+}
+
+static ChessPuzzlesPage *
+show_puzzles (ChessWindow *window)
+{
+  return CHESS_PUZZLES_PAGE (show_page (window, "puzzles"));
+}
+
+static void
+puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *skill;
+  guint count;
+
+  g_variant_get (parameter, "(&su)", &skill, &count);
+  chess_puzzles_page_start (show_puzzles (window), chess_skill_from_string (skill), count);
+}
+
+static void
+practise_due (GSimpleAction *action, GVariant *count, gpointer window)
+{
+  chess_puzzles_page_repeat (show_puzzles (window), CHESS_REPEATS_ALL,
+                             g_variant_get_uint32 (count));
+}
+
+static void
+drill (GSimpleAction *action, GVariant *method, gpointer window)
+{
+  chess_puzzles_page_drill (show_puzzles (window), g_variant_get_int32 (method));
+}
+
+/* The suggested opponent has the side to move in @fen. NULL if that is no position. */
+static ChessRecord *
+create_record (ChessWindow *window, const char *fen)
+{
+  ChessLibrary *library =
+      chess_learner_get_library (chess_model_get_learner (chess_window_get_model (window)));
+  ChessPosition position;
+  ChessRecord *record;
+
+  if (!chess_position_parse_fen (&position, fen, FALSE, NULL))
+    return NULL;
+
+  record = chess_record_new (&position, (ChessTimeControl){ 0 });
+  record->seats[position.setup.turn] =
+      (ChessSeat){ CHESS_SEAT_LEVEL, chess_ladder_suggest (chess_library_get_ladder (library)) };
+  return record;
+}
+
+static void
+play_on (GSimpleAction *action, GVariant *fen, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  ChessRecord *record = create_record (window, g_variant_get_string (fen, NULL));
+
+  if (record != NULL && !chess_model_start_game (chess_window_get_model (window), record, &error))
+    chess_show_toast (window, error->message);
+}
+
+static void
+study (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (ChessRecord) record = NULL;
+  const char *fen, *moves;
+
+  g_variant_get (parameter, "(&s&s)", &fen, &moves);
+  record = create_record (window, fen);
+  if (record != NULL && chess_record_push_text (record, moves, ""))
+    chess_open_moves (GTK_WIDGET (chess_window_get_shell (window)), record->history,
+                      chess_record_get_home_color (record), _ ("Puzzle"));
 }
 
 /* Its lesson comes first, and also stands in where there are no puzzles. */
@@ -314,6 +386,11 @@ chess_navigation_add_actions (ChessWindow *window)
     { "open-lesson", open_lesson, "s" },
     { "practise", practise, "s" },
     { "practise-skill", practise_skill, "s" },
+    { "practise-due", practise_due, "u" },
+    { "puzzles", puzzles, "(su)" },
+    { "drill", drill, "i" },
+    { "play-on", play_on, "s" },
+    { "study", study, "(ss)" },
     { "today", today },
     { "progress", progress },
     { "learners", learners },

@@ -113,6 +113,17 @@ chess_open_on_request (GtkWidget *page)
 }
 
 void
+chess_open_moves (GtkWidget *from, const ChessHistory *moves, ChessColor side, const char *title)
+{
+  GtkWidget *viewer = chess_game_viewer_new_from_index (
+      get_model (from), chess_pgn_game_new_from_history (moves), NULL, 0);
+
+  if (side == CHESS_BLACK)
+    gtk_widget_activate_action (viewer, "viewer.flip", NULL);
+  push_games (from, viewer, title);
+}
+
+void
 chess_open_editor (GtkWidget *from)
 {
   push_editor (from, NULL);

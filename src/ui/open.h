@@ -5,12 +5,18 @@
 
 #include <gtk/gtk.h>
 
+#include "core/history.h"
+
 G_BEGIN_DECLS
 
 /* Opens a game, or its review, whenever @page asks. */
 void chess_open_on_request (GtkWidget *page);
 
 void chess_open_editor (GtkWidget *from);
+
+/* Moves that are no stored game, seen from @side. */
+void
+chess_open_moves (GtkWidget *from, const ChessHistory *moves, ChessColor side, const char *title);
 
 /* A PGN file; or text that is PGN, a FEN or an invitation. */
 void chess_open_file (GtkWidget *from, GFile *file);

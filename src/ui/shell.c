@@ -7,6 +7,7 @@
 #include "ui/open.h"
 #include "ui/play/play-page.h"
 #include "ui/profiles/avatar.h"
+#include "ui/puzzles/puzzles-page.h"
 #include "ui/rules/rules-view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/focus.h"
@@ -41,9 +42,8 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } page_types[] = {
-  { "play", chess_play_page_get_type },
-  { "learn", chess_learn_page_get_type },
-  { "rules", chess_rules_view_get_type },
+  { "play", chess_play_page_get_type },       { "learn", chess_learn_page_get_type },
+  { "puzzles", chess_puzzles_page_get_type }, { "rules", chess_rules_view_get_type },
   { "games", chess_games_page_get_type },
 };
 

@@ -11,6 +11,7 @@ subjects = [
   'path',
   'keyboard',
   'play',
+  'puzzles',
   'games',
   'online',
   'learners',

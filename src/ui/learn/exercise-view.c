@@ -4,6 +4,7 @@
 
 #include "board/painter.h"
 #include "learn/script.h"
+#include "ui/learn/puzzle-tools.h"
 #include "ui/learn/star-row.h"
 #include "ui/learn/step-player.h"
 #include "ui/widgets/board-layout.h"
@@ -378,6 +379,8 @@ chess_exercise_view_new (ChessExerciseSession *session, const char *back_label)
                                   back_label, -1);
   if (lesson != NULL && lesson->topic != NULL)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rule_button), "s", lesson->topic);
+  if (lesson == NULL)
+    chess_exercise_view_set_extra (self, chess_puzzle_tools_new (session));
   for (guint i = 0; i < count; i++)
     add_dot (self, i, count);
   return GTK_WIDGET (self);

@@ -8,6 +8,7 @@
     <file>learn.css</file>
     <file>path-view.ui</file>
     <file>placement-view.ui</file>
+    <file>puzzle-tools.ui</file>
     <file>small-game-view.ui</file>
     <file>stop-button.ui</file>
   </gresource>

@@ -306,8 +306,10 @@ started_cb (ChessStepPlayer *self)
                                   step->guidance != CHESS_GUIDANCE_NONE &&
                                       !chess_goal_has (&step->goal, CHESS_GOAL_PROMOTE));
   chess_board_set_flipped (board, black);
-  chess_presenter_say (self->presenter, black ? CHESS_MESSAGE_ADVICE : CHESS_MESSAGE_PLAIN,
-                       black ? _ ("You are playing Black.") : "");
+  if (black && !step->is_puzzle)
+    chess_presenter_say (self->presenter, CHESS_MESSAGE_ADVICE, _ ("You are playing Black."));
+  else
+    chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN, "");
   play_script (self,
                chess_script_new_opening (step, adw_get_enable_animations (GTK_WIDGET (board))));
 

@@ -1,0 +1,17 @@
+/* Says how many puzzles this computer has, and adds a file of Lichess's to them. Dropping the
+ * widget cancels that, and nothing is added. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "puzzle/set.h"
+
+G_BEGIN_DECLS
+
+#define CHESS_TYPE_PUZZLE_IMPORTER (chess_puzzle_importer_get_type ())
+G_DECLARE_FINAL_TYPE (ChessPuzzleImporter, chess_puzzle_importer, CHESS, PUZZLE_IMPORTER, AdwBin)
+
+void chess_puzzle_importer_set_puzzles (ChessPuzzleImporter *self, ChessPuzzleSet *puzzles);
+
+G_END_DECLS
