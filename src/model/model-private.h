@@ -13,6 +13,7 @@ struct _ChessModel
 
   ChessStore *store;
   ChessCoach *coach;
+  ChessPuzzleSet *puzzles;
   GListStore *learners;
 
   ChessLearner *learner; /* NULL until it is loaded */

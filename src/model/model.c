@@ -287,6 +287,7 @@ chess_model_dispose (GObject *object)
   g_clear_object (&self->learner);
   g_clear_object (&self->learners);
   g_clear_object (&self->coach);
+  g_clear_object (&self->puzzles);
   g_clear_object (&self->store);
   g_clear_pointer (&self->stand_in, g_free);
   g_clear_pointer (&self->heir, g_free);
@@ -325,7 +326,9 @@ chess_model_new (const char *path)
 {
   ChessModel *self = g_object_new (CHESS_TYPE_MODEL, NULL);
   g_autofree char *default_path = chess_store_dup_default_path ();
+  g_autofree char *directory = g_path_get_dirname (path != NULL ? path : default_path);
 
+  self->puzzles = chess_puzzle_set_new (directory);
   self->store = chess_store_new (path != NULL ? path : default_path);
   g_signal_connect_object (self->store, "replaced", G_CALLBACK (replaced_cb), self,
                            G_CONNECT_SWAPPED);
@@ -362,6 +365,12 @@ ChessCoach *
 chess_model_get_coach (ChessModel *self)
 {
   return self->coach;
+}
+
+ChessPuzzleSet *
+chess_model_get_puzzles (ChessModel *self)
+{
+  return self->puzzles;
 }
 
 gboolean

@@ -15,6 +15,7 @@
 
 #include "model/coach.h"
 #include "model/learner.h"
+#include "puzzle/set.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +31,9 @@ void chess_model_load_async (ChessModel *self, GAsyncReadyCallback callback, gpo
 void chess_model_load_finish (ChessModel *self, GAsyncResult *result);
 
 ChessCoach *chess_model_get_coach (ChessModel *self);
+
+/* Those that are added are kept beside the database. */
+ChessPuzzleSet *chess_model_get_puzzles (ChessModel *self);
 
 /* Whether nothing has been done yet on this computer. */
 gboolean chess_model_is_new (ChessModel *self);

@@ -44,20 +44,6 @@ typedef struct
   GHashTable *given;
 } Known;
 
-ChessPuzzleSet *
-chess_model_get_puzzles (ChessModel *model)
-{
-  if (g_object_get_data (G_OBJECT (model), "puzzles") == NULL)
-    {
-      g_autofree char *path = chess_store_dup_default_path ();
-      g_autofree char *directory = g_path_get_dirname (path);
-
-      g_object_set_data_full (G_OBJECT (model), "puzzles", chess_puzzle_set_new (directory),
-                              g_object_unref);
-    }
-  return g_object_get_data (G_OBJECT (model), "puzzles");
-}
-
 static gboolean
 is_known (const char *id, gpointer data)
 {
@@ -95,7 +81,9 @@ chess_list_puzzle_themes (ChessPuzzleSet *puzzles)
   for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
     if (chess_puzzle_set_count (puzzles, skill) >= MIN_THEME_SIZE)
       themes |= chess_skill_set_of (skill);
-  return themes;
+
+  /* Every mate has a narrower theme too. */
+  return themes & ~chess_skill_set_of (CHESS_SKILL_MATE);
 }
 
 int

@@ -5,7 +5,6 @@
 
 #include "model/exercise-source.h"
 #include "practice/picker.h"
-#include "puzzle/set.h"
 
 G_BEGIN_DECLS
 
@@ -21,9 +20,6 @@ typedef struct
 
 #define CHESS_TYPE_PUZZLE_SOURCE (chess_puzzle_source_get_type ())
 G_DECLARE_FINAL_TYPE (ChessPuzzleSource, chess_puzzle_source, CHESS, PUZZLE_SOURCE, GObject)
-
-/* This computer's, which are kept beside the database. */
-ChessPuzzleSet *chess_model_get_puzzles (ChessModel *model);
 
 /* Both are for the model's current learner. Ids that name no puzzle are passed over. */
 ChessExerciseSource *chess_puzzle_source_new (ChessModel *model, const ChessPuzzleRequest *request);

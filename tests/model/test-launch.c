@@ -22,6 +22,9 @@ static const BadCase bad_cases[] = {
   { "/launch/bad/fen-alone", "{'fen': <b'" KINGS "'>}", TRUE, "--play" },
   { "/launch/bad/fen", "{'play': <b'1'>, 'fen': <b'8/8/8/8/8/8/8/8 w - - 0 1'>}", FALSE, "king" },
   { "/launch/bad/lesson", "{'lesson': <b'nothing'>}", FALSE, "rook" },
+  { "/launch/bad/theme-alone", "{'theme': <b'fork'>}", TRUE, "--puzzles" },
+  { "/launch/bad/theme", "{'puzzles': <true>, 'theme': <b'spoon'>}", FALSE, "fork" },
+  { "/launch/bad/empty-theme", "{'puzzles': <true>, 'theme': <b'clock'>}", FALSE, "“clock”" },
   { "/launch/bad/topic", "{'rules': <b'nothing'>}", FALSE, "castling" },
 };
 

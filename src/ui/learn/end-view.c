@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "learn/drill.h"
 #include "model/stop-names.h"
 #include "ui/learn/picture.h"
 #include "ui/learn/star-row.h"
@@ -22,7 +23,7 @@ struct _ChessEndView
   GtkWidget *caption;
   GtkLabel *next_title;
   GtkButton *next_button;
-  GtkWidget *round_button;
+  GtkWidget *round_button, *more_button;
   AdwBin *name_holder;
   ChessConfetti *confetti;
 };
@@ -56,6 +57,7 @@ chess_end_view_class_init (ChessEndViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_title);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, round_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessEndView, more_button);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, name_holder);
   gtk_widget_class_bind_template_child (widget_class, ChessEndView, confetti);
 }
@@ -146,6 +148,20 @@ chess_end_view_offer_plan (ChessEndView *self, const ChessPlan *plan)
   gtk_actionable_set_action_target_value (button, NULL);
   gtk_actionable_set_action_name (button, "win.continue-today");
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+chess_end_view_offer_more (ChessEndView *self, const ChessLesson *lesson, ChessSkillSet themes)
+{
+  int method = g_bit_nth_lsf (chess_lesson_get_drills (lesson), -1);
+  ChessSkill skill = chess_skill_set_get_main (lesson->skills & themes);
+
+  if (method > 0)
+    chess_button_set_action (self->more_button, "win.drill(%d)", method);
+  else if (skill != CHESS_SKILL_NONE)
+    chess_button_set_action (self->more_button, "win.puzzles(('%s', uint32 0))",
+                             chess_skill_to_string (skill));
+  gtk_widget_set_visible (self->more_button, method > 0 || skill != CHESS_SKILL_NONE);
 }
 
 void

@@ -24,6 +24,11 @@ typedef struct
 
 void chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end);
 
+/* Offers a drill of the ending that @lesson teaches, or else puzzles, if its skill is in @themes.
+ */
+void
+chess_end_view_offer_more (ChessEndView *self, const ChessLesson *lesson, ChessSkillSet themes);
+
 /* Offers the next task of @plan instead, or the end of the day. */
 void chess_end_view_offer_plan (ChessEndView *self, const ChessPlan *plan);
 

@@ -4,6 +4,7 @@
 
 #include "engine/opponents.h"
 #include "model/puzzle-sessions.h"
+#include "model/puzzle-source.h"
 #include "model/stop-names.h"
 #include "ui/learn/end-view.h"
 #include "ui/learn/exercise-view.h"
@@ -322,6 +323,9 @@ show_end (ChessLearnPage *self, const ChessLessonEnd *end)
     chess_end_view_ask_name (view, self->learner);
   show_view (self, GTK_WIDGET (view));
   chess_end_view_show (view, end);
+  if (!end->again && self->stop != NULL && self->stop->lesson != NULL)
+    chess_end_view_offer_more (view, self->stop->lesson,
+                               chess_list_puzzle_themes (chess_model_get_puzzles (self->model)));
   if (plan != NULL)
     chess_end_view_offer_plan (view, plan);
 }

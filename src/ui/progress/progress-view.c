@@ -1,4 +1,5 @@
 #include "ui/progress/progress-view.h"
+#include "model/puzzle-result.h"
 
 #include <glib/gi18n.h>
 
@@ -33,13 +34,6 @@ struct _ChessProgressView
 G_DEFINE_FINAL_TYPE (ChessProgressView, chess_progress_view, ADW_TYPE_BIN)
 
 static guint practise_signal;
-
-static const char *const mastery_names[] = {
-  [CHESS_MASTERY_NEW] = NC_ ("mastery", "New"),
-  [CHESS_MASTERY_LEARNING] = NC_ ("mastery", "Learning"),
-  [CHESS_MASTERY_CONFIDENT] = NC_ ("mastery", "Confident"),
-  [CHESS_MASTERY_MASTERED] = NC_ ("mastery", "Mastered"),
-};
 
 static void
 show_count (GtkLabel *label, int count)
@@ -113,8 +107,8 @@ add_skill (ChessProgressView *self, ChessSkill skill, ChessMastery mastery)
 
   g_object_set (tile, "name", chess_skill_to_string (skill), NULL);
   g_object_set (gtk_builder_get_object (builder, "name"), "label", chess_name_skill (skill), NULL);
-  g_object_set (gtk_builder_get_object (builder, "mastery"), "label",
-                g_dpgettext2 (NULL, "mastery", mastery_names[mastery]), NULL);
+  g_object_set (gtk_builder_get_object (builder, "mastery"), "label", chess_name_mastery (mastery),
+                NULL);
   g_object_set (gtk_builder_get_object (builder, "level"), "value", (double) mastery, NULL);
   chess_set_css_class (tile, "mastered", mastery == CHESS_MASTERY_MASTERED);
   g_signal_connect_object (tile, "clicked", G_CALLBACK (skill_clicked_cb), self, G_CONNECT_SWAPPED);
