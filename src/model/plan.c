@@ -209,7 +209,8 @@ plan_stop (const Planner *self, const ChessStop *stop, const ChessTrack *morning
   return task;
 }
 
-/* As many as there is time for, but at least one. They end at an opponent, whose stop is returned.
+/* As many as come nearest to the time, but at least one. They end at an opponent, whose stop is
+ * returned.
  */
 static const ChessStop *
 insert_stops (Planner *self, guint position, int reserved)
@@ -220,7 +221,7 @@ insert_stops (Planner *self, guint position, int reserved)
   for (guint n = 0; (stop = chess_standing_find_next (chess_course_get_default (), &track)) != NULL;
        n++)
     {
-      if (n > 0 && self->seconds + reserved + kinds[CHESS_TASK_STOP].seconds > BUDGET)
+      if (n > 0 && self->seconds + reserved + kinds[CHESS_TASK_STOP].seconds / 2 > BUDGET)
         return NULL;
       if (stop->kind == CHESS_STOP_OPPONENT)
         break;

@@ -178,6 +178,7 @@ open_small_game (ChessLearnPage *self, const ChessStop *stop)
   g_autoptr (ChessSmallGame) game = chess_small_game_new (self->progress, stop, g_random_int ());
 
   show_view (self, chess_small_game_view_new (game, self->learner));
+  self->stop = stop;
   chess_course_progress_set_place (self->progress, NULL);
   chess_small_game_start (game);
 }

@@ -22,7 +22,6 @@ struct _ChessTodayCard
   GtkLabel *badge_name, *badge_text;
 
   ChessLearner *learner;
-  GSignalGroup *window_signals;
   int next; /* the position of the task to do; -1 for none */
 };
 
@@ -139,8 +138,17 @@ chess_today_card_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (chess_today_card_parent_class)->map (widget);
 
-  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (widget));
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (update),
+                            self);
   update (self);
+}
+
+static void
+chess_today_card_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update, widget);
+
+  GTK_WIDGET_CLASS (chess_today_card_parent_class)->unmap (widget);
 }
 
 static gboolean
@@ -156,7 +164,6 @@ chess_today_card_dispose (GObject *object)
 {
   ChessTodayCard *self = CHESS_TODAY_CARD (object);
 
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->learner);
 
   G_OBJECT_CLASS (chess_today_card_parent_class)->dispose (object);
@@ -169,6 +176,7 @@ chess_today_card_class_init (ChessTodayCardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = chess_today_card_dispose;
   widget_class->map = chess_today_card_map;
+  widget_class->unmap = chess_today_card_unmap;
   widget_class->grab_focus = chess_today_card_grab_focus;
   widget_class->focus = chess_focus_children;
 
@@ -196,9 +204,6 @@ static void
 chess_today_card_init (ChessTodayCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
-  g_signal_group_connect_swapped (self->window_signals, "notify::is-active", G_CALLBACK (update),
-                                  self);
 }
 
 GtkWidget *
