@@ -30,7 +30,7 @@ SCREENS = (
     ("path", THEN, "click 'Show Where I Am'"),
     ("small-game", "run --lesson eight-pawns", "expect 'Your turn.'"),
     ("placement", "run --lesson placement", "move b2b7 f1h3", "expect Continue"),
-    ("placement-result", THEN, "action learn.show-path", "expect 'What the Check Found'"),
+    ("placement-result", THEN, "action learn.show-path", "expect 'What You Already Know'"),
     ("lesson", "run --lesson rook", "expect 'Show Rule'"),
     ("lesson-solved", THEN, "move d2d6", "expect Continue"),
     ("lesson-end", THEN, "action 'exercise.go(uint32 6)'", "move c2c6 c6g6", "click Continue"),

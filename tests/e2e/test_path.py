@@ -89,7 +89,7 @@ class Path(LearnTest):
             if state == "Your turn.":
                 self.play(app, choose(read_board(app)))
             else:
-                app.click("Start Again")
+                app.click("Rematch")
                 app.expect("Your turn.")
 
     def pass_over(self, app, *stops):
@@ -117,6 +117,8 @@ class Path(LearnTest):
         app.expect_square("c1, white bishop")
         app.press("Escape")
         app.expect_focus("The bishop")
+        app.press("Down")
+        app.expect_focus("The queen")
 
         app = self.pass_over(app, *"bishop queen king knight pawn capturing pawn-race".split())
         self.go_on(app, "Five pawns each")

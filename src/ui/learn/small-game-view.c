@@ -15,11 +15,10 @@ struct _ChessSmallGameView
 {
   AdwBin parent_instance;
 
-  GtkLabel *title, *rules;
+  GtkLabel *title;
   ChessStarRow *stars;
   ChessBoard *board;
   ChessPresenter *presenter;
-  GtkWidget *again_button, *continue_button;
   ChessConfetti *confetti;
 
   ChessSmallGame *game;
@@ -27,22 +26,46 @@ struct _ChessSmallGameView
 
 G_DEFINE_FINAL_TYPE (ChessSmallGameView, chess_small_game_view, ADW_TYPE_BIN)
 
+static const char *
+get_rules (ChessSmallGameView *self)
+{
+  return chess_lesson_translate (chess_small_game_get_stop (self->game)->text);
+}
+
+static void
+offer_more (ChessSmallGameView *self)
+{
+  ChessMessageLine *line = chess_presenter_get_message (self->presenter);
+  GtkWidget *first = chess_message_line_add_button (line, _ ("Rematch"), "small-game.again");
+
+  if (chess_small_game_get_best (self->game) > 0)
+    {
+      GtkWidget *onward = chess_message_line_add_button (line, _ ("Continue"), "learn.continue");
+
+      first = chess_small_game_get_stars (self->game) > 0 ? onward : first;
+    }
+  gtk_widget_add_css_class (first, "suggested-action");
+  gtk_widget_grab_focus (first);
+}
+
 /* @report says what has just happened, for a screen reader. */
 static void
 show_turn (ChessSmallGameView *self, ChessMove last_move, const char *report)
 {
   g_autoptr (ChessMessage) message = chess_small_game_dup_message (self->game);
   g_autofree char *speech = g_strconcat (report, " ", message->text, NULL);
+  gboolean over = chess_small_game_is_over (self->game);
 
+  if (!over)
+    chess_message_append (message, get_rules (self));
   chess_presenter_set_movable (self->presenter, chess_small_game_can_move (self->game, CHESS_WHITE),
                                chess_small_game_can_move (self->game, CHESS_BLACK));
   chess_presenter_show_setup (self->presenter, chess_small_game_get_setup (self->game), last_move);
   chess_presenter_tell (self->presenter, message);
   chess_presenter_announce (self->presenter, speech);
-
   chess_star_row_set_stars (self->stars, chess_small_game_get_best (self->game));
-  gtk_widget_set_visible (self->continue_button, chess_small_game_is_over (self->game) &&
-                                                     chess_small_game_get_best (self->game) > 0);
+  if (over)
+    offer_more (self);
 }
 
 static void
@@ -53,7 +76,7 @@ started_cb (ChessSmallGameView *self)
   g_object_get (self->game, "flipped", &flipped, NULL);
   chess_board_set_flipped (self->board, flipped);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  show_turn (self, CHESS_NO_MOVE, gtk_label_get_text (self->rules));
+  show_turn (self, CHESS_NO_MOVE, get_rules (self));
 }
 
 static void
@@ -61,18 +84,16 @@ game_moved_cb (ChessSmallGameView *self, guint move)
 {
   const ChessSetup *before = chess_presenter_get_setup (self->presenter);
   g_autofree char *report = chess_describe_move (before, (ChessMove) move);
-  gboolean over = chess_small_game_is_over (self->game);
 
-  chess_sound_play (over ? CHESS_SOUND_END : chess_sound_for_move (before, (ChessMove) move));
+  chess_sound_play (chess_small_game_is_over (self->game)
+                        ? CHESS_SOUND_END
+                        : chess_sound_for_move (before, (ChessMove) move));
   show_turn (self, (ChessMove) move, report);
   if (chess_small_game_get_stars (self->game) > 0)
     {
       chess_star_row_celebrate (self->stars);
       chess_confetti_throw (self->confetti);
-      gtk_widget_grab_focus (self->continue_button);
     }
-  else if (over)
-    gtk_widget_grab_focus (self->again_button);
 }
 
 static void
@@ -82,9 +103,9 @@ board_moved_cb (ChessSmallGameView *self, guint move)
 }
 
 static void
-again_cb (ChessSmallGameView *self)
+again_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_small_game_start (self->game);
+  chess_small_game_start (CHESS_SMALL_GAME_VIEW (widget)->game);
 }
 
 static gboolean
@@ -122,15 +143,13 @@ chess_small_game_view_class_init (ChessSmallGameViewClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/learn/small-game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, title);
-  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, rules);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, stars);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, board);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, presenter);
-  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, again_button);
-  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, confetti);
   gtk_widget_class_bind_template_callback (widget_class, board_moved_cb);
-  gtk_widget_class_bind_template_callback (widget_class, again_cb);
+
+  gtk_widget_class_install_action (widget_class, "small-game.again", NULL, again_action);
 }
 
 static void
@@ -152,7 +171,6 @@ chess_small_game_view_new (ChessSmallGame *game, ChessLearner *learner)
   chess_presenter_set_learner (self->presenter, learner);
   chess_presenter_set_auto_queen (self->presenter, TRUE);
   gtk_label_set_text (self->title, chess_name_stop (stop));
-  gtk_label_set_text (self->rules, chess_lesson_translate (stop->text));
 
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (level));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (flipped));
