@@ -52,6 +52,7 @@ chess_input_init (ChessInput *self)
 {
   *self = (ChessInput){ .mode = CHESS_BOARD_VIEW,
                         .cursor = chess_square (4, 1),
+                        .promotion = CHESS_NO_SQUARE,
                         .premove = no_premove };
   chess_setup_init (&self->setup);
   let_go (self);
