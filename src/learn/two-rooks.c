@@ -136,13 +136,15 @@ get_table (void)
 
   if (g_once_init_enter (&shared))
     {
-      g_autofree Sets *won = g_new0 (Sets, 1);
-      g_autofree Sets *lost = g_new0 (Sets, 1);
+      Sets *won = g_new0 (Sets, 1);
+      Sets *lost = g_new0 (Sets, 1);
       Table *table = g_new0 (Table, 1);
       int moves = 1;
 
       while (add_mates (table, won, lost, moves))
         moves++;
+      g_free (won);
+      g_free (lost);
       g_once_init_leave (&shared, table);
     }
   return shared;

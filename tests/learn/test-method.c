@@ -161,6 +161,7 @@ test_ladder_gives_way (void)
   g_autoptr (ChessCourse) course = chess_course_new_from_data (text, strlen (text), &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (course);
 }
 
 static void
