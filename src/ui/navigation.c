@@ -5,7 +5,8 @@
 #include "core/fen.h"
 #include "engine/opponents.h"
 #include "learn/course.h"
-#include "model/plan.h"
+#include "model/dossier.h"
+#include "model/puzzle-source.h"
 #include "ui/debug-info.h"
 #include "ui/drop-paste.h"
 #include "ui/help.h"
@@ -232,8 +233,10 @@ practise_skill (GSimpleAction *action, GVariant *id, gpointer window)
   ChessSkill skill = chess_skill_from_string (g_variant_get_string (id, NULL));
   const ChessLesson *lesson = chess_course_find_skill (chess_course_get_default (), skill);
 
-  if (chess_skill_set_has (chess_plan_get_puzzle_skills () & chess_dossier_get_taught (&dossier),
-                           skill))
+  if (chess_skill_set_has (
+          chess_list_puzzle_themes (chess_model_get_puzzles (chess_window_get_model (window))) &
+              chess_dossier_get_taught (&dossier),
+          skill))
     gtk_widget_activate_action (window, "win.puzzles", "(su)", chess_skill_to_string (skill), 0);
   else if (lesson != NULL)
     gtk_widget_activate_action (window, "win.open-lesson", "s", lesson->id);

@@ -1,7 +1,7 @@
 #include "ui/learn/chapter-view.h"
 
-#include "ui/learn/picture.h"
 #include "ui/learn/trail.h"
+#include "ui/widgets/picture.h"
 
 #define CORNER_RADIUS 16
 

@@ -5,12 +5,12 @@
 #include "board/sound.h"
 #include "learn/drill.h"
 #include "model/stop-names.h"
-#include "ui/learn/picture.h"
 #include "ui/learn/star-row.h"
 #include "ui/today/name-prompt.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/picture.h"
 #include "ui/widgets/portrait.h"
 
 struct _ChessEndView

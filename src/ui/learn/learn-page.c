@@ -319,13 +319,14 @@ show_end (ChessLearnPage *self, const ChessLessonEnd *end)
 {
   ChessEndView *view = g_object_new (CHESS_TYPE_END_VIEW, NULL);
   g_autoptr (ChessPlan) plan = end->again ? NULL : find_running_plan (self);
+  const ChessLesson *lesson = !end->again && self->stop != NULL ? self->stop->lesson : NULL;
 
   if (is_first_lesson (self))
     chess_end_view_ask_name (view, self->learner);
   show_view (self, GTK_WIDGET (view));
   chess_end_view_show (view, end);
-  if (!end->again && self->stop != NULL && self->stop->lesson != NULL)
-    chess_end_view_offer_more (view, self->stop->lesson,
+  if (lesson != NULL)
+    chess_end_view_offer_more (view, lesson,
                                chess_list_puzzle_themes (chess_model_get_puzzles (self->model)));
   if (plan != NULL)
     chess_end_view_offer_plan (view, plan);

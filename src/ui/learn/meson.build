@@ -5,7 +5,6 @@ learn_ui_sources = [
     'exercise-view.c',
     'learn-page.c',
     'path-view.c',
-    'picture.c',
     'placement-view.c',
     'puzzle-tools.c',
     'small-game-view.c',

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "model/stop-names.h"
-#include "ui/learn/picture.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/picture.h"
 
 struct _ChessPlacementView
 {

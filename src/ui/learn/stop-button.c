@@ -1,8 +1,8 @@
 #include "ui/learn/stop-button.h"
 
-#include "ui/learn/picture.h"
 #include "ui/learn/star-row.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/picture.h"
 #include "ui/widgets/style.h"
 
 struct _ChessStopButton

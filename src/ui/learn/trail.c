@@ -6,9 +6,9 @@
 #include <math.h>
 
 #include "core/random.h"
-#include "ui/learn/picture.h"
 #include "ui/learn/stop-button.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/picture.h"
 
 #define MIN_WIDTH 300
 #define MAX_SWING 150 /* of the road, to each side of the middle */

@@ -6,6 +6,7 @@
 #include "engine/opponents.h"
 #include "game/names.h"
 #include "model/badges.h"
+#include "model/puzzle-result.h"
 #include "practice/ability.h"
 #include "ui/profiles/avatar.h"
 #include "ui/progress/rating-graph.h"

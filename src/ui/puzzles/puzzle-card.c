@@ -3,8 +3,8 @@
 #include "learn/course.h"
 #include "learn/drill.h"
 #include "model/puzzle-result.h"
-#include "ui/learn/picture.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/picture.h"
 #include "words/skills.h"
 
 struct _ChessPuzzleCard

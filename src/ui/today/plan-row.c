@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/picture.h"
 #include "ui/widgets/portrait.h"
 #include "ui/widgets/style.h"
+
+#define PICTURE_SIZE 40
 
 struct _ChessPlanRow
 {
@@ -16,9 +19,8 @@ struct _ChessPlanRow
 G_DEFINE_FINAL_TYPE (ChessPlanRow, chess_plan_row, GTK_TYPE_LIST_BOX_ROW)
 
 static const char *const icon_names[] = {
-  [CHESS_TASK_PRACTICE] = "ficheall-review-symbolic",
-  [CHESS_TASK_STOP] = "ficheall-learn-symbolic",
-  [CHESS_TASK_PUZZLES] = "ficheall-hint-symbolic",
+  [CHESS_TASK_PRACTICE] = "view-refresh-symbolic",
+  [CHESS_TASK_PUZZLES] = "ficheall-puzzles-symbolic",
 };
 
 static void
@@ -43,10 +45,14 @@ chess_plan_row_init (ChessPlanRow *self)
 void
 chess_plan_row_show (ChessPlanRow *self, const ChessTask *task, gboolean is_next)
 {
+  gboolean pictured = task->kind == CHESS_TASK_STOP || task->kind == CHESS_TASK_GAME;
   gboolean done = chess_task_is_done (task);
   g_autofree char *count = g_strdup_printf (_ ("%1$d of %2$d"), task->count, task->goal);
 
-  if (task->kind == CHESS_TASK_GAME)
+  gtk_image_set_pixel_size (self->symbol, pictured ? PICTURE_SIZE : -1);
+  if (task->kind == CHESS_TASK_STOP)
+    chess_show_stop_picture (self->symbol, task->stop);
+  else if (task->kind == CHESS_TASK_GAME)
     chess_show_portrait (self->symbol, &(ChessSeat){ CHESS_SEAT_LEVEL, task->opponent },
                          CHESS_BLACK);
   else
@@ -56,7 +62,7 @@ chess_plan_row_show (ChessPlanRow *self, const ChessTask *task, gboolean is_next
   gtk_label_set_text (self->count, count);
   gtk_widget_set_visible (GTK_WIDGET (self->count), task->count > 0 && !done);
 
-  chess_set_css_class (self, "game", task->kind == CHESS_TASK_GAME);
+  chess_set_css_class (self, "pictured", pictured);
   chess_set_css_class (self, "done", done);
   chess_set_css_class (self, "next", is_next);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -7,6 +7,7 @@ widgets_ui_sources = [
     'game-options.c',
     'message-line.c',
     'paging.c',
+    'picture.c',
     'portrait.c',
     'presenter.c',
     'remote.c',

@@ -1,6 +1,6 @@
 /* Lengths are in parts of the picture's side. */
 
-#include "ui/learn/picture.h"
+#include "ui/widgets/picture.h"
 
 #include <math.h>
 
