@@ -20,6 +20,8 @@ book_lib = static_library(
   'book.c',
   'diagram.c',
   'mallard.c',
+  'opening-list.c',
+  'opening.c',
   'search.c',
   'topic.c',
   'sandbox.c',

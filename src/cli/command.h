@@ -20,6 +20,7 @@ typedef enum
 ChessExit chess_cli_perft (int argc, char **argv);
 ChessExit chess_cli_status (int argc, char **argv);
 ChessExit chess_cli_why (int argc, char **argv);
+ChessExit chess_cli_opening (int argc, char **argv);
 ChessExit chess_cli_rules (int argc, char **argv);
 ChessExit chess_cli_opponents (int argc, char **argv);
 ChessExit chess_cli_uci (int argc, char **argv);

@@ -21,6 +21,7 @@ typedef struct
 static const Command commands[] = {
   { "status", chess_cli_status, N_ ("Play moves and show how the game stands") },
   { "why", chess_cli_why, N_ ("Say why a move is not allowed") },
+  { "opening", chess_cli_opening, N_ ("Name the opening") },
   { "perft", chess_cli_perft, N_ ("Count the ways to play a number of moves") },
   { "coach", chess_cli_coach, N_ ("Give a hint") },
   { "warn", chess_cli_warn, N_ ("Say whether the coach would stop a move") },

@@ -6,6 +6,7 @@ ficheall_cli = executable(
   'learners.c',
   'lessons.c',
   'main.c',
+  'opening.c',
   'opponents.c',
   'perft.c',
   'pgn.c',

@@ -1,7 +1,7 @@
-foreach subject : ['book', 'diagrams', 'mallard', 'search']
+foreach subject : ['book', 'diagrams', 'mallard', 'openings', 'search']
   test(
     subject,
-    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: book_dep),
+    executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: [book_dep, pgn_dep]),
     env: test_env,
     suite: 'book',
     protocol: 'tap',
