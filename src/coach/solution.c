@@ -45,6 +45,34 @@ complete_afresh (const ChessSolution *self)
   return variation;
 }
 
+/* Whether @advice rests on more than the first @known moves of its line. */
+static bool
+is_guess (const ChessAdvice *advice, int known)
+{
+  for (int i = 0; i < advice->n_facts; i++)
+    if (advice->facts[i].ply >= known ||
+        (known == 1 && advice->facts[i].kind == CHESS_FACT_CAN_WIN))
+      return true;
+  return false;
+}
+
+/* Only the first @known moves of @variation are forced, so a tactic in the rest is no point of the
+ * puzzle's, and the line then ends before it. */
+static void
+init_line (ChessLine *line, ChessVariation variation, int known, const ChessHistory *history)
+{
+  const ChessSetup *start = &chess_history_get_current (history)->setup;
+  ChessAdvice advice = { 0 };
+
+  chess_line_init (line, start, &variation);
+  chess_explain_move (&advice, line, history);
+  if (variation.length > known && is_guess (&advice, known))
+    {
+      variation.length = known;
+      chess_line_init (line, start, &variation);
+    }
+}
+
 /* How much the first move of @line tells of a puzzle. */
 typedef enum
 {
@@ -78,7 +106,7 @@ chess_solution_hint (const ChessSolution *self)
   ChessAdvice idea;
   ChessLine line;
 
-  chess_line_init (&line, &get_start (self)->setup, &variation);
+  init_line (&line, variation, self->length, self->history);
   if (find_point (&idea, &line, self->history) == POINT_NONE)
     return (ChessAdvice){ 0 };
 
@@ -122,10 +150,9 @@ chess_solution_explain (const ChessSolution *self, int *ply)
     {
       if (i % 2 == 0)
         {
-          ChessVariation rest = skip (&whole, i);
           Point point;
 
-          chess_line_init (&line, &chess_history_get_current (history)->setup, &rest);
+          init_line (&line, skip (&whole, i), length - i, history);
           point = find_point (&advice, &line, history);
           if (point > clearest)
             {

@@ -12,6 +12,7 @@
 #define FORK "r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1", "Ke8 Nc7+ Kd7 Nxa8"
 #define TWO_MATES "6k1/1p3ppp/8/8/8/8/5PPP/R2R2K1 b - - 0 1", "b6 Ra8#"
 #define MATE_IN_TWO "2r3k1/1p3ppp/8/8/8/8/3R1PPP/3R2K1 b - - 0 1", "b6 Rd8+ Rxd8 Rxd8#"
+#define ESCAPE "r4qk1/pp6/4Q2p/6p1/2P5/7P/PP6/K5R1 b - - 2 26", "Qf7 Qxh6"
 #define QUEEN_MATE "8/7k/5K2/8/8/8/8/6Q1 b - - 0 1", "Kh8 Qg7#"
 
 typedef struct
@@ -35,6 +36,7 @@ static const Case cases[] = {
   { "/puzzle/right/so-far", FORK, "Nc7+", CHESS_FEEDBACK_GO_ON, "Keep going", "a8", 2 },
   { "/puzzle/right/fork", FORK, "Nc7+ Nxa8", CHESS_FEEDBACK_RIGHT,
     "A knight on c7 attacks two pieces at once", NULL, 1 },
+  { "/puzzle/right/only-what-is-forced", ESCAPE, "Qxh6", CHESS_FEEDBACK_RIGHT, "h6", "pins", 1 },
   { "/puzzle/right/other-mate", TWO_MATES, "Rd8#", CHESS_FEEDBACK_RIGHT,
     "checkmates the king on g8", NULL, 1 },
   { "/puzzle/right/last-of-mate", MATE_IN_TWO, "Rd8+ Rxd8#", CHESS_FEEDBACK_RIGHT,
