@@ -16,7 +16,7 @@ typedef enum
 {
   CHESS_CHALLENGE_RUN,     /* puzzles, until three misses */
   CHESS_CHALLENGE_RACE,    /* puzzles, for three minutes */
-  CHESS_CHALLENGE_SQUARES, /* squares to find by name, for one */
+  CHESS_CHALLENGE_SQUARES, /* squares to find by name, for one minute */
   CHESS_N_CHALLENGES,
 } ChessChallengeKind;
 

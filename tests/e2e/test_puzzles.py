@@ -3,7 +3,7 @@
 from driver import wait_for
 from learning import LearnTest
 
-# No shipped puzzle is tagged as being about the clock, so that theme gives these alone.
+# No shipped puzzle is about the clock, so that theme gives this one alone.
 FORK = "fork1,r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5c7 e8d7 c7a8,700,80,90,100,fork clock,,\n"
 BAD_MOVE = "bad01,r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5d6,700,80,90,100,fork,,\n"
 
@@ -98,13 +98,13 @@ class Puzzles(LearnTest):
         app.quit()
 
     def test_an_error_of_a_game_comes_back(self):
-        app = self.start("--play", "10", "--fen", "4r1k1/5ppp/8/8/8/8/PPP5/1K5R w - - 0 1")
-        app.enter("Rh3")
+        app = self.start("--play", "10", "--fen", "4r1k1/5ppp/8/1Q6/8/8/PPP5/1K6 w - - 0 1")
+        app.enter("Qb7")
         app.expect("Go to the Lesson")
         app.click("Puzzles", roles=("page tab",))
         app.click("My Mistakes", roles=("list item",))
         app.expect("Find a better one for White")
-        app.enter("a3")
+        app.enter("Qxe8")
         app.click("Continue")
         app.expect("Solved at the first try: 1 of 1")
         app.click("All Puzzles")
