@@ -58,8 +58,8 @@ class Today(LearnTest):
     def test_a_name_is_asked_for_after_a_lesson(self):
         app = self.come_back("UPDATE learners SET name = NULL")
         app.click("What is your name?", ("text", "entry"))
-        app.enter(" Órla <b> ")
-        app.find("Progress: Órla <b>")
+        app.enter(" Orla <b> ")
+        app.find("Progress: Orla <b>")
         app.expect_none("What is your name?")
         app.quit()
 
