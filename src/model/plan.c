@@ -300,11 +300,11 @@ chess_plan_free (ChessPlan *self)
 }
 
 int
-chess_plan_find_next (const ChessPlan *self, guint position)
+chess_plan_find_next (const ChessPlan *self)
 {
   for (guint i = 0; i < self->tasks->len; i++)
-    if (!chess_task_is_done (chess_plan_get_task (self, (position + i) % self->tasks->len)))
-      return (int) ((position + i) % self->tasks->len);
+    if (!chess_task_is_done (chess_plan_get_task (self, i)))
+      return (int) i;
   return -1;
 }
 

@@ -46,9 +46,8 @@ void chess_plan_free (ChessPlan *self);
 /* Today's for @learner. NULL until their log has loaded, which this sets off. */
 ChessPlan *chess_plan_new_for_learner (ChessLearner *learner);
 
-/* The first task that is not done, from the one at @position round to the one before it. Gives its
- * position, or -1 when the plan is finished. */
-int chess_plan_find_next (const ChessPlan *self, guint position);
+/* The position of the first task that is not done, or -1 when the plan is finished. */
+int chess_plan_find_next (const ChessPlan *self);
 
 /* About how long the rest will take. */
 int chess_plan_get_minutes_left (const ChessPlan *self);

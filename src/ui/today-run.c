@@ -61,16 +61,23 @@ task_cb (ChessTodayRun *self, GVariant *position)
     open_task (self, plan, g_variant_get_uint32 (position));
 }
 
-/* A task that they have just left unfinished is not pressed on them again. */
+/* The task that they have just left is not pressed on them again. Gives -1 for none. */
+static int
+find_next (ChessTodayRun *self, const ChessPlan *plan)
+{
+  for (guint i = 0; i < plan->tasks->len; i++)
+    if (i != self->position && !chess_task_is_done (chess_plan_get_task (plan, i)))
+      return (int) i;
+  return -1;
+}
+
 static void
 continue_cb (ChessTodayRun *self)
 {
   g_autoptr (ChessPlan) plan = chess_plan_new_for_learner (self->learner);
-  int next = plan != NULL ? chess_plan_find_next (plan, 0) : -1;
+  int next = plan != NULL ? find_next (self, plan) : -1;
 
-  if (next == (int) self->position)
-    next = chess_plan_find_next (plan, self->position + 1);
-  if (next >= 0 && next != (int) self->position)
+  if (next >= 0)
     {
       open_task (self, plan, next);
       return;
@@ -95,7 +102,7 @@ ladder_changed_cb (ChessTodayRun *self)
 
   self->awaits_game = FALSE;
   g_simple_action_set_enabled (self->continue_action, FALSE);
-  toast = chess_show_toast (GTK_WIDGET (self->window), chess_plan_find_next (plan, 0) < 0
+  toast = chess_show_toast (GTK_WIDGET (self->window), chess_plan_find_next (plan) < 0
                                                            ? _ ("That is all for today!")
                                                            : _ ("Today’s game is done."));
   adw_toast_set_button_label (toast, _ ("Today"));

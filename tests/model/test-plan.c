@@ -215,7 +215,7 @@ live_a_day (Life *life, GRand *rand)
       const ChessTask *task;
 
       assert_tasks (life, tasks);
-      g_assert_cmpint (chess_plan_find_next (plan, 0), ==, i < plan->tasks->len ? (int) i : -1);
+      g_assert_cmpint (chess_plan_find_next (plan), ==, i < plan->tasks->len ? (int) i : -1);
       if (i == plan->tasks->len)
         break;
 
@@ -332,7 +332,7 @@ test_old_progress (Life *life, gconstpointer data)
   solve_step (life, tricky, 0);
   assert_tasks (life, "practice:due:1 lesson:bishop:1 *");
   plan = make_plan (life);
-  g_assert_cmpint (chess_plan_find_next (plan, 0), ==, 1);
+  g_assert_cmpint (chess_plan_find_next (plan), ==, 1);
 }
 
 static void

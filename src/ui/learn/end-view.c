@@ -127,7 +127,7 @@ void
 chess_end_view_offer_plan (ChessEndView *self, const ChessPlan *plan)
 {
   GtkActionable *button = GTK_ACTIONABLE (self->next_button);
-  int next = chess_plan_find_next (plan, 0);
+  int next = chess_plan_find_next (plan);
   const ChessTask *task = next >= 0 ? chess_plan_get_task (plan, next) : NULL;
 
   if (task != NULL && task->kind == CHESS_TASK_STOP)

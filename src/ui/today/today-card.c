@@ -108,7 +108,7 @@ update (ChessTodayCard *self)
   if (plan == NULL)
     return;
 
-  self->next = chess_plan_find_next (plan, 0);
+  self->next = chess_plan_find_next (plan);
   show_tasks (self, plan);
   show_words (self, plan);
   show_new_badge (self, plan);
