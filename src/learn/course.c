@@ -207,36 +207,13 @@ chess_course_find_topic (const ChessCourse *self, const char *topic)
 const ChessLesson *
 chess_course_find_skill (const ChessCourse *self, ChessSkill skill)
 {
-  static const ChessSkill nearest[CHESS_N_SKILLS] = {
-    [CHESS_SKILL_DOUBLE_CHECK] = CHESS_SKILL_DISCOVERED_ATTACK,
-    [CHESS_SKILL_TRAPPED_PIECE] = CHESS_SKILL_PIECE_SAFETY,
-    [CHESS_SKILL_CAPTURING_DEFENDER] = CHESS_SKILL_GUARDING,
-    [CHESS_SKILL_DEFLECTION] = CHESS_SKILL_GUARDING,
-    [CHESS_SKILL_SACRIFICE] = CHESS_SKILL_EXCHANGE,
-    [CHESS_SKILL_SMOTHERED_MATE] = CHESS_SKILL_MATE_IN_1,
-    [CHESS_SKILL_ARABIAN_MATE] = CHESS_SKILL_MATE_IN_1,
-    [CHESS_SKILL_PAWN_SQUARE] = CHESS_SKILL_PAWN_ENDGAME,
-    [CHESS_SKILL_KING_SAFETY] = CHESS_SKILL_CASTLING,
-    [CHESS_SKILL_ACTIVITY] = CHESS_SKILL_DEVELOPMENT,
-    [CHESS_SKILL_PAWN_STRUCTURE] = CHESS_SKILL_PAWN_RACE,
-    [CHESS_SKILL_SIMPLIFYING] = CHESS_SKILL_EXCHANGE,
-    [CHESS_SKILL_OPENING] = CHESS_SKILL_DEVELOPMENT,
-    [CHESS_SKILL_EQUALITY] = CHESS_SKILL_DRAWS,
-    [CHESS_SKILL_ROOK_ENDGAME] = CHESS_SKILL_ROOK_MATE,
-    [CHESS_SKILL_OPPOSITION] = CHESS_SKILL_PAWN_ENDGAME,
-    [CHESS_SKILL_STOPPING_MATE] = CHESS_SKILL_DEFENSIVE_MOVE,
-    [CHESS_SKILL_MATE_IN_3] = CHESS_SKILL_MATE_IN_2,
-    [CHESS_SKILL_THREATS] = CHESS_SKILL_DEFENSIVE_MOVE,
-  };
+  for (guint i = 0; i < self->lessons->len; i++)
+    {
+      const ChessLesson *lesson = self->lessons->pdata[i];
 
-  for (; skill != CHESS_SKILL_NONE; skill = nearest[skill])
-    for (guint i = 0; i < self->lessons->len; i++)
-      {
-        const ChessLesson *lesson = self->lessons->pdata[i];
-
-        if (chess_skill_set_has (lesson->skills, skill))
-          return lesson;
-      }
+      if (chess_skill_set_has (lesson->skills, skill))
+        return lesson;
+    }
   return NULL;
 }
 

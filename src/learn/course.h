@@ -62,8 +62,7 @@ const ChessStep *chess_course_find_step (const ChessCourse *self, const char *ke
 const ChessStop *chess_course_find_stop (const ChessCourse *self, const char *id);
 const ChessLesson *chess_course_find_topic (const ChessCourse *self, const char *topic);
 
-/* The first lesson that teaches @skill, or else the skill nearest to it. Our own course has one for
- * every skill. */
+/* The first lesson that teaches @skill, or NULL. Our own course has one for every skill. */
 const ChessLesson *chess_course_find_skill (const ChessCourse *self, ChessSkill skill);
 
 /* The lessons that a learner may skip, in order: those whose every step in the placement check

@@ -159,7 +159,7 @@ test_skills (void)
 
   g_assert_cmpstr (chess_course_find_skill (course, CHESS_SKILL_FORK)->id, ==, "fork");
   g_assert_cmpstr (chess_course_find_skill (course, CHESS_SKILL_DOUBLE_CHECK)->id, ==,
-                   "discovered-attack");
+                   "double-check");
   g_assert_null (chess_course_find_skill (course, CHESS_SKILL_NONE));
 }
 
