@@ -11,6 +11,7 @@
 #include "store/attempt-rows.h"
 #include "store/games.h"
 #include "store/learner-rows.h"
+#include "words/csv.h"
 #include "words/rules.h"
 
 typedef ChessExit (*PrintFunc) (sqlite3 *db, GPtrArray *learners, gconstpointer option);
@@ -106,16 +107,12 @@ print_json (const ChessProfile *learner)
   chess_cli_print_json (builder);
 }
 
-/* An apostrophe keeps a spreadsheet from taking the text for a formula. */
 static void
 print_cell (const char *text)
 {
-  g_autoptr (GString) cell = g_string_new (text);
+  g_autofree char *cell = chess_csv_quote (text);
 
-  if (cell->len > 0 && strchr ("=+-@\t\r", cell->str[0]) != NULL)
-    g_string_prepend_c (cell, '\'');
-  g_string_replace (cell, "\"", "\"\"", 0);
-  g_print ("\"%s\",", cell->str);
+  g_print ("%s,", cell);
 }
 
 static void

@@ -346,3 +346,13 @@ chess_learner_export_finish (ChessLearner *self, GAsyncResult *result, GError **
 
   return g_task_propagate_boolean (G_TASK (result), error);
 }
+
+void
+chess_learner_read_async (ChessLearner *self,
+                          const ChessStoreRequest *request,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  chess_store_read_async (self->store, request, g_strdup (self->profile->identity), NULL, callback,
+                          user_data);
+}

@@ -56,4 +56,11 @@ void chess_learner_export_async (ChessLearner *self,
                                  gpointer user_data);
 gboolean chess_learner_export_finish (ChessLearner *self, GAsyncResult *result, GError **error);
 
+/* Reads from the store, with a copy of their identity as @request's data. It finishes through
+ * chess_store_finish(). */
+void chess_learner_read_async (ChessLearner *self,
+                               const ChessStoreRequest *request,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+
 G_END_DECLS

@@ -196,6 +196,6 @@ chess_room_handle_disconnect (ChessRoom *self, ChessMember *member)
       chess_room_withdraw_offers (self, member);
       chess_room_broadcast_member (self, member);
       if (self->supervisor != NULL)
-        self->supervisor->departed (self->supervisor_data, member);
+        self->supervisor->departed (self->supervisor_data, member, FALSE);
     }
 }

@@ -3,7 +3,6 @@
 #include "chat/line.h"
 #include "chat/phrases.h"
 #include "chat/text.h"
-#include "room/identity.h"
 #include "room/room.h"
 
 #define BURST 5 /* of chat lines, and of offers */
@@ -190,14 +189,7 @@ expel (ChessRoom *self, ChessMember *host, const ChessRemovePacket *request)
 
   if (member == NULL || member->host)
     return INVALID;
-
-  /* They may hold the invitation, which would let them straight back in. */
-  if (!member->knocking)
-    {
-      g_free (self->secret);
-      self->secret = chess_secret_generate ();
-    }
-  chess_room_remove_member (self, member, "removed");
+  chess_room_expel (self, member);
   return NULL;
 }
 

@@ -257,11 +257,23 @@ chess_room_remove_member (ChessRoom *self, ChessMember *member, const char *reas
       }
 
   if (self->supervisor != NULL)
-    self->supervisor->departed (self->supervisor_data, member);
+    self->supervisor->departed (self->supervisor_data, member, g_strcmp0 (reason, "removed") == 0);
   if (member->link != NULL)
     chess_link_close (g_steal_pointer (&member->link), reason);
   broadcast (self, CHESS_PACKET (ChessGonePacket, .member = member->id), member->knocking);
   g_ptr_array_remove (self->members, member);
+}
+
+void
+chess_room_expel (ChessRoom *self, ChessMember *member)
+{
+  /* They may hold the invitation, which would let them straight back in. */
+  if (!member->knocking)
+    {
+      g_free (self->secret);
+      self->secret = chess_secret_generate ();
+    }
+  chess_room_remove_member (self, member, "removed");
 }
 
 ChessTable *

@@ -30,7 +30,7 @@ typedef struct
 
   /* @member has been sent the whole room; or has hung up, or is about to go. */
   void (*arrived) (gpointer data, ChessMember *member);
-  void (*departed) (gpointer data, ChessMember *member);
+  void (*departed) (gpointer data, ChessMember *member, gboolean removed);
 
   /* A message of another family than the room's own. Returns why it is refused, or NULL. */
   const char *(*received) (gpointer data, ChessMember *member, const ChessPacket *packet);
@@ -75,6 +75,9 @@ chess_room_add_member (ChessRoom *self, const char *id, const char *name, const 
 
 /* Resigns their game, and says goodbye with @reason. */
 void chess_room_remove_member (ChessRoom *self, ChessMember *member, const char *reason);
+
+/* The same, by the host's wish. Older invitations stop working. */
+void chess_room_expel (ChessRoom *self, ChessMember *member);
 
 /* Takes @record. Nobody is told yet. */
 ChessTable *

@@ -1,13 +1,17 @@
 #include "room/saver.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
 
 /* With neither, it sets the file aside. */
 typedef struct
 {
   char *text;
   GTask *load;
+  gboolean append;
 } Job;
 
 struct _ChessSaver
@@ -42,6 +46,29 @@ write_file (const char *path, const char *text)
   return error->code == G_FILE_ERROR_NOSPC   ? ENOSPC
          : error->code == G_FILE_ERROR_ACCES ? EACCES
                                              : EIO;
+}
+
+static int
+append_to_file (const char *path, const char *text)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int file = g_mkdir_with_parents (folder, 0700) == 0
+                 ? g_open (path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600)
+                 : -1;
+  int failure = file < 0 ? errno : 0;
+
+  while (failure == 0 && *text != '\0')
+    {
+      gssize written = write (file, text, strlen (text));
+
+      if (written >= 0)
+        text += written;
+      else if (errno != EINTR)
+        failure = errno;
+    }
+  if (file >= 0 && close (file) != 0 && failure == 0)
+    failure = errno;
+  return failure;
 }
 
 static int
@@ -88,6 +115,8 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     {
       if (job->load != NULL)
         load_file (self->path, job->load);
+      else if (job->append)
+        g_atomic_int_set (&self->failure, append_to_file (self->path, job->text));
       else if (job->text != NULL)
         g_atomic_int_set (&self->failure, write_file (self->path, job->text));
       else
@@ -114,7 +143,7 @@ add_job (ChessSaver *self, Job job)
 
   g_mutex_lock (&self->mutex);
   last = g_queue_peek_tail (&self->jobs);
-  if (job.text != NULL && last != NULL && last->text != NULL)
+  if (job.text != NULL && !job.append && last != NULL && last->text != NULL && !last->append)
     {
       g_free (last->text);
       last->text = job.text;
@@ -191,6 +220,12 @@ void
 chess_saver_write (ChessSaver *self, char *text)
 {
   add_job (self, (Job){ .text = text });
+}
+
+void
+chess_saver_append (ChessSaver *self, const char *text)
+{
+  add_job (self, (Job){ g_strdup (text), .append = TRUE });
 }
 
 void

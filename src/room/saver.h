@@ -26,6 +26,9 @@ char *chess_saver_load_finish (ChessSaver *self, GAsyncResult *result, GError **
 /* Takes @text. Empty text removes the file. */
 void chess_saver_write (ChessSaver *self, char *text);
 
+/* Adds @text to the end. A crash can leave a part of it there. */
+void chess_saver_append (ChessSaver *self, const char *text);
+
 /* Renames the file to PATH.old, before any later write. */
 void chess_saver_set_aside (ChessSaver *self);
 

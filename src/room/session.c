@@ -30,6 +30,7 @@ struct _ChessRoomSession
 
   ChessRoomClient *client;
   GObject *request;
+  int n_viewers;
   ChessRate refusals;
   guint update_id;
 
@@ -359,7 +360,7 @@ chess_room_session_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_take_string (value, dup_trouble (self));
       break;
     case PROP_REQUEST:
-      g_value_set_object (value, self->request);
+      g_value_set_object (value, chess_room_session_get_request (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -479,7 +480,21 @@ chess_room_session_get_client (ChessRoomSession *self)
 GObject *
 chess_room_session_get_request (ChessRoomSession *self)
 {
-  return self->request;
+  return self->n_viewers == 0 ? self->request : NULL;
+}
+
+void
+chess_room_session_add_viewer (ChessRoomSession *self)
+{
+  self->n_viewers++;
+  notify (self, PROP_REQUEST);
+}
+
+void
+chess_room_session_remove_viewer (ChessRoomSession *self)
+{
+  self->n_viewers--;
+  notify (self, PROP_REQUEST);
 }
 
 gboolean

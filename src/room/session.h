@@ -9,7 +9,7 @@
  *   address: the short address of the hosted room, or NULL.
  *   last-room: the name of the room that can be rejoined, or NULL.
  *   trouble: why the last visit failed or ended, or what is wrong with the hosted room; or NULL.
- *   request: see chess_roster_get_request().
+ *   request: see chess_roster_get_request(). NULL while the room is in view.
  *
  * Signals:
  *   game-started (ChessRoomClient): its game is to be shown.
@@ -35,6 +35,10 @@ ChessRoomClient *chess_room_session_get_client (ChessRoomSession *self);
 GObject *chess_room_session_get_request (ChessRoomSession *self);
 gboolean chess_room_session_is_hosting (ChessRoomSession *self);
 gboolean chess_room_session_is_playing (ChessRoomSession *self);
+
+/* A page that shows the room calls the first when it comes into view, and the second as it goes. */
+void chess_room_session_add_viewer (ChessRoomSession *self);
+void chess_room_session_remove_viewer (ChessRoomSession *self);
 
 /* Whether the name is one that a room takes. */
 gboolean chess_room_session_has_name (ChessRoomSession *self);

@@ -10,6 +10,7 @@ subdir('profiles')
 subdir('progress')
 subdir('chat')
 subdir('nearby')
+subdir('class')
 subdir('online')
 subdir('network')
 subdir('lobby')
@@ -64,7 +65,20 @@ window_lib = static_library(
 
 # The module calls into the program, so all that it may call has to be there.
 window_dep = declare_dependency(
-  link_whole: [window_lib, base_lib, core_lib, marks_lib, words_lib, game_lib, store_lib, model_lib, board_lib],
+  link_whole: [
+    window_lib,
+    base_lib,
+    core_lib,
+    marks_lib,
+    words_lib,
+    game_lib,
+    store_lib,
+    model_lib,
+    board_lib,
+    pgn_lib,
+    learn_lib,
+    practice_lib,
+  ],
   dependencies: pages_dep,
 )
 
@@ -82,6 +96,7 @@ network_module = shared_module(
   network_module_sources,
   objects: [
     chat_lib.extract_all_objects(recursive: false),
+    class_lib.extract_all_objects(recursive: false),
     guard_lib.extract_all_objects(recursive: false),
     lichess_lib.extract_all_objects(recursive: false),
     room_lib.extract_all_objects(recursive: false),

@@ -256,6 +256,13 @@ learners (GSimpleAction *action, GVariant *parameter, gpointer window)
         _ ("Learners"));
 }
 
+static void class(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_page (window, chess_shell_get_page_name (chess_window_get_shell (window)));
+  push (window, chess_multiplayer_create_class_screen (chess_window_get_model (window)),
+        _ ("Class"));
+}
+
 static void
 rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -328,6 +335,12 @@ open_uri (GSimpleAction *action, GVariant *uri, gpointer window)
 }
 
 static void
+open_text (GSimpleAction *action, GVariant *text, gpointer window)
+{
+  chess_open_text (get_shell_widget (window), g_variant_get_string (text, NULL));
+}
+
+static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   chess_paste (window);
@@ -397,12 +410,14 @@ chess_navigation_add_actions (ChessWindow *window)
     { "today", today },
     { "progress", progress },
     { "learners", learners },
+    { "class", class },
     { "rules", rules },
     { "rules-beside-board", rules_beside_board },
     { "show-rule", show_rule, "s" },
     { "page", page, "s" },
     { "open", open_file },
     { "open-uri", open_uri, "s" },
+    { "open-text", open_text, "s" },
     { "paste", paste },
     { "editor", editor },
     { "help", help },

@@ -184,6 +184,10 @@ chess_shell_class_init (ChessShellClass *klass)
       g_param_spec_object ("model", NULL, NULL, CHESS_TYPE_MODEL,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
+  g_signal_new_class_handler ("push", CHESS_TYPE_SHELL, G_SIGNAL_RUN_LAST,
+                              G_CALLBACK (chess_shell_push), NULL, NULL, NULL, G_TYPE_NONE, 2,
+                              GTK_TYPE_WIDGET, G_TYPE_STRING);
+
   widget_class->grab_focus = chess_shell_grab_focus;
   widget_class->focus = chess_focus_children;
 

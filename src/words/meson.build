@@ -1,5 +1,6 @@
 words_lib = static_library(
   'words',
+  'csv.c',
   'dates.c',
   'encoding.c',
   'endings.c',

@@ -17,6 +17,7 @@ subjects = [
   'learners',
   'today',
   'rules',
+  'class',
   'coach',
   'review',
   'ending',

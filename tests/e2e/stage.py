@@ -6,6 +6,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from sample_class import write_class
 from sample_data import make_home
 from waiting import wait_for
 from walker import Window, write
@@ -67,6 +68,9 @@ class Stage(Window):
         self.guest = self.others.enter_context(guest)
         guest.expect("Join This Room?")
         self.guest_clicks("Join")
+
+    def add_class(self):
+        write_class(self.home)
 
     def guest_clicks(self, text):
         self.guest.click(text)

@@ -91,7 +91,7 @@ class Keyboard(WindowTest):
         app.expect_focus("Start Game")
         app.press("Tab", "Tab", "Right", "Right", "Return")
         app.find("Open a Room")
-        self.tour(app, "Your Name", "Paste an Invitation", "Open a Room")
+        self.tour(app, "Your Name", "Address or Invitation", "Open a Room")
         app.click_field("Your Name")
         app.enter("Aoife")
         app.click("Open a Room")

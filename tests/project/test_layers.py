@@ -61,11 +61,11 @@ class Layers(unittest.TestCase):
                         self.assertIn(header.split("/")[1], order[: index + 1], path.name)
 
     def test_only_the_module_uses_the_network(self):
-        module = ("ui/chat/", "ui/nearby/", "ui/online/", "ui/network/")
+        module = ("ui/chat/", "ui/nearby/", "ui/class/", "ui/online/", "ui/network/")
         for path in (TOP / "src/ui").rglob("*.[ch]"):
             if not str(path.relative_to(TOP / "src")).startswith(module):
                 for header in set(INCLUDE.findall(path.read_text())) - {"ui/network/module.h"}:
-                    self.assertFalse(header.startswith(("room/", "lichess/", *module)), path.name)
+                    self.assertFalse(header.startswith(("room/", "class/", "lichess/", *module)), path.name)
 
     def test_includes(self):
         faults = []

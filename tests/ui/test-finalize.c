@@ -37,6 +37,7 @@ static const Case cases[] = {
   { "/finalize/own-game", "ChessGameViewer", { "win.page::games", "games.open::mate" } },
   { "/finalize/lobby", "ChessOpponentCard", { "win.new-game" } },
   { "/finalize/nearby", "ChessNearbyPage", { "win.lobby::nearby" } },
+  { "/finalize/class", "ChessClassScreen", { "win.class" } },
   { "/finalize/online", "ChessOnlinePage", { "win.lobby::online" } },
   { "/finalize/progress", "ChessProgressView", { "win.progress" } },
   { "/finalize/learners", "ChessLearnerRow", { "win.learners" } },

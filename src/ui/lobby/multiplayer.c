@@ -55,6 +55,14 @@ chess_multiplayer_create_page (ChessModel *model, const char *name)
                                       : network->create_online_page (model);
 }
 
+GtkWidget *
+chess_multiplayer_create_class_screen (ChessModel *model)
+{
+  if (network == NULL && !load ())
+    return create_failure_page (g_module_error ());
+  return network->create_class_screen (model);
+}
+
 void
 chess_multiplayer_offer_invitation (GtkWidget *page, const char *text)
 {

@@ -1,4 +1,5 @@
-/* The way to Nearby and Online, whose module is loaded when one of them is first asked for. */
+/* The way to Nearby, Class and Online, whose module is loaded when one of them is first asked for.
+ */
 
 #pragma once
 
@@ -10,6 +11,9 @@ G_BEGIN_DECLS
 
 /* The page called "nearby" or "online", or else one that says why the module would not load. */
 GtkWidget *chess_multiplayer_create_page (ChessModel *model, const char *name);
+
+/* Likewise. */
+GtkWidget *chess_multiplayer_create_class_screen (ChessModel *model);
 
 /* Asks, over the "nearby" @page, whether to join the room that @text names. */
 void chess_multiplayer_offer_invitation (GtkWidget *page, const char *text);

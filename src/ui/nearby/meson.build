@@ -1,5 +1,6 @@
 nearby_ui_sources = [
   files(
+    'close-room.c',
     'found-room-row.c',
     'member-row.c',
     'nearby-page.c',

@@ -40,8 +40,10 @@ is_set (ChessNearbyPage *self, const char *text)
 static char *
 describe_search (ChessNearbyPage *self, gboolean working)
 {
-  return g_strdup (working ? _ ("Looking for rooms…")
-                           : _ ("This computer cannot look for rooms. Ask for an invitation."));
+  return g_strdup (
+      working
+          ? _ ("Looking for rooms…")
+          : _ ("This computer cannot look for rooms. Type the address that is on the host’s screen."));
 }
 
 static GtkWidget *
@@ -56,10 +58,24 @@ scroll_to_top (ChessNearbyPage *self)
   gtk_adjustment_set_value (self->scroll, 0);
 }
 
+/* Someone who is let into a class is shown the class. */
+static void
+admitted_cb (ChessNearbyPage *self, GParamSpec *pspec, ChessRoomClient *client)
+{
+  if (chess_room_client_get_state (client) == CHESS_ROOM_INSIDE &&
+      chess_room_client_is_class (client) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.class", NULL);
+}
+
 static void
 client_changed_cb (ChessNearbyPage *self)
 {
-  gboolean visiting = chess_room_session_get_client (self->session) != NULL;
+  ChessRoomClient *client = chess_room_session_get_client (self->session);
+  gboolean visiting = client != NULL;
+
+  if (visiting)
+    g_signal_connect_object (client, "notify::state", G_CALLBACK (admitted_cb), self,
+                             G_CONNECT_SWAPPED);
 
   adw_bin_set_child (self->room, visiting ? chess_room_page_new (self->session) : NULL);
   scroll_to_top (self);
@@ -80,7 +96,8 @@ join (ChessNearbyPage *self, const char *text)
 {
   ChessInvitation invitation;
 
-  if (!chess_room_session_read_invitation (self->session, text, &invitation))
+  if (chess_room_session_look_up (self->session, text) ||
+      !chess_room_session_read_invitation (self->session, text, &invitation))
     return;
 
   chess_room_session_join (self->session, &invitation);

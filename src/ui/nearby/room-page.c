@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/chat/chat-box.h"
+#include "ui/nearby/close-room.h"
 #include "ui/nearby/member-row.h"
 #include "ui/nearby/sign.h"
 #include "ui/nearby/table-row.h"
@@ -19,6 +21,7 @@ struct _ChessRoomPage
   GtkSwitch *phrases_only;
   GtkSwitch *locked;
   ChessGameOptions *options;
+  AdwBin *chat;
 
   ChessRoomSession *session;
   ChessRoomClient *client;
@@ -39,6 +42,29 @@ static gboolean
 is_inside (ChessRoomPage *self, ChessRoomState state)
 {
   return state == CHESS_ROOM_INSIDE;
+}
+
+static gboolean
+is_pupil (ChessRoomPage *self, gboolean is_class, gboolean hosting)
+{
+  return is_class && !hosting;
+}
+
+static char *
+describe_joining (ChessRoomPage *self, gboolean is_class)
+{
+  return g_strdup (
+      is_class
+          ? _ ("Pupils choose Class in the main menu, then Join a Class. They look for these pictures, and knock.")
+          : _ ("Others choose Nearby, look for these pictures, and knock."));
+}
+
+/* Elsewhere, chat belongs to a game. */
+static void
+is_class_cb (ChessRoomPage *self)
+{
+  if (chess_room_client_is_class (self->client) && adw_bin_get_child (self->chat) == NULL)
+    adw_bin_set_child (self->chat, chess_chat_box_new (chess_room_client_get_chat (self->client)));
 }
 
 static char *
@@ -155,16 +181,31 @@ leave_cb (ChessRoomPage *self)
   gboolean host = chess_room_session_is_hosting (self->session);
   ChessQuestion question = {
     .heading = gtk_button_get_label (self->leave),
-    .body = host ? _ ("Everyone will have to leave, and their games will stop.")
-                 : _ ("If you leave now, you give up your game."),
+    .body = _ ("If you leave now, you give up your game."),
     .accept = gtk_button_get_label (self->leave),
     .destructive = TRUE,
   };
 
-  if (host ? people > 1 : chess_room_session_is_playing (self->session))
+  if (host && people > 1)
+    chess_ask_to_close_room (GTK_WIDGET (self), self->session);
+  else if (chess_room_session_is_playing (self->session))
     chess_ask (GTK_WIDGET (self), &question, leave_answered_cb);
   else
     chess_room_session_leave (self->session);
+}
+
+static void
+chess_room_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (chess_room_page_parent_class)->map (widget);
+  chess_room_session_add_viewer (CHESS_ROOM_PAGE (widget)->session);
+}
+
+static void
+chess_room_page_unmap (GtkWidget *widget)
+{
+  chess_room_session_remove_viewer (CHESS_ROOM_PAGE (widget)->session);
+  GTK_WIDGET_CLASS (chess_room_page_parent_class)->unmap (widget);
 }
 
 static gboolean
@@ -216,6 +257,8 @@ chess_room_page_class_init (ChessRoomPageClass *klass)
   object_class->get_property = chess_room_page_get_property;
   object_class->set_property = chess_room_page_set_property;
   object_class->dispose = chess_room_page_dispose;
+  widget_class->map = chess_room_page_map;
+  widget_class->unmap = chess_room_page_unmap;
   widget_class->grab_focus = chess_room_page_grab_focus;
 
   props[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, CHESS_TYPE_ROOM_SESSION, flags);
@@ -233,7 +276,10 @@ chess_room_page_class_init (ChessRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, phrases_only);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, locked);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, options);
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, chat);
   gtk_widget_class_bind_template_callback (widget_class, is_inside);
+  gtk_widget_class_bind_template_callback (widget_class, is_pupil);
+  gtk_widget_class_bind_template_callback (widget_class, describe_joining);
   gtk_widget_class_bind_template_callback (widget_class, dup_leave_label);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
@@ -267,6 +313,9 @@ chess_room_page_new (ChessRoomSession *session)
   g_object_bind_property (client, "locked", self->locked, "active", both_ways);
   g_signal_connect_object (roster, "notify::playing", G_CALLBACK (playing_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (client, "notify::is-class", G_CALLBACK (is_class_cb), self,
+                           G_CONNECT_SWAPPED);
+  is_class_cb (self);
   playing_cb (self);
   return GTK_WIDGET (self);
 }

@@ -9,7 +9,6 @@ struct _ChessRoomToasts
   GObject parent_instance;
 
   GSignalGroup *session_signals;
-  GtkWidget *page;  /* weak */
   AdwToast *toast;  /* weak; NULL once dismissed */
   GObject *request; /* the one that was shown last */
   guint update_id;
@@ -17,8 +16,8 @@ struct _ChessRoomToasts
 
 G_DEFINE_FINAL_TYPE (ChessRoomToasts, chess_room_toasts, G_TYPE_OBJECT)
 
-static AdwToast *
-show_toast (const char *text)
+AdwToast *
+chess_room_toasts_show (const char *text)
 {
   GList *windows = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
 
@@ -31,7 +30,7 @@ show_toast (const char *text)
 static void
 refused_cb (ChessRoomToasts *self, const char *sentence)
 {
-  show_toast (sentence);
+  chess_room_toasts_show (sentence);
 }
 
 static void
@@ -59,7 +58,7 @@ show_request (ChessRoomToasts *self, ChessRoomClient *client)
                             chess_member_item_get_name (CHESS_MEMBER_ITEM (self->request)));
   else
     text = chess_table_item_dup_title (CHESS_TABLE_ITEM (self->request));
-  if (!g_set_weak_pointer (&self->toast, show_toast (text)))
+  if (!g_set_weak_pointer (&self->toast, chess_room_toasts_show (text)))
     return;
 
   adw_toast_set_timeout (self->toast, 0);
@@ -77,10 +76,9 @@ update (gpointer data)
 {
   ChessRoomToasts *self = data;
   g_autoptr (ChessRoomSession) session = g_signal_group_dup_target (self->session_signals);
-  gboolean seen = self->page != NULL && gtk_widget_get_mapped (self->page);
 
   self->update_id = 0;
-  if (!g_set_object (&self->request, seen ? NULL : chess_room_session_get_request (session)))
+  if (!g_set_object (&self->request, chess_room_session_get_request (session)))
     return;
 
   if (self->toast != NULL)
@@ -105,7 +103,6 @@ chess_room_toasts_dispose (GObject *object)
   g_clear_handle_id (&self->update_id, g_source_remove);
   g_clear_object (&self->session_signals);
   g_clear_object (&self->request);
-  g_clear_weak_pointer (&self->page);
   g_clear_weak_pointer (&self->toast);
 
   G_OBJECT_CLASS (chess_room_toasts_parent_class)->dispose (object);
@@ -135,12 +132,4 @@ chess_room_toasts_new (ChessRoomManager *manager)
   g_object_bind_property (manager, "session", self->session_signals, "target",
                           G_BINDING_SYNC_CREATE);
   return self;
-}
-
-void
-chess_room_toasts_set_page (ChessRoomToasts *self, GtkWidget *page)
-{
-  g_set_weak_pointer (&self->page, page);
-  g_signal_connect_object (page, "map", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (page, "unmap", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
 }

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (ChessRoomToasts, chess_room_toasts, CHESS, ROOM_TOASTS, GO
 
 ChessRoomToasts *chess_room_toasts_new (ChessRoomManager *manager);
 
-/* While @page is on the screen, knocks and challenges are seen there. */
-void chess_room_toasts_set_page (ChessRoomToasts *self, GtkWidget *page);
+/* Shows and lends a toast in the program's window, if it has one. */
+AdwToast *chess_room_toasts_show (const char *text);
 
 G_END_DECLS

@@ -1,9 +1,12 @@
 #include "ui/network/module.h"
 
 #include "lichess/manager.h"
+#include "ui/class/class-screen.h"
+#include "ui/class/pages.h"
 #include "ui/nearby/nearby-page.h"
 #include "ui/nearby/room-panel.h"
 #include "ui/nearby/room-toasts.h"
+#include "ui/network/room-action.h"
 #include "ui/online/notifier.h"
 #include "ui/online/online-page.h"
 #include "ui/widgets/remote.h"
@@ -12,6 +15,7 @@
 
 /* The model cannot name the module's types, so it carries them as data until the shut-down. */
 #define ROOMS_KEY "chess-room-manager"
+#define SCHOOL_KEY "chess-school"
 #define TOASTS_KEY "chess-room-toasts"
 #define LICHESS_KEY "chess-lichess-manager"
 
@@ -31,6 +35,12 @@ get_rooms (ChessModel *model)
   return g_object_get_data (G_OBJECT (model), ROOMS_KEY);
 }
 
+static ChessSchool *
+get_school (ChessModel *model)
+{
+  return g_object_get_data (G_OBJECT (model), SCHOOL_KEY);
+}
+
 static ChessRoomSession *
 ensure_session (ChessModel *model)
 {
@@ -43,6 +53,10 @@ ensure_session (ChessModel *model)
       g_object_set_data_full (G_OBJECT (model), ROOMS_KEY, rooms, g_object_unref);
       g_object_set_data_full (G_OBJECT (model), TOASTS_KEY, chess_room_toasts_new (rooms),
                               g_object_unref);
+      g_object_set_data_full (G_OBJECT (model), SCHOOL_KEY, chess_school_new (model, rooms),
+                              g_object_unref);
+      chess_class_pages_serve (get_school (model));
+      chess_room_action_add (rooms, get_school (model));
     }
   return chess_room_manager_get_session (rooms);
 }
@@ -50,10 +64,14 @@ ensure_session (ChessModel *model)
 static GtkWidget *
 create_nearby_page (ChessModel *model)
 {
-  GtkWidget *page = chess_nearby_page_new (ensure_session (model));
+  return chess_nearby_page_new (ensure_session (model));
+}
 
-  chess_room_toasts_set_page (g_object_get_data (G_OBJECT (model), TOASTS_KEY), page);
-  return page;
+static GtkWidget *
+create_class_screen (ChessModel *model)
+{
+  ensure_session (model);
+  return chess_class_screen_new (get_school (model));
 }
 
 static void
@@ -124,6 +142,9 @@ shut_down (ChessModel *model)
   g_object_set_data (G_OBJECT (model), TOASTS_KEY, NULL);
   if (get_rooms (model) != NULL)
     chess_room_manager_shut_down (get_rooms (model));
+  if (get_school (model) != NULL)
+    chess_school_flush (get_school (model));
+  g_object_set_data (G_OBJECT (model), SCHOOL_KEY, NULL);
   g_object_set_data (G_OBJECT (model), ROOMS_KEY, NULL);
   g_object_set_data (G_OBJECT (model), LICHESS_KEY, NULL);
 }
@@ -131,6 +152,7 @@ shut_down (ChessModel *model)
 const ChessMultiplayerModule chess_multiplayer_module = {
   .create_nearby_page = create_nearby_page,
   .create_online_page = create_online_page,
+  .create_class_screen = create_class_screen,
   .offer_invitation = offer_invitation,
   .reconnect = reconnect,
   .get_quit_warning = get_quit_warning,

@@ -1,5 +1,5 @@
-/* Nearby and Online are a module, so that their network libraries cost nothing until the user
- * turns to them. This is all that the program knows of it; it may use all of the program. */
+/* Nearby, Class and Online are a module, so that their network libraries cost nothing until the
+ * user turns to them. This is all that the program knows of it; it may use all of the program. */
 
 #pragma once
 
@@ -14,6 +14,7 @@ typedef struct
 {
   GtkWidget *(*create_nearby_page) (ChessModel *model);
   GtkWidget *(*create_online_page) (ChessModel *model);
+  GtkWidget *(*create_class_screen) (ChessModel *model);
   void (*offer_invitation) (GtkWidget *nearby_page, const char *text);
   void (*reconnect) (ChessModel *model, ChessOrigin origin);
   const char *(*get_quit_warning) (ChessModel *model);

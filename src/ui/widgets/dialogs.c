@@ -221,6 +221,58 @@ chess_ask_for_text (GtkWidget *owner,
   gtk_widget_grab_focus (entry);
 }
 
+static void
+lines_response_cb (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  g_autoptr (GtkWidget) owner = g_weak_ref_get (&reply->owner);
+  GtkWidget *view = gtk_scrolled_window_get_child (
+      GTK_SCROLLED_WINDOW (adw_message_dialog_get_extra_child (dialog)));
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "text", &text, NULL);
+  if (owner != NULL && g_str_equal (response, "accept") && *text != '\0')
+    ((ChessTextFunc) reply->callback) (owner, text);
+}
+
+void
+chess_ask_for_lines (GtkWidget *owner, const ChessQuestion *question, ChessTextFunc entered)
+{
+  AdwMessageDialog *dialog = question_new (owner, question, NULL);
+  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "accepts-tab", FALSE, "top-margin", 6,
+                                  "bottom-margin", 6, "left-margin", 8, "right-margin", 8, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  question->body, -1);
+  adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view,
+                                                            "has-frame", TRUE, "min-content-height",
+                                                            160, NULL));
+  connect_reply (dialog, G_CALLBACK (lines_response_cb), owner, G_CALLBACK (entered));
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (view);
+}
+
+static void
+form_response_cb (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  g_autoptr (GtkWidget) owner = g_weak_ref_get (&reply->owner);
+
+  if (owner != NULL && g_str_equal (response, "accept"))
+    ((ChessFormFunc) reply->callback) (owner, adw_message_dialog_get_extra_child (dialog));
+}
+
+void
+chess_ask_with_form (GtkWidget *owner,
+                     const ChessQuestion *question,
+                     GtkWidget *form,
+                     ChessFormFunc accepted)
+{
+  AdwMessageDialog *dialog = question_new (owner, question, NULL);
+
+  adw_message_dialog_set_extra_child (dialog, form);
+  connect_reply (dialog, G_CALLBACK (form_response_cb), owner, G_CALLBACK (accepted));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 chess_show_error (GtkWidget *owner, const char *heading, const char *body)
 {

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 typedef void (*ChessFileFunc) (GtkWidget *owner, GFile *file);
 typedef void (*ChessAnswerFunc) (GtkWidget *owner, gboolean accepted);
+typedef void (*ChessFormFunc) (GtkWidget *owner, GtkWidget *form);
 typedef void (*ChessTextFunc) (GtkWidget *owner, const char *text);
 
 /* @chosen is called only if a file is chosen. @suffix, such as "pgn", may be NULL. */
@@ -45,6 +46,15 @@ void chess_ask_for_text (GtkWidget *owner,
                          const char *initial,
                          int max_length,
                          ChessTextFunc entered);
+
+/* The same, with room for many lines. */
+void chess_ask_for_lines (GtkWidget *owner, const ChessQuestion *question, ChessTextFunc entered);
+
+/* Shows @form under the question. @accepted is called only if it is. */
+void chess_ask_with_form (GtkWidget *owner,
+                          const ChessQuestion *question,
+                          GtkWidget *form,
+                          ChessFormFunc accepted);
 
 void chess_show_error (GtkWidget *owner, const char *heading, const char *body);
 

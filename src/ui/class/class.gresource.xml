@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/ficheall/Ficheall/class">
+    <file>class-screen.ui</file>
+    <file>class-view.ui</file>
+    <file>class.css</file>
+    <file>meeting-page.ui</file>
+    <file>pupil-row.ui</file>
+    <file>pupil-view.ui</file>
+    <file>pupils-page.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,147 @@
+/* bench-class PUPILS ATTEMPTS: that many pupils, with that many attempts each, join a class on
+ * loopback at once; then they meet again, with ten more each. The pupils are a process of their
+ * own.
+ */
+
+#include <stdlib.h>
+
+#include "../home.h"
+#include "class/report.h"
+#include "class/upload.h"
+#include "computer.h"
+
+#define NEW_ATTEMPTS 10
+
+typedef struct
+{
+  ChessRoomClient *client;
+  GPtrArray *entries;
+  ChessUpload *upload;
+} Pupil;
+
+static gint64 last_beat, longest_stall;
+
+static void
+state_cb (Pupil *pupil)
+{
+  if (STATE (pupil->client) != CHESS_ROOM_INSIDE)
+    return;
+
+  g_assert_null (pupil->upload);
+  pupil->upload =
+      chess_upload_new (pupil->client, chess_room_client_get_token (pupil->client), "en");
+  chess_upload_set_entries (pupil->upload, pupil->entries);
+}
+
+/* Prints the count of entries sent once the room has closed. */
+static void
+attend (const char *text, int n_pupils, int n_attempts)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
+  g_autofree Pupil *pupils = g_new0 (Pupil, n_pupils);
+  ChessInvitation invitation;
+  guint sent = 0;
+
+  g_assert_true (chess_invitation_parse (&invitation, text, NULL));
+  for (int i = 0; i < n_attempts; i++)
+    g_ptr_array_add (entries,
+                     print_attempt (i, chess_skill_to_string (1 + i % (CHESS_N_SKILLS - 1)),
+                                    i % 4 ? "solved" : "failed", 1700000000 + 60L * i));
+  for (int i = 0; i < n_pupils; i++)
+    {
+      g_autofree char *token = g_strdup_printf ("%032d", i);
+
+      pupils[i] = (Pupil){ chess_room_client_new (&invitation, "Pupil", token, NULL), entries };
+      g_signal_connect_swapped (pupils[i].client, "notify::state", G_CALLBACK (state_cb),
+                                &pupils[i]);
+    }
+  for (int i = 0; i < n_pupils; i++)
+    {
+      while (STATE (pupils[i].client) != CHESS_ROOM_ENDED)
+        g_main_context_iteration (NULL, TRUE);
+      sent += chess_upload_count_sent (pupils[i].upload);
+      g_object_unref (pupils[i].upload);
+      g_object_unref (pupils[i].client);
+    }
+  g_print ("%u", sent);
+}
+
+static gboolean
+beat_cb (gpointer unused)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  longest_stall = MAX (longest_stall, now - last_beat);
+  last_beat = now;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+fill_row_cb (ChessPupil *pupil)
+{
+  chess_report_of (pupil);
+}
+
+static void
+arrived_cb (ChessMeeting *meeting, ChessPupil *pupil)
+{
+  g_signal_connect (pupil, "work-changed", G_CALLBACK (fill_row_cb), NULL);
+}
+
+static gboolean
+is_whole (ChessClass *class, guint n_pupils, guint n_attempts)
+{
+  for (guint i = 0; i < n_pupils; i++)
+    if (PUPIL (class, i) == NULL || N_ATTEMPTS (PUPIL (class, i)) < n_attempts)
+      return FALSE;
+  return TRUE;
+}
+
+/* Returns how many entries were sent. */
+static guint
+meet (const char *program, const char *pupils, guint n_attempts)
+{
+  g_autoptr (Computer) teacher = computer_new ("Teacher");
+  ChessMeeting *meeting = computer_teach (teacher);
+  g_autofree char *invitation = chess_room_session_dup_invitation (SESSION (teacher));
+  g_autofree char *attempts = g_strdup_printf ("%u", n_attempts);
+  g_autofree char *sent = NULL;
+  g_autoptr (GSubprocess) child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program,
+                                                    pupils, attempts, invitation, NULL);
+  gint64 start = last_beat = g_get_monotonic_time ();
+  guint beat_id = g_timeout_add (1, beat_cb, NULL);
+
+  longest_stall = 0;
+  g_signal_connect (meeting, "arrived", G_CALLBACK (arrived_cb), NULL);
+  while (!is_whole (chess_meeting_get_class (meeting), strtoul (pupils, NULL, 10), n_attempts))
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (beat_id);
+  g_print ("%s pupils with %u attempts: in the table after %.2f s, longest stall %.0f ms", pupils,
+           n_attempts, (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC,
+           (double) longest_stall / 1000);
+
+  chess_room_session_leave (SESSION (teacher));
+  g_assert_true (g_subprocess_communicate_utf8 (child, NULL, NULL, &sent, NULL, NULL));
+  g_print (", %s entries sent\n", sent);
+  return strtoul (sent, NULL, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  guint n_pupils, n_attempts;
+
+  g_assert_cmpint (argc, >=, 3);
+  n_pupils = strtoul (argv[1], NULL, 10);
+  n_attempts = strtoul (argv[2], NULL, 10);
+  if (argc == 4)
+    {
+      attend (argv[3], n_pupils, n_attempts);
+      return 0;
+    }
+
+  g_setenv ("FICHEALL_ROOM_ADDRESS", "127.0.0.1", TRUE);
+  home_init ();
+  meet (argv[0], argv[1], n_attempts);
+  return meet (argv[0], argv[1], n_attempts + NEW_ATTEMPTS) != n_pupils * NEW_ATTEMPTS;
+}

@@ -1,0 +1,25 @@
+class_fixture = static_library('class-fixture', 'computer.c', dependencies: class_dep)
+
+foreach subject : ['files', 'meeting']
+  test(
+    'class-' + subject,
+    executable(
+      'test-' + subject,
+      'test-@0@.c'.format(subject),
+      dependencies: class_dep,
+      link_with: [class_fixture, room_fixture],
+    ),
+    env: test_env,
+    suite: 'class',
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach
+
+benchmark(
+  'class-join',
+  executable('bench-class', 'bench-class.c', dependencies: class_dep, link_with: [class_fixture, room_fixture]),
+  args: ['40', '5000'],
+  suite: 'class',
+  timeout: 120,
+)
