@@ -23,8 +23,10 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
 gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
-gnome.post_install(glib_compile_schemas: true, update_desktop_database: true)
+gnome.post_install(glib_compile_schemas: true, update_desktop_database: true, update_mime_database: true)
 
 install_man('ficheall.6', 'ficheall-cli.6')

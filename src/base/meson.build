@@ -1,9 +1,10 @@
 base_lib = static_library(
   'base',
+  'library.c',
   'log.c',
   'paths.c',
   include_directories: src_include,
-  dependencies: glib_dep,
+  dependencies: [glib_dep, dependency('dl')],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Base"',
 )
 

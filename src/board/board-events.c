@@ -7,6 +7,7 @@
 #include "board/canvas.h"
 #include "board/geometry.h"
 #include "board/keys.h"
+#include "words/alphabet.h"
 
 #define DRAG_THRESHOLD 4
 
@@ -135,7 +136,7 @@ step_cursor (ChessBoard *self, int right, int up)
 }
 
 static gboolean
-type_character (ChessBoard *self, char character)
+type_character (ChessBoard *self, gunichar character)
 {
   bool activates = self->input.typed[0] == '\0' && (character == '\n' || character == ' ');
   ChessIntent intent;
@@ -177,6 +178,8 @@ on_key_pressed (ChessBoard *self, guint keyval, guint keycode, GdkModifierType s
         gtk_widget_remove_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS);
       return cancel (self);
     default:
+      if (chess_continues_own_letter (self->input.typed, gdk_keyval_to_unicode (keyval)))
+        return type_character (self, gdk_keyval_to_unicode (keyval));
       return type_character (self, chess_key_to_latin (gtk_widget_get_display (GTK_WIDGET (self)),
                                                        keyval, keycode, state));
     }

@@ -4,6 +4,7 @@
 
 #include "board/geometry.h"
 #include "core/movegen.h"
+#include "words/alphabet.h"
 
 static const ChessIntent nothing = { CHESS_INTENT_NONE };
 static const ChessMoveAttempt no_premove = { CHESS_NO_SQUARE, CHESS_NO_SQUARE, CHESS_NO_ROLE };
@@ -342,14 +343,17 @@ chess_input_step (ChessInput *self, int files, int ranks)
 
 /* Reads @text as if the opponent had passed. A move that is not legal there may yet become so. */
 static bool
-read_premove (const ChessInput *self, const char *text, ChessMoveAttempt *move)
+read_premove (const ChessInput *self, const char *typed, ChessMoveAttempt *move)
 {
-  g_autofree char *with_queen = g_strconcat (text, "Q", NULL);
+  g_autofree char *text = NULL;
+  g_autofree char *with_queen = NULL;
   ChessSetup passed = self->setup;
   ChessNotationStatus status;
   ChessRefusal refusal;
 
   chess_setup_pass (&passed);
+  text = chess_translate_typed_move (&passed, typed);
+  with_queen = g_strconcat (text, "Q", NULL);
   status = chess_setup_judge_text (&passed, text, &refusal);
   if (status == CHESS_NOTATION_NEEDS_PROMOTION)
     status = chess_setup_judge_text (&passed, with_queen, &refusal);
@@ -379,10 +383,10 @@ finish_typing (ChessInput *self)
 }
 
 bool
-chess_input_type (ChessInput *self, char character, ChessIntent *intent)
+chess_input_type (ChessInput *self, gunichar character, ChessIntent *intent)
 {
   size_t length = strlen (self->typed);
-  ChessRole role = chess_role_from_letter (character);
+  ChessRole role = chess_find_typed_promotion (character);
 
   *intent = nothing;
   if (self->mode == CHESS_BOARD_VIEW)
@@ -396,19 +400,20 @@ chess_input_type (ChessInput *self, char character, ChessIntent *intent)
         *intent = finish_typing (self);
     }
   else if (character == '\b' && length > 0)
-    self->typed[length - 1] = '\0';
-  else if (!g_ascii_isalnum (character) && !(length > 0 && character && strchr ("-=+#", character)))
+    *g_utf8_prev_char (self->typed + length) = '\0';
+  else if (!g_unichar_isalnum (character) &&
+           !(length > 0 && character && g_utf8_strchr ("-=+#:", -1, character)))
     return false;
   else if (self->promotion != CHESS_NO_SQUARE)
     {
-      if (role >= CHESS_KNIGHT && role <= CHESS_QUEEN)
+      if (role != CHESS_NO_ROLE)
         *intent = choose (self, role);
     }
-  else if (length + 1 < sizeof self->typed)
+  else if (length + g_unichar_to_utf8 (character, NULL) < sizeof self->typed)
     {
       let_go (self);
-      self->typed[length] = character;
-      self->typed[length + 1] = '\0';
+      length += g_unichar_to_utf8 (character, self->typed + length);
+      self->typed[length] = '\0';
     }
   return true;
 }

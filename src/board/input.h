@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define CHESS_TYPED_SIZE 12
+#define CHESS_TYPED_SIZE 16
 #define CHESS_N_PROMOTIONS 4
 
 typedef struct
@@ -83,7 +83,7 @@ void chess_input_step (ChessInput *self, int files, int ranks);
 
 /* Takes a character of a move, or a piece's letter in the chooser. '\b' erases, ' ' activates the
  * cursor's square, and '\n' does too unless it ends a typed move. False if it had no use. */
-bool chess_input_type (ChessInput *self, char character, ChessIntent *intent);
+bool chess_input_type (ChessInput *self, gunichar character, ChessIntent *intent);
 
 /* Lets go of the piece, the chooser, the premove and the typed text. False if there was none. */
 bool chess_input_cancel (ChessInput *self);

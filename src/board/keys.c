@@ -47,6 +47,8 @@ chess_key_to_latin (GdkDisplay *display, guint keyval, guint keycode, GdkModifie
     return '\n';
   if (written < 128)
     return (char) written;
+  if (g_unichar_isdigit (written))
+    return (char) ('0' + g_unichar_digit_value (written));
 
   latin = find_in_layouts (display, keycode);
   if (latin == 0)

@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "words/alphabet.h"
+#include "words/fen-text.h"
 #include "words/language.h"
 #include "words/rules.h"
 
@@ -117,6 +119,13 @@ parse (int *argc,
   PositionOptions options = { 0 };
   ChessExit status = parse_options (argc, argv, parameters, entries, setup ? &options : NULL);
 
+  if (options.fen)
+    {
+      g_autofree char *given = options.fen;
+
+      options.fen = chess_extract_fen (given);
+      options.chess960 |= chess_text_names_chess960 (given);
+    }
   if (status == CHESS_EXIT_DONE && setup)
     status = read_position (&options, crowded, setup);
   g_free (options.fen);
@@ -139,13 +148,22 @@ chess_cli_parse_crowded (int *argc, char ***argv, const char *parameters, ChessS
   return parse (argc, argv, parameters, NULL, TRUE, setup);
 }
 
+ChessNotationStatus
+chess_cli_judge_move (const ChessHistory *history, const char *text, ChessRefusal *refusal)
+{
+  g_autofree char *english =
+      chess_translate_typed_move (&chess_history_get_current (history)->setup, text);
+
+  return chess_history_judge_text (history, english, refusal);
+}
+
 ChessExit
 chess_cli_fail_move (const ChessHistory *history, const char *text, int number)
 {
   g_autofree char *quoted = chess_excerpt (text);
   g_autofree char *cause = NULL;
   ChessRefusal refusal;
-  ChessNotationStatus status = chess_history_judge_text (history, text, &refusal);
+  ChessNotationStatus status = chess_cli_judge_move (history, text, &refusal);
 
   if (status == CHESS_NOTATION_ILLEGAL)
     cause = chess_describe_refusal (&refusal);
@@ -165,7 +183,7 @@ chess_cli_play_moves (ChessHistory *history, char **moves, int n_moves)
     {
       ChessRefusal refusal;
 
-      if (chess_history_judge_text (history, moves[i], &refusal) != CHESS_NOTATION_OK)
+      if (chess_cli_judge_move (history, moves[i], &refusal) != CHESS_NOTATION_OK)
         return chess_cli_fail_move (history, moves[i], i + 1);
       chess_history_push (history, refusal.move);
     }

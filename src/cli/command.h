@@ -48,6 +48,10 @@ ChessExit chess_cli_parse (int *argc,
 ChessExit
 chess_cli_parse_crowded (int *argc, char ***argv, const char *parameters, ChessSetup *setup);
 
+/* As chess_history_judge_text(), but takes the letters and digits of the user's language too. */
+ChessNotationStatus
+chess_cli_judge_move (const ChessHistory *history, const char *text, ChessRefusal *refusal);
+
 /* Prints why @text, move @number on the command line, cannot follow @history. */
 ChessExit chess_cli_fail_move (const ChessHistory *history, const char *text, int number);
 

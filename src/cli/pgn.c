@@ -35,14 +35,25 @@ export_game (const ChessPgnGame *game)
   puts (text);
 }
 
-static ChessExit
-print_games (const char *path, PrintFunc print)
+static void
+name_guess (const ChessCharset *charset)
 {
+  if (charset != NULL && charset != chess_charset_get_western ())
+    chess_cli_fail (CHESS_EXIT_DONE,
+                    /* Translators: %s is a text encoding. Leave --encoding as it is. */
+                    _ ("The text was read as %s. If that is wrong, use --encoding."),
+                    charset->name);
+}
 
+static ChessExit
+print_games (const char *path, const ChessCharset *charset, PrintFunc print)
+{
   g_autoptr (GError) error = NULL;
   g_autoptr (ChessPgnReader) reader = chess_cli_open_pgn (path, &error);
   ChessExit status = CHESS_EXIT_DONE;
 
+  if (reader != NULL)
+    chess_pgn_reader_set_charset (reader, charset);
   while (reader != NULL && !ferror (stdout))
     {
       g_autoptr (ChessPgnGame) game = chess_pgn_reader_next (reader, NULL, &error);
@@ -50,11 +61,15 @@ print_games (const char *path, PrintFunc print)
       if (game == NULL)
         break;
       print (game);
+      if (chess_pgn_game_get_note (game) != NULL)
+        chess_cli_fail (CHESS_EXIT_DONE, "%s", chess_pgn_game_get_note (game));
       if (chess_pgn_game_get_error (game) != NULL)
         status =
             chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", chess_pgn_game_get_error (game)->message);
     }
 
+  if (reader != NULL && charset == NULL && print == export_game)
+    name_guess (chess_pgn_reader_get_charset (reader));
   if (error != NULL)
     return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
   if (fflush (stdout) != 0 || ferror (stdout))
@@ -65,13 +80,24 @@ print_games (const char *path, PrintFunc print)
 ChessExit
 chess_cli_pgn (int argc, char **argv)
 {
-  ChessExit status = chess_cli_parse (&argc, &argv, PARAMETERS, NULL, NULL);
+  g_autofree char *encoding = NULL;
+  const GOptionEntry entries[] = {
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding,
+      N_ ("Read text that is not Unicode in this encoding"), "NAME" },
+    G_OPTION_ENTRY_NULL,
+  };
+  ChessExit status = chess_cli_parse (&argc, &argv, PARAMETERS, entries, NULL);
+  g_autoptr (GError) error = NULL;
+  const ChessCharset *charset = NULL;
 
   if (status != CHESS_EXIT_DONE)
     return status;
+  if (encoding != NULL && (charset = chess_charset_find (encoding, &error)) == NULL)
+    return chess_cli_fail (CHESS_EXIT_BAD_USAGE, "%s", error->message);
+
   if (argc == 3 && g_str_equal (argv[1], "list"))
-    return print_games (argv[2], list_game);
+    return print_games (argv[2], charset, list_game);
   if (argc == 3 && g_str_equal (argv[1], "export"))
-    return print_games (argv[2], export_game);
+    return print_games (argv[2], charset, export_game);
   return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Usage: %s"), "ficheall-cli pgn " PARAMETERS);
 }

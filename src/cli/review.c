@@ -66,6 +66,14 @@ read_first_game (const char *path, GError **error)
       g_propagate_error (error, g_error_copy (chess_pgn_game_get_error (game)));
       return NULL;
     }
+  if (!chess_pgn_game_has_kings (game))
+    {
+      g_set_error_literal (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_BAD_FEN,
+                           _ ("A game can be reviewed only if each side has a king."));
+      return NULL;
+    }
+  if (chess_pgn_game_get_note (game) != NULL)
+    chess_cli_fail (CHESS_EXIT_DONE, "%s", chess_pgn_game_get_note (game));
   return chess_pgn_game_dup_history (game, NULL);
 }
 

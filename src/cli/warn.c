@@ -32,7 +32,7 @@ chess_cli_warn (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
 
-  if (chess_history_judge_text (history, argv[argc - 1], &refusal) != CHESS_NOTATION_OK)
+  if (chess_cli_judge_move (history, argv[argc - 1], &refusal) != CHESS_NOTATION_OK)
     return chess_cli_fail_move (history, argv[argc - 1], argc - 1);
   print_warning (history, refusal.move);
   return CHESS_EXIT_DONE;

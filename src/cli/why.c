@@ -29,7 +29,7 @@ chess_cli_why (int argc, char **argv)
   if (status != CHESS_EXIT_DONE)
     return status;
 
-  read = chess_history_judge_text (history, argv[argc - 1], &refusal);
+  read = chess_cli_judge_move (history, argv[argc - 1], &refusal);
   if (read != CHESS_NOTATION_OK && read != CHESS_NOTATION_ILLEGAL)
     return chess_cli_fail_move (history, argv[argc - 1], argc - 1);
   print_refusal (&refusal);

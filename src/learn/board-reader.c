@@ -2,6 +2,7 @@
 
 #include "learn/board-reader.h"
 
+#include "words/fen-text.h"
 #include "words/rules.h"
 
 /* In the order of the table. */
@@ -144,6 +145,7 @@ read_fen (const ChessField *field, ChessSetup *setup, GError **error)
   g_auto (GStrv) words = chess_field_split (field);
   g_autofree char *fen = g_strjoinv (" ", words);
   ChessPosition standard;
+  g_autofree char *bare = chess_extract_fen (fen);
   ChessFenError fault;
 
   if (g_ascii_strcasecmp (fen, "start") == 0)
@@ -152,8 +154,8 @@ read_fen (const ChessField *field, ChessSetup *setup, GError **error)
       *setup = standard.setup;
       return TRUE;
     }
-  return chess_setup_parse_fen (setup, fen, FALSE, &fault) ||
-         fail_with (error, field->line, chess_describe_fen_error (&fault, fen));
+  return chess_setup_parse_fen (setup, bare, FALSE, &fault) ||
+         fail_with (error, field->line, chess_describe_fen_error (&fault, bare));
 }
 
 /* Kings and rooks that are listed on their first squares have not moved. */

@@ -13,6 +13,7 @@ learn_lib = static_library(
   'learn',
   'board-reader.c',
   'course.c',
+  'faults.c',
   'drill.c',
   'endgame.c',
   'goal.c',

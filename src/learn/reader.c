@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/faults.h"
 #include "learn/path-reader.h"
 #include "learn/step-reader.h"
 #include "learn/stop-reader.h"
@@ -245,11 +246,21 @@ static gboolean
 read_sections (ChessCourse *course, const GPtrArray *sections, int max_steps, GError **error)
 {
   Reader self = { course, .max_steps = max_steps };
+  ChessFaults faults = { NULL };
 
   for (guint i = 0; i < sections->len; i++)
-    if (!read_section (&self, sections->pdata[i],
-                       i + 1 < sections->len ? sections->pdata[i + 1] : NULL, error))
-      return FALSE;
+    {
+      const ChessSection *next = i + 1 < sections->len ? sections->pdata[i + 1] : NULL;
+      int n_steps = self.n_steps;
+      GError *fault = NULL;
+
+      /* One step's fault does not spoil the next. Any other leaves the rest with no footing. */
+      if (!read_section (&self, sections->pdata[i], next, &fault) &&
+          (!chess_faults_add (&faults, fault) || self.n_steps == n_steps))
+        break;
+    }
+  if (!chess_faults_finish (&faults, error))
+    return FALSE;
   if (course->lessons->len == 0)
     return chess_reader_fail_missing (error, 1, "[lesson …]");
   return resolve_skips (course, error) && chess_read_path (sections, course, error);

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/faults.h"
 #include "words/encoding.h"
+#include "words/plain.h"
 
 #define MAX_ID_LENGTH 40
 
@@ -130,54 +132,161 @@ is_id (const char *text)
          strspn (text, G_CSET_a_2_z G_CSET_DIGITS "-") == length;
 }
 
-static gboolean
-add_heading (GPtrArray *sections, const char *text, int line, GError **error)
+/* "Week 3" gives "week-3". */
+static char *
+make_id (const char *name)
 {
-  g_autofree char *inside = g_ascii_strdown (text + 1, (gssize) MAX (strlen (text), 2) - 2);
+  g_autofree char *ascii = g_str_to_ascii (name, "C");
+
+  return g_strdelimit (g_ascii_strdown (ascii, -1), " _.", '-');
+}
+
+static gboolean
+add_heading (GPtrArray *sections, const char *written, int line, GError **error)
+{
+  g_autofree char *text = g_strchomp (chess_plain_text (written));
+  g_autofree char *inside = g_strndup (text + 1, MAX (strlen (text), 2) - 2);
   g_auto (GStrv) words = g_strsplit (g_strstrip (inside), " ", 2);
+  g_autofree char *id = NULL;
   ChessSection *section;
 
-  if (!g_str_has_suffix (text, "]") || g_strv_length (words) != 2 || !is_id (words[1]))
+  if (!g_str_has_suffix (text, "]") || g_strv_length (words) != 2)
     return chess_reader_fail_unreadable (error, line, text, "[move first-mate]");
+  id = make_id (g_strchug (words[1]));
+  if (!is_id (id))
+    return chess_reader_fail (
+        error, CHESS_COURSE_ERROR_INVALID, line,
+        /* Translators: %s is the name in a heading of a lesson file. */
+        _ ("“%s” cannot be a name here. Use up to %d letters from a to z, digits and hyphens."),
+        words[1], MAX_ID_LENGTH);
 
   section = g_new (ChessSection, 1);
-  *section = (ChessSection){ g_strdup (words[0]), g_strdup (words[1]), line,
+  *section = (ChessSection){ g_ascii_strdown (words[0], -1), g_steal_pointer (&id), line,
                              g_ptr_array_new_with_free_func (free_field) };
   g_ptr_array_add (sections, section);
   return TRUE;
 }
 
-static gboolean
-add_field (GPtrArray *sections, const char *text, int line, GError **error)
+/* Takes spaces and invisible marks off both ends, in place. */
+static char *
+trim (char *text)
 {
-  g_auto (GStrv) parts = g_strsplit (text, ":", 2);
-  ChessSection *section;
+  char *end = text + strlen (text);
+
+  while (*text == ' ' || chess_is_invisible (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  while (end > text &&
+         (end[-1] == ' ' || chess_is_invisible (g_utf8_get_char (g_utf8_prev_char (end)))))
+    end = g_utf8_prev_char (end);
+  *end = '\0';
+  return text;
+}
+
+/* The one word before a colon, or NULL. */
+static char *
+dup_key (const char *text)
+{
+  g_autofree char *plain = chess_plain_text (text);
+  gsize length = strspn (plain, G_CSET_a_2_z G_CSET_A_2_Z "-");
+
+  if (length == 0 || plain[length + strspn (plain + length, " ")] != ':')
+    return NULL;
+  return g_ascii_strdown (plain, (gssize) length);
+}
+
+static gboolean
+add_field (ChessSection *section, const char *key, char *text, int line, GError **error)
+{
+  g_autofree char *whole = g_strdup (text);
+  char *colon = text;
   ChessField *field;
 
-  if (sections->len == 0)
-    return chess_reader_fail_missing (error, line, "[lesson …]");
-  if (!parts[1] || !*g_strstrip (parts[0]) || !*g_strstrip (parts[1]))
-    return chess_reader_fail_unreadable (error, line, text, "white: Ke1 Ra1");
+  while (chess_plain_character (g_utf8_get_char (colon)) != ':')
+    colon = g_utf8_next_char (colon);
+  text = trim (g_utf8_next_char (colon));
+  if (*text == '\0')
+    return chess_reader_fail_unreadable (error, line, whole, "white: Ke1 Ra1");
 
-  section = sections->pdata[sections->len - 1];
   field = g_new (ChessField, 1);
-  *field = (ChessField){ g_ascii_strdown (parts[0], -1),
-                         g_utf8_normalize (parts[1], -1, G_NORMALIZE_NFC), line };
+  *field = (ChessField){ g_strdup (key), g_utf8_normalize (text, -1, G_NORMALIZE_NFC), line };
   g_ptr_array_add (section->fields, field);
   return TRUE;
 }
 
+/* Whether @text is more of @field, wrapped by an editor, and not a field that has lost its colon.
+ * That would start with a small letter after a finished sentence, or go on with squares. */
 static gboolean
-add_line (GPtrArray *sections, const char *text, int line, GError **error)
+continues (const ChessField *field, const char *text)
 {
+  gboolean finished = strchr (".!?", field->value[strlen (field->value) - 1]) != NULL;
+
+  if (!g_ascii_islower (*text))
+    return TRUE;
+  return !finished && !g_regex_match_simple (
+                          "^(white|black|fen|goal|answer)( \\S*[^ .,!?])( \\S*\\d)*$", text, 0, 0);
+}
+
+/* @follows_field is whether the line above belongs to a field. */
+static gboolean
+add_line (GPtrArray *sections, char *text, int line, gboolean follows_field, GError **error)
+{
+  ChessSection *section = sections->len > 0 ? sections->pdata[sections->len - 1] : NULL;
+  g_autofree char *key = dup_key (text);
+  g_autofree char *joined = NULL;
+  ChessField *field;
+
   if (g_utf8_strlen (text, -1) > CHESS_COURSE_MAX_LINE_LENGTH)
     return chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, line,
                               _ ("The line is too long. The limit in characters is %d."),
                               CHESS_COURSE_MAX_LINE_LENGTH);
   if (*text == '\0' || *text == '#')
     return TRUE;
-  return *text == '[' ? add_heading (sections, text, line, error)
-                      : add_field (sections, text, line, error);
+  if (*text == '[')
+    return add_heading (sections, text, line, error);
+
+  /* Above the first heading there may be a title, but no field. */
+  if (section == NULL)
+    return key == NULL || !g_ascii_islower (*text) ||
+           chess_reader_fail_missing (error, line, "[lesson …]");
+  if (key != NULL)
+    return add_field (section, key, text, line, error);
+
+  field = follows_field && section->fields->len > 0
+              ? section->fields->pdata[section->fields->len - 1]
+              : NULL;
+  if (field == NULL || !continues (field, text))
+    return chess_reader_fail (
+        error, CHESS_COURSE_ERROR_INVALID, line,
+        /* Translators: %s is a line of a lesson file. Leave “text:” as it is. */
+        _ ("“%s” needs a key such as “text:” before it, or “#” if it is a note."), text);
+  joined = g_strconcat (field->value, " ", text, NULL);
+  g_free (field->value);
+  field->value = g_utf8_normalize (joined, -1, G_NORMALIZE_NFC);
+  return g_utf8_strlen (field->value, -1) <= CHESS_COURSE_MAX_LINE_LENGTH ||
+         chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, field->line,
+                            _ ("The line is too long. The limit in characters is %d."),
+                            CHESS_COURSE_MAX_LINE_LENGTH);
+}
+
+static gboolean
+add_lines (GPtrArray *sections, char *rest, GError **error)
+{
+  ChessFaults faults = { NULL };
+  gboolean follows_field = FALSE;
+
+  for (int line = 1; rest; line++)
+    {
+      char *text = trim (strsep (&rest, "\n"));
+      gboolean in_field = *text != '\0' && *text != '#' && *text != '[';
+      GError *fault = NULL;
+
+      /* Without a first heading, every line after it would be a fault too. */
+      if (!add_line (sections, text, line, follows_field, &fault) &&
+          (!chess_faults_add (&faults, fault) || sections->len == 0))
+        break;
+      follows_field = in_field;
+    }
+  return chess_faults_finish (&faults, error);
 }
 
 GPtrArray *
@@ -185,7 +294,6 @@ chess_sections_parse (const char *data, gsize length, GError **error)
 {
   g_autoptr (GPtrArray) sections = g_ptr_array_new_with_free_func (free_section);
   g_autofree char *text = NULL;
-  char *rest;
 
   if (length > CHESS_COURSE_MAX_BYTES)
     {
@@ -193,7 +301,7 @@ chess_sections_parse (const char *data, gsize length, GError **error)
                    _ ("A lesson file may hold at most %d KiB."), CHESS_COURSE_MAX_BYTES / 1024);
       return NULL;
     }
-  rest = text = length > 0 ? decode (data, length) : g_strdup ("");
+  text = length > 0 ? decode (data, length) : g_strdup ("");
   if (!text)
     {
       g_set_error_literal (error, CHESS_COURSE_ERROR, CHESS_COURSE_ERROR_INVALID,
@@ -201,14 +309,7 @@ chess_sections_parse (const char *data, gsize length, GError **error)
       return NULL;
     }
 
-  for (int line = 1; rest; line++)
-    {
-      char *content = strsep (&rest, "\n");
-
-      if (!add_line (sections, g_strstrip (content), line, error))
-        return NULL;
-    }
-  return g_steal_pointer (&sections);
+  return add_lines (sections, text, error) ? g_steal_pointer (&sections) : NULL;
 }
 
 const ChessField *

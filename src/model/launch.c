@@ -6,6 +6,7 @@
 #include "engine/opponents.h"
 #include "learn/course.h"
 #include "model/puzzle-source.h"
+#include "words/fen-text.h"
 #include "words/language.h"
 
 static const GOptionEntry entries[] = {
@@ -65,7 +66,8 @@ static gboolean
 read_game (ChessLaunch *self, GVariantDict *options, GError **error)
 {
   g_autofree char *play = dup_option (options, "play");
-  g_autofree char *fen = dup_option (options, "fen");
+  g_autofree char *given = dup_option (options, "fen");
+  g_autofree char *fen = given != NULL ? chess_extract_fen (given) : NULL;
   ChessPosition position;
   ChessFenError fault;
   ChessSeat opponent;

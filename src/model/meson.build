@@ -14,6 +14,7 @@ model_lib = static_library(
   'epilogue.c',
   'exercise-session.c',
   'exercise-source.c',
+  'file-kind.c',
   'game-item.c',
   'game-list.c',
   'game-review.c',

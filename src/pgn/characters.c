@@ -17,31 +17,6 @@ chess_pgn_skip_space (const char **cursor, const char *end)
   return TRUE;
 }
 
-const char *
-chess_pgn_fold_char (gunichar c)
-{
-  if ((c >= u'‐' && c <= u'―') || c == u'−')
-    return "-";
-  switch (c)
-    {
-    case u'×':
-      return "x";
-    case u'†':
-      return "+";
-    case u'‡':
-      return "#";
-    case u'½':
-      return "1/2";
-    case u'⁄':
-      return "/";
-    case 0xfe0e: /* these two choose how a figurine is drawn */
-    case 0xfe0f:
-      return "";
-    default:
-      return NULL;
-    }
-}
-
 gsize
 chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WORD_SIZE])
 {
@@ -57,10 +32,8 @@ chess_pgn_fold_word (const char *start, const char *end, char word[CHESS_PGN_WOR
           continue;
         }
       c = chess_encoding_read_char (&start, end);
-      if (chess_pgn_fold_char (c) != NULL)
-        out = g_stpcpy (out, chess_pgn_fold_char (c));
-      else
-        out += g_unichar_to_utf8 (c, out);
+      if (!chess_is_invisible (c))
+        out += g_unichar_to_utf8 (chess_plain_character (c), out);
     }
   if (start < end)
     out = word;

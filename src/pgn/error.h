@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 #define CHESS_PGN_MAX_MOVES 500000 /* in all the variations together */
 #define CHESS_PGN_MAX_DEPTH 200
 
+/* For all the files of an archive together. */
+#define CHESS_PGN_MAX_UNPACKED_MEBIBYTES 1024
+
 #define CHESS_PGN_ERROR (chess_pgn_error_quark ())
 GQuark chess_pgn_error_quark (void);
 
@@ -25,6 +28,9 @@ typedef enum
   CHESS_PGN_ERROR_VARIANT,
   CHESS_PGN_ERROR_LIMIT,
   CHESS_PGN_ERROR_CHANGED_ON_DISK,
+  CHESS_PGN_ERROR_MISSING_MOVE,
+  CHESS_PGN_ERROR_ARCHIVE,
+  CHESS_PGN_ERROR_KEEPS_ORIGINAL,
 } ChessPgnError;
 
 typedef enum

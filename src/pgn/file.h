@@ -10,9 +10,20 @@ typedef struct
   goffset offset;
   gsize size;
   ChessEncoding encoding;
-  gboolean windows_1252; /* the file was seen to hold text that is not UTF-8 */
-  const char *line_end;  /* static */
+  gboolean windows_1252;       /* the file was seen to hold text that is not UTF-8 */
+  const ChessCharset *charset; /* NULL for Unicode */
+  gboolean packed;
+  const char *line_end; /* static */
 } ChessPgnRange;
+
+/* Whether offsets count the file's own bytes, and not those of a ChessPgnInput that changes them.
+ */
+static inline gboolean
+chess_pgn_range_is_verbatim (const ChessPgnRange *range)
+{
+  return !range->packed &&
+         (range->charset == NULL || range->charset == chess_charset_get_western ());
+}
 
 /* Text that is different once the file has been changed or replaced. @size may be NULL. */
 char *

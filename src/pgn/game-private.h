@@ -12,6 +12,8 @@ struct _ChessPgnGame
   GPtrArray *blocks;     /* of nodes, which never move */
   guint n_nodes;
   GError *error;
+  char *note;
+  const ChessAlphabet *alphabet; /* NULL for English */
 };
 
 /* Takes valid UTF-8, and keeps any earlier tag of the same name. */

@@ -91,6 +91,7 @@ chess_pgn_game_free (ChessPgnGame *self)
   g_array_unref (self->tags);
   g_string_chunk_free (self->strings);
   g_clear_error (&self->error);
+  g_free (self->note);
   g_free (self);
 }
 
@@ -187,6 +188,30 @@ chess_pgn_game_has_board (const ChessPgnGame *self)
   return self->error == NULL || (self->error->code != CHESS_PGN_ERROR_BAD_FEN &&
                                  self->error->code != CHESS_PGN_ERROR_VARIANT &&
                                  self->error->code != CHESS_PGN_ERROR_LIMIT);
+}
+
+const char *
+chess_pgn_game_get_note (const ChessPgnGame *self)
+{
+  return self->note;
+}
+
+const ChessAlphabet *
+chess_pgn_game_get_alphabet (const ChessPgnGame *self)
+{
+  return self->alphabet;
+}
+
+gboolean
+chess_pgn_game_is_doubtful (const ChessPgnGame *self)
+{
+  return self->note != NULL || self->error != NULL;
+}
+
+gboolean
+chess_pgn_game_has_kings (const ChessPgnGame *self)
+{
+  return chess_bitboard_count (self->start.setup.by_role[CHESS_KING]) == CHESS_N_COLORS;
 }
 
 ChessPgnNode *

@@ -4,6 +4,7 @@
 
 #include "core/history.h"
 #include "pgn/error.h"
+#include "words/alphabet.h"
 
 G_BEGIN_DECLS
 
@@ -65,6 +66,19 @@ const GError *chess_pgn_game_get_error (const ChessPgnGame *self);
 
 /* FALSE after a fault that leaves no board to show: a bad FEN, a variant or a limit. */
 gboolean chess_pgn_game_has_board (const ChessPgnGame *self);
+
+/* A doubt about the reading that is no fault, such as moves inside a comment; or NULL. */
+const char *chess_pgn_game_get_note (const ChessPgnGame *self);
+
+/* The piece letters that it was read with, or NULL if they were English. */
+const ChessAlphabet *chess_pgn_game_get_alphabet (const ChessPgnGame *self);
+
+/* Whether it may not be the game that its text meant, and so must not replace that text. */
+gboolean chess_pgn_game_is_doubtful (const ChessPgnGame *self);
+
+/* FALSE for an exercise that lacks a king. Its moves can be shown and tried, but its positions and
+ * histories are not for the engine, the coach or a game. */
+gboolean chess_pgn_game_has_kings (const ChessPgnGame *self);
 
 ChessPgnNode *chess_pgn_game_get_root (const ChessPgnGame *self);
 

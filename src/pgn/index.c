@@ -2,12 +2,18 @@
 
 #include "pgn/index.h"
 
+#include <glib/gi18n.h>
+
 #include "pgn/parser.h"
 #include "pgn/scan.h"
 #include "pgn/writer.h"
+#include "words/language.h"
 
 /* How much of a game that is too big is read, for its tags. */
 #define PREVIEW_SIZE 4096
+
+#define OLD_ENCODING                                                                               \
+  _ ("This file is in an old text encoding, and saving could spoil it. Save the game as a new file.")
 
 struct _ChessPgnIndex
 {
@@ -16,6 +22,10 @@ struct _ChessPgnIndex
   /* One of these is set, and never changes. */
   GFile *file;
   GBytes *bytes;
+
+  /* Nor do these, which decide how it is decoded. */
+  const char *language;
+  const ChessCharset *chosen;
 
   /* The worker's while a batch is being gathered. */
   ChessPgnScan scan;
@@ -87,6 +97,7 @@ static void
 chess_pgn_index_init (ChessPgnIndex *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (ChessPgnEntry));
+  self->language = chess_language_get ()->code;
   chess_pgn_scan_init (&self->scan);
 }
 
@@ -107,6 +118,34 @@ chess_pgn_index_new_for_bytes (GBytes *bytes)
   self->bytes = g_bytes_ref (bytes);
   self->total_size = (goffset) g_bytes_get_size (bytes);
   return self;
+}
+
+ChessPgnIndex *
+chess_pgn_index_new_in_charset (ChessPgnIndex *other, const ChessCharset *charset)
+{
+  ChessPgnIndex *self = other->file != NULL ? chess_pgn_index_new_for_file (other->file)
+                                            : chess_pgn_index_new_for_bytes (other->bytes);
+
+  self->chosen = self->style.charset = charset;
+  return self;
+}
+
+const ChessCharset *
+chess_pgn_index_get_charset (ChessPgnIndex *self)
+{
+  return self->style.charset;
+}
+
+static gboolean
+check_writable (ChessPgnIndex *self, GError **error)
+{
+  if (chess_pgn_range_is_verbatim (&self->style))
+    return TRUE;
+  g_set_error_literal (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_KEEPS_ORIGINAL,
+                       self->style.packed
+                           ? _ ("A compressed file is never changed. Save the game as a new file.")
+                           : OLD_ENCODING);
+  return FALSE;
 }
 
 GFile *
@@ -143,10 +182,20 @@ open_stream (ChessPgnIndex *self, GCancellable *cancellable, GError **error)
   return (GInputStream *) g_file_read (self->file, cancellable, error);
 }
 
+static ChessPgnInput *
+input_new (ChessPgnIndex *self, GInputStream *stream)
+{
+  ChessPgnInput *input = chess_pgn_input_new (stream, self->language);
+
+  chess_pgn_input_set_charset (input, self->chosen);
+  return input;
+}
+
 static gboolean
 begin_scan (ChessPgnIndex *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (ChessPgnInput) input = NULL;
 
   if (self->file != NULL)
     {
@@ -156,9 +205,11 @@ begin_scan (ChessPgnIndex *self, GCancellable *cancellable, GError **error)
         return FALSE;
     }
   stream = open_stream (self, cancellable, error);
-  if (stream != NULL)
-    self->scan.source = chess_pgn_source_new (stream);
-  return stream != NULL;
+  if (stream == NULL)
+    return FALSE;
+  input = input_new (self, stream);
+  self->scan.source = chess_pgn_source_new (input);
+  return TRUE;
 }
 
 static void
@@ -195,7 +246,7 @@ take_batch (ChessPgnIndex *self)
   if (self->stamp == NULL)
     self->stamp = g_steal_pointer (&self->first_stamp);
   self->style = self->scan.style;
-  self->progress = (double) g_array_index (batch, ChessPgnEntry, batch->len - 1).offset /
+  self->progress = (double) chess_pgn_input_tell (chess_pgn_source_get_input (self->scan.source)) /
                    (double) MAX (self->total_size, 1);
   self->progress = self->scan.ended ? 1 : MIN (self->progress, 1);
   g_array_append_vals (self->entries, batch->data, batch->len);
@@ -280,6 +331,12 @@ read_text (ChessPgnIndex *self, const Job *job, GCancellable *cancellable, GErro
       !chess_pgn_file_check_stamp (self->file, job->stamp, cancellable, error))
     return NULL;
   stream = open_stream (self, cancellable, error);
+  if (stream != NULL && !chess_pgn_range_is_verbatim (&job->range))
+    {
+      g_autoptr (GInputStream) file = stream;
+
+      stream = G_INPUT_STREAM (input_new (self, file));
+    }
   return stream != NULL ? chess_pgn_read_range (stream, &job->range, cancellable, error) : NULL;
 }
 
@@ -327,6 +384,21 @@ chess_pgn_index_read_finish (ChessPgnIndex *self, GAsyncResult *result, GError *
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+/* Written back in Windows-1252, a game keeps its bytes even if that guess was wrong. In UTF-8, the
+ * guess would be all that is left of them. */
+static gboolean
+check_guess (ChessPgnIndex *self, const Job *job, const GString *old, GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (self->chosen != NULL || g_utf8_validate_len (old->str, old->len, NULL) ||
+      g_str_is_ascii (job->pgn) || !g_utf8_validate_len (data, size, NULL))
+    return TRUE;
+  g_set_error_literal (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_KEEPS_ORIGINAL, OLD_ENCODING);
+  return FALSE;
+}
+
 static gboolean
 save_job (ChessPgnIndex *self, Job *job, GError **error)
 {
@@ -335,6 +407,7 @@ save_job (ChessPgnIndex *self, Job *job, GError **error)
   char *stamp;
 
   if (bytes == NULL || (old = read_text (self, job, NULL, error)) == NULL ||
+      !check_guess (self, job, old, bytes, error) ||
       !chess_pgn_file_replace_range (self->file, job->stamp, &job->range, bytes, error) ||
       (stamp = chess_pgn_file_dup_stamp (self->file, NULL, NULL, error)) == NULL)
     return FALSE;
@@ -391,10 +464,21 @@ chess_pgn_index_save_async (ChessPgnIndex *self,
                             gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
+  GError *error = NULL;
   Job *job;
 
   g_return_if_fail (self->file != NULL && position < self->entries->len && !self->saving);
   g_return_if_fail (!chess_pgn_index_get_entry (self, position)->too_big);
+
+  if (check_writable (self, &error) && chess_pgn_game_is_doubtful (game))
+    error = g_error_new_literal (CHESS_PGN_ERROR, CHESS_PGN_ERROR_KEEPS_ORIGINAL,
+                                 _ ("This game may have been misread, so the original is kept. "
+                                    "Save the game as a new file."));
+  if (error != NULL)
+    {
+      g_task_report_error (self, callback, user_data, chess_pgn_index_save_async, error);
+      return;
+    }
 
   self->saving = TRUE;
   job = job_new (self, position);

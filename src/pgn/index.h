@@ -10,6 +10,7 @@
 #include <gio/gio.h>
 
 #include "pgn/game.h"
+#include "words/charset.h"
 
 G_BEGIN_DECLS
 
@@ -27,6 +28,12 @@ G_DECLARE_FINAL_TYPE (ChessPgnIndex, chess_pgn_index, CHESS, PGN_INDEX, GObject)
 
 ChessPgnIndex *chess_pgn_index_new_for_file (GFile *file);
 ChessPgnIndex *chess_pgn_index_new_for_bytes (GBytes *bytes);
+
+/* A fresh index of the same file or bytes, with @charset in place of the guess. */
+ChessPgnIndex *chess_pgn_index_new_in_charset (ChessPgnIndex *other, const ChessCharset *charset);
+
+/* The encoding in use, or NULL if all that has been loaded is Unicode. */
+const ChessCharset *chess_pgn_index_get_charset (ChessPgnIndex *self);
 
 /* NULL for an index of bytes. */
 GFile *chess_pgn_index_get_file (ChessPgnIndex *self);
@@ -56,7 +63,8 @@ void chess_pgn_index_read_async (ChessPgnIndex *self,
 ChessPgnGame *
 chess_pgn_index_read_finish (ChessPgnIndex *self, GAsyncResult *result, GError **error);
 
-/* Replaces one game of the file atomically, and no byte outside it. Takes a snapshot of @game. */
+/* Replaces one game of the file atomically, and no byte outside it. Takes a snapshot of @game.
+ * Fails with CHESS_PGN_ERROR_KEEPS_ORIGINAL for an archive, or rather than write a guess. */
 void chess_pgn_index_save_async (ChessPgnIndex *self,
                                  guint position,
                                  const ChessPgnGame *game,

@@ -7,10 +7,12 @@
 /* No token but a comment depends on text further beyond its end than this. */
 #define LOOKAHEAD 1024
 
+#define MAX_NUMBER 999999
+
 static const gboolean ends_word[128] = {
-  [0 ... ' '] = TRUE, ['{'] = TRUE, ['}'] = TRUE,  ['('] = TRUE, [')'] = TRUE,
-  ['['] = TRUE,       [';'] = TRUE, ['$'] = TRUE,  ['*'] = TRUE, ['!'] = TRUE,
-  ['?'] = TRUE,       [','] = TRUE, ['\\'] = TRUE, ['.'] = TRUE,
+  [0 ... ' '] = TRUE, ['{'] = TRUE, ['}'] = TRUE, ['('] = TRUE, [')'] = TRUE, ['['] = TRUE,
+  [';'] = TRUE,       ['$'] = TRUE, ['*'] = TRUE, ['!'] = TRUE, ['?'] = TRUE, [','] = TRUE,
+  ['\\'] = TRUE,      ['.'] = TRUE, ['|'] = TRUE, ['"'] = TRUE, ['`'] = TRUE, [']'] = TRUE,
 };
 
 /* What plain moves and their numbers are made of. */
@@ -48,7 +50,22 @@ starts_line (const ChessPgnLexer *self, const char *at)
   return at == self->begin || at[-1] == '\n' || at[-1] == '\r';
 }
 
-/* Commas, stray dots and the ">" of a quoted email count as white space. */
+/* The stops, commas, quotes and bullets beyond ASCII. */
+static gboolean
+is_punctuation (gunichar c)
+{
+  return c >= 0x80 && g_utf8_strchr ("…．，。、；،؛។।“”„«»•·", -1, c) != NULL;
+}
+
+/* Steps over the next character, and gives it in its plain form; or 0 at the end. */
+static gunichar
+read_plain (const char **cursor, const char *end)
+{
+  return *cursor < end ? chess_plain_character (chess_encoding_read_char (cursor, end)) : 0;
+}
+
+/* Punctuation, the bars of a table, Markdown's marks and the ">" of a quoted email count as white
+ * space. */
 static int
 skip_gap (ChessPgnLexer *self)
 {
@@ -68,13 +85,17 @@ skip_gap (ChessPgnLexer *self)
         }
       else if (c == '%' && starts_line (self, at))
         at = find_line_end (at, end);
+      else if (c == '|' || c == '"' || c == '`')
+        at++;
+      else if (c == '*' && has_prefix (at, end, "**"))
+        at += 2;
       else if (c < 0x80)
         break;
       else if (!chess_pgn_skip_space (&at, end))
         {
           const char *next = at;
 
-          if (chess_encoding_read_char (&next, end) != u'…')
+          if (!is_punctuation (chess_encoding_read_char (&next, end)))
             break;
           at = next;
         }
@@ -132,6 +153,7 @@ static int
 scan_score (const char **cursor, const char *end)
 {
   static const char *const halves[] = { "1/2", "½", "\xbd", "0.5", "0,5", "1⁄2" };
+  gunichar digit;
 
   for (gsize i = 0; i < G_N_ELEMENTS (halves); i++)
     if (has_prefix (*cursor, end, halves[i]))
@@ -139,7 +161,8 @@ scan_score (const char **cursor, const char *end)
         *cursor += strlen (halves[i]);
         return 1;
       }
-  return is_one_of (*cursor, end, "01") ? 2 * (*(*cursor)++ - '0') : -1;
+  digit = read_plain (cursor, end);
+  return digit == '0' ? 0 : digit == '1' ? 2 : -1;
 }
 
 static const char *
@@ -162,8 +185,8 @@ scan_result (const char *at, const char *end, int *result)
 
   if (white < 0)
     return NULL;
-  dash = next < end ? chess_encoding_read_char (&next, end) : 0;
-  if (dash == '-' || dash == ':' || g_strcmp0 (chess_pgn_fold_char (dash), "-") == 0)
+  dash = read_plain (&next, end);
+  if (dash == '-' || dash == ':')
     {
       at = skip_one_blank (next, end);
       if (white + scan_score (&at, end) != 2)
@@ -190,27 +213,65 @@ chess_pgn_parse_result (const char *text, ChessResult *result)
   return text == end;
 }
 
+/* Whether a word that could be a move comes next on the line. */
 static gboolean
-scan_number (ChessPgnLexer *self, ChessPgnToken *token)
+move_follows (const char *at, const char *end)
 {
-  const char *at = self->at, *end = self->end, *next;
+  gunichar c;
 
-  if (*at == '0')
-    return FALSE;
-  while (at < end && g_ascii_isdigit (*at))
-    at++;
-  if (at < end && (*at == '-' || *at == '/' || *at == ':'))
-    return FALSE;
+  for (int blanks = 0; blanks < 8; blanks++)
+    at = skip_one_blank (at, end);
+  if (has_prefix (at, end, "0-0") || has_prefix (at, end, "0–0") || has_prefix (at, end, "..") ||
+      has_prefix (at, end, "…"))
+    return TRUE;
+  c = read_plain (&at, end);
+  return g_unichar_isalpha (c) || (c >= u'♔' && c <= u'♟');
+}
 
-  token->value = at - self->at == 1 && *self->at == '1' && is_one_of (at, end, ".");
-  if (token->value)
+/* "12", and by hand also "12)", "12.-", "12:", "12º", "012." and the digits of any script. */
+static gboolean
+scan_number (ChessPgnLexer *self, const char *at, ChessPgnToken *token)
+{
+  const char *end = self->end, *next = at;
+  gboolean dotted, padded = *at == '0';
+  gunichar c;
+
+  for (token->number = 0; (c = read_plain (&next, end)) >= '0' && c <= '9'; at = next)
+    token->number = MIN (token->number * 10 + (int) c - '0', MAX_NUMBER);
+  dotted = c == '.' || c == u'、' || c == u'។';
+  if (dotted)
     {
-      next = skip_one_blank (at + 1, end);
-      token->value =
-          next == end || !(*next == '.' || chess_encoding_read_char (&next, end) == u'…');
+      at = next;
+      c = read_plain (&next, end);
     }
+
+  if (c != 0 && g_utf8_strchr (")-:/º°ª", -1, c) != NULL && move_follows (next, end))
+    {
+      at = next;
+      dotted = TRUE;
+    }
+  else if (!dotted && (c == '-' || c == '/' || c == ':'))
+    return FALSE;
+  if (token->number == 0 || (padded && !dotted))
+    return FALSE;
+
+  next = skip_one_blank (at, end);
+  c = read_plain (&next, end);
+  token->value = token->number == 1 && dotted && c != '.' && c != u'…';
   self->at = at;
   return TRUE;
+}
+
+/* "(12) e4" */
+static gboolean
+scan_bracketed_number (ChessPgnLexer *self, ChessPgnToken *token)
+{
+  const char *at = self->at + 1;
+
+  while (at < self->end && at - self->at <= 3 && g_ascii_isdigit (*at))
+    at++;
+  return is_one_of (at, self->end, ")") && move_follows (at + 1, self->end) &&
+         scan_number (self, self->at + 1, token);
 }
 
 /* A word takes in a promotion such as "(Q)", and stops before a symbol such as "±". One that
@@ -235,7 +296,10 @@ scan_word (ChessPgnLexer *self)
         {
           char symbol[8] = { 0 };
 
-          g_unichar_to_utf8 (chess_encoding_read_char (&next, end), symbol);
+          c = chess_encoding_read_char (&next, end);
+          g_unichar_to_utf8 (c, symbol);
+          if (at > start && (is_punctuation (c) || g_utf8_strchr ("（）！？", -1, c) != NULL))
+            break;
           if (at > start && !is_one_of (at - 1, end, "=") && chess_pgn_glyph_from_symbol (symbol))
             break;
           at = next;
@@ -291,7 +355,15 @@ static ChessPgnTokenKind
 scan_other (ChessPgnLexer *self, ChessPgnToken *token)
 {
   const char *start = self->at;
-  gboolean digit = g_ascii_isdigit (*start);
+  const char *second = start;
+  gunichar first = read_plain (&second, self->end);
+
+  /* Chinese and Japanese keyboards give these in their full width. */
+  if (first == '(' || first == ')')
+    {
+      self->at = second;
+      return first == '(' ? CHESS_PGN_TOKEN_OPEN : CHESS_PGN_TOKEN_CLOSE;
+    }
 
   /* Most tokens that start with a digit are move numbers, so the costly test is put off. */
   if ((guchar) *start >= 0x80 || *start == '0' ||
@@ -305,7 +377,7 @@ scan_other (ChessPgnLexer *self, ChessPgnToken *token)
           return CHESS_PGN_TOKEN_RESULT;
         }
     }
-  if (digit && scan_number (self, token))
+  if (first >= '0' && first <= '9' && scan_number (self, start, token))
     return CHESS_PGN_TOKEN_NUMBER;
 
   scan_word (self);
@@ -326,6 +398,8 @@ scan_token (ChessPgnLexer *self, ChessPgnToken *token)
       self->at = find_line_end (self->at, self->end);
       return CHESS_PGN_TOKEN_COMMENT;
     case '(':
+      if (scan_bracketed_number (self, token))
+        return CHESS_PGN_TOKEN_NUMBER;
       self->at++;
       return CHESS_PGN_TOKEN_OPEN;
     case ')':
@@ -389,13 +463,15 @@ scan_plain (ChessPgnLexer *self, ChessPgnToken *token)
     return FALSE;
   if (*start >= '1' && *start <= '9')
     {
-      while (at < last && *at >= '0' && *at <= '9')
-        at++;
-      if (*at != '.' || (*start == '1' && at == start + 1))
+      for (token->number = 0; at < last && at - start < 6 && *at >= '0' && *at <= '9'; at++)
+        token->number = token->number * 10 + *at - '0';
+      if (*at != '.' || token->number == 1)
         return FALSE;
       token->kind = CHESS_PGN_TOKEN_NUMBER;
       while (at < last && *at == '.')
         at++;
+      if (*at != ' ' && !is_plain[(guchar) *at])
+        return FALSE;
     }
   else
     {

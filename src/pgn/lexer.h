@@ -26,6 +26,7 @@ typedef struct
   const char *start, *end;
   int line_ends; /* in the white space before it */
   int value;     /* a glyph; a ChessResult; for a number, whether it is White's "1." */
+  int number;    /* for a number */
   ChessPgnTagSpan tag;
 } ChessPgnToken;
 

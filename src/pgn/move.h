@@ -1,29 +1,33 @@
-/* Reads a move as files spell it: with figurines, or another language's piece letters. */
+/* Reads a move as files spell it, and tells moves from the other words that people write. */
 
 #pragma once
 
-#include "core/notation.h"
 #include "pgn/lexer.h"
-
-/* An alphabet is the letters of the knight, bishop, rook, queen and king. */
-#define CHESS_PGN_ENGLISH "NBRQK"
-#define CHESS_PGN_FRENCH "CFTDR"
-
-/* Spells @token in ASCII with English letters. It is empty if a letter is not in @alphabet. */
-gsize chess_pgn_move_spell (const ChessPgnToken *token,
-                            const char *alphabet,
-                            char text[CHESS_PGN_WORD_SIZE]);
-
-/* Takes the text from chess_pgn_move_spell(). @move may come back as CHESS_PGN_NULL_MOVE. */
-ChessNotationStatus
-chess_pgn_move_resolve (const char *text, gsize length, const ChessSetup *setup, ChessMove *move);
+#include "words/alphabet.h"
 
 typedef struct
 {
-  const char *alphabet; /* the one that has most of the letters; English in a tie */
-  int n_lettered;       /* how many moves name a piece */
-  gboolean only_r;      /* R is the rook in English, and the king in French and Spanish */
-} ChessPgnLetters;
+  ChessNotationStatus status;
+  ChessMove move; /* may be CHESS_PGN_NULL_MOVE */
+  const char *start, *end;
+  char word[CHESS_PGN_WORD_SIZE];        /* as written, with plain characters */
+  char english[CHESS_WRITTEN_MOVE_SIZE]; /* as core/notation.h reads it */
+} ChessPgnMove;
 
-/* Looks at all the moves that @lexer has left. */
-ChessPgnLetters chess_pgn_survey_letters (ChessPgnLexer lexer);
+/* Reads the move that starts with the word @token, which @lexer stands just after. It may be less
+ * than the word, as in "e4-e5" for a move by each side, or more, as in "N x e5". */
+void chess_pgn_read_move (ChessPgnMove *self,
+                          const ChessAlphabet *alphabet,
+                          const ChessSetup *setup,
+                          const ChessPgnToken *token,
+                          const ChessPgnLexer *lexer);
+
+/* By its shape alone, in any alphabet. */
+gboolean chess_pgn_looks_like_move (const ChessPgnToken *token);
+
+/* Whether the word says nothing that the moves do not, as a lone "+", "-" or "check". */
+gboolean chess_pgn_is_stray_mark (const ChessPgnToken *token);
+
+/* Whether the word, and those after it up to the end of its line of play, are a remark such as
+ * "Black resigns", with no move in them, well written or not. */
+gboolean chess_pgn_starts_remark (const ChessPgnToken *token, ChessPgnLexer lexer);

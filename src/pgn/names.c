@@ -1,6 +1,7 @@
 #include "pgn/names.h"
 
 #include "words/names.h"
+#include "words/plain.h"
 
 static gboolean
 is_given (const char *text)
@@ -11,10 +12,15 @@ is_given (const char *text)
 char *
 chess_pgn_name_players (const char *white, const char *black)
 {
+  GString *text;
+
   if (!is_given (white) && !is_given (black))
     return NULL;
-  return g_strconcat (is_given (white) ? white : chess_name_color (CHESS_WHITE), " – ",
-                      is_given (black) ? black : chess_name_color (CHESS_BLACK), NULL);
+  text = g_string_new (is_given (white) ? white : chess_name_color (CHESS_WHITE));
+  g_string_append (text, " – ");
+  g_string_append (text, is_given (black) ? black : chess_name_color (CHESS_BLACK));
+  chess_remove_direction_overrides (text);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -28,6 +34,7 @@ chess_pgn_name_occasion (const char *event, const char *date)
       g_string_append (text, date);
       g_string_replace (text, ".??", "", 0);
     }
+  chess_remove_direction_overrides (text);
   return g_string_free (text, FALSE);
 }
 

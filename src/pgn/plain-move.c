@@ -29,7 +29,8 @@ leaves_king_safe (const ChessSetup *setup, ChessSquare from, ChessSquare to)
   ChessBitboard occupied = (chess_setup_occupied (setup) ^ chess_bit (from)) | chess_bit (to);
   ChessBitboard enemies = setup->by_color[chess_color_other (setup->turn)] & ~chess_bit (to);
 
-  return !(chess_setup_attackers (setup, king == from ? to : king, occupied) & enemies);
+  return king == CHESS_NO_SQUARE ||
+         !(chess_setup_attackers (setup, king == from ? to : king, occupied) & enemies);
 }
 
 ChessMove

@@ -3,11 +3,14 @@
 #include "pgn/reader.h"
 
 #include "pgn/parser.h"
+#include "words/language.h"
 
 ChessPgnReader *
 chess_pgn_reader_new (GInputStream *stream)
 {
-  return chess_pgn_source_new (stream);
+  g_autoptr (ChessPgnInput) input = chess_pgn_input_new (stream, chess_language_get ()->code);
+
+  return chess_pgn_source_new (input);
 }
 
 ChessPgnReader *
@@ -31,6 +34,18 @@ void
 chess_pgn_reader_free (ChessPgnReader *self)
 {
   chess_pgn_source_free (self);
+}
+
+void
+chess_pgn_reader_set_charset (ChessPgnReader *self, const ChessCharset *charset)
+{
+  chess_pgn_input_set_charset (chess_pgn_source_get_input (self), charset);
+}
+
+const ChessCharset *
+chess_pgn_reader_get_charset (ChessPgnReader *self)
+{
+  return chess_pgn_input_get_charset (chess_pgn_source_get_input (self));
 }
 
 ChessPgnGame *

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "pgn/game.h"
+#include "words/charset.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +18,12 @@ chess_pgn_reader_new_for_file (GFile *file, GCancellable *cancellable, GError **
 /* Copies @text. A @length of -1 reads up to a NUL. */
 ChessPgnReader *chess_pgn_reader_new_for_text (const char *text, gssize length);
 void chess_pgn_reader_free (ChessPgnReader *self);
+
+/* Before the first game: the encoding of whatever is not Unicode. NULL leaves it to be guessed. */
+void chess_pgn_reader_set_charset (ChessPgnReader *self, const ChessCharset *charset);
+
+/* The one in use, or NULL if all so far has been Unicode. */
+const ChessCharset *chess_pgn_reader_get_charset (ChessPgnReader *self);
 
 /* The next game, which may have a fault of its own: see chess_pgn_game_get_error(). NULL ends the
  * reading, with an @error if the stream failed or held no game at all. */

@@ -42,8 +42,11 @@ keep_tag (ChessPgnScan *self, const ChessPgnGame *game, const char *name)
 static void
 note_style (ChessPgnScan *self, const ChessPgnText *text)
 {
+  ChessPgnInput *input = chess_pgn_source_get_input (self->source);
   ChessPgnRange *style = &self->style;
 
+  style->charset = chess_pgn_input_get_charset (input);
+  style->packed = chess_pgn_input_is_packed (input);
   style->encoding = chess_pgn_source_get_encoding (self->source);
   if (!style->windows_1252 && !text->too_big)
     style->windows_1252 = !g_utf8_validate_len (text->start, text->end - text->start, NULL);

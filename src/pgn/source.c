@@ -28,11 +28,11 @@ struct _ChessPgnSource
 };
 
 ChessPgnSource *
-chess_pgn_source_new (GInputStream *stream)
+chess_pgn_source_new (ChessPgnInput *input)
 {
   ChessPgnSource *self = g_new0 (ChessPgnSource, 1);
 
-  self->stream = g_object_ref (stream);
+  self->stream = g_object_ref (G_INPUT_STREAM (input));
   self->raw = g_string_new (NULL);
   self->window = g_string_new (NULL);
   self->line = 1;
@@ -46,6 +46,12 @@ chess_pgn_source_free (ChessPgnSource *self)
   g_string_free (self->raw, TRUE);
   g_string_free (self->window, TRUE);
   g_free (self);
+}
+
+ChessPgnInput *
+chess_pgn_source_get_input (const ChessPgnSource *self)
+{
+  return CHESS_PGN_INPUT (self->stream);
 }
 
 ChessEncoding

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "pgn/characters.h"
+#include "pgn/input.h"
 
 typedef struct _ChessPgnSource ChessPgnSource;
 
@@ -18,7 +19,7 @@ typedef struct
   gboolean too_big;   /* the text is only the game's beginning */
 } ChessPgnText;
 
-ChessPgnSource *chess_pgn_source_new (GInputStream *stream);
+ChessPgnSource *chess_pgn_source_new (ChessPgnInput *input);
 void chess_pgn_source_free (ChessPgnSource *self);
 
 /* Lends @text until the next call. At the end it returns FALSE, with no error unless the stream
@@ -27,6 +28,8 @@ gboolean chess_pgn_source_next (ChessPgnSource *self,
                                 ChessPgnText *text,
                                 GCancellable *cancellable,
                                 GError **error);
+
+ChessPgnInput *chess_pgn_source_get_input (const ChessPgnSource *self);
 
 /* Known once a game has been read. */
 ChessEncoding chess_pgn_source_get_encoding (const ChessPgnSource *self);

@@ -2,6 +2,8 @@
 
 #include "pgn/splitter.h"
 
+#include "pgn/move.h"
+
 /* This many tokens are enough to tell moves from prose. */
 #define SAMPLE_TOKENS 48
 
@@ -25,27 +27,6 @@ typedef struct
   gboolean in_moves;
 } Progress;
 
-static gboolean
-looks_like_move (const ChessPgnToken *token)
-{
-  char word[CHESS_PGN_WORD_SIZE];
-  gsize length = chess_pgn_fold_word (token->start, token->end, word);
-
-  if (length > 12)
-    return FALSE;
-  if (g_ascii_strncasecmp (word, "O-O", 3) == 0 || g_str_has_prefix (word, "0-0"))
-    return TRUE;
-  for (gsize i = 0; i + 1 < length && i < 7; i++)
-    {
-      if (word[i] >= 'a' && word[i] <= 'h' && word[i + 1] >= '1' && word[i + 1] <= '8')
-        return !g_ascii_isdigit (word[i + 2]);
-      if (i >= 3 && g_ascii_isalpha (word[0]) && g_ascii_isalpha (word[i - 1]) &&
-          g_ascii_isalpha (word[i]))
-        break;
-    }
-  return FALSE;
-}
-
 /* Looks at the line that @token starts. @lexer stands just after @token. */
 static Line
 sample_line (ChessPgnLexer lexer, ChessPgnToken token)
@@ -55,10 +36,10 @@ sample_line (ChessPgnLexer lexer, ChessPgnToken token)
 
   do
     {
-      if (token.kind == CHESS_PGN_TOKEN_WORD && looks_like_move (&token))
+      if (chess_pgn_looks_like_move (&token))
         line.moves++;
       else if (token.kind == CHESS_PGN_TOKEN_WORD)
-        line.other_words++;
+        line.other_words += !chess_pgn_is_stray_mark (&token);
       else if (token.kind == CHESS_PGN_TOKEN_NUMBER && token.value && line.first_move == NULL)
         line.first_move = token.start;
       line.has_result |= token.kind == CHESS_PGN_TOKEN_RESULT;

@@ -6,6 +6,7 @@
 #include "pgn/glyph.h"
 #include "pgn/names.h"
 #include "words/names.h"
+#include "words/plain.h"
 
 /* A paragraph is laid out again whenever its highlight moves, so none may be huge. */
 #define MAX_PARAGRAPH_MOVES 60
@@ -66,11 +67,16 @@ char *
 chess_pgn_transcript_dup_words (const char *comment, int max_chars)
 {
   g_autofree char *words = chess_pgn_comment_dup_words (comment);
+  GString *shown = g_string_new (words);
 
-  if (g_utf8_strlen (words, -1) <= max_chars)
-    return g_steal_pointer (&words);
-  *g_utf8_offset_to_pointer (words, max_chars) = '\0';
-  return g_strconcat (g_strchomp (words), "…", NULL);
+  chess_remove_direction_overrides (shown);
+  if (g_utf8_strlen (shown->str, -1) > max_chars)
+    {
+      *g_utf8_offset_to_pointer (shown->str, max_chars) = '\0';
+      g_string_truncate (shown, strlen (g_strchomp (shown->str)));
+      g_string_append (shown, "…");
+    }
+  return g_string_free (shown, FALSE);
 }
 
 static void

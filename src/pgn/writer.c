@@ -33,34 +33,44 @@ write_tag (GString *out, const char *name, const char *value)
   g_string_append (out, "\"]\n");
 }
 
+/* The Result tag must be the token that ends the moves, so anything else in it is kept beside it.
+ */
+static void
+write_result (GString *out, const ChessPgnGame *game)
+{
+  const char *result = chess_result_to_string (chess_pgn_game_get_result (game));
+  const char *value = chess_pgn_game_get_known_tag (game, "Result");
+
+  write_tag (out, "Result", result);
+  if (value != NULL && !g_str_equal (value, result))
+    write_tag (out, "ResultText", value);
+}
+
 static void
 write_tags (GString *out, const ChessPgnGame *game)
 {
-  static const char *const unknown[] = { "?", "?", "????.??.??", "?", "?", "?", "*" };
+  static const char *const unknown[] = { "?", "?", "????.??.??", "?", "?", "?" };
   const char *written[CHESS_PGN_N_ROSTER_TAGS];
-  gboolean needs_set_up = chess_pgn_game_get_tag (game, "SetUp") == NULL;
+  const char *fen = chess_pgn_game_get_known_tag (game, "FEN");
   guint n_tags;
   const ChessPgnTag *tags = chess_pgn_game_get_tags (game, &n_tags);
 
   for (int i = 0; i < CHESS_PGN_N_ROSTER_TAGS; i++)
-    {
-      written[i] = chess_pgn_game_get_tag (game, chess_pgn_known_tags[i]);
-      write_tag (out, chess_pgn_known_tags[i], written[i] != NULL ? written[i] : unknown[i]);
-    }
+    written[i] = chess_pgn_game_get_tag (game, chess_pgn_known_tags[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (unknown); i++)
+    write_tag (out, chess_pgn_known_tags[i], written[i] != NULL ? written[i] : unknown[i]);
+  write_result (out, game);
 
   for (const ChessPgnTag *tag = tags; tag < tags + n_tags; tag++)
     {
-      gboolean done = FALSE;
+      gboolean is_set_up = fen != NULL && g_str_equal (tag->name, "SetUp"), done = FALSE;
 
       for (int i = 0; i < CHESS_PGN_N_ROSTER_TAGS; i++)
         done |= tag->value == written[i];
-      if (needs_set_up && g_str_equal (tag->name, "FEN"))
-        {
-          write_tag (out, "SetUp", "1");
-          needs_set_up = FALSE;
-        }
+      if (tag->value == fen && chess_pgn_game_get_tag (game, "SetUp") == NULL)
+        write_tag (out, "SetUp", "1");
       if (!done)
-        write_tag (out, tag->name, tag->value);
+        write_tag (out, tag->name, is_set_up ? "1" : tag->value);
     }
   g_string_append_c (out, '\n');
 }

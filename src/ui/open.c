@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "model/file-kind.h"
 #include "ui/games/games-page.h"
+#include "ui/learn/learn-page.h"
 #include "ui/lobby/lobby.h"
 #include "ui/play/play-page.h"
 #include "ui/review/review-view.h"
@@ -11,6 +13,9 @@
 #include "ui/viewer/game-viewer.h"
 #include "ui/viewer/position-editor.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window.h"
+#include "words/fen-text.h"
+#include "words/rules.h"
 
 static ChessShell *
 get_shell (GtkWidget *from)
@@ -129,13 +134,77 @@ chess_open_editor (GtkWidget *from)
   push_editor (from, NULL);
 }
 
-void
-chess_open_file (GtkWidget *from, GFile *file)
+static void
+open_position (GtkWidget *from, const char *text)
+{
+  g_autofree char *fen = chess_extract_fen (text);
+  g_autofree char *cause = NULL;
+  ChessFenError error;
+  ChessSetup setup;
+
+  if (chess_setup_parse_fen (&setup, fen, chess_text_names_chess960 (text), &error))
+    {
+      push_editor (from, &setup);
+      return;
+    }
+  cause = chess_describe_fen_error (&error, fen);
+  chess_show_error (from, _ ("Cannot Open"), cause);
+}
+
+static void
+imported_cb (GObject *model, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  gboolean imported = chess_model_import_finish (CHESS_MODEL (model), result, &error);
+
+  if (!gtk_widget_get_visible (window))
+    return;
+
+  if (imported)
+    chess_show_toast (window, _ ("The learner’s stars and games are here now."));
+  else
+    chess_show_error (window, _ ("Could Not Open the File"), error->message);
+}
+
+static void
+open_games (GtkWidget *from, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *title = g_filename_display_name (name != NULL ? name : "");
 
   push_games (from, chess_file_view_new_for_file (get_model (from), file), title);
+}
+
+/* The shell may have been built afresh meanwhile, for another learner or language. */
+static void
+identified_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChessWindow) window = data;
+  GFile *file = G_FILE (source);
+  g_autofree char *head = NULL;
+  ChessFileKind kind = chess_identify_file_finish (file, result, &head);
+  ChessShell *shell;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+
+  shell = chess_window_get_shell (window);
+  if (kind == CHESS_FILE_LESSON)
+    chess_learn_page_open_file (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")), file);
+  else if (kind == CHESS_FILE_LEARNER)
+    chess_model_import_async (chess_shell_get_model (shell), file, imported_cb,
+                              g_object_ref (window));
+  else if (kind == CHESS_FILE_POSITION)
+    open_position (GTK_WIDGET (shell), head);
+  else
+    open_games (GTK_WIDGET (shell), file);
+}
+
+void
+chess_open_file (GtkWidget *from, GFile *file)
+{
+  chess_identify_file_async (file, identified_cb, g_object_ref (gtk_widget_get_root (from)));
 }
 
 /* FALSE if @text is no invitation. */
@@ -156,6 +225,12 @@ chess_open_argument (GtkWidget *from, GApplicationCommandLine *command_line, con
   if (open_invitation (from, argument))
     return;
 
+  if (g_str_has_prefix (argument, "https://") && chess_text_has_fen (argument))
+    {
+      open_position (from, argument);
+      return;
+    }
+
   file = g_application_command_line_create_file_for_arg (command_line, argument);
   chess_open_file (from, file);
 }
@@ -163,13 +238,16 @@ chess_open_argument (GtkWidget *from, GApplicationCommandLine *command_line, con
 void
 chess_open_text (GtkWidget *from, const char *text)
 {
-  ChessSetup setup;
+  ChessFileKind kind;
 
   if (open_invitation (from, text))
     return;
 
-  if (chess_setup_parse_fen (&setup, text, FALSE, NULL))
-    push_editor (from, &setup);
+  kind = chess_identify_text (text);
+  if (kind == CHESS_FILE_POSITION)
+    open_position (from, text);
+  else if (kind != CHESS_FILE_GAMES)
+    chess_show_toast (from, _ ("This text belongs in a file. Open that file instead."));
   else
     push_games (from, chess_file_view_new_for_text (get_model (from), text), _ ("Games"));
 }

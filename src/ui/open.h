@@ -18,7 +18,8 @@ void chess_open_editor (GtkWidget *from);
 void
 chess_open_moves (GtkWidget *from, const ChessHistory *moves, ChessColor side, const char *title);
 
-/* A PGN file; or text that is PGN, a FEN or an invitation. */
+/* A file of games, a position, a lesson or a learner; or text that is PGN, a position or an
+ * invitation. */
 void chess_open_file (GtkWidget *from, GFile *file);
 void chess_open_text (GtkWidget *from, const char *text);
 

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "words/charset.h"
+#include "words/language.h"
+
 #define SAMPLE_SIZE 4096
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -110,8 +113,8 @@ chess_encoding_read_char (const char **cursor, const char *end)
 }
 
 /* Windows-1252 can look like UTF-8 by chance, and UTF-8 can hold a stray byte: the most wins. */
-static gboolean
-is_mostly_utf8 (const char *text, const char *end)
+gboolean
+chess_encoding_is_mostly_utf8 (const char *text, const char *end)
 {
   gssize balance = 0;
 
@@ -137,13 +140,24 @@ chess_encoding_append_bytes (GString *out, const char *text, gsize length)
       return;
     }
 
-  utf8 = is_mostly_utf8 (text, end);
+  utf8 = chess_encoding_is_mostly_utf8 (text, end);
   while (text < end)
     {
       gunichar c = utf8 ? chess_encoding_read_char (&text, end) : from_windows_1252 (*text++);
 
       g_string_append_unichar (out, c != 0 ? c : ' ');
     }
+}
+
+static void
+append_guessed (GString *out, const char *data, gsize length)
+{
+  const ChessCharset *charset = chess_charset_guess (data, length, chess_language_get ()->code);
+
+  if (charset != NULL && charset != chess_charset_get_western ())
+    chess_charset_decode (charset, out, data, length);
+  else
+    chess_encoding_append_bytes (out, data, length);
 }
 
 char *
@@ -164,7 +178,7 @@ chess_encoding_decode (const char *data, gsize length)
   else if (length > 0 && memchr (data, '\0', length) != NULL)
     return NULL;
   else if (length > 0)
-    chess_encoding_append_bytes (text, data, length);
+    append_guessed (text, data, length);
 
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));

@@ -14,7 +14,8 @@ typedef enum
   CHESS_ENCODING_BINARY,
 } ChessEncoding;
 
-/* A whole file as valid UTF-8, without its byte order mark. NULL if it is not text. */
+/* A whole file as valid UTF-8, without its byte order mark. NULL if it is not text. One in an
+ * older encoding is read as words/charset.h guesses. */
 char *chess_encoding_decode (const char *data, gsize length);
 
 /* The rest serve those who read a file piece by piece. */
@@ -32,6 +33,9 @@ gsize chess_encoding_measure_utf16 (const char *text, gsize length);
 
 /* Steps over one character: UTF-8 if it is valid there, or else Windows-1252. */
 gunichar chess_encoding_read_char (const char **cursor, const char *end);
+
+/* Whether @text is UTF-8 with at most a few stray bytes. */
+gboolean chess_encoding_is_mostly_utf8 (const char *text, const char *end);
 
 /* Appends @text as UTF-8, whichever of the two it is in, with a space for any NUL. */
 void chess_encoding_append_bytes (GString *out, const char *text, gsize length);

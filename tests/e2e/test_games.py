@@ -21,6 +21,34 @@ def list_games(path):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
 
 
+class Files(WindowTest):
+    def open(self, name, data, *arguments):
+        path = os.path.join(self.make_folder(), name)
+        with open(path, "wb") as file:
+            file.write(data)
+        return self.start(*arguments, path)
+
+    def test_the_letters_and_the_encoding_are_named_and_the_encoding_can_be_changed(self):
+        app = self.open("a.pgn", '[White "Иванов"]\n1. e4 e5 2. Pf3 *'.encode("cp1251"))
+        app.expect("Piece letters read as Nederlands")
+        app.expect("Text read as Cyrillic (Windows-1251)")
+        app.expect("Иванов")
+        app.pick("Encoding", "Western European (Windows-1252)")
+        app.expect("Èâàíîâ")
+        app.quit()
+
+    def test_a_lesson_opens_as_a_lesson(self):
+        app = self.open("a.txt", b"[lesson Week 3]\ntitle: A\n[show b]\ntext: Look at\nthe king.")
+        app.expect("Look at the king.")
+        app.quit()
+
+    def test_a_game_without_kings_is_shown(self):
+        app = self.open("a.pgn", b'[FEN "8/pppp4/8/8/8/8/PPPP4/8 w"]\n1. a4 b5 2. axb5 *')
+        app.click("Latest Move")
+        app.expect_square("b5, white pawn")
+        app.quit()
+
+
 class OwnGames(WindowTest):
     def start_with_two_games(self):
         """One is over, and the other in play."""

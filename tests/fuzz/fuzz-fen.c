@@ -2,6 +2,7 @@
 
 #include "core/movegen.h"
 #include "target.h"
+#include "words/fen-text.h"
 #include "words/rules.h"
 
 static void
@@ -29,8 +30,10 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *text = g_strndup ((const char *) data, size);
+  g_autofree char *extracted = chess_extract_fen (text);
 
   check_fen (text, false);
   check_fen (text, true);
+  check_fen (extracted, false);
   return 0;
 }

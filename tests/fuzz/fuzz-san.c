@@ -3,6 +3,7 @@
 
 #include "core/movegen.h"
 #include "target.h"
+#include "words/alphabet.h"
 #include "words/rules.h"
 
 static void
@@ -11,7 +12,8 @@ try_move (ChessPosition *position, const char *text)
   const ChessSetup *setup = &position->setup;
   char written[CHESS_MOVE_TEXT_SIZE];
   ChessMove move, again;
-  ChessNotationStatus status = chess_setup_parse_move (setup, text, &move);
+  g_autofree char *english = chess_translate_typed_move (setup, text);
+  ChessNotationStatus status = chess_setup_parse_move (setup, english, &move);
 
   if (status != CHESS_NOTATION_OK)
     {

@@ -1,6 +1,6 @@
 pgn_support = static_library('pgn-support', 'support.c', dependencies: pgn_dep)
 
-foreach subject : ['corpus', 'display', 'document', 'index', 'limits', 'reader', 'writer']
+foreach subject : ['corpus', 'display', 'document', 'index', 'limits', 'reader', 'sloppy', 'writer', 'written']
   test(
     'pgn-' + subject,
     executable(
@@ -14,6 +14,20 @@ foreach subject : ['corpus', 'display', 'document', 'index', 'limits', 'reader',
     protocol: 'tap',
   )
 endforeach
+
+# This one packs its own archives.
+test(
+  'pgn-input',
+  executable(
+    'test-input',
+    'test-input.c',
+    link_with: pgn_support,
+    dependencies: [pgn_dep, dependency('libarchive', include_type: 'system')],
+  ),
+  env: test_env,
+  suite: 'pgn',
+  protocol: 'tap',
+)
 
 benchmark(
   'pgn-list',

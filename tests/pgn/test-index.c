@@ -114,6 +114,61 @@ test_changed_on_disk (void)
 }
 
 static void
+assert_kept (ChessPgnIndex *index, const char *comment, GBytes *original)
+{
+  g_autoptr (ChessPgnGame) game = read_at (index, 1, NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  chess_pgn_node_set_comment (chess_pgn_game_get_root (game), CHESS_PGN_AFTER_MOVE, comment);
+  chess_pgn_index_save_async (index, 1, game, keep_result, &result);
+  g_assert_false (chess_pgn_index_save_finish (index, wait_for (&result), &error));
+  g_assert_error (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_KEEPS_ORIGINAL);
+  assert_contents (chess_pgn_index_get_file (index), original);
+}
+
+static void
+test_guess_is_not_saved (void)
+{
+  static const char *const rows[][2] = {
+    { "1. e4 {Хороший ход} *\n\n1. d4 {Тоже неплохо} *\n", "CP1251" },
+    { "1. e4 *\n\n1. d4 {Dún} *\n", "CP1252" },
+    { "1. e4 *\n\n1. d4 d5; 2. c4 e6\n", "UTF-8" },
+    { "1. e4 *\n\n1. d4 d5 2. Pf3 Lc5 *\n", "UTF-8" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GBytes) bytes = encode (rows[i][0], rows[i][1]);
+      g_autoptr (GFile) file = write_file (bytes);
+      g_autoptr (ChessPgnIndex) index = load (file);
+
+      assert_kept (index, "Моё", bytes);
+    }
+}
+
+static void
+test_compressed (void)
+{
+  g_autoptr (GBytes) text = encode ("1. e4 {Хороший ход} *\n\n1. d4 {Тоже неплохо} *\n", "CP1251");
+  g_autoptr (GInputStream) plain = g_memory_input_stream_new_from_bytes (text);
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+  g_autoptr (GInputStream) packed = g_converter_input_stream_new (plain, G_CONVERTER (gzip));
+  char data[256];
+  gsize size = 0;
+  gboolean whole = g_input_stream_read_all (packed, data, sizeof data, &size, NULL, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GFile) file = write_file (bytes);
+  g_autoptr (ChessPgnIndex) index = load (file);
+  g_autoptr (ChessPgnGame) second = read_at (index, 1, NULL);
+
+  g_assert_true (whole);
+  g_assert_cmpstr (chess_pgn_game_get_end (second)->comments[0], ==, "Тоже неплохо");
+  g_assert_cmpstr (chess_pgn_index_get_charset (index)->name, ==, "Windows-1251");
+  assert_kept (index, "Mine", bytes);
+}
+
+static void
 test_link_and_mode (void)
 {
   g_autoptr (GBytes) bytes = encode ("1. e4 *\n\n1. d4 *\n", "UTF-8");
@@ -191,6 +246,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/index/save/utf-16be", "UTF-16BE", test_save);
   g_test_add_data_func ("/index/save/windows-1252", "WINDOWS-1252", test_save);
   g_test_add_func ("/index/changed-on-disk", test_changed_on_disk);
+  g_test_add_func ("/index/guess-is-not-saved", test_guess_is_not_saved);
+  g_test_add_func ("/index/compressed", test_compressed);
   g_test_add_func ("/index/link-and-mode", test_link_and_mode);
   g_test_add_func ("/index/cancel", test_cancel);
   g_test_add_func ("/index/save-while-loading", test_save_while_loading);

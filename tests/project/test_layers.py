@@ -16,6 +16,8 @@ LIBRARIES = {
     "pango": "GTK",
     "adwaita": "libadwaita",
     "librsvg": "librsvg",
+    "archive": "libarchive",
+    "uchardet": "uchardet",
     "sqlite3": "SQLite",
     "json": "json-glib",
     "libsoup": "libsoup",

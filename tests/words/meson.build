@@ -1,4 +1,4 @@
-foreach name : ['dates', 'encoding', 'language', 'sentences']
+foreach name : ['dates', 'encoding', 'language', 'sentences', 'typed']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: words_dep),

@@ -7,6 +7,7 @@
 #include "pgn/entry-list.h"
 #include "ui/viewer/entry-row.h"
 #include "ui/viewer/game-viewer.h"
+#include "ui/viewer/reading-bar.h"
 #include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
@@ -15,6 +16,7 @@ struct _ChessFileView
 {
   AdwBin parent_instance;
 
+  ChessReadingBar *reading_bar;
   GtkStack *pages;
   GtkWidget *list_page;
   AdwStatusPage *failure;
@@ -33,6 +35,7 @@ struct _ChessFileView
   GCancellable *read;
   guint position;
   gboolean only_game, stopped;
+  gboolean reopening; /* the game at @position is to be shown again once it is loaded */
 };
 
 G_DEFINE_FINAL_TYPE (ChessFileView, chess_file_view, ADW_TYPE_BIN)
@@ -114,18 +117,22 @@ review_cb (ChessFileView *self, gpointer history)
 }
 
 static void
-viewer_closed_cb (ChessFileView *self)
+remove_viewer (ChessFileView *self)
 {
-  GtkWidget *viewer = self->viewer;
+  GtkWidget *viewer = g_steal_pointer (&self->viewer);
 
-  if (self->only_game)
-    {
-      g_signal_emit (self, closed_signal, 0);
-      return;
-    }
-  self->viewer = NULL;
+  chess_reading_bar_show_game (self->reading_bar, NULL);
   show_page (self, self->list_page);
   gtk_stack_remove (self->pages, viewer);
+}
+
+static void
+viewer_closed_cb (ChessFileView *self)
+{
+  if (self->only_game)
+    g_signal_emit (self, closed_signal, 0);
+  else
+    remove_viewer (self);
 }
 
 static void
@@ -144,6 +151,7 @@ game_read_cb (GObject *source, GAsyncResult *result, gpointer ref)
       return;
     }
 
+  chess_reading_bar_show_game (self->reading_bar, game);
   self->viewer = chess_game_viewer_new_from_index (self->model, g_steal_pointer (&game),
                                                    self->index, self->position);
   g_signal_connect_swapped (self->viewer, "play-from", G_CALLBACK (play_from_cb), self);
@@ -160,6 +168,7 @@ open_game (ChessFileView *self, guint position)
   g_clear_object (&self->read);
   self->read = g_cancellable_new ();
   self->position = position;
+  self->reopening = FALSE;
   chess_pgn_index_read_async (self->index, position, self->read, game_read_cb, hold (self));
 }
 
@@ -174,6 +183,11 @@ static void
 grown_cb (ChessFileView *self)
 {
   gtk_progress_bar_set_fraction (self->progress, chess_pgn_index_get_progress (self->index));
+  if (chess_pgn_index_get_charset (self->index) != NULL)
+    chess_reading_bar_set_charset (self->reading_bar, chess_pgn_index_get_charset (self->index));
+  if (self->reopening && !self->only_game &&
+      chess_pgn_index_get_length (self->index) > self->position)
+    open_game (self, self->position);
   if (self->viewer == NULL && gtk_stack_get_visible_child (self->pages) != self->list_page &&
       chess_pgn_index_get_length (self->index) > 1)
     show_page (self, self->list_page);
@@ -185,7 +199,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer ref)
   g_autoptr (ChessFileView) self = take_hold (ref);
   g_autoptr (GError) error = NULL;
 
-  if (self == NULL)
+  if (self == NULL || self->index != CHESS_PGN_INDEX (source))
     return;
   self->stopped = !chess_pgn_index_load_finish (self->index, result, &error);
   gtk_widget_hide (self->loading);
@@ -199,6 +213,62 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer ref)
       self->only_game = TRUE;
       open_game (self, 0);
     }
+}
+
+/* Takes @index. */
+static void
+load (ChessFileView *self, ChessPgnIndex *index)
+{
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  self->index = index;
+  self->list = chess_pgn_entry_list_new (index);
+  chess_pgn_entry_list_search (self->list, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->list)));
+  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (selection));
+  g_signal_connect_object (self->list, "items-changed", G_CALLBACK (show_count), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (index, "grown", G_CALLBACK (grown_cb), self, G_CONNECT_SWAPPED);
+
+  gtk_widget_show (self->loading);
+  self->load = g_cancellable_new ();
+  chess_pgn_index_load_async (index, self->load, loaded_cb, hold (self));
+}
+
+static void
+unload (ChessFileView *self)
+{
+  g_cancellable_cancel (self->load);
+  g_cancellable_cancel (self->read);
+  g_clear_object (&self->load);
+  g_clear_object (&self->read);
+  if (self->index != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->index, self);
+      g_signal_handlers_disconnect_by_data (self->list, self);
+    }
+  g_clear_object (&self->list);
+  g_clear_object (&self->index);
+}
+
+/* A game with unsaved changes leaves a draft as it goes, which a notice offers. */
+static void
+encoding_changed_cb (ChessFileView *self)
+{
+  const ChessCharset *charset = chess_reading_bar_get_charset (self->reading_bar);
+  ChessPgnIndex *index;
+
+  if (charset == chess_pgn_index_get_charset (self->index))
+    return;
+
+  index = chess_pgn_index_new_in_charset (self->index, charset);
+  self->reopening = self->viewer != NULL;
+  self->stopped = FALSE;
+  if (self->viewer != NULL)
+    remove_viewer (self);
+  unload (self);
+  load (self, index);
 }
 
 static void
@@ -265,12 +335,7 @@ chess_file_view_dispose (GObject *object)
 {
   ChessFileView *self = CHESS_FILE_VIEW (object);
 
-  g_cancellable_cancel (self->load);
-  g_cancellable_cancel (self->read);
-  g_clear_object (&self->load);
-  g_clear_object (&self->read);
-  g_clear_object (&self->list);
-  g_clear_object (&self->index);
+  unload (self);
   g_clear_object (&self->model);
 
   G_OBJECT_CLASS (chess_file_view_parent_class)->dispose (object);
@@ -293,7 +358,10 @@ chess_file_view_class_init (ChessFileViewClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "screen.back", NULL, back_action);
 
+  g_type_ensure (CHESS_TYPE_READING_BAR);
+
   chess_viewer_class_set_template (widget_class, "file-view");
+  gtk_widget_class_bind_template_child (widget_class, ChessFileView, reading_bar);
   gtk_widget_class_bind_template_child (widget_class, ChessFileView, pages);
   gtk_widget_class_bind_template_child (widget_class, ChessFileView, list_page);
   gtk_widget_class_bind_template_child (widget_class, ChessFileView, failure);
@@ -306,6 +374,7 @@ chess_file_view_class_init (ChessFileViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, encoding_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
@@ -324,20 +393,9 @@ static GtkWidget *
 new_for_index (ChessModel *model, ChessPgnIndex *index)
 {
   ChessFileView *self = g_object_new (CHESS_TYPE_FILE_VIEW, NULL);
-  g_autoptr (GtkNoSelection) selection = NULL;
 
   self->model = g_object_ref (model);
-  self->index = index;
-  self->list = chess_pgn_entry_list_new (index);
-  selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->list)));
-  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (selection));
-  g_signal_connect_object (self->list, "items-changed", G_CALLBACK (show_count), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->list, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (index, "grown", G_CALLBACK (grown_cb), self, G_CONNECT_SWAPPED);
-
-  self->load = g_cancellable_new ();
-  chess_pgn_index_load_async (index, self->load, loaded_cb, hold (self));
+  load (self, index);
   return GTK_WIDGET (self);
 }
 

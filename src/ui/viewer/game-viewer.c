@@ -88,7 +88,8 @@ show_node (ChessGameViewer *self, ChessPgnNode *node)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   ChessPosition position = chess_pgn_game_get_position (self->game, node);
-  gboolean open = chess_position_get_outcome (&position).ending == CHESS_ENDING_NONE;
+  gboolean whole = chess_pgn_game_has_kings (self->game);
+  gboolean open = whole && chess_position_get_outcome (&position).ending == CHESS_ENDING_NONE;
   const ChessPgnNode *first = chess_pgn_game_get_root (self->game)->next;
   g_autoptr (GArray) marks = chess_pgn_comment_dup_marks (node->comments[CHESS_PGN_AFTER_MOVE]);
 
@@ -102,7 +103,7 @@ show_node (ChessGameViewer *self, ChessPgnNode *node)
   gtk_widget_action_set_enabled (widget, "viewer.hint", open);
   gtk_widget_action_set_enabled (widget, "viewer.play", open);
   gtk_widget_action_set_enabled (widget, "viewer.review",
-                                 first != NULL && first->move != CHESS_PGN_NULL_MOVE);
+                                 whole && first != NULL && first->move != CHESS_PGN_NULL_MOVE);
 }
 
 static void
@@ -421,6 +422,9 @@ chess_game_viewer_new_from_index (ChessModel *model,
   self->game = game;
   chess_game_header_set_document (self->header, self->document);
   chess_move_text_set_game (self->moves, game);
+  chess_board_set_flipped (
+      self->board,
+      chess_pgn_game_get_position (game, chess_pgn_game_get_root (game)).setup.turn == CHESS_BLACK);
   if (chess_pgn_game_get_error (game) != NULL)
     show_node (self, chess_pgn_game_get_end (game));
   else

@@ -8,6 +8,7 @@ viewer_ui_sources = [
     'game-viewer.c',
     'move-text.c',
     'position-editor.c',
+    'reading-bar.c',
     'template.c',
   ),
   gnome.compile_resources('viewer-resources', 'viewer.gresource.xml', c_name: 'chess_viewer_ui'),

@@ -11,6 +11,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/presenter.h"
+#include "words/fen-text.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -115,7 +116,7 @@ show_change (ChessPositionEditor *self)
 static void
 fen_changed_cb (ChessPositionEditor *self)
 {
-  const char *fen = gtk_editable_get_text (self->fen);
+  g_autofree char *fen = chess_extract_fen (gtk_editable_get_text (self->fen));
   g_autofree char *text = NULL;
   char shown[CHESS_FEN_SIZE];
   ChessFenError error;

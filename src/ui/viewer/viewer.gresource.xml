@@ -7,6 +7,7 @@
     <file>game-header.ui</file>
     <file>game-viewer.ui</file>
     <file>position-editor.ui</file>
+    <file>reading-bar.ui</file>
     <file>viewer.css</file>
   </gresource>
 </gresources>

@@ -4,6 +4,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screen-reader.h"
 #include "ui/widgets/settings.h"
+#include "words/fen-text.h"
 
 struct _ChessGameOptions
 {
@@ -54,7 +55,7 @@ has_custom_clock (ChessGameOptions *self)
 static gboolean
 read_fen (ChessGameOptions *self, ChessPosition *position)
 {
-  const char *fen = gtk_editable_get_text (self->fen_row);
+  g_autofree char *fen = chess_extract_fen (gtk_editable_get_text (self->fen_row));
   ChessFenError error;
   gboolean good = chess_position_parse_fen (position, fen, self->chess960, &error);
   g_autofree char *fault = good ? NULL : chess_describe_fen_error (&error, fen);

@@ -5,6 +5,7 @@
 #include "board/sound.h"
 #include "learn/ouk.h"
 #include "model/standing.h"
+#include "words/alphabet.h"
 #include "words/names.h"
 #include "words/rules.h"
 
@@ -221,8 +222,9 @@ ask_promotion (ChessPresenter *self, const char *text)
 }
 
 static void
-typed_cb (ChessPresenter *self, const char *text)
+typed_cb (ChessPresenter *self, const char *typed)
 {
+  g_autofree char *text = NULL;
   ChessNotationStatus status;
   ChessRefusal refusal;
 
@@ -230,13 +232,14 @@ typed_cb (ChessPresenter *self, const char *text)
   if (chess_board_get_mode (self->board) != CHESS_BOARD_MOVE || is_intercepted (self))
     return;
 
+  text = chess_translate_typed_move (&self->setup, typed);
   status = self->history != NULL ? chess_history_judge_text (self->history, text, &refusal)
                                  : chess_setup_judge_text (&self->setup, text, &refusal);
   if (status == CHESS_NOTATION_OK || status == CHESS_NOTATION_ILLEGAL)
     refuse_or_report (self, &refusal);
   else if (status != CHESS_NOTATION_NEEDS_PROMOTION || !ask_promotion (self, text))
     {
-      g_autofree char *cause = chess_describe_notation_error (status, &self->setup, text);
+      g_autofree char *cause = chess_describe_notation_error (status, &self->setup, typed);
 
       chess_presenter_say (self, CHESS_MESSAGE_WARNING, cause);
       chess_message_line_add_rule (self->message, "notation");
