@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define CHESS_TYPED_SIZE 16
+#define CHESS_TYPED_SIZE 12
 #define CHESS_N_PROMOTIONS 4
 
 typedef struct

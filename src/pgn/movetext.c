@@ -221,16 +221,21 @@ static void
 check_case (Builder *self, const ChessPgnMove *written)
 {
   char english[CHESS_WRITTEN_MOVE_SIZE];
-  ChessPgnMove capital = *written;
+  gunichar first = g_utf8_get_char (written->word);
+  g_autoptr (GString) capital = NULL;
+  ChessMove move;
 
-  if (!g_ascii_islower (*written->word) || written->move == CHESS_PGN_NULL_MOVE)
+  if (!g_unichar_islower (first) || written->move == CHESS_PGN_NULL_MOVE)
     return;
   self->small |= g_ascii_isupper (*written->english);
-  *capital.word = g_ascii_toupper (*capital.word);
-  if (self->small &&
-      chess_alphabet_read_move (self->reading->alphabet, capital.word, &self->line->after.setup,
-                                &capital.move, english) == CHESS_NOTATION_OK &&
-      capital.move != written->move)
+  if (!self->small)
+    return;
+
+  capital = g_string_new (g_utf8_next_char (written->word));
+  g_string_prepend_unichar (capital, g_unichar_toupper (first));
+  if (chess_alphabet_read_move (self->reading->alphabet, capital->str, &self->line->after.setup,
+                                &move, english) == CHESS_NOTATION_OK &&
+      move != written->move)
     add_note (self, written->start,
               /* Translators: %s is a move as a file spells it, such as bxc3. */
               g_strdup_printf (_ ("“%s” was read as a pawn’s move, but could be another piece’s."),

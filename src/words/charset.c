@@ -31,7 +31,7 @@ static const ChessCharset charsets[] = {
   { "Windows-1258", N_ ("Vietnamese"), "vi", "CP1258" },
   { "KOI8-U", N_ ("Cyrillic"), "ru uk", "KOI8-R" },
   { "IBM866", N_ ("Cyrillic"), "ru uk", "CP866" },
-  { "ISO-8859-2", N_ ("Central European"), "pl", "Latin2" },
+  { "ISO-8859-2", N_ ("Central European"), "pl", "Latin2", .strangers = "ýţđŕÝŢĐ" },
   { "Big5", N_ ("Chinese"), "zh", "CP950", TRUE },
   { "EUC-JP", N_ ("Japanese"), "ja", "", TRUE },
   { "ISO-8859-5", N_ ("Cyrillic"), "", "" },
