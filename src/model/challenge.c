@@ -291,8 +291,6 @@ chess_challenge_get_best (ChessChallenge *self)
 void
 chess_challenge_tick (ChessChallenge *self)
 {
-  g_autoptr (ChessChallenge) held = g_object_ref (self);
-
   g_return_if_fail (self->seconds > 0);
 
   self->seconds--;

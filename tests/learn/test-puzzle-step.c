@@ -22,38 +22,38 @@ typedef struct
   const char *answers; /* moves, or "?" for a hint */
 
   /* Of the last answer. */
-  ChessFeedbackKind kind;
   const char *said;
   const char *unsaid; /* may be NULL */
+  ChessFeedbackKind kind;
   int n_scenes;
 } Case;
 
 static const Case cases[] = {
-  { "/puzzle/right/free-piece", FREE_ROOK, "Bxd2", CHESS_FEEDBACK_RIGHT,
-    "Well found! That takes the rook on d2 for free.", NULL, 1 },
-  { "/puzzle/right/helped", FREE_ROOK, "? Bxd2", CHESS_FEEDBACK_RIGHT, "for free", "Well found",
+  { "/puzzle/right/free-piece", FREE_ROOK, "Bxd2",
+    "Well found! That takes the rook on d2 for free.", NULL, CHESS_FEEDBACK_RIGHT, 1 },
+  { "/puzzle/right/helped", FREE_ROOK, "? Bxd2", "for free", "Well found", CHESS_FEEDBACK_RIGHT,
     1 },
-  { "/puzzle/right/so-far", FORK, "Nc7+", CHESS_FEEDBACK_GO_ON, "Keep going", "a8", 2 },
-  { "/puzzle/right/fork", FORK, "Nc7+ Nxa8", CHESS_FEEDBACK_RIGHT,
-    "A knight on c7 attacks two pieces at once", NULL, 1 },
-  { "/puzzle/right/only-what-is-forced", ESCAPE, "Qxh6", CHESS_FEEDBACK_RIGHT, "h6", "pins", 1 },
-  { "/puzzle/right/other-mate", TWO_MATES, "Rd8#", CHESS_FEEDBACK_RIGHT,
-    "checkmates the king on g8", NULL, 1 },
-  { "/puzzle/right/last-of-mate", MATE_IN_TWO, "Rd8+ Rxd8#", CHESS_FEEDBACK_RIGHT,
-    "shut in by its own pieces", NULL, 1 },
-  { "/puzzle/wrong/allows-mate", FREE_ROOK, "Ba3", CHESS_FEEDBACK_WRONG,
-    "d1, and that is checkmate", "Bxd2", 2 },
-  { "/puzzle/wrong/wins-nothing", FORK, "a3", CHESS_FEEDBACK_WRONG, "won nothing", "c7", 2 },
-  { "/puzzle/wrong/later-move", FORK, "Nc7+ Kd2", CHESS_FEEDBACK_WRONG, "take your knight on c7",
-    NULL, 2 },
-  { "/puzzle/wrong/no-check", TWO_MATES, "Rab1", CHESS_FEEDBACK_WRONG, "not check", NULL, 2 },
-  { "/puzzle/wrong/stalemate", QUEEN_MATE, "Qg6", CHESS_FEEDBACK_WRONG, "stalemate", NULL, 1 },
-  { "/puzzle/wrong/slower-mate", QUEEN_MATE, "Kf7", CHESS_FEEDBACK_WRONG, "quicker checkmate", NULL,
+  { "/puzzle/right/so-far", FORK, "Nc7+", "Keep going", "a8", CHESS_FEEDBACK_GO_ON, 2 },
+  { "/puzzle/right/fork", FORK, "Nc7+ Nxa8", "A knight on c7 attacks two pieces at once", NULL,
+    CHESS_FEEDBACK_RIGHT, 1 },
+  { "/puzzle/right/only-what-is-forced", ESCAPE, "Qxh6", "h6", "pins", CHESS_FEEDBACK_RIGHT, 1 },
+  { "/puzzle/right/other-mate", TWO_MATES, "Rd8#", "checkmates the king on g8", NULL,
+    CHESS_FEEDBACK_RIGHT, 1 },
+  { "/puzzle/right/last-of-mate", MATE_IN_TWO, "Rd8+ Rxd8#", "shut in by its own pieces", NULL,
+    CHESS_FEEDBACK_RIGHT, 1 },
+  { "/puzzle/wrong/allows-mate", FREE_ROOK, "Ba3", "d1, and that is checkmate", "Bxd2",
+    CHESS_FEEDBACK_WRONG, 2 },
+  { "/puzzle/wrong/wins-nothing", FORK, "a3", "won nothing", "c7", CHESS_FEEDBACK_WRONG, 2 },
+  { "/puzzle/wrong/later-move", FORK, "Nc7+ Kd2", "take your knight on c7", NULL,
+    CHESS_FEEDBACK_WRONG, 2 },
+  { "/puzzle/wrong/no-check", TWO_MATES, "Rab1", "not check", NULL, CHESS_FEEDBACK_WRONG, 2 },
+  { "/puzzle/wrong/stalemate", QUEEN_MATE, "Qg6", "stalemate", NULL, CHESS_FEEDBACK_WRONG, 1 },
+  { "/puzzle/wrong/slower-mate", QUEEN_MATE, "Kf7", "quicker checkmate", NULL, CHESS_FEEDBACK_WRONG,
     2 },
-  { "/puzzle/hint/idea", FORK, "?", CHESS_FEEDBACK_HINT, "Look for a fork", "d5", 0 },
-  { "/puzzle/hint/piece", FORK, "? ?", CHESS_FEEDBACK_HINT, "d5", "c7", 0 },
-  { "/puzzle/hint/move", FORK, "? ? ?", CHESS_FEEDBACK_HINT, "c7", NULL, 0 },
-  { "/puzzle/hint/next-move", MATE_IN_TWO, "? Rd8+ ?", CHESS_FEEDBACK_HINT, "checkmate now", NULL,
+  { "/puzzle/hint/idea", FORK, "?", "Look for a fork", "d5", CHESS_FEEDBACK_HINT, 0 },
+  { "/puzzle/hint/piece", FORK, "? ?", "d5", "c7", CHESS_FEEDBACK_HINT, 0 },
+  { "/puzzle/hint/move", FORK, "? ? ?", "c7", NULL, CHESS_FEEDBACK_HINT, 0 },
+  { "/puzzle/hint/next-move", MATE_IN_TWO, "? Rd8+ ?", "checkmate now", NULL, CHESS_FEEDBACK_HINT,
     0 },
 };
 
