@@ -67,7 +67,7 @@ read_table (const char *data)
   GHashTable *table =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) g_strfreev);
 
-  for (char volume = 'a'; volume <= 'e'; volume++)
+  for (int volume = 'a'; volume <= 'e'; volume++)
     {
       g_autofree char *path = g_strdup_printf ("%s/data/openings/%c.tsv", data, volume),
                       *text = NULL;
