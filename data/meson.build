@@ -30,3 +30,4 @@ gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.x
 gnome.post_install(glib_compile_schemas: true, update_desktop_database: true, update_mime_database: true)
 
 install_man('ficheall.6', 'ficheall-cli.6')
+install_symlink('ficheall-uci.6', install_dir: get_option('mandir') / 'man6', pointing_to: 'ficheall-cli.6')

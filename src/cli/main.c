@@ -136,7 +136,9 @@ main (int argc, char **argv)
   g_set_print_handler (print_out);
   g_set_printerr_handler (print_error);
 
-  status = run (argc, argv);
+  /* For chess programs that take an engine's path, but no arguments. */
+  status = argc > 0 && g_str_has_suffix (argv[0], "ficheall-uci") ? chess_cli_uci (argc, argv)
+                                                                  : run (argc, argv);
   print_out ("");
   if (ferror (stdout) && status == CHESS_EXIT_DONE)
     /* Translators: %s is the system's reason, such as "No space left on device" */

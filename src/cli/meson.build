@@ -28,3 +28,11 @@ ficheall_cli = executable(
   install: true,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Cli"',
 )
+
+install_symlink('ficheall-uci', install_dir: get_option('bindir'), pointing_to: 'ficheall-cli')
+ficheall_uci = custom_target(
+  output: 'ficheall-uci',
+  command: [find_program('ln'), '-sf', 'ficheall-cli', '@OUTPUT@'],
+  depends: ficheall_cli,
+  build_by_default: true,
+)

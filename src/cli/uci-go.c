@@ -195,6 +195,7 @@ chess_uci_session_go (ChessUciSession *self, char **words)
                   ? self->elo
                   : chess_opponents[chess_opponents_find_level (self->level)].rating,
     .variety = self->variety,
+    .table_size = self->table_size,
     .limits = { .stop = must_stop, .progress = report, .data = &go },
   };
   g_autofree char *answer = NULL;

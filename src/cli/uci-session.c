@@ -9,6 +9,8 @@
 
 #define MAX_QUOTE_LENGTH 100
 #define DEFAULT_ELO 1000
+#define RANDOM_SEED "-1"
+#define MIB ((size_t) 1 << 20)
 
 /* The weakest opponent but Random, which is only Level 0. */
 #define MIN_ELO (chess_opponents[CHESS_OPPONENT_RANDOM + 1].rating)
@@ -83,15 +85,17 @@ introduce (void)
   chess_uci_say ("id name Ficheall " PACKAGE_VERSION "\n"
                  "id author the Ficheall contributors\n"
                  "option name Level type spin default %d min 0 max %d\n"
-                 "option name Seed type spin default 0 min 0 max %d\n"
+                 "option name Seed type spin default " RANDOM_SEED " min " RANDOM_SEED " max %d\n"
+                 "option name Hash type spin default %zu min 1 max %zu\n"
                  "option name Variety type check default true\n"
                  "option name Ponder type check default false\n"
                  "option name UCI_Chess960 type check default false\n"
                  "option name UCI_LimitStrength type check default false\n"
                  "option name UCI_Elo type spin default %d min %d max %d\n"
                  "uciok",
-                 CHESS_LEVEL_STRONGEST, CHESS_LEVEL_STRONGEST, G_MAXINT32, DEFAULT_ELO, MIN_ELO,
-                 CHESS_RATING_STRONGEST);
+                 CHESS_LEVEL_STRONGEST, CHESS_LEVEL_STRONGEST, G_MAXINT32,
+                 CHESS_SEARCH_TABLE_SIZE / MIB, CHESS_SEARCH_MAX_TABLE_SIZE / MIB, DEFAULT_ELO,
+                 MIN_ELO, CHESS_RATING_STRONGEST);
 }
 
 /* Joins the words before @end, and moves @words on to those after it. */
@@ -119,6 +123,19 @@ read_check (const char *value, bool *check)
 }
 
 static void
+set_seed (ChessUciSession *self, const char *value)
+{
+  if (g_str_equal (value, RANDOM_SEED))
+    self->seed = g_random_int ();
+  else if (!g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &self->seed, NULL))
+    {
+      chess_uci_complain ("Seed must be a whole number", value);
+      return;
+    }
+  chess_opponent_reset (self->opponent, self->seed);
+}
+
+static void
 set_option (ChessUciSession *self, char **words)
 {
   char **rest = words + (g_strcmp0 (words[0], "name") == 0);
@@ -143,11 +160,13 @@ set_option (ChessUciSession *self, char **words)
   else if (g_ascii_strcasecmp (name, "UCI_LimitStrength") == 0)
     read_check (value, &self->limit_strength);
   else if (g_ascii_strcasecmp (name, "Seed") == 0)
+    set_seed (self, value);
+  else if (g_ascii_strcasecmp (name, "Hash") == 0)
     {
-      if (g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &self->seed, NULL))
-        chess_opponent_reset (self->opponent, self->seed);
+      if (g_ascii_string_to_unsigned (value, 10, 1, G_MAXINT, &number, NULL))
+        self->table_size = MIN (number, CHESS_SEARCH_MAX_TABLE_SIZE / MIB) * MIB;
       else
-        chess_uci_complain ("Seed must be a whole number", value);
+        chess_uci_complain ("Hash must be a number of MiB", value);
     }
   else if (g_ascii_strcasecmp (name, "Variety") == 0)
     read_check (value, &self->variety);
@@ -180,6 +199,26 @@ read_start (const ChessUciSession *self, char ***words, ChessPosition *start)
   return false;
 }
 
+/* A null move starts a new history, since nothing before it can be repeated. */
+static bool
+play (ChessHistory **history, const char *text)
+{
+  ChessPosition position = *chess_history_get_current (*history);
+  ChessMove move;
+
+  if (g_str_equal (text, "0000") && !chess_setup_checkers (&position.setup))
+    {
+      chess_setup_pass (&position.setup);
+      chess_history_free (*history);
+      *history = chess_history_new (&position);
+      return true;
+    }
+  if (chess_setup_parse_move (&position.setup, text, &move) != CHESS_NOTATION_OK)
+    return false;
+  chess_history_push (*history, move);
+  return true;
+}
+
 static void
 set_position (ChessUciSession *self, char **words)
 {
@@ -191,18 +230,12 @@ set_position (ChessUciSession *self, char **words)
 
   history = chess_history_new (&start);
   for (; *words; words++)
-    {
-      ChessMove move;
-
-      if (chess_setup_parse_move (&chess_history_get_current (history)->setup, *words, &move) !=
-          CHESS_NOTATION_OK)
-        {
-          chess_uci_complain ("position not changed; illegal move", *words);
-          chess_history_free (history);
-          return;
-        }
-      chess_history_push (history, move);
-    }
+    if (!play (&history, *words))
+      {
+        chess_uci_complain ("position not changed; illegal move", *words);
+        chess_history_free (history);
+        return;
+      }
   chess_history_free (self->history);
   self->history = history;
 }

@@ -27,6 +27,7 @@ typedef struct
   ChessOpponent *opponent;
   ChessHistory *history;
   int level, elo;
+  size_t table_size;
   bool limit_strength; /* @elo counts, and not @level */
   bool variety, chess960;
   guint64 seed;

@@ -10,6 +10,7 @@
 #include "engine/numbers.h"
 
 #define SMALL_TABLE_SIZE ((size_t) 1 << 20)
+#define HURRIED_TABLE_SIZE ((size_t) 2 << 20)
 
 /* How many of its own ideas an opponent checks before it settles for the search's move. */
 #define MAX_IDEAS 4
@@ -143,9 +144,10 @@ search_deeply (ChessOpponent *self, const ChessHistory *history, const ChessMove
 {
   /* A short search cannot fill a big table, and a small one stays in the processor's cache. */
   bool hurried = request->milliseconds > 0 && request->milliseconds <= 100;
-  size_t size = CHESS_SEARCH_MAX_TABLE_SIZE / (hurried ? 8 : 1);
+  size_t most = request->table_size ? request->table_size : CHESS_SEARCH_TABLE_SIZE;
+  size_t size = hurried && most > HURRIED_TABLE_SIZE ? HURRIED_TABLE_SIZE : most;
 
-  if (size > self->deep_size)
+  if (size > self->deep_size || most < self->deep_size)
     {
       chess_search_free (self->deep);
       self->deep = chess_search_new (size);

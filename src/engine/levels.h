@@ -17,6 +17,7 @@ typedef struct
   int milliseconds;
 
   /* Further limits on the style's own. The strongest has none, so give it one. */
+  size_t table_size; /* for the full search; 0 for CHESS_SEARCH_TABLE_SIZE */
   ChessSearchLimits limits;
 } ChessMoveRequest;
 

@@ -6,7 +6,8 @@
 #include "core/movegen.h"
 
 #define CHESS_MAX_PLY 96
-#define CHESS_SEARCH_MAX_TABLE_SIZE ((size_t) 16 << 20)
+#define CHESS_SEARCH_TABLE_SIZE ((size_t) 16 << 20)
+#define CHESS_SEARCH_MAX_TABLE_SIZE ((size_t) 512 << 20)
 
 /* Scores are centipawns for the side to move. Mate in N plies scores CHESS_SCORE_MATE - N. */
 #define CHESS_SCORE_MATE 32000

@@ -9,7 +9,7 @@ foreach name : ['game', 'rules', 'uci', 'coach', 'review', 'lessons', 'learners'
       dependencies: [core_dep, gio_dep, json_dep, sqlite_dep],
       link_with: cli_run,
     ),
-    depends: ficheall_cli,
+    depends: [ficheall_cli, ficheall_uci],
     env: test_env,
     suite: 'cli',
     protocol: 'tap',

@@ -59,6 +59,15 @@ static const Case cases[] = {
     MATE_IN_ONE "position\nposition fen 8/8/8/8/8/8/8/8 w\nposition startpos moves e2e5\n"
                 "go depth 1\n",
     "^(info string position not changed[^\n]*\n){3}.*bestmove a1a8\n$" },
+  { "/uci/null-move", "position startpos moves e2e4 0000 d2d4 0000 0000\ngo depth 1\n",
+    "^info depth.*bestmove [a-h][78]" },
+  { "/uci/null-move-in-check", "position startpos moves e2e4 f7f6 d1h5 0000\n",
+    "^info string position not changed" },
+  { "/uci/default-seed", "uci\nsetoption name Seed value -1\n",
+    "Seed type spin default -1 min -1 .*uciok\n$" },
+  { "/uci/hash",
+    "uci\nsetoption name Hash value 32\ngo depth 2\nsetoption name Hash value 1\ngo depth 2\n",
+    "Hash type spin default 16 .*uciok\n((info depth|bestmove)[^\n]*\n)+$" },
   { "/uci/bad-go", MATE_IN_ONE "go depth x nodes\n", "^info string .*bestmove a1a8\n$" },
 };
 
@@ -148,6 +157,18 @@ test_elo_gives_opponent (void)
   g_assert_cmpstr (by_elo->out, ==, by_level->out);
 }
 
+static void
+test_by_path (void)
+{
+  g_autofree char *folder = g_path_get_dirname (g_getenv ("FICHEALL_CLI"));
+  g_autofree char *path = g_build_filename (folder, "ficheall-uci", NULL), *out = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, path, NULL);
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, "isready\n", NULL, &out, NULL, NULL));
+  g_assert_cmpstr (out, ==, "readyok\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/uci/seed", test_seed);
   g_test_add_func ("/uci/elo-gives-opponent", test_elo_gives_opponent);
   g_test_add_func ("/uci/long-line", test_long_line);
+  g_test_add_func ("/uci/by-path", test_by_path);
   return g_test_run ();
 }
