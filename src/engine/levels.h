@@ -17,8 +17,9 @@ typedef struct
   int milliseconds;
 
   /* Further limits on the style's own. The strongest has none, so give it one. */
-  size_t table_size; /* for the full search; 0 for CHESS_SEARCH_TABLE_SIZE */
   ChessSearchLimits limits;
+
+  size_t table_size; /* for the full search; 0 for CHESS_SEARCH_TABLE_SIZE */
 } ChessMoveRequest;
 
 ChessOpponent *chess_opponent_new (uint64_t seed);
