@@ -171,6 +171,7 @@ spell (const ChessAlphabet *self, ChessRole role, const char *rest, Reading *rea
   char *out = text;
   ChessMovePattern pattern;
 
+  *reading = (Reading){ "" };
   if (role != CHESS_PAWN)
     *out++ = chess_role_letter (role);
   for (; rest[strspn (rest, MARKS)] != '\0'; rest = g_utf8_next_char (rest))
@@ -200,7 +201,7 @@ spell (const ChessAlphabet *self, ChessRole role, const char *rest, Reading *rea
   if (is_short_capture (text))
     return TRUE;
   return chess_move_pattern_parse (&pattern, text, out - text) &&
-         (pattern.promotion == CHESS_NO_ROLE || out[-2] == '=');
+         (pattern.promotion == CHESS_NO_ROLE || strchr (text, '=') != NULL);
 }
 
 /* Whether the capital that @word starts with may be a file, though it could be someone's piece. */

@@ -28,6 +28,13 @@ typedef struct
   int n_ranks; /* those that hold only what a rank may */
 } Board;
 
+/* A lone "b" is the side to move. */
+static gboolean
+starts_rank (const char *at)
+{
+  return strspn (at, RANK_CHARACTERS) > 0 && !(g_ascii_tolower (*at) == 'b' && at[1] == ' ');
+}
+
 static char *
 undress (const char *text)
 {
@@ -40,12 +47,7 @@ undress (const char *text)
     {
       gsize gap = strspn (at, " \n");
 
-      if (gap > 0 && at[gap] == '/')
-        at += gap;
-      else if (gap > 0 && bare->len > 0 && at[-1] == '/' &&
-               at[gap + strspn (at + gap, RANK_CHARACTERS)] != '\0' &&
-               !(g_ascii_tolower (at[gap]) == 'b' && at[gap + 1] == ' ') &&
-               strspn (at + gap, RANK_CHARACTERS) > 0)
+      if (gap > 0 && (at[gap] == '/' || (at > plain && at[-1] == '/' && starts_rank (at + gap))))
         at += gap;
       else if (gap > 1)
         {

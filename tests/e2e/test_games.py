@@ -21,7 +21,7 @@ def list_games(path):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
 
 
-class Files(WindowTest):
+class Guesses(WindowTest):
     def open(self, name, data, *arguments):
         path = os.path.join(self.make_folder(), name)
         with open(path, "wb") as file:
