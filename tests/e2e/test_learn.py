@@ -17,6 +17,22 @@ white: Ra8\r
 stars: h8\r
 """
 
+PAWN_ENDINGS = """[lesson pawns]
+title: Pawns
+[play-out win]
+text: Promote.
+white: Ke7 d7
+black: Ka1
+goal: promote
+method: escort
+[play-out hold]
+text: Hold.
+white: Ke1
+black: Kh8 e2
+goal: draw
+method: blockade
+"""
+
 
 class Learn(LearnTest):
     def go_to_step(self, app, number):
@@ -142,6 +158,24 @@ class Learn(LearnTest):
             app.click("Show Me")
             app.expect_square("h8, black rook")
             app.expect_square("h8, white knight")
+        app.quit()
+
+    def test_a_lesson_offers_each_of_its_endings(self):
+        path = self.make_folder() / "pawns.lesson"
+        path.write_text(PAWN_ENDINGS)
+        app = self.start("--lesson", "rook")
+        app.click("All Lessons")
+        app.find("Open Lesson File…").queryAction().doAction(0)
+        app.choose_file(path)
+        for task, move in (("Promote.", "d8=Q"), ("Hold.", "Kxe2")):
+            app.expect(task)
+            app.enter(move)
+            app.click("Continue")
+        app.expect("More Like This")
+        app.click("Draw Against King and Pawn")
+        app.expect("hold the draw")
+        app.click("Hint")
+        app.expect("in front of the pawn")
         app.quit()
 
     def test_line(self):

@@ -150,10 +150,32 @@ chess_end_view_offer_plan (ChessEndView *self, const ChessPlan *plan)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* More Like This stands for the first drill, so any others are named. */
+static void
+add_drills (ChessEndView *self, guint methods)
+{
+  GtkWidget *last = self->more_button;
+
+  for (int method = g_bit_nth_lsf (methods, -1); method > 0;
+       method = g_bit_nth_lsf (methods, method))
+    {
+      GtkWidget *button = gtk_button_new_with_label (chess_drill_get_title (method));
+
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
+      gtk_widget_add_css_class (button, "pill");
+      gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
+      chess_button_set_action (button, "win.drill(%d)", method);
+      gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (last)), button, last);
+      last = button;
+    }
+}
+
 void
 chess_end_view_offer_more (ChessEndView *self, const ChessLesson *lesson, ChessSkillSet themes)
 {
-  int method = g_bit_nth_lsf (chess_lesson_get_drills (lesson), -1);
+  guint drills = chess_lesson_get_drills (lesson);
+  int method = g_bit_nth_lsf (drills, -1);
   ChessSkill skill = chess_skill_set_get_main (lesson->skills & themes);
 
   if (method > 0)
@@ -162,6 +184,7 @@ chess_end_view_offer_more (ChessEndView *self, const ChessLesson *lesson, ChessS
     chess_button_set_action (self->more_button, "win.puzzles(('%s', uint32 0))",
                              chess_skill_to_string (skill));
   gtk_widget_set_visible (self->more_button, method > 0 || skill != CHESS_SKILL_NONE);
+  add_drills (self, drills & (drills - 1));
 }
 
 void

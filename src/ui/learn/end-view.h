@@ -24,7 +24,7 @@ typedef struct
 
 void chess_end_view_show (ChessEndView *self, const ChessLessonEnd *end);
 
-/* Offers a drill of the ending that @lesson teaches, or else puzzles, if its skill is in @themes.
+/* Offers a drill of each ending that @lesson teaches, or else puzzles, if its skill is in @themes.
  */
 void
 chess_end_view_offer_more (ChessEndView *self, const ChessLesson *lesson, ChessSkillSet themes);
