@@ -9,7 +9,7 @@ struct _ChessChapterItem
   const ChessCourseChapter *chapter;
   GPtrArray *items; /* of ChessStopItem */
   guint n_passed;
-  gboolean near; /* to the next stop */
+  gboolean current;
   gboolean expanded;
 };
 
@@ -170,16 +170,11 @@ chess_chapter_item_set_expanded (ChessChapterItem *self, gboolean expanded)
 }
 
 static gboolean
-is_near (ChessChapterItem *self, const ChessStop *next)
+is_current (ChessChapterItem *self, const ChessStop *next)
 {
-  guint place = chess_chapter_item_get_last_stop (self)->chapter;
-
   /* With no title it has no heading to unfold it by. */
-  if (self->chapter->title == NULL)
-    return TRUE;
-  return next != NULL &&
-         (next->chapter == place || (next->chapter + 1 == place && self->chapter->skips == NULL &&
-                                     self->n_passed < self->items->len));
+  return self->chapter->title == NULL ||
+         (next != NULL && next->chapter == chess_chapter_item_get_last_stop (self)->chapter);
 }
 
 void
@@ -199,9 +194,9 @@ chess_chapter_item_update (ChessChapterItem *self, const ChessTrack *track, cons
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAPTION]);
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FINISHED]);
     }
-  if (is_near (self, next) != self->near)
+  if (is_current (self, next) != self->current)
     {
-      self->near = !self->near;
-      chess_chapter_item_set_expanded (self, self->near);
+      self->current = !self->current;
+      chess_chapter_item_set_expanded (self, self->current);
     }
 }

@@ -25,8 +25,8 @@ const ChessStop *chess_chapter_item_get_last_stop (ChessChapterItem *self);
 gboolean chess_chapter_item_get_expanded (ChessChapterItem *self);
 void chess_chapter_item_set_expanded (ChessChapterItem *self, gboolean expanded);
 
-/* It unfolds when @next, which may be NULL, comes into it or into the chapter before, and folds
- * when @next goes away again. Meanwhile the learner's own choice stands. */
+/* It unfolds when @next, which may be NULL, comes into it, and folds when @next goes on. Meanwhile
+ * the learner's own choice stands. */
 void
 chess_chapter_item_update (ChessChapterItem *self, const ChessTrack *track, const ChessStop *next);
 

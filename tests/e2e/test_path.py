@@ -177,6 +177,7 @@ class Path(LearnTest):
 
         app.press("Escape")
         app.find("Skip What You Know").queryAction().doAction(0)
+        app.expect_square("f2, white knight")
         self.play(app, "f2e4")
         self.play(app, "e4d6")
         app.expect("Stars: 3 of 3")

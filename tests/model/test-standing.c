@@ -190,12 +190,12 @@ test_folding (Fixture *self, gconstpointer data)
   g_autoptr (ChessStopItem) rook = g_list_model_get_item (G_LIST_MODEL (first), 0);
 
   g_assert_true (chess_stop_item_is_current (rook));
-  g_assert_true (is_expanded (path, 0) && is_expanded (path, 1) && !is_expanded (path, 2));
+  g_assert_true (is_expanded (path, 0) && !is_expanded (path, 1));
 
   while (chess_course_progress_get_next (self->progress)->chapter == 0)
     finish (self, chess_course_progress_get_next (self->progress));
   g_assert_true (chess_stop_item_is_passed (rook) && !chess_stop_item_is_current (rook));
-  g_assert_true (!is_expanded (path, 0) && is_expanded (path, 1) && is_expanded (path, 2));
+  g_assert_true (!is_expanded (path, 0) && is_expanded (path, 1) && !is_expanded (path, 2));
 
   chess_chapter_item_set_expanded (first, TRUE);
   finish (self, find ("check"));
