@@ -351,16 +351,16 @@ chess_course_progress_apply_placement (ChessCourseProgress *self)
   const GPtrArray *steps = course->placement->steps;
   int stars[CHESS_COURSE_MAX_STEPS] = { 0 };
   g_autoptr (GPtrArray) known = NULL;
-  g_autofree const char **ids = NULL;
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
 
   for (guint i = 0; i < steps->len; i++)
     stars[i] = chess_course_progress_get_step (self, steps->pdata[i])->stars;
 
   known = chess_course_list_skippable (course, stars);
-  ids = g_new0 (const char *, known->len + 1);
   for (guint i = 0; i < known->len; i++)
-    ids[i] = ((const ChessLesson *) known->pdata[i])->id;
-  skip (self, ids);
+    g_ptr_array_add (ids, ((const ChessLesson *) known->pdata[i])->id);
+  g_ptr_array_add (ids, NULL);
+  skip (self, (const char *const *) ids->pdata);
   mark (self, course->placement->id, 1);
   return known->len;
 }
