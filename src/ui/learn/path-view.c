@@ -12,9 +12,10 @@ struct _ChessPathView
   GtkViewport *viewport;
   AdwBin *top;
   GtkWidget *here_button, *practice_button, *placement_button;
-  GtkListBox *chapters;
+  GtkBox *chapters;
 
   ChessCourseProgress *progress;
+  GListModel *path;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPathView, chess_path_view, ADW_TYPE_BIN)
@@ -23,13 +24,6 @@ enum
 {
   PROP_PROGRESS = 1,
 };
-
-static GtkWidget *
-create_chapter (gpointer item, gpointer data)
-{
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, "child",
-                       chess_chapter_view_new (item), NULL);
-}
 
 /* Also whenever it comes into view, since practice falls due as time passes. */
 static void
@@ -54,12 +48,13 @@ static GtkWidget *
 unfold_current (ChessPathView *self)
 {
   const ChessStop *next = chess_course_progress_get_next (self->progress);
-  GtkListBoxRow *row =
-      next != NULL ? gtk_list_box_get_row_at_index (self->chapters, (int) next->chapter) : NULL;
+  GtkWidget *chapter = gtk_widget_get_first_child (GTK_WIDGET (self->chapters));
 
-  return row != NULL ? chess_chapter_view_reveal_current (
-                           CHESS_CHAPTER_VIEW (gtk_list_box_row_get_child (row)))
-                     : NULL;
+  if (next == NULL)
+    return NULL;
+  for (guint i = 0; i < next->chapter; i++)
+    chapter = gtk_widget_get_next_sibling (chapter);
+  return chess_chapter_view_reveal_current (CHESS_CHAPTER_VIEW (chapter));
 }
 
 static gboolean
@@ -94,14 +89,21 @@ static void
 chess_path_view_constructed (GObject *object)
 {
   ChessPathView *self = CHESS_PATH_VIEW (object);
-  g_autoptr (ChessPath) path = chess_path_new (self->progress);
 
   G_OBJECT_CLASS (chess_path_view_parent_class)->constructed (object);
 
   if (chess_course_progress_get_course (self->progress) == chess_course_get_default ())
     adw_bin_set_child (self->top,
                        chess_today_card_new (chess_course_progress_get_learner (self->progress)));
-  gtk_list_box_bind_model (self->chapters, G_LIST_MODEL (path), create_chapter, NULL, NULL);
+
+  /* A list box would keep the arrow keys from the stops. The chapters never change. */
+  self->path = G_LIST_MODEL (chess_path_new (self->progress));
+  for (guint i = 0; i < g_list_model_get_n_items (self->path); i++)
+    {
+      g_autoptr (ChessChapterItem) chapter = g_list_model_get_item (self->path, i);
+
+      gtk_box_append (self->chapters, chess_chapter_view_new (chapter));
+    }
   gtk_widget_set_visible (self->placement_button,
                           chess_course_progress_get_course (self->progress)->placement != NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
@@ -122,6 +124,7 @@ chess_path_view_set_property (GObject *object, guint id, const GValue *value, GP
 static void
 chess_path_view_finalize (GObject *object)
 {
+  g_object_unref (CHESS_PATH_VIEW (object)->path);
   g_object_unref (CHESS_PATH_VIEW (object)->progress);
 
   G_OBJECT_CLASS (chess_path_view_parent_class)->finalize (object);
