@@ -120,7 +120,7 @@ static const struct
 gboolean
 chess_entry_parse (ChessEntry *self, const char *line)
 {
-  const char *columns[MAX_COLUMNS];
+  const char *columns[MAX_COLUMNS] = { NULL };
   int count = 0;
 
   *self = (ChessEntry){ 0 };

@@ -19,6 +19,7 @@ typedef struct
   ChessPupil *pupil;   /* whom they are enrolled as, or claim to be; NULL likewise */
   gboolean enrolled;
   gboolean muted, barred;
+  ChessPacket *batch; /* of entries, which waits its turn; may be NULL */
   ChessRate batches;
   guint answer_id;
 } Visitor;
@@ -31,6 +32,7 @@ struct _ChessMeeting
   ChessRoomSession *session; /* weak: the one that opened it last */
   gboolean open;
   GHashTable *visitors; /* by token */
+  guint store_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessMeeting, chess_meeting, G_TYPE_OBJECT)
@@ -53,6 +55,7 @@ release_pupil (Visitor *visitor)
   gboolean enrolled = visitor->enrolled;
 
   visitor->enrolled = FALSE;
+  g_clear_pointer (&visitor->batch, chess_packet_unref);
   g_clear_handle_id (&visitor->answer_id, g_source_remove);
   if (pupil != NULL && enrolled)
     chess_pupil_set_present (pupil, FALSE);
@@ -83,7 +86,7 @@ find_visitor (ChessMeeting *self, ChessPupil *pupil, gboolean enrolled)
 static void
 send_hashes (ChessLink *link, GHashTable *hashes)
 {
-  g_autofree guint64 *batch = g_new (guint64, HASHES_IN_MESSAGE);
+  guint64 batch[HASHES_IN_MESSAGE];
   guint count = 0, left = g_hash_table_size (hashes);
   GHashTableIter iter;
   guint64 *hash;
@@ -162,14 +165,41 @@ answer_entries (gpointer data)
         g_timeout_add_once (BATCH_INTERVAL / G_TIME_SPAN_MILLISECOND, answer_entries, visitor);
 }
 
-static const char *
-handle_entries (Visitor *visitor, const ChessEntriesPacket *packet)
+static gboolean
+has_batch (gpointer token, gpointer visitor, gpointer unused)
 {
-  if (visitor->answer_id != 0)
+  return ((Visitor *) visitor)->batch != NULL;
+}
+
+/* One at a time, so that a whole class arriving at once does not hold up the window. */
+static gboolean
+store_batch (gpointer data)
+{
+  ChessMeeting *self = data;
+  Visitor *visitor = g_hash_table_find (self->visitors, has_batch, NULL);
+
+  if (visitor == NULL)
+    {
+      self->store_id = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  chess_pupil_add_entries (visitor->pupil,
+                           CHESS_PACKET_AS (ChessEntriesPacket, visitor->batch)->lines);
+  g_clear_pointer (&visitor->batch, chess_packet_unref);
+  answer_entries (visitor);
+  return G_SOURCE_CONTINUE;
+}
+
+static const char *
+handle_entries (ChessMeeting *self, Visitor *visitor, const ChessPacket *packet)
+{
+  if (visitor->batch != NULL || visitor->answer_id != 0)
     return "too-fast";
 
-  chess_pupil_add_entries (visitor->pupil, packet->lines);
-  answer_entries (visitor);
+  visitor->batch = chess_packet_ref (packet);
+  if (self->store_id == 0)
+    self->store_id = g_idle_add (store_batch, self);
   return NULL;
 }
 
@@ -185,7 +215,7 @@ received (gpointer data, ChessMember *member, const ChessPacket *packet)
   if (visitor == NULL || !visitor->enrolled)
     return "forbidden";
   if (packet->type == &ChessEntriesPacket_type)
-    return handle_entries (visitor, CHESS_PACKET_AS (ChessEntriesPacket, packet));
+    return handle_entries (self, visitor, packet);
   if (!g_signal_has_handler_pending (self, received_signal, name, FALSE))
     return "forbidden";
 
@@ -295,6 +325,7 @@ chess_meeting_finalize (GObject *object)
 {
   ChessMeeting *self = CHESS_MEETING (object);
 
+  g_clear_handle_id (&self->store_id, g_source_remove);
   g_clear_weak_pointer (&self->session);
   g_hash_table_unref (self->visitors);
   g_object_unref (self->class);

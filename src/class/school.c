@@ -200,7 +200,7 @@ static void
 session_changed_cb (ChessSchool *self)
 {
   g_autofree char *id = g_uri_escape_string (
-      chess_learner_get_id (chess_model_get_learner (self->model)), NULL, FALSE);
+      chess_learner_get_profile (chess_model_get_learner (self->model))->identity, NULL, FALSE);
   g_autofree char *name = g_strconcat ("learner-", id, NULL);
   g_autoptr (GTask) task = NULL;
 

@@ -179,7 +179,10 @@ connected_cb (GObject *client, GAsyncResult *result, gpointer task)
 
       g_socket_set_option (g_socket_connection_get_socket (connection), IPPROTO_TCP, TCP_NODELAY,
                            TRUE, NULL);
-      call->tls = g_tls_client_connection_new (limited, NULL, &error);
+      /* With the usual constructor, it would first copy all of the system's certificates. */
+      call->tls =
+          g_initable_new (g_tls_backend_get_client_connection_type (g_tls_backend_get_default ()),
+                          NULL, &error, "base-io-stream", limited, "database", NULL, NULL);
     }
   if (call->tls == NULL)
     {
@@ -187,7 +190,6 @@ connected_cb (GObject *client, GAsyncResult *result, gpointer task)
       return;
     }
 
-  g_tls_connection_set_database (G_TLS_CONNECTION (call->tls), NULL);
   g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (call->tls), FALSE);
   g_signal_connect_swapped (call->tls, "accept-certificate", G_CALLBACK (matches_pin), call);
   g_tls_connection_handshake_async (G_TLS_CONNECTION (call->tls), G_PRIORITY_DEFAULT,

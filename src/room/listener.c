@@ -316,15 +316,18 @@ start_tls (ChessLink *link, GSocketConnection *connection)
 {
   GOutputStream *output = g_io_stream_get_output_stream (G_IO_STREAM (connection));
   g_autoptr (GIOStream) limited = g_simple_io_stream_new (link->input, output);
+
+  /* With the usual constructor, it would first copy all of the system's certificates. */
   g_autoptr (GIOStream) tls =
-      g_tls_server_connection_new (limited, link->listener->certificate, NULL);
+      g_initable_new (g_tls_backend_get_server_connection_type (g_tls_backend_get_default ()), NULL,
+                      NULL, "base-io-stream", limited, "certificate", link->listener->certificate,
+                      "database", NULL, NULL);
   g_autoptr (GSocketAddress) local = g_socket_get_local_address (link->socket, NULL);
 
   if (tls == NULL || local == NULL)
     return FALSE;
 
   g_socket_set_option (link->socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
-  g_tls_connection_set_database (G_TLS_CONNECTION (tls), NULL);
   g_tls_connection_set_require_close_notify (G_TLS_CONNECTION (tls), FALSE);
   return soup_server_accept_iostream (link->listener->http, tls, local, link->peer, NULL);
 }

@@ -213,7 +213,7 @@ chess_relay_follow (ChessRelay *self, const ChessGamePacket *packet)
 {
   const ChessGameInfo *info = &packet->game;
   g_autoptr (ChessRecord) record = chess_game_info_create_record (info, "");
-  g_autoptr (ChessPacket) last = NULL;
+  G_GNUC_UNUSED g_autoptr (ChessPacket) last = chess_packet_ref (self->packet);
   gint64 undone = self->info->undone;
   gboolean behind;
   int ply;
@@ -222,7 +222,7 @@ chess_relay_follow (ChessRelay *self, const ChessGamePacket *packet)
       info->table.chess960 != self->info->table.chess960)
     return;
 
-  last = self->packet;
+  chess_packet_unref (self->packet);
   self->packet = chess_packet_ref (&packet->packet);
   self->info = &packet->game;
   self->held = FALSE;

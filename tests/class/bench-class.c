@@ -4,6 +4,7 @@
  */
 
 #include <stdlib.h>
+#include <time.h>
 
 #include "../home.h"
 #include "class/report.h"
@@ -19,7 +20,12 @@ typedef struct
   ChessUpload *upload;
 } Pupil;
 
-static gint64 last_beat, longest_stall;
+/* The longest gap between beats, by the clock and in this thread's own processor time. */
+static struct
+{
+  clockid_t clock;
+  double last, longest;
+} stalls[] = { { CLOCK_MONOTONIC }, { CLOCK_THREAD_CPUTIME_ID } };
 
 static void
 state_cb (Pupil *pupil)
@@ -67,12 +73,18 @@ attend (const char *text, int n_pupils, int n_attempts)
 }
 
 static gboolean
-beat_cb (gpointer unused)
+beat_cb (gpointer first)
 {
-  gint64 now = g_get_monotonic_time ();
+  for (gsize i = 0; i < G_N_ELEMENTS (stalls); i++)
+    {
+      struct timespec time;
+      double now;
 
-  longest_stall = MAX (longest_stall, now - last_beat);
-  last_beat = now;
+      clock_gettime (stalls[i].clock, &time);
+      now = (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+      stalls[i].longest = first != NULL ? 0 : MAX (stalls[i].longest, now - stalls[i].last);
+      stalls[i].last = now;
+    }
   return G_SOURCE_CONTINUE;
 }
 
@@ -108,17 +120,20 @@ meet (const char *program, const char *pupils, guint n_attempts)
   g_autofree char *sent = NULL;
   g_autoptr (GSubprocess) child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program,
                                                     pupils, attempts, invitation, NULL);
-  gint64 start = last_beat = g_get_monotonic_time ();
+  gint64 start = g_get_monotonic_time ();
   guint beat_id = g_timeout_add (1, beat_cb, NULL);
+  double work;
 
-  longest_stall = 0;
+  beat_cb (GINT_TO_POINTER (TRUE));
+  work = stalls[1].last;
   g_signal_connect (meeting, "arrived", G_CALLBACK (arrived_cb), NULL);
   while (!is_whole (chess_meeting_get_class (meeting), strtoul (pupils, NULL, 10), n_attempts))
     g_main_context_iteration (NULL, TRUE);
   g_source_remove (beat_id);
-  g_print ("%s pupils with %u attempts: in the table after %.2f s, longest stall %.0f ms", pupils,
-           n_attempts, (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC,
-           (double) longest_stall / 1000);
+  g_print (
+      "%s pupils with %u attempts: in the table after %.2f s (%.2f s of work), longest stall %.0f ms (%.0f ms of work)",
+      pupils, n_attempts, (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC,
+      (stalls[1].last - work) / 1000, stalls[0].longest, stalls[1].longest);
 
   chess_room_session_leave (SESSION (teacher));
   g_assert_true (g_subprocess_communicate_utf8 (child, NULL, NULL, &sent, NULL, NULL));

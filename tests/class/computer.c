@@ -31,6 +31,12 @@ computer_new (const char *name)
   return self;
 }
 
+static void
+wait_until_gone (const gpointer *weak)
+{
+  WAIT_FOR (*weak == NULL);
+}
+
 void
 computer_free (Computer *self)
 {
@@ -42,7 +48,8 @@ computer_free (Computer *self)
   chess_school_flush (self->school);
   g_object_unref (self->school);
   g_object_unref (self->rooms);
-  WAIT_FOR (school == NULL && session == NULL);
+  wait_until_gone (&school);
+  wait_until_gone (&session);
   chess_model_close (self->model);
   g_object_unref (self->model);
   g_free (self);

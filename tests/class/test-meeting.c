@@ -36,7 +36,10 @@ static void
 admit (Club *club, Computer *pupil)
 {
   ChessInvitation place = computer_get_invitation (club->teacher);
+  g_autofree char *token = chess_secret_generate ();
 
+  /* The computers share one home, where each would find another's ticket to this room. */
+  chess_room_session_add_token (SESSION (pupil), place.fingerprint, token);
   place.secret[0] = '\0';
   chess_room_session_join (SESSION (pupil), &place);
   WAIT_FOR (COUNT (CLIENT (club->teacher), knocks) == 1);
@@ -207,23 +210,25 @@ test_pupil_is_no_teacher (Club *club, gconstpointer unused)
 }
 
 static void
-refused_cb (char **first, const char *reason)
+refused_cb (GString *first, const char *reason)
 {
-  if (*first == NULL)
-    *first = g_strdup (reason);
+  if (first->len == 0)
+    g_string_assign (first, reason);
 }
 
 static void
 test_rate (Club *club, gconstpointer unused)
 {
-  g_autofree char *reason = NULL;
+  g_autoptr (GString) reason = g_string_new (NULL);
 
-  g_signal_connect_swapped (CLIENT (club->aoife), "refused", G_CALLBACK (refused_cb), &reason);
+  g_signal_connect_swapped (CLIENT (club->aoife), "refused", G_CALLBACK (refused_cb), reason);
+
+  /* Without waiting for an answer. */
   for (int i = 0; i < 380; i++)
     SEND (CLIENT (club->aoife), ChessEntriesPacket, "x");
-  WAIT_FOR (reason != NULL);
-  g_assert_cmpstr (reason, ==, "too-fast");
-  g_signal_handlers_disconnect_by_data (CLIENT (club->aoife), &reason);
+  WAIT_FOR (reason->len > 0);
+  g_assert_cmpstr (reason->str, ==, "too-fast");
+  g_signal_handlers_disconnect_by_data (CLIENT (club->aoife), reason);
 }
 
 static void

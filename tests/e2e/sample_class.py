@@ -23,7 +23,22 @@ def make_entries(number):
             item = f"{index}-{turn}"
             outcome = ("solved", "", 0) if solved else ("failed", "e2e5 g1f3", 2)
             then = when - 9 * DAY + turn * DAY // 3
-            yield "attempt", item, "puzzle", item, skill, *outcome, 0, 0, 0, 9000, then, "mixed", 700, 0
+            yield (
+                "attempt",
+                item,
+                "puzzle",
+                item,
+                skill,
+                *outcome,
+                0,
+                0,
+                0,
+                9000,
+                then,
+                "mixed",
+                700,
+                0,
+            )
     seats = ("level:1", "", "human", "")
     yield "game", "game", when, *seats, START, 0, "f2f3 e7e5 g2g4 d8h4", 1, "0-1", "checkmate"
 

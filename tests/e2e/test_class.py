@@ -86,14 +86,14 @@ class Class(WindowTest):
         teacher.expect("Needs help with: %s", "The fork")
         teacher.app.pick("Add Pupils", "Add Names…")
         teacher.expect("Type or paste one name on each line.")
-        teacher.app.enter("=Áine")
+        teacher.app.enter("=Eoin")
         teacher.click("Add")
         teacher.expect("Has not joined yet")
 
         table = Path(self.make_folder(), "table.csv")
         teacher.app.pick("More", "Save for a Spreadsheet…")
         teacher.app.choose_file(table)
-        wait_for(lambda: table.exists() and '"\'=Áine"' in table.read_text(), "the table")
+        wait_for(lambda: table.exists() and '"\'=Eoin"' in table.read_text(), "the table")
 
         teacher.click("Aoife", LABEL)
         teacher.click("Games")

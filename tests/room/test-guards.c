@@ -136,12 +136,14 @@ test_authority (void)
   for (guint i = 0; chess_packet_get_registered (i) != NULL; i++)
     {
       const ChessPacketType *type = chess_packet_get_registered (i);
-      g_autofree ChessPacket *request = g_malloc0 (type->size);
+      ChessPacket *request;
 
       if (g_strv_contains (open_to_all, type->name))
         continue;
+      request = g_malloc0 (type->size);
       request->type = type;
       chess_room_client_send (room->black, request);
+      g_free (request);
       expect_refusal (room->black, "forbidden");
     }
   SEND (room->host, ChessActPacket, .table = table, .action = CHESS_ACTION_RESIGN);
