@@ -63,6 +63,23 @@ peek (ChessPuzzleReader *self, gsize *length, GError **error)
 }
 
 static gboolean
+open_file (ChessPuzzleReader *self, GFile *file, GError **error)
+{
+  g_autoptr (GFileInfo) info = NULL;
+
+  self->file = g_file_read (file, self->cancellable, error);
+  if (!self->file)
+    return FALSE;
+  self->text = g_object_ref (G_INPUT_STREAM (self->file));
+
+  info = g_file_input_stream_query_info (self->file, G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                                         self->cancellable, NULL);
+  if (info && g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_STANDARD_SIZE))
+    self->size = g_file_info_get_size (info);
+  return TRUE;
+}
+
+static gboolean
 decompress (ChessPuzzleReader *self, GError **error)
 {
   gsize length;
@@ -108,21 +125,14 @@ ChessPuzzleReader *
 chess_puzzle_reader_new (GFile *file, GCancellable *cancellable, GError **error)
 {
   static const int lichess_columns[N_COLUMNS] = { 0, 1, 2, 3, 7 };
-  g_autoptr (ChessPuzzleReader) self = g_new0 (ChessPuzzleReader, 1);
-  g_autoptr (GFileInfo) info = NULL;
+  ChessPuzzleReader *self = g_new0 (ChessPuzzleReader, 1);
 
   memcpy (self->columns, lichess_columns, sizeof self->columns);
   g_set_object (&self->cancellable, cancellable);
-  self->file = g_file_read (file, cancellable, error);
-  if (!self->file)
-    return NULL;
-  self->text = g_object_ref (G_INPUT_STREAM (self->file));
-
-  info = g_file_input_stream_query_info (self->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable,
-                                         NULL);
-  if (info && g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_STANDARD_SIZE))
-    self->size = g_file_info_get_size (info);
-  return decompress (self, error) && decode (self, error) ? g_steal_pointer (&self) : NULL;
+  if (open_file (self, file, error) && decompress (self, error) && decode (self, error))
+    return self;
+  chess_puzzle_reader_free (self);
+  return NULL;
 }
 
 void

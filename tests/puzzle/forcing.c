@@ -93,3 +93,14 @@ forcing_find_gain (const ChessSetup *setup)
     }
   return CHESS_NO_MOVE;
 }
+
+bool
+forcing_faces_mate (const ChessSetup *setup)
+{
+  ChessSetup passed;
+
+  if (chess_setup_checkers (setup))
+    return false;
+  passed = chess_tactics_passed (setup);
+  return chess_tactics_find_mate (&passed) != CHESS_NO_MOVE;
+}

@@ -3,12 +3,14 @@
  *     mine-puzzles LOG COUNT [SEED]    adds to LOG until it has COUNT, going on where it left off
  *     mine-puzzles LOG                 prints data/puzzles/puzzles.csv
  *
- * A line of the log is the number of a game, a comma and a row.
+ * With --mate-threats it looks at nothing else, and so finds those rare ones sooner.
+ * A line of the log is the number of a game, a comma and a row. A pack will do for a log.
  */
 
 #include <stdio.h>
 
 #include "engine/traits.h"
+#include "forcing.h"
 #include "prospector.h"
 #include "puzzle/difficulty.h"
 #include "puzzle/row.h"
@@ -24,6 +26,7 @@ typedef struct
   GHashTable *ids;
   Quota quota;
   guint game;
+  gboolean only_threats;
   Prospector *prospector;
   GString *lines; /* of this game */
 } Mine;
@@ -51,7 +54,10 @@ read_log (Mine *mine, const char *path)
       ChessPuzzleRow row;
       ChessPuzzle puzzle;
 
-      mine->game = g_ascii_strtoull (strsep (&line, ","), NULL, 10);
+      if (g_str_equal (line, CHESS_PUZZLE_HEADER))
+        continue;
+      if (!chess_puzzle_id_is_shipped (line))
+        mine->game = g_ascii_strtoull (strsep (&line, ","), NULL, 10);
       row = chess_puzzle_row_split (line);
       if (chess_puzzle_row_parse (&row, &puzzle) != CHESS_PUZZLE_FAULT_NONE)
         g_error ("The log is damaged in game %u", mine->game);
@@ -66,9 +72,10 @@ static void
 examine_move (const ChessPosition *position, ChessMove move, double chance, gpointer data)
 {
   Mine *mine = data;
+  ChessSetup after = chess_setup_after (&position->setup, move);
   ChessPuzzle puzzle;
 
-  if (chance >= CONCEIVABLE &&
+  if ((mine->only_threats ? forcing_faces_mate (&after) : chance >= CONCEIVABLE) &&
       prospector_examine (mine->prospector, position, move, chance, &puzzle) &&
       keep (mine, &puzzle))
     {
@@ -141,10 +148,16 @@ main (int argc, char **argv)
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (ChessPuzzle));
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Mine mine = { puzzles, ids };
+  const GOptionEntry entries[] = {
+    { "mate-threats", 0, 0, G_OPTION_ARG_NONE, &mine.only_threats },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
 
-  if (argc < 2 || argc > 4)
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, NULL) || argc < 2 || argc > 4)
     {
-      g_printerr ("Usage: mine-puzzles LOG [COUNT [SEED]]\n");
+      g_printerr ("Usage: mine-puzzles [--mate-threats] LOG [COUNT [SEED]]\n");
       return 2;
     }
 

@@ -136,19 +136,17 @@ needs_depth (const ChessPuzzle *puzzle)
          chess_skill_set_has (puzzle->skills, CHESS_SKILL_PAWN_ENDGAME);
 }
 
-/* Whether the coach sees a danger of a kind that is still wanted. */
+/* Whether there is a check or a piece in danger, and such puzzles are still wanted. */
 static bool
-needs_defence (Prospector *self, const ChessSetup *setup, double chance)
+needs_defence (Prospector *self, const ChessSetup *setup)
 {
   ChessSetup passed;
   ChessMove capture;
 
   if (chess_setup_checkers (setup))
-    return chance >= LIKELY && quota_has_room (self->quota, CHESS_SKILL_ESCAPING_CHECK, setup);
+    return quota_has_room (self->quota, CHESS_SKILL_ESCAPING_CHECK, setup);
   passed = chess_tactics_passed (setup);
-  if (chess_tactics_find_mate (&passed) != CHESS_NO_MOVE)
-    return quota_has_room (self->quota, CHESS_SKILL_STOPPING_MATE, setup);
-  capture = chance >= LIKELY ? chess_tactics_find_greediest (&passed) : CHESS_NO_MOVE;
+  capture = chess_tactics_find_greediest (&passed);
   return capture != CHESS_NO_MOVE &&
          chess_tactics_exchange (&passed, chess_move_to (capture)) >= 2 &&
          quota_has_room (self->quota, CHESS_SKILL_PIECE_SAFETY, setup);
@@ -210,6 +208,9 @@ is_promising (Prospector *self, const ChessHistory *history, double chance, Ches
   bool ending = chess_bitboard_count (chess_setup_occupied (setup)) <= MAX_MEN_IN_DRAW;
   ChessMove move = forcing_find_mate (setup, 3);
 
+  if (move == CHESS_NO_MOVE && lead >= -3 && forcing_faces_mate (setup))
+    return quota_has_room (self->quota, CHESS_SKILL_STOPPING_MATE, setup) &&
+           has_one_good_move (self, history, puzzle);
   if (lead > MAX_LEAD + (move != CHESS_NO_MOVE) * 2)
     return false;
   if (move != CHESS_NO_MOVE)
@@ -224,10 +225,9 @@ is_promising (Prospector *self, const ChessHistory *history, double chance, Ches
   if (move != CHESS_NO_MOVE)
     return is_only_win (self, setup, move, MARGIN);
 
-  return lead >= -3 &&
-         (chance >= VERY_LIKELY || needs_defence (self, setup, chance) ||
-          (ending && chance >= LIKELY &&
-           quota_has_room (self->quota, CHESS_SKILL_EQUALITY, setup))) &&
+  return chance >= LIKELY && lead >= -3 &&
+         (chance >= VERY_LIKELY || needs_defence (self, setup) ||
+          (ending && quota_has_room (self->quota, CHESS_SKILL_EQUALITY, setup))) &&
          has_one_good_move (self, history, puzzle);
 }
 

@@ -7,9 +7,9 @@
 
 /* The themes that would crowd out the rest. */
 static const guint limits[CHESS_N_SKILLS][2] = {
-  [CHESS_SKILL_CAPTURE] = { 150, 250 },        [CHESS_SKILL_HANGING_PIECE] = { 1400, 1900 },
-  [CHESS_SKILL_PIECE_VALUES] = { 600, 400 },   [CHESS_SKILL_MATE_IN_1] = { 2000, 1900 },
-  [CHESS_SKILL_MATE_IN_2] = { 1600, 900 },     [CHESS_SKILL_FORK] = { 1800, 1200 },
+  [CHESS_SKILL_CAPTURE] = { 150, 250 },        [CHESS_SKILL_HANGING_PIECE] = { 2500, 2200 },
+  [CHESS_SKILL_PIECE_VALUES] = { 1300, 500 },  [CHESS_SKILL_MATE_IN_1] = { 3000, 2100 },
+  [CHESS_SKILL_MATE_IN_2] = { 1600, 900 },     [CHESS_SKILL_FORK] = { 2000, 1200 },
   [CHESS_SKILL_ESCAPING_CHECK] = { 350, 350 }, [CHESS_SKILL_PIECE_SAFETY] = { 600, 500 },
   [CHESS_SKILL_STOPPING_MATE] = { 500, 400 },  [CHESS_SKILL_EQUALITY] = { 0, 600 },
   [CHESS_SKILL_QUEEN_MATE] = { 0, 350 },       [CHESS_SKILL_ROOK_MATE] = { 0, 300 },
@@ -40,7 +40,7 @@ quota_has_room (const Quota *self, ChessSkill skill, const ChessSetup *setup)
   return limits[skill][0] + limits[skill][1] == 0 || self->counts[skill][few] < limits[skill][few];
 }
 
-/* These are for beginners, so only one in five of those that are not easy is kept. */
+/* These are for beginners, so only one in two of those that are not easy is kept. */
 static bool
 is_simple (const ChessPuzzle *puzzle)
 {
@@ -61,7 +61,7 @@ quota_wants (const Quota *self, const ChessPuzzle *puzzle)
           return true;
         room = room && quota_has_room (self, skill, &puzzle->position.setup);
       }
-  if (is_simple (puzzle) && puzzle->rating >= EASY_RATING && self->total % 5 != 0)
+  if (is_simple (puzzle) && puzzle->rating >= EASY_RATING && self->total % 2 != 0)
     return false;
   return room || (puzzle->rating >= HARD_RATING && puzzle->n_moves > 2);
 }

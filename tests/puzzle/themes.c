@@ -10,6 +10,8 @@
 /* The points that a puzzle must win. */
 #define WORTHWHILE 2
 
+#define FEW_DEFENCES 3
+
 #define SKILL(name) chess_skill_set_of (CHESS_SKILL_##name)
 
 static ChessSkillSet
@@ -172,6 +174,29 @@ find_defence (const ChessLine *line)
   return SKILL (DEFENSIVE_MOVE) | SKILL (ESCAPING_CHECK);
 }
 
+/* A capture that wins a piece also counts as stopping a mate, if hardly any other move would. */
+static ChessSkillSet
+find_saving_capture (const ChessLine *line)
+{
+  ChessLineStep step = chess_line_get_step (line, 0);
+  ChessAdvice how = { 0 };
+  ChessMoveList moves;
+  int n_defences = 0;
+
+  if (line->length > 1 || !chess_defence_explain (&how, &step) ||
+      how.facts[0].kind != CHESS_FACT_STOPS_MATE)
+    return 0;
+  chess_setup_list_moves (step.before, &moves);
+  for (int i = 0; i < moves.count; i++)
+    {
+      ChessSetup after = chess_setup_after (step.before, moves.moves[i]);
+
+      n_defences +=
+          !chess_setup_checkers (&after) && chess_tactics_find_mate (&after) == CHESS_NO_MOVE;
+    }
+  return skills_if (n_defences <= FEW_DEFENCES, SKILL (THREATS) | SKILL (STOPPING_MATE));
+}
+
 /* Whether the king steps to face the other, with a square between them and only pawns to help. */
 static bool
 takes_opposition (const ChessLineStep *step)
@@ -234,6 +259,7 @@ themes_find (const ChessPuzzle *puzzle, bool drawn)
   point = find_point (&line, history, drawn);
   chess_history_free (history);
 
-  return skills_if (point, point | find_means (&line) | find_phase (&line.setups[0]) |
+  return skills_if (point, point | (line.mates ? 0 : find_saving_capture (&line)) |
+                               find_means (&line) | find_phase (&line.setups[0]) |
                                skills_if (drawn, SKILL (EQUALITY)));
 }
