@@ -12,7 +12,7 @@ mining_dep = declare_dependency(
   dependencies: [puzzle_dep, uci_peer_dep],
 )
 
-foreach name : ['import', 'reader', 'set', 'themes']
+foreach name : ['import', 'pack', 'reader', 'set', 'themes']
   test(
     'puzzle-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: mining_dep),

@@ -162,7 +162,7 @@ test_zstd_frames (void)
 
   append_frame (file, HEADER "\n" MATE_ROW "\nfor");
   g_string_append_len (file, skippable, sizeof skippable);
-  append_frame (file, FORK_ROW + strlen ("for"));
+  append_frame (file, &FORK_ROW[strlen ("for")]);
   assert_reads (file->str, (gssize) file->len, READ_MATE READ_FORK);
 }
 
