@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/puzzles.h"
 #include "words/language.h"
 #include "words/rules.h"
 
@@ -32,6 +33,7 @@ static const Command commands[] = {
   { "standings", chess_cli_standings, N_ ("Rank the players of a tournament") },
   { "rules", chess_cli_rules, N_ ("Print the rule book") },
   { "lessons", chess_cli_lessons, N_ ("List the steps of the lessons") },
+  { "puzzles", chess_cli_puzzles, N_ ("List, rate or add puzzles") },
   { "learners", chess_cli_learners, N_ ("List the learners on this computer") },
   { "games", chess_cli_games, N_ ("Print the stored games as PGN") },
   { "today", chess_cli_today, N_ ("Print a learner’s plan for today") },
@@ -73,7 +75,7 @@ print_usage (GPrintFunc print)
 static int
 find_command_name (int argc, char **argv)
 {
-  static const char *const with_values[] = { "--fen", "--language", "--learner", NULL };
+  static const char *const with_values[] = { "--fen", "--language", "--learner", "--theme", NULL };
   int i = 1;
 
   while (i < argc && argv[i][0] == '-')

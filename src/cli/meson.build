@@ -10,6 +10,7 @@ ficheall_cli = executable(
   'opponents.c',
   'perft.c',
   'pgn.c',
+  'puzzles.c',
   'review.c',
   'room.c',
   'rules.c',
@@ -23,6 +24,7 @@ ficheall_cli = executable(
   dependencies: [
     [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, model_dep, pgn_dep, room_dep],
     tournament_dep,
+    puzzle_dep,
     dependency('gio-unix-2.0', include_type: 'system'),
   ],
   install: true,

@@ -1,6 +1,6 @@
 cli_run = static_library('cli-run', 'run.c', dependencies: [gio_dep, json_dep])
 
-foreach name : ['game', 'rules', 'uci', 'coach', 'review', 'lessons', 'learners', 'pgn', 'room', 'tournament']
+foreach name : ['game', 'rules', 'uci', 'coach', 'review', 'lessons', 'learners', 'pgn', 'puzzles', 'room', 'tournament']
   test(
     'cli-' + name,
     executable(

@@ -19,6 +19,7 @@ LIBRARIES = {
     "archive": "libarchive",
     "uchardet": "uchardet",
     "sqlite3": "SQLite",
+    "zstd": "libzstd",
     "json": "json-glib",
     "libsoup": "libsoup",
     "gnutls": "GnuTLS",
