@@ -86,7 +86,7 @@ class Learn(LearnTest):
         app.press("ctrl+h")
         app.expect("from a1 to a8")
         app.press("Escape")
-        app.click("Practise")
+        app.find("Practise").queryAction().doAction(0)
         app.expect_square("a1, white rook")
         app.click_move("a1b2")
         app.expect("straight lines")

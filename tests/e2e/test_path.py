@@ -57,7 +57,9 @@ class Path(LearnTest):
         def find_puzzle():
             board = read_board(app)
             puzzles = ask("puzzles", "--theme", "mateIn1")
-            return next((p for p in puzzles if p not in shown and read_fen(p["fen"]) == board), None)
+            return next(
+                (p for p in puzzles if p not in shown and read_fen(p["fen"]) == board), None
+            )
 
         for _ in range(count):
             shown.append(wait_for(find_puzzle, "a mate in one"))
@@ -66,7 +68,7 @@ class Path(LearnTest):
         app.expect(f"Solved with no help: {count} of {count}")
 
     def win_race(self, app):
-        """Captures if it can, or pushes the pawn that is safest and furthest on. Easy soon slips."""
+        """Captures if it can, or pushes the pawn that is safest and furthest on."""
 
         def choose(board):
             moves = []

@@ -32,8 +32,7 @@ update (ChessPathView *self)
   g_autoptr (GPtrArray) due =
       chess_course_progress_list_due (self->progress, g_get_real_time () / G_USEC_PER_SEC);
 
-  gtk_widget_set_visible (self->practice_button,
-                          due->len > 0 && adw_bin_get_child (self->top) == NULL);
+  gtk_widget_set_visible (self->practice_button, due->len > 0);
   gtk_widget_set_visible (self->here_button,
                           chess_course_progress_get_next (self->progress) != NULL);
 }
