@@ -50,6 +50,8 @@ chess_cli_coach (int argc, char **argv)
 
   history = chess_history_new (&start);
   status = chess_cli_play_moves (history, argv + 1, argc - 1);
+  if (status == CHESS_EXIT_DONE)
+    status = chess_cli_check_fair_play (history);
   if (status != CHESS_EXIT_DONE)
     return status;
 

@@ -65,6 +65,9 @@ ChessExit chess_cli_parse_up_to_last_move (int *argc, char ***argv, ChessHistory
 /* Prints a translated message on stderr and returns @status. */
 ChessExit chess_cli_fail (ChessExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Prints why, if a Lichess game on this computer forbids help with @history. */
+ChessExit chess_cli_check_fair_play (const ChessHistory *history);
+
 GFile *chess_cli_new_file (const char *path);
 
 /* A @path of "-" is standard input. */

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "model/fair-play.h"
 #include "model/games-export.h"
 #include "model/plan.h"
 #include "store/attempt-rows.h"
@@ -29,6 +30,25 @@ fail_to_read (const char *path, const GError *error)
         CHESS_EXIT_BAD_INPUT, "%s: %s", name,
         _ ("Another program is using this file. Try again when it has finished."));
   return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name, error->message);
+}
+
+/* A store that cannot be read forbids nothing, as in the window. */
+ChessExit
+chess_cli_check_fair_play (const ChessHistory *history)
+{
+  g_autofree char *path = chess_store_dup_default_path ();
+  g_autoptr (ChessFairPlay) fair_play = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (sqlite3) db = NULL;
+  gboolean damaged;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    db = chess_connection_open_snapshot (path, &damaged, NULL);
+  if (db != NULL)
+    fair_play = chess_fair_play_read (db, NULL);
+  return chess_fair_play_check (fair_play, history, &error)
+             ? CHESS_EXIT_DONE
+             : chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
 }
 
 static ChessExit

@@ -5,6 +5,7 @@
 
 #include "cli/advice.h"
 #include "cli/command.h"
+#include "model/fair-play.h"
 #include "words/advice/advice.h"
 #include "words/rules.h"
 
@@ -66,6 +67,11 @@ read_first_game (const char *path, GError **error)
       g_propagate_error (error, g_error_copy (chess_pgn_game_get_error (game)));
       return NULL;
     }
+  if (chess_pgn_game_is_running_online (game))
+    {
+      chess_refuse_help (CHESS_COACH_ERROR_GAME_RUNNING, error);
+      return NULL;
+    }
   if (!chess_pgn_game_has_kings (game))
     {
       g_set_error_literal (error, CHESS_PGN_ERROR, CHESS_PGN_ERROR_BAD_FEN,
@@ -93,6 +99,9 @@ chess_cli_review (int argc, char **argv)
   game = read_first_game (argv[1], &error);
   if (game == NULL)
     return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
+
+  if (chess_cli_check_fair_play (game) != CHESS_EXIT_DONE)
+    return CHESS_EXIT_BAD_INPUT;
 
   review = chess_review_new (game);
   while (chess_review_step (review))

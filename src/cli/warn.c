@@ -29,6 +29,8 @@ chess_cli_warn (int argc, char **argv)
   ChessRefusal refusal;
   ChessExit status = chess_cli_parse_up_to_last_move (&argc, &argv, &history);
 
+  if (status == CHESS_EXIT_DONE)
+    status = chess_cli_check_fair_play (history);
   if (status != CHESS_EXIT_DONE)
     return status;
 

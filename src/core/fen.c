@@ -311,3 +311,13 @@ chess_setup_write_fen (const ChessSetup *self, char fen[CHESS_FEN_SIZE])
             self->halfmove_clock, self->move_number);
   return fen;
 }
+
+bool
+chess_fen_needs_chess960 (const char *fen)
+{
+  ChessSetup usual, free_form;
+
+  return chess_setup_parse_fen (&usual, fen, false, NULL) &&
+         chess_setup_parse_fen (&free_form, fen, true, NULL) &&
+         usual.castling != free_form.castling;
+}

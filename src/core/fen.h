@@ -31,6 +31,9 @@ typedef struct
   ChessPositionFault fault; /* for CHESS_FEN_IMPOSSIBLE */
 } ChessFenError;
 
+/* Whether it has a right to castle that only the rules of Chess960 can keep. */
+bool chess_fen_needs_chess960 (const char *fen);
+
 /* Both accept any text, write @self only on success, and allow NULL for @error. Fields after the
  * pieces may be left out. Castling and en passant rights that cannot hold are dropped. Castling
  * letters that name files make it Chess960 whatever @chess960 says. */

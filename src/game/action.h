@@ -43,4 +43,11 @@ typedef struct
  * help or a rematch. Every authority starts from these, and states only where it differs. */
 gboolean chess_action_is_allowed (ChessAction action, const ChessActionContext *context);
 
+/* The offer of a draw stands until the opponent answers it, or moves (FIDE 9.1.2.1). */
+static inline gboolean
+chess_offer_outlasts_move (ChessAction offer, ChessColor from, ChessColor mover)
+{
+  return offer == CHESS_ACTION_OFFER_DRAW && from == mover;
+}
+
 G_END_DECLS

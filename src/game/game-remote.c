@@ -81,7 +81,12 @@ chess_game_follow (ChessGame *self, const ChessRuling *ruling)
     }
   memcpy (record->remaining, ruling->remaining, sizeof record->remaining);
   for (int ply = shared; ply < chess_history_get_length (ruling->history); ply++)
-    chess_record_push (record, chess_history_get_move (ruling->history, ply));
+    {
+      /* The ruling's clocks tell only of its last move. */
+      if (ply > shared)
+        g_array_index (record->times, gint64, ply - 1) = CHESS_RECORD_UNKNOWN_TIME;
+      chess_record_push (record, chess_history_get_move (ruling->history, ply));
+    }
   record->outcome = ruling->outcome;
   self->offer = ruling->offer;
   self->offer_from = ruling->offer_from;

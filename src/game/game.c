@@ -192,7 +192,9 @@ moved_cb (ChessGame *self, guint move, ChessPlayer *player)
   self->record->remaining[color] += self->record->control.increment;
   chess_record_push (self->record, move);
   self->record->outcome = chess_authority_judge (self->authority, self);
-  self->offer = CHESS_ACTION_NONE;
+  if (chess_game_is_over (self) ||
+      !chess_offer_outlasts_move (self->offer, self->offer_from, color))
+    self->offer = CHESS_ACTION_NONE;
   unpause (self);
   chess_game_begin_turn (self);
   chess_game_emit (self, CHESS_GAME_MOVED);

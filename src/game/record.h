@@ -18,6 +18,7 @@ typedef struct
 
 /* A year: more than any clock holds, and little enough to do sums with. */
 #define CHESS_RECORD_MAX_TIME (365 * G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
+#define CHESS_RECORD_UNKNOWN_TIME 0 /* after a move that was made while we were away */
 
 /* Who runs a game. */
 typedef enum

@@ -14,6 +14,16 @@
 #define MAX_CONNECTIONS 64
 #define MAX_REASON 120
 
+/* Requests that go one at a time. */
+typedef struct
+{
+  ChessLichessApi *api;
+  GQueue waiting; /* of GTask, each of which keeps the api alive */
+  GTask *current;
+  guint deadline_id;
+  gulong cancelled_id;
+} Lane;
+
 struct _ChessLichessApi
 {
   GObject parent_instance;
@@ -23,16 +33,21 @@ struct _ChessLichessApi
   guint second;
   SoupSession *session; /* made for the first request */
 
-  GQueue waiting; /* of GTask, each of which keeps this object alive */
-  GTask *current;
-  guint deadline_id;
+  Lane plays, others;
   guint pause_id;
 };
+
+typedef enum
+{
+  CALL,
+  PLAY,
+  STREAM,
+} Kind;
 
 typedef struct
 {
   SoupMessage *message;
-  gboolean streaming;
+  gboolean streaming, started;
   GCancellable *abort;
   GInputStream *body;
   guint8 *text;
@@ -40,9 +55,9 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (ChessLichessApi, chess_lichess_api, G_TYPE_OBJECT)
 
-static guint expired_signal;
+static guint expired_signal, paused_signal;
 
-static void send_next (ChessLichessApi *self);
+static void send_next (Lane *lane);
 
 static void
 request_free (gpointer data)
@@ -50,6 +65,7 @@ request_free (gpointer data)
   Request *request = data;
 
   g_clear_object (&request->body);
+  g_signal_handlers_disconnect_by_data (request->message, request);
   g_object_unref (request->message);
   g_object_unref (request->abort);
   g_free (request->text);
@@ -58,27 +74,29 @@ request_free (gpointer data)
 
 /* Hands @result or @error to the caller, and the turn to the next request. */
 static void
-finish (ChessLichessApi *self, gpointer result, GDestroyNotify free_result, GError *error)
+finish (Lane *lane, gpointer result, GDestroyNotify free_result, GError *error)
 {
-  g_autoptr (GTask) task = g_steal_pointer (&self->current);
+  g_autoptr (GTask) task = g_steal_pointer (&lane->current);
 
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
+  g_clear_handle_id (&lane->deadline_id, g_source_remove);
+  g_cancellable_disconnect (g_task_get_cancellable (task), lane->cancelled_id);
+  lane->cancelled_id = 0;
   if (error != NULL)
     g_task_return_error (task, error);
   else
     g_task_return_pointer (task, result, free_result);
-  send_next (self);
+  send_next (lane);
 }
 
 /* The libraries' own messages are for programmers, so they go only to the debug log. */
 static void
-fail (ChessLichessApi *self, const GError *cause)
+fail (Lane *lane, const GError *cause)
 {
   gboolean insecure = g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE) ||
                       g_error_matches (cause, G_TLS_ERROR, G_TLS_ERROR_NOT_TLS);
 
   g_debug ("A request failed: %s", cause->message);
-  finish (self, NULL, NULL,
+  finish (lane, NULL, NULL,
           chess_lichess_error_new (insecure ? CHESS_LICHESS_ERROR_INSECURE
                                             : CHESS_LICHESS_ERROR_OFFLINE));
 }
@@ -89,7 +107,9 @@ pause_over_cb (gpointer data)
   ChessLichessApi *self = data;
 
   self->pause_id = 0;
-  send_next (self);
+  send_next (&self->plays);
+  send_next (&self->others);
+  g_signal_emit (self, paused_signal, 0);
 }
 
 static void
@@ -99,9 +119,11 @@ start_pause (ChessLichessApi *self, SoupMessage *message)
       soup_message_headers_get_one (soup_message_get_response_headers (message), "Retry-After");
   guint64 asked = header != NULL ? g_ascii_strtoull (header, NULL, 10) : 0;
 
+  g_clear_handle_id (&self->pause_id, g_source_remove);
   self->pause_id = g_timeout_add_once (
       chess_lichess_api_seconds (self, CLAMP (asked, SHORTEST_PAUSE, LONGEST_PAUSE)), pause_over_cb,
       self);
+  g_signal_emit (self, paused_signal, 0);
 }
 
 static const char *
@@ -141,7 +163,8 @@ judge (ChessLichessApi *self, SoupMessage *message, JsonNode *reply)
       start_pause (self, message);
       return chess_lichess_error_new (CHESS_LICHESS_ERROR_BUSY);
     }
-  if (status == SOUP_STATUS_UNAUTHORIZED)
+  if (status == SOUP_STATUS_UNAUTHORIZED &&
+      strstr (chess_field_text (reply, "error"), "scope") == NULL)
     {
       if (self->authorization != NULL &&
           g_strcmp0 (get_authorization (message), self->authorization) == 0)
@@ -150,6 +173,9 @@ judge (ChessLichessApi *self, SoupMessage *message, JsonNode *reply)
     }
   if (reply != NULL && status == SOUP_STATUS_NOT_FOUND)
     return chess_lichess_error_new (CHESS_LICHESS_ERROR_GONE);
+  if (status == SOUP_STATUS_BAD_REQUEST &&
+      g_str_has_prefix (chess_field_text (reply, "error"), "No such user"))
+    return chess_lichess_error_new (CHESS_LICHESS_ERROR_NO_SUCH_PLAYER);
   if (reply != NULL && SOUP_STATUS_IS_CLIENT_ERROR (status))
     return explain_refusal (message, reply);
   if (reply != NULL && SOUP_STATUS_IS_SUCCESSFUL (status))
@@ -160,8 +186,8 @@ judge (ChessLichessApi *self, SoupMessage *message, JsonNode *reply)
 static void
 read_cb (GObject *body, GAsyncResult *result, gpointer data)
 {
-  ChessLichessApi *self = data;
-  Request *request = g_task_get_task_data (self->current);
+  Lane *lane = data;
+  Request *request = g_task_get_task_data (lane->current);
   g_autoptr (GError) cause = NULL;
   g_autoptr (JsonNode) reply = NULL;
   GError *error;
@@ -169,7 +195,7 @@ read_cb (GObject *body, GAsyncResult *result, gpointer data)
 
   if (!g_input_stream_read_all_finish (G_INPUT_STREAM (body), result, &length, &cause))
     {
-      fail (self, cause);
+      fail (lane, cause);
       return;
     }
 
@@ -178,10 +204,10 @@ read_cb (GObject *body, GAsyncResult *result, gpointer data)
   else if (length <= CHESS_LICHESS_MAX_TEXT)
     reply = chess_fields_parse (request->text, length);
 
-  error = judge (self, request->message, reply);
+  error = judge (lane->api, request->message, reply);
   if (error == NULL && request->streaming)
     error = chess_lichess_error_new (CHESS_LICHESS_ERROR_BAD_REPLY);
-  finish (self, error == NULL ? g_steal_pointer (&reply) : NULL, (GDestroyNotify) json_node_unref,
+  finish (lane, error == NULL ? g_steal_pointer (&reply) : NULL, (GDestroyNotify) json_node_unref,
           error);
 }
 
@@ -198,30 +224,30 @@ is_stream (SoupMessage *message)
 static void
 sent_cb (GObject *session, GAsyncResult *result, gpointer data)
 {
-  ChessLichessApi *self = data;
-  Request *request = g_task_get_task_data (self->current);
+  Lane *lane = data;
+  Request *request = g_task_get_task_data (lane->current);
   g_autoptr (GError) cause = NULL;
 
   request->body = soup_session_send_finish (SOUP_SESSION (session), result, &cause);
   if (request->body == NULL)
-    fail (self, cause);
+    fail (lane, cause);
   else if (request->streaming && is_stream (request->message))
-    finish (self, g_steal_pointer (&request->body), g_object_unref, NULL);
+    finish (lane, g_steal_pointer (&request->body), g_object_unref, NULL);
   else
     {
       request->text = g_malloc (CHESS_LICHESS_MAX_TEXT + 1);
       g_input_stream_read_all_async (request->body, request->text, CHESS_LICHESS_MAX_TEXT + 1,
-                                     G_PRIORITY_DEFAULT, request->abort, read_cb, self);
+                                     G_PRIORITY_DEFAULT, request->abort, read_cb, lane);
     }
 }
 
 static void
 deadline_cb (gpointer data)
 {
-  ChessLichessApi *self = data;
-  Request *request = g_task_get_task_data (self->current);
+  Lane *lane = data;
+  Request *request = g_task_get_task_data (lane->current);
 
-  self->deadline_id = 0;
+  lane->deadline_id = 0;
   g_cancellable_cancel (request->abort);
 }
 
@@ -251,35 +277,67 @@ get_session (ChessLichessApi *self)
 }
 
 static void
-send_next (ChessLichessApi *self)
+abort_cb (GCancellable *cancellable, gpointer abort)
 {
-  while (self->current == NULL && self->pause_id == 0 && !g_queue_is_empty (&self->waiting))
+  g_cancellable_cancel (abort);
+}
+
+static void
+send_next (Lane *lane)
+{
+  ChessLichessApi *self = lane->api;
+
+  while (lane->current == NULL && self->pause_id == 0 && !g_queue_is_empty (&lane->waiting))
     {
-      g_autoptr (GTask) task = g_queue_pop_head (&self->waiting);
+      g_autoptr (GTask) task = g_queue_pop_head (&lane->waiting);
       Request *request = g_task_get_task_data (task);
 
       if (g_task_return_error_if_cancelled (task))
         continue;
 
-      self->current = g_steal_pointer (&task);
-      self->deadline_id = g_timeout_add_once (
-          chess_lichess_api_seconds (self, CHESS_LICHESS_PATIENCE), deadline_cb, self);
+      /* What only listens can be dropped at once. What acts is let finish. */
+      if (g_task_get_cancellable (task) != NULL &&
+          (request->streaming || soup_message_get_method (request->message) == SOUP_METHOD_GET))
+        lane->cancelled_id = g_cancellable_connect (g_task_get_cancellable (task),
+                                                    G_CALLBACK (abort_cb), request->abort, NULL);
+
+      lane->current = g_steal_pointer (&task);
+      lane->deadline_id = g_timeout_add_once (
+          chess_lichess_api_seconds (self, CHESS_LICHESS_PATIENCE), deadline_cb, lane);
       soup_session_send_async (get_session (self), request->message, G_PRIORITY_DEFAULT,
-                               request->abort, sent_cb, self);
+                               request->abort, sent_cb, lane);
     }
 }
 
 static SoupMessage *
-create_message (ChessLichessApi *self, const char *method, const char *path, const char *form)
+create_message (
+    ChessLichessApi *self, const char *method, const char *path, const char *form, Kind kind)
 {
   g_autofree char *url = g_strconcat (self->url, path, NULL);
   SoupMessage *message = soup_message_new (method, url);
   SoupMessageHeaders *headers = soup_message_get_request_headers (message);
 
-  /* A redirect could carry the token away, and a kept connection may have died unnoticed. */
-  soup_message_add_flags (message, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_NEW_CONNECTION);
+  /* Over HTTP/2, libsoup holds back a stream's headers until its first byte, and does not hang up
+   * when it is closed, which is how a seek is cancelled. */
+#if SOUP_CHECK_VERSION(3, 4, 0)
+  soup_message_set_force_http1 (message, TRUE);
+#else
+  g_setenv ("SOUP_FORCE_HTTP1", "1", FALSE);
+#endif
+
+  /* A redirect could carry the token away. */
+  soup_message_add_flags (message, SOUP_MESSAGE_NO_REDIRECT);
   soup_message_disable_feature (message, SOUP_TYPE_AUTH_MANAGER);
-  soup_message_headers_replace (headers, "Connection", "close");
+
+  /* A kept connection may have died unnoticed, which only a move's speed is worth. libsoup
+   * keeps none for a POST without this flag; see starting_cb(). */
+  if (kind == PLAY)
+    soup_message_add_flags (message, SOUP_MESSAGE_IDEMPOTENT);
+  else
+    {
+      soup_message_add_flags (message, SOUP_MESSAGE_NEW_CONNECTION);
+      soup_message_headers_replace (headers, "Connection", "close");
+    }
   if (self->authorization != NULL)
     soup_message_headers_replace (headers, "Authorization", self->authorization);
   if (form != NULL)
@@ -291,11 +349,21 @@ create_message (ChessLichessApi *self, const char *method, const char *path, con
   return message;
 }
 
+/* libsoup would send it again if the kept connection broke, but it may have arrived. */
+static void
+starting_cb (Request *request)
+{
+  if (request->started)
+    g_cancellable_cancel (request->abort);
+  request->started = TRUE;
+}
+
 /* Takes @task. */
 static void
-enqueue (GTask *task, const char *method, const char *path, const char *form, gboolean streaming)
+enqueue (GTask *task, const char *method, const char *path, const char *form, Kind kind)
 {
   ChessLichessApi *self = g_task_get_source_object (task);
+  Lane *lane = kind == PLAY ? &self->plays : &self->others;
   Request *request;
 
   if (self->url == NULL)
@@ -306,12 +374,14 @@ enqueue (GTask *task, const char *method, const char *path, const char *form, gb
     }
 
   request = g_new0 (Request, 1);
-  request->message = create_message (self, method, path, form);
-  request->streaming = streaming;
+  request->message = create_message (self, method, path, form, kind);
+  request->streaming = kind == STREAM;
   request->abort = g_cancellable_new ();
+  if (kind == PLAY)
+    g_signal_connect_swapped (request->message, "starting", G_CALLBACK (starting_cb), request);
   g_task_set_task_data (task, request, request_free);
-  g_queue_push_tail (&self->waiting, task);
-  send_next (self);
+  g_queue_push_tail (&lane->waiting, task);
+  send_next (lane);
 }
 
 static void
@@ -334,11 +404,14 @@ chess_lichess_api_class_init (ChessLichessApiClass *klass)
 
   expired_signal = g_signal_new ("expired", CHESS_TYPE_LICHESS_API, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  paused_signal = g_signal_new ("pause-changed", CHESS_TYPE_LICHESS_API, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 chess_lichess_api_init (ChessLichessApi *self)
 {
+  self->plays.api = self->others.api = self;
 }
 
 ChessLichessApi *
@@ -369,6 +442,12 @@ chess_lichess_api_seconds (ChessLichessApi *self, guint seconds)
 }
 
 gboolean
+chess_lichess_api_is_paused (ChessLichessApi *self)
+{
+  return self->pause_id != 0;
+}
+
+gboolean
 chess_lichess_api_set_token (ChessLichessApi *self, const char *token)
 {
   gboolean valid = token != NULL && g_regex_match_simple ("\\A[!-~]+\\z", token, 0, 0);
@@ -393,7 +472,17 @@ chess_lichess_api_call_async (ChessLichessApi *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  enqueue (g_task_new (self, cancellable, callback, user_data), method, path, form, FALSE);
+  enqueue (g_task_new (self, cancellable, callback, user_data), method, path, form, CALL);
+}
+
+void
+chess_lichess_api_play_async (ChessLichessApi *self,
+                              const char *path,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  enqueue (g_task_new (self, cancellable, callback, user_data), "POST", path, NULL, PLAY);
 }
 
 JsonNode *
@@ -411,7 +500,7 @@ chess_lichess_api_open_async (ChessLichessApi *self,
                               gpointer user_data)
 {
   enqueue (g_task_new (self, cancellable, callback, user_data), form != NULL ? "POST" : "GET", path,
-           form, TRUE);
+           form, STREAM);
 }
 
 GInputStream *

@@ -1,7 +1,9 @@
-/* The one way to the server: it holds the token, and sends one request at a time.
+/* The one way to the server: it holds the token, and sends one request at a time, beside one
+ * move.
  *
  * Signals:
  *   expired (): the server no longer takes the token.
+ *   pause-changed ()
  */
 
 #pragma once
@@ -31,16 +33,27 @@ const char *chess_lichess_api_get_url (ChessLichessApi *self);
 /* In milliseconds. */
 guint chess_lichess_api_seconds (ChessLichessApi *self, guint seconds);
 
+/* Whether requests are waiting, because the server said that there were too many. */
+gboolean chess_lichess_api_is_paused (ChessLichessApi *self);
+
 /* For the requests made from now on. Fails, leaving none, if @token could not be a header. */
 gboolean chess_lichess_api_set_token (ChessLichessApi *self, const char *token);
 gboolean chess_lichess_api_has_token (ChessLichessApi *self);
 
-/* @form is an encoded body or NULL. Cancelling withdraws a request that still waits for its turn;
- * one that has left runs to its end. Either then finishes with G_IO_ERROR_CANCELLED. */
+/* @form is an encoded body or NULL. Cancelling ends any request at once, except that a call which
+ * changes something and has left runs to its end. All then finish with G_IO_ERROR_CANCELLED. */
 void chess_lichess_api_call_async (ChessLichessApi *self,
                                    const char *method,
                                    const char *path,
                                    const char *form,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+
+/* A call that posts a move or another action in a game. These wait only for each other, and share a
+ * kept connection. */
+void chess_lichess_api_play_async (ChessLichessApi *self,
+                                   const char *path,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);

@@ -103,6 +103,7 @@ hang_up_if_away (ChessLichessClient *self)
 static void
 lobby_changed_cb (ChessLichessClient *self)
 {
+  static const char *const news[] = { "began", "users-turn", "finished" };
   ChessLichessGames *games = chess_lichess_account_get_games (self->account);
 
   if (games == NULL)
@@ -111,6 +112,9 @@ lobby_changed_cb (ChessLichessClient *self)
   g_signal_connect_object (games, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (games, "began", G_CALLBACK (began_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  for (gsize i = 0; i < G_N_ELEMENTS (news); i++)
+    g_signal_connect_object (games, news[i], G_CALLBACK (chess_model_reload_fair_play), self->model,
+                             G_CONNECT_SWAPPED);
   g_signal_connect_object (games, "finished", G_CALLBACK (hang_up_if_away), self,
                            G_CONNECT_SWAPPED);
   chess_library_list_unfinished_async (chess_learner_get_library (self->learner),

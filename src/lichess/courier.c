@@ -81,7 +81,7 @@ send_move (ChessLichessCourier *self)
                        chess_setup_write_coordinates (&self->setup, self->move, text));
 
   self->progress = SENDING;
-  chess_lichess_api_call_async (self->api, "POST", path, NULL, self->cancellable, answer_cb, self);
+  chess_lichess_api_play_async (self->api, path, self->cancellable, answer_cb, self);
 }
 
 static ChessMove

@@ -39,10 +39,12 @@ dup_title (ChessLichessEntry *self)
 static char *
 dup_detail (ChessLichessEntry *self)
 {
-  if (self->challenge)
-    return chess_lichess_terms_describe (&self->terms);
+  if (!chess_lichess_terms_allow_challenge (&self->terms))
+    return g_strdup (_ ("That clock is too fast to be played here."));
   if (!self->playable)
     return g_strdup (_ ("That kind of chess cannot be played here."));
+  if (self->challenge)
+    return chess_lichess_terms_describe (&self->terms);
   return g_strdup (self->users_turn ? _ ("Your turn.") : _ ("Your opponent’s turn."));
 }
 
@@ -132,7 +134,7 @@ chess_lichess_entry_new_game (JsonNode *game)
 }
 
 ChessLichessEntry *
-chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id)
+chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id, gboolean board)
 {
   gboolean own = chess_field_is (challenge, "challenger.id", user_id);
   ChessLichessEntry *self =
@@ -148,6 +150,8 @@ chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id)
         (gint64) chess_field_number (challenge, "timeControl.limit") * 1000,
         (gint64) chess_field_number (challenge, "timeControl.increment") * 1000,
       };
+      self->playable =
+          self->playable && board && chess_lichess_terms_allow_challenge (&self->terms);
     }
   return self;
 }

@@ -17,9 +17,11 @@ G_BEGIN_DECLS
 #define CHESS_TYPE_LICHESS_ENTRY (chess_lichess_entry_get_type ())
 G_DECLARE_FINAL_TYPE (ChessLichessEntry, chess_lichess_entry, CHESS, LICHESS_ENTRY, GObject)
 
-/* Both return NULL for a message with no usable id. */
+/* Both return NULL for a message with no usable id. @board says whether Lichess lets other programs
+ * play that challenge. */
 ChessLichessEntry *chess_lichess_entry_new_game (JsonNode *game);
-ChessLichessEntry *chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id);
+ChessLichessEntry *
+chess_lichess_entry_new_challenge (JsonNode *challenge, const char *user_id, gboolean board);
 
 const char *chess_lichess_entry_get_id (ChessLichessEntry *self);
 

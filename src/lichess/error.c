@@ -19,7 +19,7 @@ static const char *const sentences[] = {
   [CHESS_LICHESS_ERROR_GONE] = N_ ("That is no longer on Lichess."),
   [CHESS_LICHESS_ERROR_NOT_SIGNED_IN] = N_ ("You were not signed in. Try again."),
   [CHESS_LICHESS_ERROR_NOT_REVOKED] = N_ (
-      "You are signed out here, but Lichess could not be told. Remove Ficheall in your Lichess settings."),
+      "You are signed out here, but Lichess could not be told. In your Lichess settings, under Security, revoke the app called 127.0.0.1."),
   [CHESS_LICHESS_ERROR_UNPLAYABLE] = N_ ("That kind of chess cannot be played here."),
   [CHESS_LICHESS_ERROR_BAD_CLOCK] = N_ ("That clock is too fast to be played here."),
   [CHESS_LICHESS_ERROR_NO_SUCH_PLAYER] = N_ ("Nobody on Lichess has that name."),

@@ -40,26 +40,48 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint challenged_signal, turned_down_signal, failed_signal;
+static guint challenged_signal, failed_signal;
 
 static void
-answered_cb (GObject *api, GAsyncResult *result, gpointer self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, &error);
-
-  if (reply == NULL && !chess_lichess_was_cancelled (error))
-    g_signal_emit (self, failed_signal, 0, error);
-}
-
-/* A failure is reported only if the user @asked for this. */
-static void
-answer (ChessLichessLobby *self, const char *id, const char *verb, const char *form, gboolean asked)
+post_answer (ChessLichessLobby *self,
+             const char *id,
+             const char *verb,
+             GAsyncReadyCallback callback,
+             gpointer data)
 {
   g_autofree char *path = g_strdup_printf ("/api/challenge/%s/%s", id, verb);
 
-  chess_lichess_api_call_async (self->api, "POST", path, form, self->cancellable,
-                                asked ? answered_cb : NULL, self);
+  chess_lichess_api_call_async (self->api, "POST", path, NULL, self->cancellable, callback, data);
+}
+
+/* One that the user gave. */
+typedef struct
+{
+  ChessLichessLobby *lobby;
+  char *id;
+} Answer;
+
+/* No event need follow, as when a rematch is declined. */
+static void
+answered_cb (GObject *api, GAsyncResult *result, gpointer data)
+{
+  Answer *answer = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, &error);
+
+  if (reply != NULL || chess_lichess_error_is (error, CHESS_LICHESS_ERROR_GONE))
+    chess_lichess_entries_remove (answer->lobby->challenges, answer->id);
+  if (reply == NULL && !chess_lichess_was_cancelled (error))
+    g_signal_emit (answer->lobby, failed_signal, 0, error);
+  g_free (answer->id);
+  g_free (answer);
+}
+
+static void
+answer (ChessLichessLobby *self, const char *id, const char *verb)
+{
+  post_answer (self, id, verb, answered_cb,
+               g_memdup2 (&(Answer){ self, g_strdup (id) }, sizeof (Answer)));
 }
 
 static void
@@ -100,18 +122,6 @@ take_start (ChessLichessLobby *self, JsonNode *game)
     chess_lichess_games_open (self->games, chess_lichess_entry_get_id (entry));
 }
 
-static void
-turn_down (ChessLichessLobby *self, ChessLichessEntry *entry)
-{
-  g_autoptr (GError) why = chess_lichess_error_new (chess_lichess_entry_is_playable (entry)
-                                                        ? CHESS_LICHESS_ERROR_BAD_CLOCK
-                                                        : CHESS_LICHESS_ERROR_UNPLAYABLE);
-
-  answer (self, chess_lichess_entry_get_id (entry), "decline",
-          chess_lichess_entry_is_playable (entry) ? "reason=tooFast" : "reason=variant", FALSE);
-  g_signal_emit (self, turned_down_signal, 0, entry, why);
-}
-
 static gboolean
 is_to (ChessLichessEntry *challenge, const char *name)
 {
@@ -130,7 +140,7 @@ take_own_challenge (ChessLichessLobby *self, ChessLichessEntry *entry)
   if (unwanted)
     {
       g_clear_pointer (&self->withdrawn, g_free);
-      answer (self, chess_lichess_entry_get_id (entry), "cancel", NULL, FALSE);
+      post_answer (self, chess_lichess_entry_get_id (entry), "cancel", NULL, NULL);
     }
   else if (fresh && is_searching (self, FALSE))
     end_search (self);
@@ -146,21 +156,20 @@ static void
 take_challenge (ChessLichessLobby *self, JsonNode *event)
 {
   g_autoptr (ChessLichessEntry) entry =
-      chess_lichess_entry_new_challenge (chess_field (event, "challenge"), self->user_id);
+      chess_lichess_entry_new_challenge (chess_field (event, "challenge"), self->user_id,
+                                         chess_field_flag (event, "compat.board", TRUE));
 
   if (entry == NULL)
     return;
 
   if (!chess_lichess_entry_is_users_turn (entry))
     take_own_challenge (self, entry);
-  else if (!chess_lichess_entry_is_playable (entry) ||
-           !chess_lichess_terms_allow_challenge (chess_lichess_entry_get_terms (entry)) ||
-           !chess_field_flag (event, "compat.board", TRUE))
-    turn_down (self, entry);
   else
     {
       chess_lichess_entries_put (self->challenges, entry);
-      if (g_hash_table_add (self->announced, g_strdup (chess_lichess_entry_get_id (entry))))
+      /* One that cannot be played here may be meant for the website. */
+      if (chess_lichess_entry_is_playable (entry) &&
+          g_hash_table_add (self->announced, g_strdup (chess_lichess_entry_get_id (entry))))
         g_signal_emit (self, challenged_signal, 0, entry);
     }
 }
@@ -206,6 +215,45 @@ kid_cb (GObject *api, GAsyncResult *result, gpointer data)
     chess_lichess_games_allow_chat (self->games);
 }
 
+static void
+forget_challenges (ChessLichessLobby *self, gboolean incoming)
+{
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->challenges)); i-- > 0;)
+    {
+      g_autoptr (ChessLichessEntry) entry =
+          g_list_model_get_item (G_LIST_MODEL (self->challenges), i);
+
+      if (chess_lichess_entry_is_users_turn (entry) == incoming)
+        g_list_store_remove (self->challenges, i);
+    }
+}
+
+/* An older token may not read the list, and then those that are known stay. */
+static void
+own_challenges_cb (GObject *api, GAsyncResult *result, gpointer data)
+{
+  ChessLichessLobby *self = data;
+  g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, NULL);
+  JsonNode *sent = chess_field (reply, "out");
+
+  if (sent != NULL)
+    forget_challenges (self, FALSE);
+  for (guint i = 0; i < chess_field_count (sent); i++)
+    {
+      g_autoptr (ChessLichessEntry) entry =
+          chess_lichess_entry_new_challenge (chess_field_at (sent, i), self->user_id, TRUE);
+
+      if (entry != NULL && !chess_lichess_entry_is_live (entry))
+        chess_lichess_entries_put (self->challenges, entry);
+    }
+}
+
+static void
+pause_changed_cb (ChessLichessLobby *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEARCH]);
+}
+
 /* Takes @trouble. */
 static void
 set_trouble (ChessLichessLobby *self, GError *trouble)
@@ -223,7 +271,10 @@ opened_cb (ChessLichessLobby *self)
 {
   self->listening = TRUE;
   set_trouble (self, NULL);
-  g_list_store_remove_all (self->challenges);
+  /* The stream replays only the challenges that were sent to the user. */
+  forget_challenges (self, TRUE);
+  chess_lichess_api_call_async (self->api, "GET", "/api/challenge", NULL, self->cancellable,
+                                own_challenges_cb, self);
 
   if (!self->age_known)
     chess_lichess_api_call_async (self->api, "GET", "/api/account/kid", NULL, self->cancellable,
@@ -296,8 +347,6 @@ chess_lichess_lobby_class_init (ChessLichessLobbyClass *klass)
 
   challenged_signal = g_signal_new ("challenged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, CHESS_TYPE_LICHESS_ENTRY);
-  turned_down_signal = g_signal_new ("turned-down", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                     G_TYPE_NONE, 2, CHESS_TYPE_LICHESS_ENTRY, G_TYPE_ERROR);
   failed_signal = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                 1, G_TYPE_ERROR);
 }
@@ -319,6 +368,8 @@ chess_lichess_lobby_new (ChessLichessApi *api, const char *user_id, ChessLichess
   self->user_id = g_strdup (user_id);
   self->games = games;
   self->events = chess_lichess_stream_new (api, "/api/stream/event", LONGEST_WAIT);
+  g_signal_connect_object (api, "pause-changed", G_CALLBACK (pause_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->events, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->events, "line", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->events, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
@@ -370,7 +421,7 @@ chess_lichess_lobby_cancel_search (ChessLichessLobby *self)
 
   /* Hanging up is enough for a seek, but a challenge would linger. */
   if (chess_lichess_search_get_id (self->search) != NULL)
-    answer (self, chess_lichess_search_get_id (self->search), "cancel", NULL, FALSE);
+    post_answer (self, chess_lichess_search_get_id (self->search), "cancel", NULL, NULL);
   else
     {
       g_free (self->withdrawn);
@@ -400,7 +451,7 @@ chess_lichess_lobby_accept (ChessLichessLobby *self, const char *id)
   chess_lichess_lobby_cancel_search (self);
   g_free (self->accepted);
   self->accepted = g_strdup (id);
-  answer (self, id, "accept", NULL, TRUE);
+  answer (self, id, "accept");
 }
 
 void
@@ -409,5 +460,5 @@ chess_lichess_lobby_dismiss (ChessLichessLobby *self, const char *id)
   ChessLichessEntry *entry = chess_lichess_entries_find (self->challenges, id);
 
   if (entry != NULL)
-    answer (self, id, chess_lichess_entry_is_users_turn (entry) ? "decline" : "cancel", NULL, TRUE);
+    answer (self, id, chess_lichess_entry_is_users_turn (entry) ? "decline" : "cancel");
 }

@@ -5,7 +5,6 @@
  *
  * Signals:
  *   challenged (ChessLichessEntry *): once for each challenge that awaits the user's answer.
- *   turned-down (ChessLichessEntry *, GError *why): a challenge that cannot be played here.
  *   failed (GError *): something that the user asked for.
  */
 

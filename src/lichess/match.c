@@ -10,6 +10,7 @@
 #include "lichess/courier.h"
 #include "lichess/records.h"
 #include "lichess/stream.h"
+#include "lichess/watch.h"
 
 /* In seconds, and short, because a clock may be running. */
 #define LONGEST_WAIT 8
@@ -31,6 +32,7 @@ struct _ChessLichessMatch
   GCancellable *cancellable;
   ChessLichessStream *stream; /* NULL once the game is over or closed */
   ChessLichessCourier *courier;
+  ChessLichessWatch *watch;
   ChessLichessConversation *conversation;
 
   ChessGame *game; /* weak */
@@ -67,7 +69,7 @@ choose_notice (ChessLichessMatch *self)
   if (self->complaint != NULL)
     return self->complaint;
   if (is_over (self))
-    return NULL;
+    return chess_lichess_watch_get_notice (self->watch);
   if (self->stream == NULL)
     return _ ("Open Online to go on with this game.");
   if (!self->connected)
@@ -76,7 +78,7 @@ choose_notice (ChessLichessMatch *self)
     return _ ("Your opponent has left. If they do not come back soon, you may claim the win.");
   if (self->presence == OPPONENT_GONE)
     return _ ("Your opponent has left, so you may claim the win.");
-  return NULL;
+  return chess_lichess_watch_get_notice (self->watch);
 }
 
 static void
@@ -171,6 +173,7 @@ take_state (ChessLichessMatch *self, ChessLichessState *state, gboolean fresh)
     chess_lichess_state_conclude (state, self->final_status, self->final_winner);
   if (self->courier != NULL && !chess_lichess_courier_check (self->courier, state, fresh))
     g_clear_object (&self->courier);
+  chess_lichess_watch_take_state (self->watch, state, self->color);
   if (is_over (self))
     hang_up (self);
 
@@ -328,6 +331,7 @@ chess_lichess_match_moved (ChessAuthority *authority, ChessGame *game)
 {
   ChessLichessMatch *self = CHESS_LICHESS_MATCH (authority);
 
+  chess_lichess_watch_stop (self->watch);
   g_clear_object (&self->courier);
   self->courier =
       chess_lichess_courier_new (self->api, self->id, chess_game_get_record (game)->history);
@@ -342,7 +346,9 @@ acted_cb (GObject *api, GAsyncResult *result, gpointer self)
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonNode) reply = chess_lichess_api_call_finish (result, &error);
 
-  if (reply == NULL && !chess_lichess_was_cancelled (error))
+  if (reply != NULL)
+    chess_lichess_watch_note_answer (((ChessLichessMatch *) self)->watch);
+  else if (!chess_lichess_was_cancelled (error))
     complain_of (self, error);
 }
 
@@ -357,7 +363,8 @@ chess_lichess_match_act (ChessAuthority *authority,
       "/api/board/game/%s/%s", self->id,
       chess_lichess_get_endpoint (action, chess_game_get_offer (self->game, NULL)));
 
-  chess_lichess_api_call_async (self->api, "POST", path, NULL, self->cancellable, acted_cb, self);
+  chess_lichess_watch_expect (self->watch, action);
+  chess_lichess_api_play_async (self->api, path, self->cancellable, acted_cb, self);
   if (action == CHESS_ACTION_DECLINE)
     {
       self->state->offers[chess_color_other (self->color)] = CHESS_ACTION_NONE;
@@ -395,6 +402,7 @@ chess_lichess_match_finalize (GObject *object)
   hang_up (self);
   g_clear_weak_pointer (&self->game);
   g_clear_object (&self->conversation);
+  g_object_unref (self->watch);
   g_clear_pointer (&self->state, chess_lichess_state_free);
   g_object_unref (self->api);
   g_free (self->id);
@@ -439,6 +447,8 @@ chess_lichess_match_new (ChessLichessApi *api,
   self->id = g_strdup (game_id);
   self->user_id = g_strdup (user_id);
   self->learner = g_object_ref (learner);
+  self->watch = chess_lichess_watch_new (api);
+  g_signal_connect_swapped (self->watch, "changed", G_CALLBACK (announce), self);
   self->stream = chess_lichess_stream_new (api, path, LONGEST_WAIT);
   g_signal_connect_object (self->stream, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stream, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
@@ -504,6 +514,8 @@ chess_lichess_match_conclude (ChessLichessMatch *self, const char *status, const
 void
 chess_lichess_match_close (ChessLichessMatch *self)
 {
+  if (!is_over (self))
+    chess_lichess_watch_stop (self->watch);
   hang_up (self);
   complain (self, NULL);
   if (self->game == NULL || chess_game_get_authority (self->game) != CHESS_AUTHORITY (self) ||

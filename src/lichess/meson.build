@@ -21,6 +21,7 @@ lichess_lib = static_library(
   'state.c',
   'stream.c',
   'terms.c',
+  'watch.c',
   dependencies: lichess_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Lichess"',
 )

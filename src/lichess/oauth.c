@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 /* To play and chat; to learn whether it is a child's account; to challenge a friend. */
-#define SCOPES "board:play preference:read challenge:write"
+#define SCOPES "board:play preference:read challenge:read challenge:write"
 #define SECRET_SIZE 32
 
 typedef struct

@@ -16,6 +16,7 @@ struct _ChessLichessSearch
   ChessLichessTerms terms;
 
   ChessLichessStream *stream;
+  gboolean open;
   char *id;
   guint grace_id;
 };
@@ -42,6 +43,12 @@ grace_over_cb (gpointer data)
 }
 
 static void
+opened_cb (ChessLichessSearch *self)
+{
+  self->open = TRUE;
+}
+
+static void
 line_cb (ChessLichessSearch *self, JsonNode *message)
 {
   const char *id = chess_field_text (message, "id");
@@ -58,6 +65,12 @@ ended_cb (ChessLichessSearch *self, const GError *error)
   if (error == NULL)
     self->grace_id =
         g_timeout_add_once (chess_lichess_api_seconds (self->api, GRACE), grace_over_cb, self);
+  else if (chess_lichess_error_is (error, CHESS_LICHESS_ERROR_BUSY))
+    {
+      /* It goes again when the pause is over. */
+      chess_lichess_stream_clear (&self->stream);
+      chess_lichess_search_start (self);
+    }
   else if (chess_lichess_error_is (error, CHESS_LICHESS_ERROR_GONE) && self->name != NULL)
     fail (self, CHESS_LICHESS_ERROR_NO_SUCH_PLAYER);
   else
@@ -161,6 +174,12 @@ chess_lichess_search_get_id (ChessLichessSearch *self)
   return self->id;
 }
 
+gboolean
+chess_lichess_search_is_held (ChessLichessSearch *self)
+{
+  return !self->open && chess_lichess_api_is_paused (self->api);
+}
+
 void
 chess_lichess_search_set_id (ChessLichessSearch *self, const char *id)
 {
@@ -179,6 +198,7 @@ chess_lichess_search_start (ChessLichessSearch *self)
     return;
 
   self->stream = chess_lichess_stream_new_post (self->api, path, form, self->name != NULL);
+  g_signal_connect_object (self->stream, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stream, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stream, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
 }

@@ -27,6 +27,10 @@ const ChessLichessTerms *chess_lichess_search_get_terms (ChessLichessSearch *sel
 /* The challenge's id, which its game will share. NULL until the server has said it. */
 const char *chess_lichess_search_get_id (ChessLichessSearch *self);
 
+/* Whether Lichess has asked for a pause, so that it has not begun. The lobby's "search" is notified
+ * when that changes. */
+gboolean chess_lichess_search_is_held (ChessLichessSearch *self);
+
 /* For when the event stream says it first. */
 void chess_lichess_search_set_id (ChessLichessSearch *self, const char *id);
 

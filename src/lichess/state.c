@@ -117,6 +117,11 @@ chess_lichess_state_new (JsonNode *message, const ChessPosition *start)
     }
 
   self->read_at = g_get_monotonic_time ();
+  self->time_to_start = chess_field (message, "expiration") != NULL
+                            ? MAX (chess_field_number (message, "expiration.millisToMove") -
+                                       chess_field_number (message, "expiration.idleMillis"),
+                                   0)
+                            : -1;
   self->remaining[CHESS_WHITE] = chess_field_number (message, "wtime");
   self->remaining[CHESS_BLACK] = chess_field_number (message, "btime");
   self->offers[CHESS_WHITE] = read_offer (message, "wdraw", "wtakeback");

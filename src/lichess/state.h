@@ -11,7 +11,8 @@ typedef struct
 {
   ChessHistory *history;
   gint64 remaining[CHESS_N_COLORS];
-  gint64 read_at; /* monotonic */
+  gint64 read_at;       /* monotonic */
+  gint64 time_to_start; /* milliseconds left for a first move; -1 if there is no limit */
   ChessOutcome outcome;
   ChessAction offers[CHESS_N_COLORS];
 } ChessLichessState;

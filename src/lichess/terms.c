@@ -70,5 +70,6 @@ chess_lichess_read_start (JsonNode *game, ChessPosition *start)
   if (*fen == '\0' || g_str_equal (fen, "startpos"))
     fen = STANDARD_FEN;
   return g_strv_contains (variants, variant) &&
-         chess_position_parse_fen (start, fen, g_str_equal (variant, "chess960"), NULL);
+         chess_position_parse_fen (
+             start, fen, g_str_equal (variant, "chess960") || chess_fen_needs_chess960 (fen), NULL);
 }

@@ -6,15 +6,18 @@
 #include "coach/threats.h"
 #include "coach/warning.h"
 
+#define EXPIRY_INTERVAL 30000 /* milliseconds */
+
 struct _ChessCoach
 {
   GObject parent_instance;
 
   GHashTable *bans; /* the set of their sources */
+  ChessFairPlay *fair_play;
+  guint expiry_id; /* for when its games with a clock must be over */
 };
 
 G_DEFINE_FINAL_TYPE (ChessCoach, chess_coach, G_TYPE_OBJECT)
-G_DEFINE_QUARK (chess_coach_error, chess_coach_error)
 
 enum
 {
@@ -56,7 +59,11 @@ chess_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 static void
 chess_coach_finalize (GObject *object)
 {
-  g_hash_table_unref (CHESS_COACH (object)->bans);
+  ChessCoach *self = CHESS_COACH (object);
+
+  g_clear_handle_id (&self->expiry_id, g_source_remove);
+  g_clear_pointer (&self->fair_play, chess_fair_play_free);
+  g_hash_table_unref (self->bans);
 
   G_OBJECT_CLASS (chess_coach_parent_class)->finalize (object);
 }
@@ -105,21 +112,50 @@ chess_coach_is_banned (ChessCoach *self)
   return g_hash_table_size (self->bans) > 0;
 }
 
+static void
+follow_fair_play (gpointer data)
+{
+  ChessCoach *self = data;
+  gboolean live = chess_fair_play_is_live (self->fair_play);
+
+  self->expiry_id = live ? g_timeout_add_once (EXPIRY_INTERVAL, follow_fair_play, self) : 0;
+  chess_coach_set_banned (self, &self->fair_play, live);
+}
+
+void
+chess_coach_set_fair_play (ChessCoach *self, ChessFairPlay *fair_play)
+{
+  g_clear_handle_id (&self->expiry_id, g_source_remove);
+  g_clear_pointer (&self->fair_play, chess_fair_play_free);
+  self->fair_play = fair_play;
+  follow_fair_play (self);
+}
+
 gboolean
 chess_coach_check (ChessCoach *self, ChessGame *game, GError **error)
+{
+  return chess_coach_check_history (
+      self, game,
+      game != NULL && !chess_game_is_over (game) ? chess_game_get_record (game)->history : NULL,
+      error);
+}
+
+gboolean
+chess_coach_check_history (ChessCoach *self,
+                           ChessGame *game,
+                           const ChessHistory *history,
+                           GError **error)
 {
   g_return_val_if_fail (CHESS_IS_COACH (self), FALSE);
 
   if (chess_coach_is_banned (self))
-    g_set_error_literal (
-        error, CHESS_COACH_ERROR, CHESS_COACH_ERROR_BANNED,
-        _ ("Lichess allows no help during a game, so the coach and the engines are off until yours ends."));
-  else if (game != NULL && !chess_game_allows_help (game))
-    g_set_error_literal (error, CHESS_COACH_ERROR, CHESS_COACH_ERROR_GAME_RUNNING,
-                         _ ("The coach cannot help until this game ends."));
-  else
-    return TRUE;
-  return FALSE;
+    return chess_refuse_help (CHESS_COACH_ERROR_BANNED, error);
+  if (game != NULL && !chess_game_allows_help (game))
+    return chess_refuse_help (CHESS_COACH_ERROR_GAME_RUNNING, error);
+
+  /* A server's own word on its game is newer than the store's. */
+  return history == NULL || (game != NULL && chess_game_is_remote (game)) ||
+         chess_fair_play_check (self->fair_play, history, error);
 }
 
 /* Takes what @question holds. NULL if it is refused, which @callback is then told. */
@@ -135,7 +171,7 @@ ask (ChessCoach *self,
   GError *error = NULL;
 
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
-  if (chess_coach_check (self, game, &error))
+  if (chess_coach_check_history (self, game, question.history, &error))
     return g_steal_pointer (&task);
 
   g_task_return_error (task, error);

@@ -11,19 +11,9 @@
 #include "coach/hint.h"
 #include "coach/review.h"
 #include "game/game.h"
+#include "model/fair-play.h"
 
 G_BEGIN_DECLS
-
-#define CHESS_COACH_ERROR (chess_coach_error_quark ())
-
-typedef enum
-{
-  CHESS_COACH_ERROR_BANNED,
-  CHESS_COACH_ERROR_GAME_RUNNING, /* against someone who has not agreed to help */
-  CHESS_COACH_ERROR_NO_MOVE,
-} ChessCoachError;
-
-GQuark chess_coach_error_quark (void);
 
 #define CHESS_TYPE_COACH (chess_coach_get_type ())
 G_DECLARE_FINAL_TYPE (ChessCoach, chess_coach, CHESS, COACH, GObject)
@@ -34,9 +24,18 @@ ChessCoach *chess_coach_new (void);
 void chess_coach_set_banned (ChessCoach *self, gconstpointer source, gboolean banned);
 gboolean chess_coach_is_banned (ChessCoach *self);
 
+/* Takes @fair_play, which is one more source. */
+void chess_coach_set_fair_play (ChessCoach *self, ChessFairPlay *fair_play);
+
 /* Whether help may be given now. Here and below, @game is the game that is asked about, or NULL
  * for a position or a game from elsewhere. */
 gboolean chess_coach_check (ChessCoach *self, ChessGame *game, GError **error);
+
+/* The same for a line of play, which is also refused if it reaches a running Lichess game. */
+gboolean chess_coach_check_history (ChessCoach *self,
+                                    ChessGame *game,
+                                    const ChessHistory *history,
+                                    GError **error);
 
 /* Needs no search. */
 gboolean

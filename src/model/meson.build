@@ -15,6 +15,7 @@ model_lib = static_library(
   'exercise-session.c',
   'exercise-source.c',
   'file-kind.c',
+  'fair-play.c',
   'game-item.c',
   'game-list.c',
   'game-review.c',

@@ -219,11 +219,38 @@ learners_cb (GObject *store, GAsyncResult *result, gpointer data)
     finish_task (task);
 }
 
+static gpointer
+read_fair_play (sqlite3 *db, gpointer data, GError **error)
+{
+  return chess_fair_play_read (db, error);
+}
+
+static void
+fair_play_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ChessCoach) coach = data;
+  ChessFairPlay *fair_play = chess_store_finish (CHESS_STORE (store), result, NULL);
+
+  if (fair_play != NULL)
+    chess_coach_set_fair_play (coach, fair_play);
+}
+
+void
+chess_model_reload_fair_play (ChessModel *self)
+{
+  static const ChessStoreRequest request = { read_fair_play,
+                                             (GDestroyNotify) chess_fair_play_free };
+
+  chess_store_read_async (self->store, &request, NULL, NULL, fair_play_cb,
+                          g_object_ref (self->coach));
+}
+
 void
 chess_model_reload (ChessModel *self, GTask *task)
 {
   chess_store_list_learners_async (self->store, learners_cb,
                                    task != NULL ? task : g_task_new (self, NULL, NULL, NULL));
+  chess_model_reload_fair_play (self);
 }
 
 static void
@@ -513,7 +540,8 @@ chess_model_start_game (ChessModel *self, ChessRecord *record, GError **error)
 {
   g_autoptr (ChessGame) game = NULL;
 
-  if (has_computer (record) && !chess_coach_check (self->coach, NULL, error))
+  if (has_computer (record) &&
+      !chess_coach_check_history (self->coach, NULL, record->history, error))
     {
       chess_record_free (record);
       return FALSE;

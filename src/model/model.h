@@ -68,6 +68,9 @@ gboolean chess_model_import_finish (ChessModel *self, GAsyncResult *result, GErr
 /* Reads again what another program on this home may have added. */
 void chess_model_refresh (ChessModel *self);
 
+/* Tells the coach what the stored Lichess games now forbid. */
+void chess_model_reload_fair_play (ChessModel *self);
+
 ChessGame *chess_model_get_game (ChessModel *self);
 
 /* Takes @record, and starts it as the current learner's game in play. Fair play refuses a computer

@@ -23,12 +23,25 @@ add_clocks (ChessPgnGame *game, const ChessRecord *record)
   chess_pgn_game_set_tag (game, "TimeControl", control);
   for (ChessPgnNode *node = chess_pgn_game_get_root (game)->next; node != NULL; node = node->next)
     {
-      int seconds = (int) (g_array_index (record->times, gint64, node->ply - 1) / 1000);
+      gint64 left = g_array_index (record->times, gint64, node->ply - 1);
+      int seconds = (int) (left / 1000);
       g_autofree char *comment =
           g_strdup_printf ("[%%clk %d:%02d:%02d]", seconds / 3600, seconds / 60 % 60, seconds % 60);
 
-      chess_pgn_node_set_comment (node, CHESS_PGN_AFTER_MOVE, comment);
+      if (left != CHESS_RECORD_UNKNOWN_TIME)
+        chess_pgn_node_set_comment (node, CHESS_PGN_AFTER_MOVE, comment);
     }
+}
+
+/* The record's id is "lichess:GAME:LEARNER". */
+static void
+add_address (ChessPgnGame *game, const ChessRecord *record)
+{
+  g_auto (GStrv) parts = g_strsplit (record->id, ":", 3);
+  g_autofree char *address =
+      g_strconcat ("https://lichess.org/", g_strv_length (parts) == 3 ? parts[1] : NULL, NULL);
+
+  chess_pgn_game_set_tag (game, "Site", address);
 }
 
 ChessPgnGame *
@@ -41,7 +54,7 @@ chess_record_to_pgn (const ChessRecord *record, const char *learner_name)
 
   chess_pgn_game_set_tag (game, "Event", "Ficheall");
   if (record->origin == CHESS_ORIGIN_LICHESS)
-    chess_pgn_game_set_tag (game, "Site", "lichess.org");
+    add_address (game, record);
   if (date != NULL)
     chess_pgn_game_set_tag (game, "Date", date);
   chess_pgn_game_set_tag (game, "White", name_player (record, CHESS_WHITE, learner_name));
@@ -49,6 +62,8 @@ chess_record_to_pgn (const ChessRecord *record, const char *learner_name)
   chess_pgn_game_set_tag (game, "Result", chess_result_to_string (record->outcome.result));
   if (ending == CHESS_ENDING_TIMEOUT || ending == CHESS_ENDING_TIMEOUT_INSUFFICIENT_MATERIAL)
     chess_pgn_game_set_tag (game, "Termination", "time forfeit");
+  else if (ending == CHESS_ENDING_ABANDONED || ending == CHESS_ENDING_ABORTED)
+    chess_pgn_game_set_tag (game, "Termination", "abandoned");
   if (record->control.base > 0)
     add_clocks (game, record);
   return game;

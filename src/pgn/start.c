@@ -68,12 +68,22 @@ accept_without_kings (ChessPosition *start, const ChessSetup *setup, ChessPositi
   return fault->status == CHESS_POSITION_NO_KING;
 }
 
+/* Lichess lets these games castle from anywhere. In other files such a right is just a slip. */
+static gboolean
+is_from_position (const ChessPgnGame *game)
+{
+  const char *variant = chess_pgn_game_get_tag (game, "Variant");
+
+  return variant != NULL && g_regex_match_simple ("from.?position", variant, G_REGEX_CASELESS, 0);
+}
+
 static gboolean
 read_fen (ChessPgnGame *game, const char *text)
 {
   g_autofree char *fen = chess_extract_fen (text);
   g_autofree char *words = NULL;
-  gboolean chess960 = game->start.setup.chess960;
+  gboolean chess960 =
+      game->start.setup.chess960 || (is_from_position (game) && chess_fen_needs_chess960 (fen));
   ChessFenError error;
   ChessSetup setup;
 

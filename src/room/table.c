@@ -73,8 +73,11 @@ chess_table_move (ChessTable *self, const ChessMember *member, const ChessMovePa
       chess_setup_parse_move (setup, request->move, &move) != CHESS_NOTATION_OK)
     return FALSE;
 
-  self->offer = CHESS_ACTION_NONE;
+  if (!chess_offer_outlasts_move (self->offer, self->offer_from, setup->turn))
+    self->offer = CHESS_ACTION_NONE;
   chess_player_move (chess_game_get_player (self->game, setup->turn), move);
+  if (chess_game_is_over (self->game))
+    self->offer = CHESS_ACTION_NONE;
   return TRUE;
 }
 

@@ -20,6 +20,10 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
 
   give_back_large_buffers ();
+
+  /* Before there are threads, which makes the same call in lichess/api.c do nothing. */
+  g_setenv ("SOUP_FORCE_HTTP1", "1", FALSE);
+
   chess_log_init ();
   chess_language_init ();
   gtk_disable_setlocale ();

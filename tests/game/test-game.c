@@ -169,7 +169,12 @@ test_draw_offer (void)
   act (game, CHESS_BLACK, CHESS_ACTION_DECLINE);
   act (game, CHESS_BLACK, CHESS_ACTION_ACCEPT);
   g_assert_false (chess_game_is_over (game));
+  /* It outlasts one's own move, but not the opponent's. */
   act (game, CHESS_WHITE, CHESS_ACTION_OFFER_DRAW);
+  play (game, "Nf3 Nc6");
+  g_assert_cmpint (chess_game_get_offer (game, NULL), ==, CHESS_ACTION_NONE);
+  act (game, CHESS_WHITE, CHESS_ACTION_OFFER_DRAW);
+  play (game, "Bc4");
   act (game, CHESS_BLACK, CHESS_ACTION_ACCEPT);
   assert_outcome (game, CHESS_RESULT_DRAW, CHESS_ENDING_AGREEMENT);
 }

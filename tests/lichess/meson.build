@@ -16,7 +16,7 @@ lichess_env.set(
   'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
 )
 
-foreach subject : ['account', 'chat', 'client', 'faults', 'keyring', 'lobby', 'match', 'messages']
+foreach subject : ['account', 'chat', 'client', 'faults', 'keyring', 'lobby', 'match', 'messages', 'quirks']
   program = executable(
     'test-' + subject,
     'test-@0@.c'.format(subject),

@@ -1,5 +1,6 @@
 """A game and a challenge on the mock server. It knows whose turn it is, but no other rule."""
 
+import time
 from dataclasses import dataclass, field
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -43,6 +44,7 @@ class Terms:
 @dataclass
 class Challenge(Terms):
     own: bool = False
+    rematch: bool = False
     done: str = ""
 
     def json(self):
@@ -77,9 +79,21 @@ class Game(Terms):
     chat: list = field(default_factory=list)
     times: tuple = ()
     stuck: bool = False  # its state says "started" even after the end
+    created: int = 1745112707998
+    expires: bool = False  # as a sought game does, with no first move
+    moved_at: float = field(default_factory=time.monotonic)
+    second: float = 1
+    take_backs: bool = True
+    last_offer: int = -20
 
     def turn(self):
         return ("white", "black")[(len(self.moves) + (" b " in self.fen)) % 2]
+
+    def expiration(self):
+        if not self.expires or self.status != "started" or len(self.moves) >= 2:
+            return {}
+        idle = int((time.monotonic() - self.moved_at) / self.second * 1000)
+        return {"expiration": {"idleMillis": idle, "millisToMove": 30000}}
 
     def state(self):
         base, increment = self.seconds() or (None, 0)
@@ -94,13 +108,14 @@ class Game(Terms):
             "status": "started" if self.stuck else self.status,
             **({"winner": self.winner} if self.winner else {}),
             **dict.fromkeys(self.offers, True),
+            **self.expiration(),
         }
 
     def full(self):
         message = self.common() | {
             "type": "gameFull",
             "perf": {"name": self.speed()},
-            "createdAt": 1745112707998,
+            "createdAt": self.created,
             self.color: USER | {"title": None},
             other(self.color): self.rival(),
             "initialFen": self.fen,

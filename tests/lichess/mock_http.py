@@ -26,6 +26,7 @@ ROUTES = {
     "GET /api/account/playing": "playing",
     "GET /api/stream/event": "events",
     "POST /api/board/seek": "seek",
+    "GET /api/challenge": "challenges",
     r"POST /api/challenge/([\w-]+)": "challenge",
     r"POST /api/challenge/(\w+)/(accept|decline|cancel)": "answer",
     r"GET /api/board/game/stream/(\w+)": "game",
@@ -67,7 +68,8 @@ class Handler(BaseHTTPRequestHandler):
         self.token = self.headers.get("Authorization", "").removeprefix("Bearer ")
         self.line = f"{self.command} {address.path}"
 
-        with mock.one_at_a_time(self.line, self.form) as fault:
+        with mock.one_at_a_time(self.line, self.form, self.connection) as fault:
+            mock.ports.append((self.line, self.client_address[1]))
             reply = self.act_out(fault)
         with suppress(OSError):
             if isinstance(reply, Stream):
@@ -76,6 +78,7 @@ class Handler(BaseHTTPRequestHandler):
                 self.rfile.read()
             elif reply:
                 self.send(*reply)
+                self.close_connection = self.headers.get("Connection") == "close"
 
     do_GET = do_POST = do_DELETE = serve
 
@@ -199,7 +202,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def on_events(self):
         self.mock.close("event")
-        waiting = [each for each in self.mock.challenges.values() if not each.done]
+        waiting = [each for each in self.mock.open_challenges() if not each.own]
         lines = [self.mock.encode_event(each.event()) for each in self.mock.running() + waiting]
         return self.open("event", *lines, *([None] if self.mock.evicting else []))
 
@@ -208,11 +211,23 @@ class Handler(BaseHTTPRequestHandler):
             self.mock.violations.append("a seek with no event stream")
         if float(self.form["time"]) * 60 + 40 * int(self.form["increment"]) < 480:
             return self.act_out("blitz")
+        minute_ago = time.monotonic() - 60 * self.mock.second
+        if sum(when > minute_ago for *_, when in self.mock.seen("/seek")) > 5:
+            return self.act_out("busy")
         return self.open("seek")
+
+    def on_challenges(self):
+        if "challenge:read" not in self.mock.tokens[self.token]:
+            return 403, {"error": "Missing scope"}, "Error"
+        waiting = self.mock.open_challenges()
+        return 200, {
+            "in": [each.json() for each in waiting if not each.own],
+            "out": [each.json() for each in waiting if each.own],
+        }
 
     def on_challenge(self, name):
         if name.lower() != "sokha":
-            return NOT_FOUND
+            return refusal(f"No such user: {name}")
         if "clock.limit" in self.form:
             clock = f"{self.form['clock.limit']}+{self.form['clock.increment']}"
         else:
@@ -241,13 +256,18 @@ class Handler(BaseHTTPRequestHandler):
             self.mock.violations.append(f"{move} was sent out of turn")
             return refusal("Not your turn, or game already over")
         game.moves.append(move)
-        game.offers.clear()
+        game.moved_at = time.monotonic()
+        game.offers &= {game.color[0] + "draw"}
         self.mock.publish(game)
         return OK
 
     def on_offer(self, game_id, kind, answer):
         game = self.mock.games[game_id]
         theirs = other(game.color)[0] + kind
+        if theirs not in game.offers and answer == "yes":
+            if not (len(game.moves) >= game.last_offer + 20 if kind == "draw" else game.take_backs):
+                return OK
+            game.last_offer = len(game.moves) if kind == "draw" else game.last_offer
         if theirs not in game.offers:
             game.offers |= {game.color[0] + kind} if answer == "yes" else set()
         elif answer == "yes" and kind == "draw":

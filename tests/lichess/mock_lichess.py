@@ -6,6 +6,8 @@ Run as a program, it reads one call a line, such as `fail /move/ html`, and prin
 
 import itertools
 import json
+import re
+import select
 import shlex
 import ssl
 import subprocess
@@ -21,6 +23,7 @@ from http.server import ThreadingHTTPServer
 import mock_schemas
 from mock_game import Challenge, Game, other
 from mock_http import Handler
+from mock_tls import SlowTlsServer
 
 
 def browse(url):
@@ -34,14 +37,21 @@ def browse(url):
         return "refused"
 
 
-def make_untrusted_context():
+def make_untrusted_context(certificate_path=None):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     with tempfile.NamedTemporaryFile() as pem:
         command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
         command += " -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 -keyout - -out -"
         subprocess.run(command.split(), stdout=pem, stderr=subprocess.DEVNULL, check=True)
         context.load_cert_chain(pem.name)
+        if certificate_path:
+            command = ["openssl", "x509", "-in", pem.name, "-out", certificate_path]
+            subprocess.run(command, check=True)
     return context
+
+
+def has_hung_up(connection):
+    return bool(select.select([connection], [], [], 0.05)[0])
 
 
 class Mock:
@@ -51,7 +61,9 @@ class Mock:
         self.tokens, self.codes, self.games, self.challenges = {}, {}, {}, {}
         self.streams, self.requests, self.faults, self.violations = [], [], [], []
         self.kid, self.consents, self.evicting = False, True, False
-        self.busy_until = self.in_flight = 0
+        self.busy_until = 0
+        self.in_flight = [[], []]  # a move may overtake any other request
+        self.ports = []
         self.ids = itertools.count(1)
         self.elsewhere, self.neighbour = "", None
 
@@ -72,18 +84,19 @@ class Mock:
     # What the endpoints use.
 
     @contextmanager
-    def one_at_a_time(self, line, form):
+    def one_at_a_time(self, line, form, connection):
         """Notes a request and any rule that it breaks, and gives the fault to act out on it."""
+        lane = bool(re.fullmatch(r"POST /api/board/game/\w+/(?!chat).*", line))
         with self.lock:
             self.requests.append((line, form, time.monotonic()))
-            if self.in_flight:
+            if not all(has_hung_up(each) for each in self.in_flight[lane]):
                 self.violations.append(f"{line} overlapped another request")
             if time.monotonic() < self.busy_until:
                 self.violations.append(f"{line} came within a minute of a 429")
-            self.in_flight += 1
+            self.in_flight[lane].append(connection)
         time.sleep(0.003)  # long enough for a second request to show itself
         with self.lock:
-            self.in_flight -= 1
+            self.in_flight[lane].remove(connection)
             fault = next((each for each in self.faults if each[0] in line), None)
             if fault:
                 self.faults.remove(fault)
@@ -113,6 +126,9 @@ class Mock:
     def running(self):
         return [game for game in self.games.values() if game.status == "started"]
 
+    def open_challenges(self):
+        return [each for each in self.challenges.values() if not each.done]
+
     def publish(self, game):
         self.put(game.id, self.encode_event(game.state()))
         if game.status != "started":
@@ -129,7 +145,8 @@ class Mock:
 
     def start(self, color="white", clock="600+0", variant="standard", fen="startpos", **more):
         game = Game(**{"id": self.new_id()} | more, clock=clock, variant=variant)
-        game.color, game.fen = color, fen
+        game.color, game.fen, game.second = color, fen, self.second
+        game.expires = bool(self.listeners("seek"))
         self.games[game.id] = game
         self.close("seek")
         self.put("event", self.encode_event(game.event()))
@@ -137,8 +154,16 @@ class Mock:
 
     def play(self, *moves):
         self.game().moves += moves
+        self.game().moved_at = time.monotonic()
         self.game().offers.clear()
         self.publish(self.game())
+
+    def start_now(self):
+        """Other games were made so long ago that their clocks must have run out."""
+        return self.start(created=int(time.time() * 1000))
+
+    def forbid_take_backs(self):
+        self.game().take_backs = False
 
     def take_back(self, count):
         del self.game().moves[-int(count) :]
@@ -172,6 +197,9 @@ class Mock:
     def challenge(self, clock="600+0", variant="standard", name="Sokha"):
         return self.add_challenge(Challenge(self.new_id(), name, clock, variant)).id
 
+    def rematch(self):
+        return self.add_challenge(Challenge(self.new_id(), rematch=True)).id
+
     def settle(self, done, challenge_id=None):
         challenge = self.challenges[challenge_id or next(reversed(self.challenges))]
         challenge.done = done
@@ -179,6 +207,8 @@ class Mock:
         self.close("challenge")
         if done == "accepted":
             self.start(clock=challenge.clock, id=challenge.id, opponent=challenge.opponent)
+            return
+        if challenge.rematch:
             return
         reason = {"declineReason": "Not now", "declineReasonKey": "later"}
         message = challenge.json() | (reason if done == "declined" else {})
@@ -199,6 +229,11 @@ class Mock:
 
     def expire(self):
         self.tokens.clear()
+
+    def age_tokens(self):
+        """Leaves them the scopes that an earlier version asked for."""
+        for scopes in self.tokens.values():
+            scopes.remove("challenge:read")
 
     def close(self, name):
         self.put(name, None)
@@ -222,6 +257,9 @@ class Mock:
 
     def count(self, fragment=""):
         return len(self.seen(fragment))
+
+    def connections(self, fragment):
+        return len({port for line, port in self.ports if fragment in line})
 
     def form(self, fragment):
         forms = [form for _, form, _ in self.seen(fragment)]
@@ -247,7 +285,7 @@ class Mock:
 
 
 def main():
-    mock = None
+    mock = slow = None
     for line in sys.stdin:
         name, *arguments = shlex.split(line)
         if name == "new":
@@ -255,6 +293,11 @@ def main():
                 mock.stop()
             mock = Mock(*arguments)
             result = mock.url
+        elif name == "slow_tls":
+            slow = SlowTlsServer(make_untrusted_context(*arguments))
+            result = slow.url
+        elif name == "slow_tls_report":
+            result = slow.report()
         elif name == "browse":
             threading.Thread(
                 target=lambda urls: [browse(url) for url in urls], args=[arguments]

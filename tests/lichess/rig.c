@@ -111,12 +111,6 @@ failed_cb (Rig *rig, const GError *error)
 }
 
 static void
-turned_down_cb (Rig *rig, ChessLichessEntry *entry, const GError *why)
-{
-  failed_cb (rig, why);
-}
-
-static void
 count_cb (int *count)
 {
   (*count)++;
@@ -136,7 +130,6 @@ account_changed_cb (Rig *rig)
     return;
 
   g_signal_connect_swapped (lobby, "failed", G_CALLBACK (failed_cb), rig);
-  g_signal_connect_swapped (lobby, "turned-down", G_CALLBACK (turned_down_cb), rig);
   g_signal_connect_swapped (lobby, "challenged", G_CALLBACK (count_cb), &rig->challenges);
   g_signal_connect_swapped (rig->games, "failed", G_CALLBACK (failed_cb), rig);
   g_signal_connect_swapped (rig->games, "opened", G_CALLBACK (opened_cb), rig);

@@ -21,7 +21,8 @@ test_sign_in_and_out (Rig *rig, gconstpointer data)
   g_assert_cmpint (mock_number ("count"), ==, 0);
   rig_sign_in (rig);
   g_assert_cmpstr (chess_lichess_account_get_name (rig->account), ==, "Aoife");
-  g_assert_cmpstr (mock ("scopes"), ==, "board:play preference:read challenge:write");
+  g_assert_cmpstr (mock ("scopes"), ==,
+                   "board:play preference:read challenge:read challenge:write");
   WAIT_FOR (chess_lichess_account_is_temporary (rig->account));
 
   chess_lichess_account_sign_out (rig->account);

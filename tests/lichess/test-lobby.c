@@ -160,7 +160,7 @@ test_friend_unknown (Rig *rig, gconstpointer data)
       chess_lichess_lobby_search (rig->lobby, names[i], &blitz);
       expect_failure (rig, CHESS_LICHESS_ERROR_NO_SUCH_PLAYER);
     }
-  g_assert_cmpint (mock_number ("count /challenge"), ==, 1);
+  g_assert_cmpint (mock_number ("count /challenge/"), ==, 1);
 }
 
 static void
@@ -203,12 +203,20 @@ test_unplayable_challenges (Rig *rig, gconstpointer data)
 {
   rig_sign_in (rig);
   mock ("challenge 600+0 atomic");
-  expect_failure (rig, CHESS_LICHESS_ERROR_UNPLAYABLE);
-  WAIT_FOR_MOCK ("form /decline", "reason=variant");
   mock ("challenge 60+0");
-  expect_failure (rig, CHESS_LICHESS_ERROR_BAD_CLOCK);
-  WAIT_FOR_MOCK ("form /decline", "reason=tooFast");
-  g_assert_cmpint (rig->challenges + count_challenges (rig), ==, 0);
+  WAIT_FOR (count_challenges (rig) == 2);
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (ChessLichessEntry) entry =
+          g_list_model_get_item (chess_lichess_lobby_get_challenges (rig->lobby), i);
+      g_autofree char *detail = NULL;
+
+      g_object_get (entry, "detail", &detail, NULL);
+      g_assert_nonnull (strstr (detail, i == 0 ? "kind of chess" : "too fast"));
+      g_assert_false (chess_lichess_entry_is_playable (entry));
+    }
+  rig_idle (2);
+  g_assert_cmpint (rig->challenges + mock_number ("count /decline"), ==, 0);
 }
 
 /* Games that were there before are listed, and none is opened unasked. */

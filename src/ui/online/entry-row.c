@@ -95,7 +95,7 @@ chess_online_entry_row_new_challenge (gpointer challenge, gpointer unused)
   gboolean incoming = chess_lichess_entry_is_users_turn (challenge);
 
   add_button (self, challenge, incoming ? _ ("Decline") : _ ("Cancel"), "online.dismiss");
-  if (incoming)
+  if (incoming && chess_lichess_entry_is_playable (challenge))
     gtk_widget_add_css_class (add_button (self, challenge, _ ("Accept"), "online.accept"),
                               "suggested-action");
   return GTK_WIDGET (self);

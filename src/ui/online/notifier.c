@@ -143,17 +143,6 @@ challenged_cb (ChessOnlineNotifier *self, ChessLichessEntry *challenge)
 }
 
 static void
-turned_down_cb (ChessOnlineNotifier *self, ChessLichessEntry *challenge, const GError *why)
-{
-  /* Translators: %s is a player's name */
-  g_autofree char *news = g_strdup_printf (_ ("A challenge from %s was declined."),
-                                           chess_lichess_entry_get_name (challenge));
-  g_autofree char *text = g_strjoin (" ", news, why->message, NULL);
-
-  toast (self, text, FALSE);
-}
-
-static void
 began_cb (ChessOnlineNotifier *self, ChessLichessMatch *match)
 {
   chess_remote_set_panel (chess_lichess_match_get_game (match), G_OBJECT (match),
@@ -203,7 +192,6 @@ lobby_changed_cb (ChessOnlineNotifier *self)
 
   listen_to (self, lobby, "failed", G_CALLBACK (failed_cb));
   listen_to (self, lobby, "challenged", G_CALLBACK (challenged_cb));
-  listen_to (self, lobby, "turned-down", G_CALLBACK (turned_down_cb));
   listen_to (self, chess_lichess_lobby_get_challenges (lobby), "items-changed",
              G_CALLBACK (challenges_changed_cb));
   listen_to (self, games, "failed", G_CALLBACK (failed_cb));

@@ -87,7 +87,11 @@ search_changed_cb (ChessOnlinePage *self)
   /* Translators: %s is a player's name */
   title = name != NULL ? g_strdup_printf (_ ("Waiting for %s…"), name)
                        : g_strdup (_ ("Looking for an opponent…"));
-  gtk_label_set_text (self->search_title, title);
+  gtk_label_set_text (
+      self->search_title,
+      chess_lichess_search_is_held (search)
+          ? _ ("Lichess has asked for a pause. The search will start in about a minute.")
+          : title);
   gtk_label_set_text (self->search_terms, terms);
 }
 
