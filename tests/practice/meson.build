@@ -7,3 +7,10 @@ foreach subject : ['ability', 'schedule']
     protocol: 'tap',
   )
 endforeach
+
+benchmark(
+  'learners',
+  executable('benchmark-learners', 'benchmark-learners.c', dependencies: [model_dep, m_dep]),
+  suite: 'practice',
+  timeout: 300,
+)
