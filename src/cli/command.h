@@ -31,6 +31,7 @@ ChessExit chess_cli_lessons (int argc, char **argv);
 ChessExit chess_cli_learners (int argc, char **argv);
 ChessExit chess_cli_games (int argc, char **argv);
 ChessExit chess_cli_today (int argc, char **argv);
+ChessExit chess_cli_puzzles (int argc, char **argv);
 ChessExit chess_cli_pgn (int argc, char **argv);
 ChessExit chess_cli_room (int argc, char **argv);
 ChessExit chess_cli_pair (int argc, char **argv);

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/puzzles.h"
 #include "words/language.h"
 #include "words/rules.h"
 

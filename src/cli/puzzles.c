@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "cli/puzzles.h"
 #include "core/fen.h"
 #include "engine/traits.h"
 #include "puzzle/difficulty.h"

@@ -36,6 +36,7 @@ model_lib = static_library(
   'path.c',
   'plan.c',
   'puzzle-result.c',
+  'puzzle-picker.c',
   'puzzle-sessions.c',
   'puzzle-source.c',
   'record-pgn.c',

@@ -2,12 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/course.h"
 #include "learn/puzzle-step.h"
 #include "words/skills.h"
-
-/* Fewer would be used up in a few sittings. */
-#define MIN_THEME_SIZE 30
 
 /* How many are drawn in search of one that needs nothing untaught. */
 #define MAX_DRAWS 60
@@ -37,74 +33,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChessPuzzleSource,
                                chess_puzzle_source,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (CHESS_TYPE_EXERCISE_SOURCE, source_init))
-
-typedef struct
-{
-  const ChessAbility *ability; /* NULL lets those that were tried through */
-  GHashTable *given;
-} Known;
-
-static gboolean
-is_known (const char *id, gpointer data)
-{
-  const Known *known = data;
-
-  return g_hash_table_contains (known->given, id) ||
-         (known->ability != NULL && chess_ability_has_tried_puzzle (known->ability, id));
-}
-
-gboolean
-chess_pick_puzzle (ChessPuzzleSet *puzzles,
-                   const ChessAbility *ability,
-                   ChessPuzzleTarget target,
-                   GHashTable *given,
-                   GRand *rand,
-                   ChessPuzzle *puzzle)
-{
-  if (!chess_puzzle_set_pick (puzzles, target.skill, target.rating, is_known,
-                              &(Known){ ability, given }, rand, puzzle) &&
-      !chess_puzzle_set_pick (puzzles, target.skill, target.rating, is_known,
-                              &(Known){ NULL, given }, rand, puzzle))
-    return FALSE;
-
-  g_debug ("Picked %s, rated %d, for %s at %d", puzzle->id, puzzle->rating,
-           chess_skill_to_string (target.skill), target.rating);
-  g_hash_table_add (given, g_strdup (puzzle->id));
-  return TRUE;
-}
-
-ChessSkillSet
-chess_list_puzzle_themes (ChessPuzzleSet *puzzles)
-{
-  ChessSkillSet themes = 0;
-
-  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
-    if (chess_puzzle_set_count (puzzles, skill) >= MIN_THEME_SIZE)
-      themes |= chess_skill_set_of (skill);
-
-  /* Every mate has a narrower theme too. */
-  return themes & ~chess_skill_set_of (CHESS_SKILL_MATE);
-}
-
-int
-chess_sort_puzzle_themes (ChessSkillSet themes, ChessSkill skills[CHESS_N_SKILLS])
-{
-  const GPtrArray *lessons = chess_course_get_default ()->lessons;
-  int count = 0;
-
-  /* Those that no lesson teaches come last. */
-  for (guint i = 0; i <= lessons->len; i++)
-    {
-      ChessSkillSet next =
-          i < lessons->len ? themes & ((ChessLesson *) lessons->pdata[i])->skills : themes;
-
-      for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
-        if (chess_skill_set_has (next, skill))
-          skills[count++] = skill;
-      themes &= ~next;
-    }
-  return count;
-}
 
 ChessExercise *
 chess_exercise_new_for_puzzle (const ChessPuzzle *puzzle, ChessAttemptMode mode, ChessSkill theme)
@@ -139,26 +67,19 @@ get_count (ChessExerciseSource *source)
   return CHESS_PUZZLE_SOURCE (source)->request.count;
 }
 
-static ChessPuzzleTarget
-choose_target (ChessPuzzleSource *self, guint index)
+static gboolean
+pick (ChessPuzzleSource *self, guint index, ChessPuzzle *puzzle, ChessSkill *theme)
 {
-  const ChessAbility *ability = chess_attempt_log_get_ability (self->log);
-  ChessSkillSet among = self->request.skills;
+  ChessPuzzlePicker picker = { self->puzzles, chess_attempt_log_get_ability (self->log),
+                               self->given, self->rand };
+  int rating = (int) chess_ability_get_rating (picker.ability).rating;
+  int start = MAX (0, rating - CHALLENGE_HEAD_START);
 
   if (self->request.mode == CHESS_ATTEMPT_MODE_CHALLENGE)
-    return (ChessPuzzleTarget){ CHESS_SKILL_NONE,
-                                MAX (0, (int) chess_ability_get_rating (ability).rating -
-                                            CHALLENGE_HEAD_START) +
-                                    CHALLENGE_STEP * (int) index };
-
-  if (among == 0)
-    among = chess_list_puzzle_themes (self->puzzles);
-  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
-    if (chess_skill_set_has (among, skill) && chess_puzzle_set_count (self->puzzles, skill) == 0)
-      among &= ~chess_skill_set_of (skill);
-  if (among == 0)
-    return (ChessPuzzleTarget){ CHESS_SKILL_NONE, (int) chess_ability_get_rating (ability).rating };
-  return chess_choose_puzzle_target (ability, among, self->request.difficulty, self->rand);
+    return chess_pick_puzzle_near (&picker, start + CHALLENGE_STEP * (int) index, puzzle);
+  return chess_pick_puzzle (&picker, self->request.skills, self->request.difficulty, puzzle,
+                            theme) ||
+         chess_pick_puzzle_near (&picker, rating, puzzle);
 }
 
 static ChessExercise *
@@ -176,16 +97,7 @@ create (ChessExerciseSource *source, guint index)
                : NULL;
 
   for (int i = 0; i < MAX_DRAWS && (!found || puzzle.skills & self->request.avoided); i++)
-    {
-      ChessPuzzleTarget target = choose_target (self, index);
-
-      if (chess_pick_puzzle (self->puzzles, chess_attempt_log_get_ability (self->log), target,
-                             self->given, self->rand, &puzzle))
-        {
-          found = TRUE;
-          theme = target.skill;
-        }
-    }
+    found |= pick (self, index, &puzzle, &theme);
   return found ? chess_exercise_new_for_puzzle (&puzzle, self->request.mode, theme) : NULL;
 }
 

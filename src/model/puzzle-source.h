@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/exercise-source.h"
-#include "practice/picker.h"
+#include "model/puzzle-picker.h"
 
 G_BEGIN_DECLS
 
@@ -28,20 +28,5 @@ ChessExerciseSource *chess_puzzle_source_new_for_ids (ChessModel *model, const c
 /* For other sources. In CHESS_ATTEMPT_MODE_THEME, the task names @theme. */
 ChessExercise *
 chess_exercise_new_for_puzzle (const ChessPuzzle *puzzle, ChessAttemptMode mode, ChessSkill theme);
-
-/* Finds one that the learner has not tried, unless there is no other, and that is not in @given,
- * the set of ids that it then joins. */
-gboolean chess_pick_puzzle (ChessPuzzleSet *puzzles,
-                            const ChessAbility *ability,
-                            ChessPuzzleTarget target,
-                            GHashTable *given,
-                            GRand *rand,
-                            ChessPuzzle *puzzle);
-
-/* The skills with enough puzzles to make a theme of. */
-ChessSkillSet chess_list_puzzle_themes (ChessPuzzleSet *puzzles);
-
-/* Writes @themes in the order in which the course comes to them, and counts them. */
-int chess_sort_puzzle_themes (ChessSkillSet themes, ChessSkill skills[CHESS_N_SKILLS]);
 
 G_END_DECLS

@@ -188,15 +188,10 @@ create_fresh (ChessRepeatSource *self, ChessSkill skill)
   ChessPuzzleSet *puzzles = chess_model_get_puzzles (self->model);
   const ChessAbility *ability =
       chess_attempt_log_get_ability (chess_learner_get_log (self->learner));
-  ChessSkillSet among = chess_skill_set_of (skill);
   ChessPuzzle puzzle;
 
-  if (among == 0)
-    among = chess_list_puzzle_themes (puzzles);
-  if (among == 0 || !chess_pick_puzzle (puzzles, ability,
-                                        chess_choose_puzzle_target (
-                                            ability, among, CHESS_DIFFICULTY_NORMAL, self->rand),
-                                        self->given, self->rand, &puzzle))
+  if (!chess_pick_puzzle (&(ChessPuzzlePicker){ puzzles, ability, self->given, self->rand },
+                          chess_skill_set_of (skill), CHESS_DIFFICULTY_NORMAL, &puzzle, &skill))
     return NULL;
   return chess_exercise_new_for_puzzle (&puzzle, CHESS_ATTEMPT_MODE_REPEAT, skill);
 }

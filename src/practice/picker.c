@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* Even where the skill is weak, about four in five are solved this far below it. */
-#define COMFORT 190
+/* About four in five are solved this far below a skill's rating, which errs on the low side. */
+#define COMFORT 165
 #define DIFFICULTY_STEP 200
 
 /* A beginner's first puzzles are the easiest, and a good player's climb quickly out of them. */
@@ -14,10 +14,10 @@
 
 /* Skills come in turn until the rating has settled. Then one that may be weak is set again until
  * that is known, and one that surely is gets a steady share, which leaves room to find others. */
-#define N_SETTLING 30
+#define N_SETTLING 25
 #define SURELY_WEAK 3
-#define STEADY_SHARE 0.12
-#define VARIETY 0.5
+#define STEADY_SHARE 0.1
+#define VARIETY 0.3
 
 static double
 weigh_need (const ChessAbility *ability, ChessSkill skill, GRand *rand)

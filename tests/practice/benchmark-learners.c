@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-#include "model/puzzle-source.h"
+#include "learn/lesson.h"
+#include "model/puzzle-picker.h"
 
-#define N_RUNS 100
+#define N_RUNS 300
 #define N_SETTLING 40
 #define N_PUZZLES 150
 #define WEAKNESS 300
@@ -18,13 +19,13 @@ static gboolean
 try_next (ChessPuzzleSet *puzzles, ChessAbility *ability, int rating, ChessSkill weak, GRand *rand)
 {
   g_autoptr (GHashTable) given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  ChessPuzzleTarget target = chess_choose_puzzle_target (
-      ability, chess_list_puzzle_themes (puzzles), CHESS_DIFFICULTY_NORMAL, rand);
+  ChessSkill theme;
   g_autofree char *skills = NULL;
   ChessPuzzle puzzle;
   gboolean solved;
 
-  g_assert_true (chess_pick_puzzle (puzzles, ability, target, given, rand, &puzzle));
+  g_assert_true (chess_pick_puzzle (&(ChessPuzzlePicker){ puzzles, ability, given, rand }, 0,
+                                    CHESS_DIFFICULTY_NORMAL, &puzzle, &theme));
   rating -= chess_skill_set_has (puzzle.skills, weak) ? WEAKNESS : 0;
   solved = g_rand_double (rand) < 1 / (1 + pow (10, (puzzle.rating - rating) / 400.0));
   skills = chess_skill_set_dup_ids (puzzle.skills);
@@ -72,7 +73,7 @@ benchmark_learner (gconstpointer data)
   g_autoptr (ChessPuzzleSet) puzzles = chess_puzzle_set_new (NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   ChessSkill themes[CHESS_N_SKILLS];
-  int n_themes = chess_sort_puzzle_themes (chess_list_puzzle_themes (puzzles), themes);
+  int n_themes = chess_sort_puzzle_themes (chess_list_mixed_themes (puzzles), themes);
   Passes passes = { 0 };
 
   for (int i = 0; i < N_RUNS; i++)

@@ -1,7 +1,0 @@
-/* ficheall-cli puzzles. */
-
-#pragma once
-
-#include "cli/command.h"
-
-ChessExit chess_cli_puzzles (int argc, char **argv);
