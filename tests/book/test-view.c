@@ -129,7 +129,7 @@ test_practise (Fixture *f, gconstpointer data)
   chess_rules_view_show_topic (f->view, "rook");
 
   g_assert_true (shows (f, "Practise This"));
-  chess_rules_view_show_topic (f->view, "manners");
+  chess_rules_view_show_topic (f->view, "chess960");
   g_assert_false (shows (f, "Practise This"));
 }
 

@@ -1,5 +1,6 @@
 /* A learner's way along the path: what is done, what comes next, and the small games. */
 
+#include "../home.h"
 #include "engine/opponents.h"
 #include "model/path.h"
 #include "model/small-game.h"
@@ -25,6 +26,9 @@ tear_down (Fixture *self, gconstpointer data)
 {
   g_object_unref (self->progress);
   rig_close (self->model);
+
+  /* A fixture is torn down after the home was emptied, and closing writes to it again. */
+  home_remove ();
 }
 
 static const ChessStop *
