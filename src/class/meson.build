@@ -9,10 +9,17 @@ class_lib = static_library(
   'pupil.c',
   'report.c',
   'school.c',
+  'tournament-arbiter.c',
+  'tournament-bulletin.c',
+  'tournament-games.c',
+  'tournament-line.c',
+  'tournament-news.c',
+  'tournament-players.c',
+  'tournament-state.c',
   'upload.c',
   'work.c',
-  dependencies: room_dep,
+  dependencies: [room_dep, tournament_dep],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Class"',
 )
 
-class_dep = declare_dependency(link_with: class_lib, dependencies: room_dep)
+class_dep = declare_dependency(link_with: class_lib, dependencies: [room_dep, tournament_dep])

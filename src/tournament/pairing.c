@@ -4,6 +4,8 @@
 
 #include "tournament/swiss.h"
 
+#define MOST_TO_PLAY_ALL 6
+
 /* With an odd number of players there is one more seat, whose opponent sits out. */
 static int
 get_seat (const ChessTournament *self, int seat)
@@ -67,8 +69,8 @@ count_present (const ChessTournament *self, int round)
   return count;
 }
 
-static int
-count_planned_rounds (const ChessTournament *self)
+int
+chess_tournament_count_planned_rounds (const ChessTournament *self)
 {
   if (self->n_rounds > 0)
     return self->n_rounds;
@@ -76,6 +78,15 @@ count_planned_rounds (const ChessTournament *self)
     return MIN (chess_count_all_play_all_rounds ((int) self->entrants->len),
                 CHESS_TOURNAMENT_MAX_ROUNDS);
   return CHESS_TOURNAMENT_MAX_ROUNDS;
+}
+
+void
+chess_tournament_suggest_system (ChessTournament *self)
+{
+  gboolean few = self->entrants->len <= MOST_TO_PLAY_ALL;
+
+  self->system = few ? CHESS_TOURNAMENT_ALL_PLAY_ALL : CHESS_TOURNAMENT_SWISS;
+  self->n_rounds = few ? 0 : (int) g_bit_storage (self->entrants->len - 1) + 1;
 }
 
 GArray *
@@ -89,7 +100,7 @@ chess_tournament_pair (const ChessTournament *self, ChessPairingRelaxed *relaxed
   if (unfinished >= 0)
     g_set_error (error, CHESS_TOURNAMENT_ERROR, CHESS_TOURNAMENT_ERROR_UNFINISHED,
                  _ ("A game of round %d has no result yet."), unfinished + 1);
-  else if (round >= count_planned_rounds (self))
+  else if (round >= chess_tournament_count_planned_rounds (self))
     g_set_error_literal (error, CHESS_TOURNAMENT_ERROR, CHESS_TOURNAMENT_ERROR_OVER,
                          _ ("All the rounds have been played."));
   else if (count_present (self, round) < 2)

@@ -26,6 +26,12 @@ chess_count_all_play_all_rounds (int n_players)
   return n_players - 1 + n_players % 2;
 }
 
+/* As announced, or as all-play-all needs; or else the most that there can be. */
+int chess_tournament_count_planned_rounds (const ChessTournament *self);
+
+/* Has a few players all play all, and more play a Swiss of one round more than a knockout takes. */
+void chess_tournament_suggest_system (ChessTournament *self);
+
 /* A translated sentence for one flag. */
 const char *chess_pairing_describe_relaxed (ChessPairingRelaxed flag);
 

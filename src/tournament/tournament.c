@@ -1,5 +1,7 @@
 #include "tournament/tournament.h"
 
+#include <string.h>
+
 G_DEFINE_QUARK (chess_tournament_error, chess_tournament_error)
 
 static void
@@ -87,6 +89,23 @@ chess_tournament_add_entrant (ChessTournament *self, int number, const char *nam
   entrant->rating = rating;
   g_ptr_array_insert (self->entrants, (int) find_place (self, number), entrant);
   return entrant;
+}
+
+ChessTournament *
+chess_tournament_dup_public (const ChessTournament *self)
+{
+  ChessTournament *copy = chess_tournament_new (self->name, self->system, self->n_rounds);
+
+  copy->black_first = self->black_first;
+  copy->bye_half_points = self->bye_half_points;
+  for (guint i = 0; i < self->entrants->len; i++)
+    {
+      const ChessEntrant *entrant = get_entrant (self, i);
+
+      memcpy (chess_tournament_add_entrant (copy, entrant->number, entrant->name, 0)->rounds,
+              entrant->rounds, sizeof entrant->rounds);
+    }
+  return copy;
 }
 
 static gboolean

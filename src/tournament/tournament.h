@@ -84,6 +84,9 @@ ChessTournament *
 chess_tournament_new (const char *name, ChessTournamentSystem system, int n_rounds);
 void chess_tournament_free (ChessTournament *self);
 
+/* A copy without what a file had besides names and results, such as dates of birth. */
+ChessTournament *chess_tournament_dup_public (const ChessTournament *self);
+
 /* A @number of 0 takes the next. Someone who comes late has no points for the rounds that they
  * missed. NULL if the number is taken, or the tournament is full. */
 ChessEntrant *

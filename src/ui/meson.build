@@ -100,6 +100,7 @@ network_module = shared_module(
     guard_lib.extract_all_objects(recursive: false),
     lichess_lib.extract_all_objects(recursive: false),
     room_lib.extract_all_objects(recursive: false),
+    tournament_lib.extract_all_objects(recursive: false),
   ],
   include_directories: src_include,
   dependencies: [adwaita_dep, avahi_deps, gnutls_dep, json_dep, m_dep, secret_dep, soup_dep],

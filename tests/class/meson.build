@@ -1,6 +1,6 @@
 class_fixture = static_library('class-fixture', 'computer.c', dependencies: class_dep)
 
-foreach subject : ['files', 'meeting']
+foreach subject : ['files', 'meeting', 'tournament']
   test(
     'class-' + subject,
     executable(

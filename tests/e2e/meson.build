@@ -18,6 +18,7 @@ subjects = [
   'today',
   'rules',
   'class',
+  'tournament',
   'coach',
   'review',
   'ending',

@@ -8,5 +8,8 @@
     <file>pupil-row.ui</file>
     <file>pupil-view.ui</file>
     <file>pupils-page.ui</file>
+    <file>tournament-page.ui</file>
+    <file>tournament-row.ui</file>
+    <file>tournament-view.ui</file>
   </gresource>
 </gresources>

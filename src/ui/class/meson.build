@@ -13,6 +13,11 @@ class_ui_sources = [
     'row-layout.c',
     'skill-columns.c',
     'skill-strip.c',
+    'tournament-forms.c',
+    'tournament-page.c',
+    'tournament-print.c',
+    'tournament-row.c',
+    'tournament-view.c',
   ),
   gnome.compile_resources('class-resources', 'class.gresource.xml', c_name: 'chess_class_ui'),
 ]
