@@ -58,6 +58,7 @@ on_drag_begin (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
   chess_board_report_press (self, square);
   active = self->input.mode != CHESS_BOARD_VIEW && square != CHESS_NO_SQUARE;
   gtk_widget_remove_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS);
+  chess_input_end_sketch (&self->input);
   chess_input_press (&self->input, square);
 
   /* A finger on a diagram is left to scroll the page. */
@@ -104,11 +105,69 @@ on_drag_cancel (ChessBoard *self)
     cancel (self);
 }
 
-static void
-on_secondary_pressed (ChessBoard *self, int n_press, double x, double y, GtkGesture *gesture)
+static ChessMarkColor
+choose_color (GdkModifierType state, GdkModifierType red_keys)
 {
-  gtk_gesture_set_state (gesture,
-                         cancel (self) ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (state & GDK_ALT_MASK)
+    return state & red_keys ? CHESS_MARK_YELLOW : CHESS_MARK_BLUE;
+  return state & red_keys ? CHESS_MARK_RED : CHESS_MARK_GREEN;
+}
+
+/* The secondary button first lets go of whatever is in hand, and otherwise draws. */
+static void
+on_sketch_begin (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
+{
+  GdkModifierType state =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+  if (cancel (self))
+    return;
+
+  chess_input_begin_sketch (&self->input, follow_pointer (self, gesture, 0, 0),
+                            choose_color (state, GDK_SHIFT_MASK | GDK_CONTROL_MASK));
+  chess_board_refresh (self);
+}
+
+static void
+on_sketch_update (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
+{
+  if (self->input.sketch.from == CHESS_NO_SQUARE)
+    return;
+
+  chess_input_stretch_sketch (&self->input, follow_pointer (self, gesture, x, y));
+  chess_board_refresh (self);
+}
+
+static void
+on_sketch_end (ChessBoard *self, double x, double y, GtkGestureDrag *gesture)
+{
+  on_sketch_update (self, x, y, gesture);
+  chess_board_report (self, chess_input_end_sketch (&self->input));
+}
+
+static void
+on_sketch_cancel (ChessBoard *self)
+{
+  chess_input_end_sketch (&self->input);
+  if (self->canvas != NULL)
+    chess_board_refresh (self);
+}
+
+/* The first press begins a drawing at the cursor, and the second ends it there. */
+static gboolean
+sketch_by_key (ChessBoard *self, GdkModifierType state)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS);
+  if (self->input.sketch.from != CHESS_NO_SQUARE)
+    chess_board_report (self, chess_input_end_sketch (&self->input));
+  else if (!cancel (self))
+    {
+      chess_input_begin_sketch (&self->input, self->input.cursor,
+                                choose_color (state, GDK_SHIFT_MASK));
+      chess_board_refresh (self);
+    }
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -125,12 +184,13 @@ step_cursor (ChessBoard *self, int right, int up)
   int sign = self->flipped ? -1 : 1;
 
   /* The arrows are free for stepping through a game until someone tabs to the board. */
-  if (self->input.mode == CHESS_BOARD_VIEW &&
+  if ((self->input.mode == CHESS_BOARD_VIEW || self->lends_arrow_keys) &&
       !gtk_widget_has_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS))
     return GDK_EVENT_PROPAGATE;
 
   gtk_widget_add_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS);
   chess_input_step (&self->input, sign * right, sign * up);
+  chess_input_stretch_sketch (&self->input, self->input.cursor);
   chess_board_refresh (self);
   return GDK_EVENT_STOP;
 }
@@ -153,9 +213,34 @@ type_character (ChessBoard *self, gunichar character)
   return GDK_EVENT_STOP;
 }
 
+static gunichar
+read_key (ChessBoard *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (chess_continues_own_letter (self->input.typed, gdk_keyval_to_unicode (keyval)))
+    return gdk_keyval_to_unicode (keyval);
+  return chess_key_to_latin (gtk_widget_get_display (GTK_WIDGET (self)), keyval, keycode, state);
+}
+
+gboolean
+chess_board_type_key (ChessBoard *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gunichar character = read_key (self, keyval, keycode, state);
+  bool typing = self->input.typed[0] != '\0';
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (keyval == GDK_KEY_Escape)
+    return typing && cancel (self);
+  return character != ' ' && (typing || character != '\n') && type_character (self, character);
+}
+
 static gboolean
 on_key_pressed (ChessBoard *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  gunichar character = read_key (self, keyval, keycode, state);
+
+  if (character == '\n' && (state & GDK_CONTROL_MASK || self->input.sketch.from != CHESS_NO_SQUARE))
+    return sketch_by_key (self, state);
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
 
@@ -173,15 +258,16 @@ on_key_pressed (ChessBoard *self, guint keyval, guint keycode, GdkModifierType s
     case GDK_KEY_Down:
     case GDK_KEY_KP_Down:
       return step_cursor (self, 0, -1);
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+      chess_board_report (self, (ChessIntent){ CHESS_INTENT_ERASE });
+      return GDK_EVENT_STOP;
     case GDK_KEY_Escape:
       if (self->input.mode == CHESS_BOARD_VIEW)
         gtk_widget_remove_css_class (GTK_WIDGET (self), CHESS_BOARD_KEYBOARD_CLASS);
       return cancel (self);
     default:
-      if (chess_continues_own_letter (self->input.typed, gdk_keyval_to_unicode (keyval)))
-        return type_character (self, gdk_keyval_to_unicode (keyval));
-      return type_character (self, chess_key_to_latin (gtk_widget_get_display (GTK_WIDGET (self)),
-                                                       keyval, keycode, state));
+      return type_character (self, character);
     }
 }
 
@@ -197,7 +283,7 @@ void
 chess_board_add_controllers (ChessBoard *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkGesture *secondary = gtk_gesture_click_new ();
+  GtkGesture *secondary = gtk_gesture_drag_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
@@ -207,7 +293,10 @@ chess_board_add_controllers (ChessBoard *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (on_secondary_pressed), self);
+  g_signal_connect_swapped (secondary, "drag-begin", G_CALLBACK (on_sketch_begin), self);
+  g_signal_connect_swapped (secondary, "drag-update", G_CALLBACK (on_sketch_update), self);
+  g_signal_connect_swapped (secondary, "drag-end", G_CALLBACK (on_sketch_end), self);
+  g_signal_connect_swapped (secondary, "cancel", G_CALLBACK (on_sketch_cancel), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
 
   /* Ahead of the buttons, which would take Enter and Space. */

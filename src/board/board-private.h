@@ -22,6 +22,7 @@ struct _ChessBoard
   ChessMove last_move;
   GArray *marks;
   bool flipped;
+  bool lends_arrow_keys;
 
   double pointer_x, pointer_y; /* in squares */
   char reported_typing[CHESS_TYPED_SIZE];

@@ -23,6 +23,8 @@ enum
   PREMOVE_SET,
   PREMOVE_FAILED,
   PREMOVE_CANCELLED,
+  DRAWN,
+  ERASED,
   N_SIGNALS,
 };
 
@@ -39,6 +41,7 @@ chess_board_refresh (ChessBoard *self)
   scene.flipped = self->flipped;
   scene.last_move = self->last_move;
   scene.selected = input->selected;
+  scene.sketch = input->sketch;
   scene.lifted = input->dragged;
   scene.promotion = input->promotion;
   scene.premove_from = input->premove.from;
@@ -96,6 +99,10 @@ chess_board_report (ChessBoard *self, ChessIntent intent)
     g_signal_emit (self, signals[PREMOVE_SET], 0, &intent.attempt);
   else if (intent.kind == CHESS_INTENT_PREMOVE_FAILED)
     g_signal_emit (self, signals[PREMOVE_FAILED], 0);
+  else if (intent.kind == CHESS_INTENT_DRAW)
+    g_signal_emit (self, signals[DRAWN], 0, &intent.drawn);
+  else if (intent.kind == CHESS_INTENT_ERASE)
+    g_signal_emit (self, signals[ERASED], 0);
   else if (lost_premove)
     g_signal_emit (self, signals[PREMOVE_CANCELLED], 0);
   g_object_unref (self);
@@ -231,6 +238,8 @@ chess_board_class_init (ChessBoardClass *klass)
   signals[PREMOVE_SET] = add_signal ("premove-set", G_TYPE_POINTER);
   signals[PREMOVE_FAILED] = add_signal ("premove-failed", G_TYPE_NONE);
   signals[PREMOVE_CANCELLED] = add_signal ("premove-cancelled", G_TYPE_NONE);
+  signals[DRAWN] = add_signal ("drawn", G_TYPE_POINTER);
+  signals[ERASED] = add_signal ("erased", G_TYPE_NONE);
 }
 
 static void
@@ -354,6 +363,14 @@ chess_board_set_cursor (ChessBoard *self, ChessSquare square)
                     chess_square_file (square) - chess_square_file (self->input.cursor),
                     chess_square_rank (square) - chess_square_rank (self->input.cursor));
   chess_board_refresh (self);
+}
+
+void
+chess_board_lend_arrow_keys (ChessBoard *self)
+{
+  g_return_if_fail (CHESS_IS_BOARD (self));
+
+  self->lends_arrow_keys = true;
 }
 
 ChessSquare

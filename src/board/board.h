@@ -14,6 +14,8 @@
  *     as soon as the main loop runs after the reply, if it is legal.
  *   premove-failed (): it was not legal.
  *   premove-cancelled (): the player withdrew it.
+ *   drawn (const ChessMark *): an arrow or a ring was drawn, in any mode. The owner keeps it.
+ *   erased (): Delete was pressed, to take such drawings off.
  */
 
 #pragma once
@@ -54,6 +56,13 @@ gboolean chess_board_get_flipped (ChessBoard *self);
 
 /* Puts the keyboard on @square. */
 void chess_board_set_cursor (ChessBoard *self, ChessSquare square);
+
+/* Leaves the arrow keys to the owner until someone tabs to the board, as CHESS_BOARD_VIEW does. */
+void chess_board_lend_arrow_keys (ChessBoard *self);
+
+/* Takes a key that was pressed elsewhere, if it is part of typing a move. */
+gboolean
+chess_board_type_key (ChessBoard *self, guint keyval, guint keycode, GdkModifierType state);
 
 /* The piece that has been chosen to move, or CHESS_NO_SQUARE. */
 ChessSquare chess_board_get_selected (ChessBoard *self);

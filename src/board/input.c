@@ -54,7 +54,8 @@ chess_input_init (ChessInput *self)
   *self = (ChessInput){ .mode = CHESS_BOARD_VIEW,
                         .cursor = chess_square (4, 1),
                         .promotion = CHESS_NO_SQUARE,
-                        .premove = no_premove };
+                        .premove = no_premove,
+                        .sketch.from = CHESS_NO_SQUARE };
   chess_setup_init (&self->setup);
   let_go (self);
 }
@@ -153,10 +154,12 @@ bool
 chess_input_cancel (ChessInput *self)
 {
   bool busy = self->selected != CHESS_NO_SQUARE || self->pressed != CHESS_NO_SQUARE ||
-              self->premove.from != CHESS_NO_SQUARE || self->typed[0] != '\0';
+              self->premove.from != CHESS_NO_SQUARE || self->sketch.from != CHESS_NO_SQUARE ||
+              self->typed[0] != '\0';
 
   let_go (self);
   self->premove = no_premove;
+  self->sketch.from = CHESS_NO_SQUARE;
   self->typed[0] = '\0';
   return busy;
 }
@@ -416,4 +419,28 @@ chess_input_type (ChessInput *self, gunichar character, ChessIntent *intent)
       self->typed[length] = '\0';
     }
   return true;
+}
+
+void
+chess_input_begin_sketch (ChessInput *self, ChessSquare square, ChessMarkColor color)
+{
+  self->sketch = (ChessMark){ CHESS_MARK_RING, color, square, square };
+}
+
+void
+chess_input_stretch_sketch (ChessInput *self, ChessSquare square)
+{
+  self->sketch.to = square;
+  self->sketch.shape = square == self->sketch.from ? CHESS_MARK_RING : CHESS_MARK_ARROW;
+}
+
+ChessIntent
+chess_input_end_sketch (ChessInput *self)
+{
+  ChessMark mark = self->sketch;
+
+  self->sketch.from = CHESS_NO_SQUARE;
+  if (mark.from == CHESS_NO_SQUARE || mark.to == CHESS_NO_SQUARE)
+    return (ChessIntent){ CHESS_INTENT_NONE };
+  return (ChessIntent){ CHESS_INTENT_DRAW, .drawn = mark };
 }

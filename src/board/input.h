@@ -23,6 +23,7 @@ typedef struct
   bool selected_by_press;
   bool allows_premoves;
   ChessMoveAttempt premove; /* from CHESS_NO_SQUARE when there is none */
+  ChessMark sketch;         /* what is being drawn; likewise */
   char typed[CHESS_TYPED_SIZE];
 } ChessInput;
 
@@ -34,6 +35,8 @@ typedef enum
   CHESS_INTENT_TYPED,
   CHESS_INTENT_PREMOVE,        /* the attempt waits for the turn */
   CHESS_INTENT_PREMOVE_FAILED, /* the turn came, and it was not legal */
+  CHESS_INTENT_DRAW,
+  CHESS_INTENT_ERASE,
 } ChessIntentKind;
 
 /* What the board's owner must be told. */
@@ -42,6 +45,7 @@ typedef struct
   ChessIntentKind kind;
   ChessMoveAttempt attempt;
   ChessSquare picked;
+  ChessMark drawn;
   char typed[CHESS_TYPED_SIZE];
 } ChessIntent;
 
@@ -85,7 +89,14 @@ void chess_input_step (ChessInput *self, int files, int ranks);
  * cursor's square, and '\n' does too unless it ends a typed move. False if it had no use. */
 bool chess_input_type (ChessInput *self, gunichar character, ChessIntent *intent);
 
-/* Lets go of the piece, the chooser, the premove and the typed text. False if there was none. */
+/* A drawing is a ring until it is stretched to another square, and then an arrow. It comes to
+ * nothing if it ends off the board. */
+void chess_input_begin_sketch (ChessInput *self, ChessSquare square, ChessMarkColor color);
+void chess_input_stretch_sketch (ChessInput *self, ChessSquare square);
+ChessIntent chess_input_end_sketch (ChessInput *self);
+
+/* Lets go of the piece, the chooser, the premove, the drawing and the typed text. False if there
+ * was none. */
 bool chess_input_cancel (ChessInput *self);
 
 /* Opens the chooser if this is a legal promotion. */

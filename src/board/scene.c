@@ -23,6 +23,7 @@ chess_scene_init (ChessScene *self, const ChessSetup *setup)
     .selected = CHESS_NO_SQUARE,
     .premove_from = CHESS_NO_SQUARE,
     .premove_to = CHESS_NO_SQUARE,
+    .sketch.from = CHESS_NO_SQUARE,
     .lifted = CHESS_NO_SQUARE,
     .promotion = CHESS_NO_SQUARE,
   };
@@ -36,7 +37,9 @@ chess_scene_equal (const ChessScene *a, const ChessScene *b)
          a->last_move == b->last_move && a->selected == b->selected &&
          a->targets.all == b->targets.all && a->lifted == b->lifted &&
          a->promotion == b->promotion && a->hidden == b->hidden &&
-         a->premove_from == b->premove_from && a->premove_to == b->premove_to;
+         a->premove_from == b->premove_from && a->premove_to == b->premove_to &&
+         a->sketch.from == b->sketch.from && a->sketch.to == b->sketch.to &&
+         a->sketch.color == b->sketch.color;
 }
 
 static void
@@ -184,6 +187,7 @@ chess_scene_paint (const ChessScene *self, cairo_t *cr, double cell, ChessSprite
   paint_marks (self, &pen, CHESS_MARK_ARROW);
   if (self->premove_from != CHESS_NO_SQUARE)
     chess_pen_draw_premove_arrow (&pen, self->premove_from, self->premove_to);
+  chess_pen_draw_mark (&pen, &self->sketch);
   paint_marks (self, &pen, CHESS_MARK_STAR);
   paint_marks (self, &pen, CHESS_MARK_CROSS);
   if (self->promotion != CHESS_NO_SQUARE)

@@ -18,6 +18,7 @@ typedef struct
   ChessSquare selected;
   ChessTargets targets;
   ChessSquare premove_from, premove_to;
+  ChessMark sketch;      /* being drawn; from CHESS_NO_SQUARE when there is none */
   ChessSquare lifted;    /* the piece in hand, which leaves a faint copy */
   ChessSquare promotion; /* where the chooser is open */
   ChessBitboard hidden;  /* pieces that are drawn above the picture */

@@ -39,4 +39,8 @@ void
 chess_marks_add (GArray *marks, ChessMarkShape shape, ChessMarkColor color, ChessBitboard squares);
 void chess_marks_add_arrow (GArray *marks, ChessMarkColor color, ChessSquare from, ChessSquare to);
 
+/* Adds @mark in place of any like it in another colour, or takes it off if it is there already.
+ * Returns whether it was added. */
+gboolean chess_marks_toggle (GArray *marks, ChessMark mark);
+
 G_END_DECLS

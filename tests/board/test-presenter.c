@@ -1,6 +1,7 @@
 /* The presenter, between a real board and a real message line. */
 
 #include "board/appearance.h"
+#include "board/input.h"
 #include "fixtures.h"
 #include "ui/widgets/presenter.h"
 
@@ -146,6 +147,44 @@ test_line_gives_way (Fixture *self, gconstpointer data)
   show_line (self);
 }
 
+/* Returns how many drawings there then are. */
+static guint
+draw (Fixture *self, ChessMarkColor color, const char *from, const char *to)
+{
+  ChessInput input;
+  ChessIntent intent;
+
+  chess_input_init (&input);
+  chess_input_begin_sketch (&input, chess_square_parse (from), color);
+  chess_input_stretch_sketch (&input, chess_square_parse (to));
+  intent = chess_input_end_sketch (&input);
+  if (intent.kind == CHESS_INTENT_DRAW)
+    g_signal_emit_by_name (self->board, "drawn", &intent.drawn);
+  return chess_presenter_get_marks (self->presenter, CHESS_LAYER_USER)->len;
+}
+
+static void
+test_drawings (Fixture *self, gconstpointer data)
+{
+  const GArray *marks = chess_presenter_get_marks (self->presenter, CHESS_LAYER_USER);
+
+  g_assert_cmpuint (draw (self, CHESS_MARK_GREEN, "e2", "e4"), ==, 1);
+  g_assert_cmpuint (draw (self, CHESS_MARK_GREEN, "e2", "--"), ==, 1);
+  g_assert_cmpuint (draw (self, CHESS_MARK_GREEN, "e2", "e2"), ==, 2);
+  g_assert_cmpuint (draw (self, CHESS_MARK_RED, "e2", "e4"), ==, 2);
+  g_assert_cmpuint (draw (self, CHESS_MARK_RED, "e2", "e4"), ==, 1);
+  g_assert_cmpint (g_array_index (marks, ChessMark, 0).shape, ==, CHESS_MARK_RING);
+  g_signal_emit_by_name (self->board, "pressed", 0);
+  g_assert_cmpuint (marks->len, ==, 0);
+
+  chess_presenter_keep_drawings (self->presenter);
+  draw (self, CHESS_MARK_BLUE, "a1", "h8");
+  g_signal_emit_by_name (self->board, "pressed", 0);
+  g_assert_cmpuint (marks->len, ==, 1);
+  g_signal_emit_by_name (self->board, "erased");
+  g_assert_cmpuint (marks->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,6 +192,7 @@ main (int argc, char **argv)
   g_object_set (chess_appearance_get_default (), "sounds", FALSE, NULL);
 
   g_test_add ("/presenter/judges", Fixture, NULL, set_up, test_judges, tear_down);
+  g_test_add ("/presenter/drawings", Fixture, NULL, set_up, test_drawings, tear_down);
   g_test_add ("/presenter/line-ends-by-itself", Fixture, NULL, set_up, test_line_ends_by_itself,
               tear_down);
   g_test_add ("/presenter/line-gives-way", Fixture, NULL, set_up, test_line_gives_way, tear_down);

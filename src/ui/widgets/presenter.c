@@ -27,6 +27,7 @@ struct _ChessPresenter
   gboolean movable[CHESS_N_COLORS];
   ChessBitboard held;
   gboolean auto_queen;
+  gboolean keeps_drawings;
   ChessHistory *history; /* ends in the setup; NULL when the earlier moves are unknown */
   GArray *layers[CHESS_N_LAYERS];
 
@@ -53,6 +54,7 @@ enum
   INTERCEPT,
   MOVED,
   REFUSED,
+  DRAWN,
   N_SIGNALS,
 };
 
@@ -282,6 +284,52 @@ premove_failed_cb (ChessPresenter *self)
 }
 
 static void
+report_drawings (ChessPresenter *self, const char *announcement)
+{
+  update_marks (self);
+  chess_presenter_announce (self, announcement);
+  g_signal_emit (self, signals[DRAWN], 0, self->layers[CHESS_LAYER_USER]);
+}
+
+static void
+drawn_cb (ChessPresenter *self, const ChessMark *mark)
+{
+  const char *from = chess_square_name (mark->from), *to = chess_square_name (mark->to);
+  g_autofree char *text = NULL;
+
+  /* It was drawn on a position that was only being shown. */
+  if (stop_line (self))
+    return;
+
+  if (!chess_marks_toggle (self->layers[CHESS_LAYER_USER], *mark))
+    text = g_strdup (_ ("Rubbed out."));
+  else if (mark->shape == CHESS_MARK_ARROW)
+    /* Translators: each %s is a square, such as e4. */
+    text = g_strdup_printf (_ ("An arrow from %s to %s."), from, to);
+  else
+    /* Translators: %s is a square, such as e4. */
+    text = g_strdup_printf (_ ("A ring on %s."), from);
+  report_drawings (self, text);
+}
+
+static void
+erased_cb (ChessPresenter *self)
+{
+  if (self->layers[CHESS_LAYER_USER]->len == 0 || self->line_id != 0)
+    return;
+
+  g_array_set_size (self->layers[CHESS_LAYER_USER], 0);
+  report_drawings (self, _ ("Rubbed out."));
+}
+
+static void
+pressed_cb (ChessPresenter *self)
+{
+  if (!self->keeps_drawings && self->layers[CHESS_LAYER_USER]->len > 0)
+    chess_presenter_set_marks (self, CHESS_LAYER_USER, NULL);
+}
+
+static void
 chess_presenter_constructed (GObject *object)
 {
   ChessPresenter *self = CHESS_PRESENTER (object);
@@ -299,6 +347,10 @@ chess_presenter_constructed (GObject *object)
   g_signal_connect_object (self->board, "premove-cancelled", G_CALLBACK (premove_cancelled_cb),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "premove-failed", G_CALLBACK (premove_failed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "drawn", G_CALLBACK (drawn_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "erased", G_CALLBACK (erased_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "pressed", G_CALLBACK (pressed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "unmap", G_CALLBACK (stop_line), self, G_CONNECT_SWAPPED);
 }
@@ -391,6 +443,8 @@ chess_presenter_class_init (ChessPresenterClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[REFUSED] = g_signal_new ("refused", CHESS_TYPE_PRESENTER, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[DRAWN] = g_signal_new ("drawn", CHESS_TYPE_PRESENTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -472,6 +526,14 @@ chess_presenter_set_auto_queen (ChessPresenter *self, gboolean auto_queen)
 }
 
 void
+chess_presenter_keep_drawings (ChessPresenter *self)
+{
+  g_return_if_fail (CHESS_IS_PRESENTER (self));
+
+  self->keeps_drawings = TRUE;
+}
+
+void
 chess_presenter_show_setup (ChessPresenter *self, const ChessSetup *setup, ChessMove last_move)
 {
   g_return_if_fail (CHESS_IS_PRESENTER (self));
@@ -525,8 +587,19 @@ chess_presenter_set_marks (ChessPresenter *self, ChessLayer layer, const GArray 
   g_array_set_size (self->layers[layer], 0);
   if (marks != NULL)
     g_array_append_vals (self->layers[layer], marks->data, marks->len);
-  if (!stop_line (self))
+  if (layer != CHESS_LAYER_ANALYSIS)
+    stop_line (self);
+  if (self->line_id == 0)
     update_marks (self);
+}
+
+const GArray *
+chess_presenter_get_marks (ChessPresenter *self, ChessLayer layer)
+{
+  g_return_val_if_fail (CHESS_IS_PRESENTER (self), NULL);
+  g_return_val_if_fail (layer < CHESS_N_LAYERS, NULL);
+
+  return self->layers[layer];
 }
 
 void

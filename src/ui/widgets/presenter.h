@@ -16,6 +16,7 @@
  *     first show another position, in which the move is then judged.
  *   moved (guint ChessMove): the move is legal. The piece goes back unless a handler plays it.
  *   refused (const ChessRefusal *): the move is not legal, and the learner has been told why.
+ *   drawn (const GArray *): the user has changed the marks of CHESS_LAYER_USER to these.
  */
 
 #pragma once
@@ -31,8 +32,9 @@ G_BEGIN_DECLS
 typedef enum
 {
   CHESS_LAYER_POSITION, /* belongs to the position: a diagram's arrows, stars, a checkmate */
+  CHESS_LAYER_ANALYSIS, /* an engine's choice; it changes without ending a line */
   CHESS_LAYER_ADVICE,   /* belongs to the message, and goes when the next one is said */
-  CHESS_LAYER_USER,     /* what the user has pointed at */
+  CHESS_LAYER_USER,     /* what the user has drawn or pointed at */
   CHESS_N_LAYERS,
 } ChessLayer;
 
@@ -61,6 +63,9 @@ void chess_presenter_hold (ChessPresenter *self, ChessBitboard squares);
 /* Whether a pawn becomes a queen with no question asked; at first, not. */
 void chess_presenter_set_auto_queen (ChessPresenter *self, gboolean auto_queen);
 
+/* The user's drawings outlast a click on the board, which otherwise takes them off. */
+void chess_presenter_keep_drawings (ChessPresenter *self);
+
 /* Shows @setup, in which moves are then judged. @last_move may be CHESS_NO_MOVE. */
 void
 chess_presenter_show_setup (ChessPresenter *self, const ChessSetup *setup, ChessMove last_move);
@@ -76,6 +81,9 @@ void chess_presenter_play (ChessPresenter *self, ChessMove move);
 
 /* Copies @marks, an array of ChessMark. NULL clears the layer. */
 void chess_presenter_set_marks (ChessPresenter *self, ChessLayer layer, const GArray *marks);
+
+/* Lent until the layer next changes. */
+const GArray *chess_presenter_get_marks (ChessPresenter *self, ChessLayer layer);
 
 /* Replaces the message, its buttons and its marks. Add the new buttons and marks afterwards. */
 void chess_presenter_say (ChessPresenter *self, ChessMessageTone tone, const char *text);
