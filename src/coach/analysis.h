@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/advice.h"
+#include "coach/chance.h"
 #include "engine/search.h"
 
 /* In centipawns: the score from which a game is being won, and that from which the winning chance
@@ -17,9 +18,6 @@ typedef struct
   int length;
   ChessMove moves[CHESS_LINE_MAX_PLIES];
 } ChessVariation;
-
-/* Lichess's curve from centipawns to a winning chance between 0 and 100. */
-double chess_winning_chance (int score);
 
 /* The draw that holds or can be claimed where @history ends, or CHESS_ENDING_NONE. */
 ChessEnding chess_analysis_find_draw (const ChessHistory *history);

@@ -111,3 +111,19 @@ chess_hint_find (ChessHint *self, const ChessHistory *history)
   chess_search_free (search);
   return best.length > 0;
 }
+
+ChessAdvice
+chess_hint_explain (const ChessHistory *history, const ChessMove *moves, int n_moves, int score)
+{
+  ChessSearch *search = chess_search_new (TABLE_SIZE);
+  ChessVariation variation = { score };
+  Candidate candidate;
+
+  for (; variation.length < n_moves && variation.length < CHESS_LINE_MAX_PLIES; variation.length++)
+    variation.moves[variation.length] = moves[variation.length];
+  chess_variation_play_out (&variation, search, chess_history_get_current (history),
+                            PLAY_OUT_NODES);
+  candidate_init (&candidate, history, &variation);
+  chess_search_free (search);
+  return candidate.answer;
+}

@@ -25,3 +25,8 @@ typedef struct
 /* Among sound moves, picks the one with the simplest reason. Fails when the game is over. Takes up
  * to a tenth of a second, so call it off the main loop. */
 bool chess_hint_find (ChessHint *self, const ChessHistory *history);
+
+/* As a hint's last step, for a line that some engine found: the legal @moves, of which there is at
+ * least one, with their @score. Takes a few hundredths of a second. */
+ChessAdvice
+chess_hint_explain (const ChessHistory *history, const ChessMove *moves, int n_moves, int score);
