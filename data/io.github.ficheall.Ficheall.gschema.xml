@@ -72,6 +72,14 @@
       <default>{}</default>
       <summary>The UCI engines that the user has added: each program’s path and name</summary>
     </key>
+    <key name="analysis-engine" type="s">
+      <default>''</default>
+      <summary>The path of the UCI engine that analyses; empty for the built-in one</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The addresses of the PGN files that were used last, the latest first</summary>
+    </key>
     <key name="language" type="s">
       <default>''</default>
       <summary>The language’s code; empty follows the desktop</summary>

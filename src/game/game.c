@@ -415,6 +415,15 @@ chess_game_set_owner (ChessGame *self, const char *learner, const char *id)
   self->record->id = new_id;
 }
 
+void
+chess_game_set_notes (ChessGame *self, const char *notes)
+{
+  char *copy = g_strdup (notes);
+
+  g_free (self->record->notes);
+  self->record->notes = copy;
+}
+
 ChessPlayer *
 chess_game_get_player (ChessGame *self, ChessColor color)
 {

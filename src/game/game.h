@@ -54,6 +54,9 @@ const ChessRecord *chess_game_get_record (ChessGame *self);
 /* For the library that keeps the game: names it @id, and gives it to @learner. */
 void chess_game_set_owner (ChessGame *self, const char *learner, const char *id);
 
+/* For the same library, which saves them itself. */
+void chess_game_set_notes (ChessGame *self, const char *notes);
+
 ChessPlayer *chess_game_get_player (ChessGame *self, ChessColor color);
 ChessColor chess_game_get_turn (ChessGame *self);
 gboolean chess_game_is_over (ChessGame *self);

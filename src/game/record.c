@@ -40,6 +40,7 @@ chess_record_dup (const ChessRecord *self)
 
   copy->id = g_strdup (self->id);
   copy->learner = g_strdup (self->learner);
+  copy->notes = g_strdup (self->notes);
   copy->history = self->history != NULL ? chess_history_dup (self->history) : NULL;
   copy->times = dup_array (self->times);
   copy->helped = dup_array (self->helped);
@@ -53,6 +54,7 @@ chess_record_free (ChessRecord *self)
 {
   g_free (self->id);
   g_free (self->learner);
+  g_free (self->notes);
   chess_seat_clear (&self->seats[CHESS_WHITE]);
   chess_seat_clear (&self->seats[CHESS_BLACK]);
   g_clear_pointer (&self->history, chess_history_free);

@@ -48,6 +48,8 @@ typedef struct
   gboolean rated; /* whether it counts for the learner's rating; help or a take-back ends that */
   gint64 remaining[CHESS_N_COLORS];
   ChessOutcome outcome;
+
+  char *notes; /* its owner's comments and variations, as store/notes.h keeps them; or NULL */
 } ChessRecord;
 
 /* A game that starts now, between two people at this computer. */

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "book/opening.h"
 #include "game/names.h"
 #include "model/game-item-private.h"
 #include "store/game-rows.h"
@@ -25,6 +26,7 @@ enum
   PROP_RESULT,
   PROP_DATE,
   PROP_TEXT,
+  PROP_OPENING,
   PROP_OVER,
   PROP_RECORD,
   N_PROPS,
@@ -64,6 +66,17 @@ dup_text (const ChessRecord *record)
   return g_strjoin (" ", name_opponent (record), describe_result (record), date, NULL);
 }
 
+static char *
+dup_opening (const ChessRecord *record)
+{
+  const ChessOpening *opening =
+      record != NULL
+          ? chess_opening_find (record->history, chess_history_get_length (record->history))
+          : NULL;
+
+  return opening != NULL ? chess_opening_dup_name (opening) : g_strdup ("");
+}
+
 static void
 chess_game_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -85,6 +98,9 @@ chess_game_item_get_property (GObject *object, guint id, GValue *value, GParamSp
       break;
     case PROP_TEXT:
       g_value_take_string (value, dup_text (self->record));
+      break;
+    case PROP_OPENING:
+      g_value_take_string (value, dup_opening (chess_game_item_get_record (self)));
       break;
     case PROP_OVER:
       g_value_set_boolean (value, chess_game_item_is_over (self));
@@ -123,6 +139,7 @@ chess_game_item_class_init (ChessGameItemClass *klass)
   properties[PROP_RESULT] = g_param_spec_string ("result", NULL, NULL, NULL, flags);
   properties[PROP_DATE] = g_param_spec_string ("date", NULL, NULL, NULL, flags);
   properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, flags);
+  properties[PROP_OPENING] = g_param_spec_string ("opening", NULL, NULL, NULL, flags);
   properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
   properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);

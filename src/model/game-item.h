@@ -5,6 +5,7 @@
  *   text (string): the last three, to search in.
  *   over (boolean)
  *   record (pointer to a ChessRecord): NULL at first; reading it has the moves fetched.
+ *   opening (string): its name, or empty; like "record", it needs the moves.
  */
 
 #pragma once

@@ -313,6 +313,17 @@ chess_library_save (ChessLibrary *self, ChessGame *game)
 }
 
 void
+chess_library_save_notes (ChessLibrary *self, ChessGame *game, const char *pgn)
+{
+  if (self->deleted || chess_library_lookup (self, get_id (game)) != game)
+    return;
+
+  chess_store_change_notes (self->store, self->learner, get_id (game),
+                            chess_game_get_record (game)->notes, pgn);
+  chess_game_set_notes (game, pgn);
+}
+
+void
 chess_library_release (ChessLibrary *self, ChessGame *game)
 {
   LiveGame *live = find_live (self, get_id (game));

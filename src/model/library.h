@@ -70,6 +70,9 @@ gboolean chess_library_is_loaded (ChessLibrary *self);
  * current. */
 const ChessLadder *chess_library_get_ladder (ChessLibrary *self);
 
+/* Makes @pgn the notes on @game, if that is live here. */
+void chess_library_save_notes (ChessLibrary *self, ChessGame *game, const char *pgn);
+
 /* A deleted game can be restored for as long as the library lives. */
 void chess_library_delete (ChessLibrary *self, const char *id);
 void chess_library_restore (ChessLibrary *self, const char *id);

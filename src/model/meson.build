@@ -2,6 +2,7 @@ model_deps = [advice_dep, book_dep, coach_dep, learn_dep, marks_dep, pgn_dep, pr
 
 model_lib = static_library(
   'model',
+  'analyser.c',
   'attempt-log.c',
   'badges.c',
   'banter.c',
@@ -24,6 +25,7 @@ model_lib = static_library(
   'launch.c',
   'learner.c',
   'library.c',
+  'line-text.c',
   'look.c',
   'message.c',
   'model-files.c',
@@ -31,6 +33,7 @@ model_lib = static_library(
   'morning.c',
   'move-report.c',
   'narrator.c',
+  'notebook.c',
   'opponent-item.c',
   'opponent-list.c',
   'path.c',

@@ -1,7 +1,10 @@
 #include "model/record-pgn.h"
 
 #include "game/names.h"
+#include "pgn/graft.h"
+#include "pgn/reader.h"
 #include "pgn/writer.h"
+#include "store/notes.h"
 
 /* "You" would mean someone else to whoever gets the file. */
 static const char *
@@ -44,6 +47,21 @@ add_address (ChessPgnGame *game, const ChessRecord *record)
   chess_pgn_game_set_tag (game, "Site", address);
 }
 
+static void
+add_notes (ChessPgnGame *game, const ChessRecord *record)
+{
+  g_auto (GStrv) texts = chess_notes_split (record->notes);
+
+  for (char **text = texts; *text != NULL; text++)
+    {
+      g_autoptr (ChessPgnReader) reader = chess_pgn_reader_new_for_text (*text, -1);
+      g_autoptr (ChessPgnGame) notes = chess_pgn_reader_next (reader, NULL, NULL);
+
+      if (notes != NULL && chess_pgn_game_has_board (notes))
+        chess_pgn_game_graft (game, notes);
+    }
+}
+
 ChessPgnGame *
 chess_record_to_pgn (const ChessRecord *record, const char *learner_name)
 {
@@ -66,6 +84,7 @@ chess_record_to_pgn (const ChessRecord *record, const char *learner_name)
     chess_pgn_game_set_tag (game, "Termination", "abandoned");
   if (record->control.base > 0)
     add_clocks (game, record);
+  add_notes (game, record);
   return game;
 }
 

@@ -1,5 +1,5 @@
-/* A game of ours as PGN. @learner_name, which may be NULL, is given to the one nameless person who
- * played at this computer. */
+/* A game of ours as PGN, with its notes. @learner_name, which may be NULL, is given to the one
+ * nameless person who played at this computer. */
 
 #pragma once
 

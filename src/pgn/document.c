@@ -2,10 +2,14 @@
 
 #include "pgn/comment.h"
 #include "pgn/draft.h"
+#include "pgn/edit.h"
+#include "pgn/graft.h"
 #include "pgn/writer.h"
 
 /* Milliseconds from an edit to its draft, so that typing does not write one for every key. */
 #define DRAFT_DELAY 300
+
+#define NEVER_SAVED G_MAXUINT
 
 struct _ChessPgnDocument
 {
@@ -19,8 +23,16 @@ struct _ChessPgnDocument
   GFile *own_file;
   char *etag;
 
-  guint n_edits, n_saved_edits;
-  gboolean saving;
+  ChessPgnNode *end; /* of a game that was over when it was opened, or of a record */
+  gboolean is_record;
+
+  GPtrArray *edits;     /* of ChessPgnEdit */
+  guint n_done;         /* the rest can be redone */
+  ChessPgnNode *worded; /* set while the last edit is of this node's words */
+
+  /* A state of the game is known by the serial of the edit that led to it, or by 0. */
+  guint last_serial, saved_state;
+  gboolean modified, saving;
 
   GFile *draft;
   guint draft_id; /* set while the draft lacks an edit */
@@ -37,7 +49,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint draft_failed_signal;
+static guint changed_signal, draft_failed_signal;
 
 static void
 chess_pgn_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -65,6 +77,7 @@ chess_pgn_document_finalize (GObject *object)
   if (self->draft_id != 0)
     chess_pgn_document_write_draft (self, NULL, NULL);
   g_clear_object (&self->draft);
+  g_ptr_array_unref (self->edits);
   chess_pgn_game_free (self->game);
   g_clear_object (&self->index);
   g_clear_object (&self->own_file);
@@ -86,6 +99,8 @@ chess_pgn_document_class_init (ChessPgnDocumentClass *klass)
   properties[PROP_SAVING] = g_param_spec_boolean ("saving", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  changed_signal = g_signal_new ("changed", CHESS_TYPE_PGN_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
   draft_failed_signal = g_signal_new ("draft-failed", CHESS_TYPE_PGN_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -93,6 +108,7 @@ chess_pgn_document_class_init (ChessPgnDocumentClass *klass)
 static void
 chess_pgn_document_init (ChessPgnDocument *self)
 {
+  self->edits = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_pgn_edit_free);
 }
 
 ChessPgnDocument *
@@ -103,14 +119,33 @@ chess_pgn_document_new (ChessPgnGame *game, ChessPgnIndex *index, guint position
 
   self->game = game;
   self->position = position;
+  if (chess_pgn_game_get_result (game) != CHESS_RESULT_NONE)
+    self->end = chess_pgn_game_get_end (game);
   if (file != NULL && chess_pgn_is_draft (file) && chess_pgn_index_get_length (index) == 1)
     {
       self->draft = g_object_ref (file);
-      self->n_edits = 1;
+      self->saved_state = NEVER_SAVED;
+      self->modified = TRUE;
     }
   else if (file != NULL)
     self->index = g_object_ref (index);
   return self;
+}
+
+ChessPgnDocument *
+chess_pgn_document_new_for_record (ChessPgnGame *game)
+{
+  ChessPgnDocument *self = chess_pgn_document_new (game, NULL, 0);
+
+  self->end = chess_pgn_game_get_end (game);
+  self->is_record = TRUE;
+  return self;
+}
+
+gboolean
+chess_pgn_document_is_record (ChessPgnDocument *self)
+{
+  return self->is_record;
 }
 
 const ChessPgnGame *
@@ -148,31 +183,63 @@ draft_due_cb (gpointer data)
   chess_pgn_document_write_draft (self, draft_written_cb, g_object_ref (self));
 }
 
-static void
-note_edit (ChessPgnDocument *self)
+static ChessPgnEdit *
+get_last_edit (ChessPgnDocument *self)
 {
-  if (self->draft_id == 0)
-    self->draft_id = g_timeout_add_once (DRAFT_DELAY, draft_due_cb, self);
-  if (self->n_edits++ == self->n_saved_edits)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+  return self->edits->pdata[self->n_done - 1];
 }
 
-/* The first @n_edits are safe now, or unwanted. */
-static void
-settle_edits (ChessPgnDocument *self, guint n_edits)
+static guint
+get_state (ChessPgnDocument *self)
 {
-  if (n_edits <= self->n_saved_edits)
+  return self->n_done > 0 ? get_last_edit (self)->serial : 0;
+}
+
+/* A draft is kept for as long as the game differs from what was saved. */
+static void
+update_modified (ChessPgnDocument *self)
+{
+  gboolean modified = !self->is_record && get_state (self) != self->saved_state;
+
+  if (modified && self->draft_id == 0)
+    self->draft_id = g_timeout_add_once (DRAFT_DELAY, draft_due_cb, self);
+  if (modified == self->modified)
     return;
 
-  self->n_saved_edits = n_edits;
-  if (chess_pgn_document_is_modified (self))
-    return;
-
-  g_clear_handle_id (&self->draft_id, g_source_remove);
-  if (self->draft != NULL)
-    chess_pgn_draft_remove (self->draft);
-  g_clear_object (&self->draft);
+  self->modified = modified;
+  if (!modified)
+    {
+      g_clear_handle_id (&self->draft_id, g_source_remove);
+      if (self->draft != NULL)
+        chess_pgn_draft_remove (self->draft);
+      g_clear_object (&self->draft);
+    }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+}
+
+static void
+report_change (ChessPgnDocument *self, ChessPgnNode *worded)
+{
+  self->worded = worded;
+  update_modified (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Takes @edit, unless it changed nothing. */
+static void
+commit (ChessPgnDocument *self, ChessPgnEdit **edit, ChessPgnNode *worded)
+{
+  if ((*edit)->changes->len == 0)
+    return;
+
+  /* The edit before holds the words as they first were, and undoing it takes the latest. */
+  if (worded == NULL || worded != self->worded)
+    {
+      g_ptr_array_set_size (self->edits, (int) self->n_done++);
+      g_ptr_array_add (self->edits, g_steal_pointer (edit));
+    }
+  get_last_edit (self)->serial = ++self->last_serial;
+  report_change (self, worded);
 }
 
 static void
@@ -182,48 +249,165 @@ set_saving (ChessPgnDocument *self, gboolean saving)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SAVING]);
 }
 
-/* Moves tried after the end of a finished game are no part of it. PGN has no variation that starts
- * there, so they follow a copy of the last move. */
-static ChessPgnNode *
-find_branch_point (ChessPgnDocument *self, ChessPgnNode *node, GError **error)
+ChessPgnNode *
+chess_pgn_document_play (
+    ChessPgnDocument *self, ChessPgnNode *node, const ChessMove *moves, int n_moves, GError **error)
 {
-  if (node->depth > 0 || node->next != NULL || node->parent == NULL ||
-      chess_pgn_game_get_result (self->game) == CHESS_RESULT_NONE)
-    return node;
-  for (ChessPgnNode *copy = node->alternative; copy != NULL; copy = copy->alternative)
-    if (copy->move == node->move)
-      return copy;
-  return chess_pgn_game_add_move (self->game, node->parent, node->move, error);
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, node);
+
+  for (int i = 0; node != NULL && i < n_moves; i++)
+    node = chess_pgn_edit_play (edit, node, moves[i], self->end, error);
+  edit->after = node;
+  if (node != NULL)
+    commit (self, &edit, NULL);
+  else
+    chess_pgn_edit_undo (edit);
+  return node;
 }
 
-ChessPgnNode *
-chess_pgn_document_play (ChessPgnDocument *self, ChessPgnNode *node, ChessMove move, GError **error)
+gboolean
+chess_pgn_document_can_delete (ChessPgnDocument *self, const ChessPgnNode *node)
 {
-  ChessPgnNode *parent = find_branch_point (self, node, error);
-  ChessPgnNode *reply = parent != NULL ? chess_pgn_node_find_reply (parent, move) : NULL;
+  return node->parent != NULL && (!self->is_record || node->depth > 0);
+}
 
-  if (parent == NULL || reply != NULL)
-    return reply;
-  reply = chess_pgn_game_add_move (self->game, parent, move, error);
-  if (reply != NULL)
-    note_edit (self);
-  return reply;
+void
+chess_pgn_document_delete (ChessPgnDocument *self, ChessPgnNode *node)
+{
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, node);
+
+  g_return_if_fail (chess_pgn_document_can_delete (self, node));
+
+  edit->after = node->parent;
+  chess_pgn_edit_remove (edit, node);
+  commit (self, &edit, NULL);
+}
+
+gboolean
+chess_pgn_document_can_promote (ChessPgnDocument *self, const ChessPgnNode *node, int levels)
+{
+  return levels > 0 && node->depth - levels >= (self->is_record ? 1 : 0);
+}
+
+gboolean
+chess_pgn_document_promote (ChessPgnDocument *self, ChessPgnNode *node, int levels, GError **error)
+{
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, node);
+
+  g_return_val_if_fail (chess_pgn_document_can_promote (self, node, levels), FALSE);
+
+  for (; levels > 0; levels--)
+    {
+      while (node->parent->next == node)
+        node = node->parent;
+      if (!chess_pgn_edit_raise (edit, node))
+        {
+          chess_pgn_edit_undo (edit);
+          g_propagate_error (error, chess_pgn_error_new_limit (CHESS_PGN_LIMIT_DEPTH));
+          return FALSE;
+        }
+    }
+  commit (self, &edit, NULL);
+  return TRUE;
 }
 
 void
 chess_pgn_document_set_words (ChessPgnDocument *self, ChessPgnNode *node, const char *words)
 {
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, node);
   g_autofree char *comment =
       chess_pgn_comment_replace_words (node->comments[CHESS_PGN_AFTER_MOVE], words);
 
-  chess_pgn_node_set_comment (node, CHESS_PGN_AFTER_MOVE, comment);
-  note_edit (self);
+  chess_pgn_edit_set_comment (edit, node, CHESS_PGN_AFTER_MOVE, comment);
+  commit (self, &edit, node);
+}
+
+void
+chess_pgn_document_set_marks (ChessPgnDocument *self, ChessPgnNode *node, const GArray *marks)
+{
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, node);
+  g_autofree char *comment =
+      chess_pgn_comment_replace_marks (node->comments[CHESS_PGN_AFTER_MOVE], marks);
+
+  chess_pgn_edit_set_comment (edit, node, CHESS_PGN_AFTER_MOVE, comment);
+  commit (self, &edit, NULL);
+}
+
+/* A glyph that judges the move goes first, where it is printed against it. */
+void
+chess_pgn_document_toggle_glyph (ChessPgnDocument *self, ChessPgnNode *node, guint8 glyph)
+{
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, node);
+  g_autoptr (GString) glyphs = g_string_new (NULL);
+  ChessPgnGlyphKind kind = chess_pgn_glyph_get_kind (glyph);
+  gboolean is_new = TRUE;
+
+  for (const guint8 *old = node->glyphs; old != NULL && *old != 0; old++)
+    if (*old == glyph)
+      is_new = FALSE;
+    else if (kind == CHESS_PGN_GLYPH_OTHER || chess_pgn_glyph_get_kind (*old) != kind)
+      g_string_append_c (glyphs, (char) *old);
+  if (is_new)
+    g_string_insert_c (glyphs, kind == CHESS_PGN_GLYPH_MOVE ? 0 : -1, (char) glyph);
+
+  chess_pgn_edit_set_glyphs (edit, node, (const guint8 *) glyphs->str);
+  commit (self, &edit, NULL);
+}
+
+void
+chess_pgn_document_set_tags (ChessPgnDocument *self, const ChessPgnTag *tags, guint n_tags)
+{
+  g_autoptr (ChessPgnEdit) edit = chess_pgn_edit_new (self->game, NULL);
+
+  for (guint i = 0; i < n_tags; i++)
+    if (!chess_pgn_tag_describes_play (tags[i].name) ||
+        (!self->is_record && g_str_equal (tags[i].name, "Result")))
+      chess_pgn_edit_set_tag (edit, tags[i].name, tags[i].value);
+  commit (self, &edit, NULL);
+}
+
+gboolean
+chess_pgn_document_can_undo (ChessPgnDocument *self)
+{
+  return self->n_done > 0;
+}
+
+gboolean
+chess_pgn_document_can_redo (ChessPgnDocument *self)
+{
+  return self->n_done < self->edits->len;
+}
+
+ChessPgnNode *
+chess_pgn_document_undo (ChessPgnDocument *self)
+{
+  ChessPgnEdit *edit;
+
+  g_return_val_if_fail (chess_pgn_document_can_undo (self), NULL);
+
+  edit = self->edits->pdata[--self->n_done];
+  chess_pgn_edit_undo (edit);
+  report_change (self, NULL);
+  return edit->before;
+}
+
+ChessPgnNode *
+chess_pgn_document_redo (ChessPgnDocument *self)
+{
+  ChessPgnEdit *edit;
+
+  g_return_val_if_fail (chess_pgn_document_can_redo (self), NULL);
+
+  edit = self->edits->pdata[self->n_done++];
+  chess_pgn_edit_redo (edit);
+  report_change (self, NULL);
+  return edit->after;
 }
 
 gboolean
 chess_pgn_document_is_modified (ChessPgnDocument *self)
 {
-  return self->n_edits != self->n_saved_edits;
+  return self->modified;
 }
 
 gboolean
@@ -235,7 +419,8 @@ chess_pgn_document_is_saving (ChessPgnDocument *self)
 void
 chess_pgn_document_forget_changes (ChessPgnDocument *self)
 {
-  settle_edits (self, self->n_edits);
+  self->saved_state = get_state (self);
+  update_modified (self);
 }
 
 static void
@@ -256,7 +441,8 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
       /* A draft that the user has saved over is a draft no more. */
       if (own_file != NULL && self->draft != NULL && g_file_equal (own_file, self->draft))
         g_clear_object (&self->draft);
-      settle_edits (self, GPOINTER_TO_UINT (g_task_get_task_data (task)));
+      self->saved_state = GPOINTER_TO_UINT (g_task_get_task_data (task));
+      update_modified (self);
     }
   set_saving (self, FALSE);
 
@@ -277,7 +463,7 @@ chess_pgn_document_save_async (ChessPgnDocument *self,
   g_return_if_fail (!self->saving);
 
   task = g_task_new (self, NULL, callback, user_data);
-  g_task_set_task_data (task, GUINT_TO_POINTER (self->n_edits), NULL);
+  g_task_set_task_data (task, GUINT_TO_POINTER (get_state (self)), NULL);
   if (self->index != NULL && g_file_equal (file, chess_pgn_index_get_file (self->index)))
     chess_pgn_index_save_async (self->index, self->position, self->game, saved_cb, task);
   else

@@ -5,11 +5,13 @@
  *   modified, saving (boolean): read-only.
  *
  * Signals:
+ *   changed: the game has been edited, or an edit undone or redone.
  *   draft-failed: the draft could not be written. It is not said again until one has been.
  */
 
 #pragma once
 
+#include "pgn/glyph.h"
 #include "pgn/index.h"
 
 G_BEGIN_DECLS
@@ -21,19 +23,51 @@ G_DECLARE_FINAL_TYPE (ChessPgnDocument, chess_pgn_document, CHESS, PGN_DOCUMENT,
  * still unsaved, and has no file. */
 ChessPgnDocument *chess_pgn_document_new (ChessPgnGame *game, ChessPgnIndex *index, guint position);
 
+/* Takes @game, whose main line and result are a record that cannot be edited. The owner keeps the
+ * notes on it at each "changed", so it is never modified and has no draft. */
+ChessPgnDocument *chess_pgn_document_new_for_record (ChessPgnGame *game);
+gboolean chess_pgn_document_is_record (ChessPgnDocument *self);
+
 const ChessPgnGame *chess_pgn_document_get_game (ChessPgnDocument *self);
 
 /* The file that holds the game, or NULL. */
 GFile *chess_pgn_document_get_file (ChessPgnDocument *self);
 
-/* The node that a legal @move leads to from @node, added if it is new. */
+/* The node that the legal @moves lead to from @node, with those added that are new. Moves after the
+ * end of a finished game become a variation. */
 ChessPgnNode *chess_pgn_document_play (ChessPgnDocument *self,
                                        ChessPgnNode *node,
-                                       ChessMove move,
+                                       const ChessMove *moves,
+                                       int n_moves,
                                        GError **error);
 
-/* Changes the words of the comment after @node, and keeps its arrows and clock readings. */
+/* Deletes @node and all that follows it. */
+gboolean chess_pgn_document_can_delete (ChessPgnDocument *self, const ChessPgnNode *node);
+void chess_pgn_document_delete (ChessPgnDocument *self, ChessPgnNode *node);
+
+/* Swaps the variation that holds @node with the line that it leaves, @levels times. As many as the
+ * node's depth make it the main line. */
+gboolean
+chess_pgn_document_can_promote (ChessPgnDocument *self, const ChessPgnNode *node, int levels);
+gboolean
+chess_pgn_document_promote (ChessPgnDocument *self, ChessPgnNode *node, int levels, GError **error);
+
+/* Each changes one part of the comment after @node, and keeps the rest. Changes of one node's words
+ * in a row are undone together. */
 void chess_pgn_document_set_words (ChessPgnDocument *self, ChessPgnNode *node, const char *words);
+void chess_pgn_document_set_marks (ChessPgnDocument *self, ChessPgnNode *node, const GArray *marks);
+
+/* Gives @node @glyph in place of any other of its kind, or takes it off if it has it. */
+void chess_pgn_document_toggle_glyph (ChessPgnDocument *self, ChessPgnNode *node, guint8 glyph);
+
+/* An empty value removes a tag. Those that describe the start are left alone. */
+void chess_pgn_document_set_tags (ChessPgnDocument *self, const ChessPgnTag *tags, guint n_tags);
+
+/* Undoing and redoing give the node to show, or NULL if any will do. */
+gboolean chess_pgn_document_can_undo (ChessPgnDocument *self);
+gboolean chess_pgn_document_can_redo (ChessPgnDocument *self);
+ChessPgnNode *chess_pgn_document_undo (ChessPgnDocument *self);
+ChessPgnNode *chess_pgn_document_redo (ChessPgnDocument *self);
 
 gboolean chess_pgn_document_is_modified (ChessPgnDocument *self);
 gboolean chess_pgn_document_is_saving (ChessPgnDocument *self);

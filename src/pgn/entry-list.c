@@ -68,6 +68,7 @@ matches (ChessPgnEntryList *self, const ChessPgnEntry *entry)
   return self->words[0] == NULL ||
          (match_words (self, entry->white) | match_words (self, entry->black) |
           match_words (self, entry->event) | match_words (self, entry->date) |
+          match_words (self, entry->opening) | match_words (self, entry->eco) |
           match_words (self, chess_result_to_string (entry->result))) ==
              (1U << g_strv_length (self->words)) - 1;
 }

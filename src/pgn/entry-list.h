@@ -16,8 +16,8 @@ G_DECLARE_FINAL_TYPE (ChessPgnEntryList, chess_pgn_entry_list, CHESS, PGN_ENTRY_
 
 ChessPgnEntryList *chess_pgn_entry_list_new (ChessPgnIndex *index);
 
-/* Keeps the games whose players, event, date and result hold every word of @text, whatever the
- * case and accents. */
+/* Keeps the games whose players, event, date, opening and result hold every word of @text,
+ * whatever the case and accents. */
 void chess_pgn_entry_list_search (ChessPgnEntryList *self, const char *text);
 
 /* The place in the index of the game in @row. */

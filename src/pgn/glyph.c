@@ -35,3 +35,20 @@ chess_pgn_glyph_from_symbol (const char *text)
       return symbols[i].glyph;
   return 0;
 }
+
+ChessPgnGlyphKind
+chess_pgn_glyph_get_kind (guint8 glyph)
+{
+  if (glyph <= CHESS_PGN_LAST_MOVE_GLYPH)
+    return CHESS_PGN_GLYPH_MOVE;
+  return glyph >= 10 && glyph <= 21 ? CHESS_PGN_GLYPH_POSITION : CHESS_PGN_GLYPH_OTHER;
+}
+
+guint8
+chess_pgn_glyphs_find (const guint8 *glyphs, ChessPgnGlyphKind kind)
+{
+  for (; glyphs != NULL && *glyphs != 0; glyphs++)
+    if (chess_pgn_glyph_get_kind (*glyphs) == kind)
+      return *glyphs;
+  return 0;
+}

@@ -17,6 +17,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *white, *black, *event, *date; /* empty when unknown; they last as long as the index */
+  const char *opening, *eco;                /* likewise */
   goffset offset;
   guint32 size, line;
   ChessResult result;

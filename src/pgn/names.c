@@ -45,3 +45,42 @@ chess_pgn_name_result (ChessResult result)
 
   return names[result];
 }
+
+char *
+chess_pgn_name_eval (ChessPgnEval eval)
+{
+  int tenths = (ABS (eval.centipawns) + 5) / 10;
+  const char *sign = eval.centipawns < 0 ? "−" : "+";
+
+  if (eval.mate != 0)
+    return g_strdup_printf ("#%s%d", eval.mate < 0 ? "−" : "", ABS (eval.mate));
+  return g_strdup_printf ("%s%d.%d", tenths > 0 ? sign : "", tenths / 10, tenths % 10);
+}
+
+char *
+chess_pgn_name_clock (int seconds)
+{
+  if (seconds < 3600)
+    return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+char *
+chess_pgn_tidy_date (const char *text)
+{
+  g_auto (GStrv) parts = NULL;
+  GString *date;
+
+  if (!g_regex_match_simple ("^[0-9]{4}([-./][0-9]{1,2}){0,2}$", text, G_REGEX_DOLLAR_ENDONLY, 0))
+    return g_strdup (text);
+
+  parts = g_strsplit_set (text, "-./", -1);
+  date = g_string_new (parts[0]);
+  for (guint i = 1; i < 3; i++)
+    {
+      const char *part = i < g_strv_length (parts) ? parts[i] : "??";
+
+      g_string_append_printf (date, ".%s%s", part[1] == '\0' ? "0" : "", part);
+    }
+  return g_string_free (date, FALSE);
+}

@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "core/outcome.h"
+#include "pgn/comment.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +17,14 @@ char *chess_pgn_name_occasion (const char *event, const char *date);
 
 /* "1–0", "½–½" or, for no result, "". */
 const char *chess_pgn_name_result (ChessResult result);
+
+/* "+0.3", "−1.5" or, for a mate, "#4" and "#−2". */
+char *chess_pgn_name_eval (ChessPgnEval eval);
+
+/* "4:05" or "1:30:00". */
+char *chess_pgn_name_clock (int seconds);
+
+/* A date that was typed as "2024-3-5", as PGN writes it. Any other @text is copied as it is. */
+char *chess_pgn_tidy_date (const char *text);
 
 G_END_DECLS

@@ -63,6 +63,8 @@ add_entry (ChessPgnScan *self, const ChessPgnText *text)
                           .black = keep_tag (self, game, "Black"),
                           .event = keep_tag (self, game, "Event"),
                           .date = keep_tag (self, game, "Date"),
+                          .opening = keep_tag (self, game, "Opening"),
+                          .eco = keep_tag (self, game, "ECO"),
                           .offset = text->offset,
                           .size = text->size,
                           .line = text->line,

@@ -13,6 +13,7 @@
 #define MAX_COMMENT_CHARS 20000
 
 #define NO_BREAK_SPACE "\u00a0"
+#define EN_SPACE "\u2002"
 
 typedef struct
 {
@@ -89,8 +90,12 @@ print_comment (Printer *self, const char *comment)
     return;
   if (self->depth == 0)
     end_paragraph (self);
-  print_gap (self);
+  /* Among moves, a plain space would not set the words apart. */
+  if (self->length > self->paragraph_start)
+    print (self, EN_SPACE);
   add_span (self, print (self, words), CHESS_PGN_SPAN_COMMENT);
+  if (self->depth > 0)
+    print (self, EN_SPACE);
   self->needs_number = TRUE;
   if (self->depth == 0)
     end_paragraph (self);
@@ -108,6 +113,18 @@ print_glyphs (Printer *self, const guint8 *glyphs)
       print (self, *glyphs > CHESS_PGN_LAST_MOVE_GLYPH ? NO_BREAK_SPACE : "");
       print (self, symbol != NULL ? symbol : number);
     }
+}
+
+static void
+print_eval (Printer *self, const char *comment)
+{
+  g_autofree char *text = NULL;
+  ChessPgnEval eval;
+
+  if (!chess_pgn_comment_get_eval (comment, &eval))
+    return;
+  text = chess_pgn_name_eval (eval);
+  add_span (self, print (self, text), CHESS_PGN_SPAN_EVAL);
 }
 
 /* The main line stands in two columns, and variations run on. */
@@ -154,6 +171,7 @@ print_move (ChessPgnNode *node, const ChessSetup *setup, gpointer data)
   span.end = self->length;
   g_array_append_val (self->out->moves, span);
   self->paragraph_moves++;
+  print_eval (self, node->comments[CHESS_PGN_AFTER_MOVE]);
   print_comment (self, node->comments[CHESS_PGN_AFTER_MOVE]);
 }
 

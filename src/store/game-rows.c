@@ -22,6 +22,7 @@ enum
   COLUMN_INCREMENT,
   COLUMN_WHITE_TIME,
   COLUMN_BLACK_TIME,
+  COLUMN_NOTES,
   COLUMN_RESULT,
 };
 
@@ -66,14 +67,16 @@ chess_db_write_game (sqlite3 *db,
 
   return chess_db_run (db, error,
                        "REPLACE INTO games (" CHESS_GAME_COLUMNS ", writer, learner, sequence)"
-                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?21,"
-                       " (SELECT ifnull(max(sequence), 0) + 1 FROM games WHERE learner = ?21))",
-                       "sxssssssisssixxxxssss", id, record->started, origins[record->origin], white,
-                       record->seats[CHESS_WHITE].name, black, record->seats[CHESS_BLACK].name,
-                       chess_setup_write_fen (start, fen), (int) start->chess960, moves, times,
-                       helped, !!record->rated, record->control.base, record->control.increment,
+                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+                       " coalesce((SELECT notes FROM games WHERE id = ?1), ?18, ''), ?, ?, ?, ?22,"
+                       " (SELECT ifnull(max(sequence), 0) + 1 FROM games WHERE learner = ?22))",
+                       "sxssssssisssixxxxsssss", id, record->started, origins[record->origin],
+                       white, record->seats[CHESS_WHITE].name, black,
+                       record->seats[CHESS_BLACK].name, chess_setup_write_fen (start, fen),
+                       (int) start->chess960, moves, times, helped, !!record->rated,
+                       record->control.base, record->control.increment,
                        record->remaining[CHESS_WHITE], record->remaining[CHESS_BLACK],
-                       chess_result_to_string (record->outcome.result),
+                       record->notes, chess_result_to_string (record->outcome.result),
                        chess_ending_to_string (record->outcome.ending), writer, learner);
 }
 
@@ -152,6 +155,8 @@ chess_db_read_game (sqlite3_stmt *row)
     return NULL;
 
   read_helped (record, chess_db_get_text (row, COLUMN_HELPED));
+  if (*chess_db_get_text (row, COLUMN_NOTES) != '\0')
+    record->notes = g_utf8_make_valid (chess_db_get_text (row, COLUMN_NOTES), -1);
   record->rated = sqlite3_column_int (row, COLUMN_RATED) != 0;
   record->remaining[CHESS_WHITE] = read_time (row, COLUMN_WHITE_TIME);
   record->remaining[CHESS_BLACK] = read_time (row, COLUMN_BLACK_TIME);

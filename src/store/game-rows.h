@@ -10,15 +10,15 @@ G_BEGIN_DECLS
 /* The ending is last, so that a learner's file that was cut short shows it. */
 #define CHESS_GAME_COLUMNS                                                                         \
   "id, started, origin, white, white_name, black, black_name, fen, chess960, moves, times,"        \
-  " helped, rated, base, increment, white_time, black_time, result, ending"
-#define CHESS_N_GAME_COLUMNS 19
+  " helped, rated, base, increment, white_time, black_time, notes, result, ending"
+#define CHESS_N_GAME_COLUMNS 20
 
 /* What an index holds of each game. */
 #define CHESS_SUMMARY_COLUMNS                                                                      \
   "id, started, origin, white, white_name, black, black_name, result, ending"
 
 /* Stores @record as @id, over whatever has that id, and makes it the game that @learner saved last.
- */
+ * A game that is there already keeps its notes. */
 gboolean chess_db_write_game (sqlite3 *db,
                               const char *learner,
                               const char *id,

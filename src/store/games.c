@@ -4,6 +4,7 @@
 
 #include "store/game-rows.h"
 #include "store/learner-rows.h"
+#include "store/notes.h"
 
 #define OF_LEARNER " FROM games WHERE learner = " CHESS_LEARNER_BY_IDENTITY
 
@@ -55,6 +56,24 @@ void
 chess_store_delete_game (ChessStore *self, const ChessProfile *learner, const char *id)
 {
   chess_store_write (self, learner, NULL, delete_game, g_strdup (id), g_free);
+}
+
+static gboolean
+change_notes (sqlite3 *db, const char *learner, gpointer data, GError **error)
+{
+  GStrv values = data;
+
+  return chess_db_change_notes (db, values[0], values[1], values[2], error);
+}
+
+void
+chess_store_change_notes (
+    ChessStore *self, const ChessProfile *learner, const char *id, const char *old, const char *new)
+{
+  const char *values[] = { id, old != NULL ? old : "", new, NULL };
+
+  chess_store_write (self, learner, NULL, change_notes, g_strdupv ((char **) values),
+                     (GDestroyNotify) g_strfreev);
 }
 
 /* A request's data is the learner's identity, and then @value if there is one. */

@@ -15,6 +15,13 @@ void chess_store_save_game (ChessStore *self,
                             const ChessGameWriter *writer);
 void chess_store_delete_game (ChessStore *self, const ChessProfile *learner, const char *id);
 
+/* Saving a game that is there already leaves its notes alone. See chess_db_change_notes(). */
+void chess_store_change_notes (ChessStore *self,
+                               const ChessProfile *learner,
+                               const char *id,
+                               const char *old,
+                               const char *new);
+
 /* Finishes with the ChessRecord @id or, for NULL, the one saved last. Fails if there is none. */
 void chess_store_load_game_async (ChessStore *self,
                                   const ChessProfile *learner,

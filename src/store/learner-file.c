@@ -350,20 +350,28 @@ is_well_formed (const char *column, const char *value)
   return *value != '\0' || !g_str_equal (column, "id");
 }
 
+static int
+get_first_version (const char *column)
+{
+  static const char *const since_2[] = { "origin", "helped", "rated", NULL };
+
+  if (g_str_equal (column, "notes"))
+    return 3;
+  return g_strv_contains (since_2, column) ? 2 : 1;
+}
+
 /* The values pass through @row, which hands them back as columns, so that one reader checks a game
  * wherever it comes from. */
 static ChessRecord *
 read_game (Reader *self, sqlite3_stmt *row, GStrv columns, const char *group)
 {
-  static const char *const since_2[] = { "origin", "helped", "rated", NULL };
-
   sqlite3_reset (row);
   for (int i = 0; columns[i] != NULL; i++)
     {
       g_autofree char *value = dup_value (self->keys, group, columns[i]);
 
       if (value != NULL ? !is_well_formed (columns[i], value)
-                        : !g_strv_contains (since_2, columns[i]) || self->version >= 2)
+                        : self->version >= get_first_version (columns[i]))
         return NULL;
       sqlite3_bind_text (row, i + 1, value, -1, SQLITE_TRANSIENT);
     }
@@ -385,12 +393,12 @@ read_games (Reader *self, GError **error)
   gint64 count = get_head_number (self->keys, "games");
   g_auto (GStrv) columns = g_strsplit (CHESS_GAME_COLUMNS, ", ", -1);
   g_autofree char *uncounted = g_strdup_printf ("Game %" G_GUINT64_FORMAT, (guint64) count + 1);
-  g_autoptr (sqlite3_stmt) row =
-      chess_db_query (self->db, error,
-                      "SELECT ?1, ?2, ifnull(?3, " CHESS_OLD_ORIGIN (
-                          "?1", "?4", "?6") "), ?4, ?5, ?6, ?7, ?8, ?9,"
-                                            " ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19",
-                      "");
+  g_autoptr (sqlite3_stmt) row = chess_db_query (
+      self->db, error,
+      "SELECT ?1, ?2, ifnull(?3, " CHESS_OLD_ORIGIN (
+          "?1", "?4", "?6") "), ?4, ?5, ?6, ?7, ?8, ?9,"
+                            " ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20",
+      "");
 
   for (int i = 0; row != NULL && i < count; i++)
     {

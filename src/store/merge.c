@@ -3,6 +3,7 @@
 #include "store/attempt-rows.h"
 #include "store/game-rows.h"
 #include "store/learner-rows.h"
+#include "store/notes.h"
 
 /* The second way that a game went has this, and more, after the first's id. */
 #define FORK "~"
@@ -135,6 +136,7 @@ put_game (sqlite3 *db, const char *learner, const ChessRecord *record, GError **
   sequence = sqlite3_column_int64 (row, 0);
   sqlite3_reset (row);
   return chess_db_write_game (db, learner, record->id, "", record, error) &&
+         chess_db_change_notes (db, record->id, NULL, record->notes, error) &&
          chess_db_run (db, error, "UPDATE games SET sequence = ? WHERE id = ?", "xs", sequence,
                        record->id);
 }
@@ -161,7 +163,7 @@ chess_db_merge_game (sqlite3 *db, const char *learner, ChessRecord *record, GErr
 
       taken = TRUE;
       if (ours != NULL && covers (ours, record))
-        return TRUE;
+        return chess_db_change_notes (db, ours->id, NULL, record->notes, error);
       if (ours != NULL && outgrown == NULL && covers (record, ours))
         outgrown = g_strdup (ours->id);
     }

@@ -14,6 +14,7 @@ store_lib = static_library(
   'learners.c',
   'leftovers.c',
   'merge.c',
+  'notes.c',
   'profile.c',
   'progress.c',
   'repair.c',

@@ -28,7 +28,7 @@ static const Table tables[] = {
     "INSERT OR IGNORE INTO games SELECT c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13,"
     " c14, c15, c16, ifnull(c17, '" CHESS_FIRST_LEARNER "'),"
     " ifnull(c18, " CHESS_OLD_ORIGIN ("c0", "c3", "c5") "), ifnull(c19, ''), ifnull(c20, ''),"
-    " ifnull(c21, 0)"
+    " ifnull(c21, 0), ifnull(c22, '')"
     " FROM table_rows WHERE length(c17) IS NOT 0" TEXT (c0) NUMBER (c1) NUMBER (c14) TEXT (c16)
     " ORDER BY c2 DESC" },
   { "learners", "id",

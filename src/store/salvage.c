@@ -18,7 +18,7 @@
 
 #define INDEX_COLUMNS "c0, c1, c2, c3, c4, c5, c6, c7"
 #define TABLE_COLUMNS                                                                              \
-  INDEX_COLUMNS ", c8, c9, c10, c11, c12, c13, c14, c15, c16, c17, c18, c19, c20, c21"
+  INDEX_COLUMNS ", c8, c9, c10, c11, c12, c13, c14, c15, c16, c17, c18, c19, c20, c21, c22"
 
 static gsize
 read_u16 (const guint8 *bytes)
@@ -159,7 +159,7 @@ chess_salvage_read (sqlite3 *db, GBytes *file, GError **error)
     return FALSE;
 
   add_table_row = chess_db_query (
-      db, NULL, "INSERT INTO table_rows VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+      db, NULL, "INSERT INTO table_rows VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
       "");
   add_index_row = chess_db_query (db, NULL, "INSERT INTO index_rows VALUES (?,?,?,?,?,?,?,?)", "");
   pages = dup_pages (file, &size);

@@ -61,7 +61,8 @@ static const char *const migrations[] = {
   "ALTER TABLE attempts ADD COLUMN mode TEXT NOT NULL DEFAULT 'mixed';"
   "ALTER TABLE attempts ADD COLUMN rating INTEGER NOT NULL DEFAULT 0;"
   "ALTER TABLE attempts ADD COLUMN score INTEGER NOT NULL DEFAULT 0;"
-  "CREATE INDEX step_attempts ON attempts (learner) WHERE kind = 'step';",
+  "CREATE INDEX step_attempts ON attempts (learner) WHERE kind = 'step';"
+  "ALTER TABLE games ADD COLUMN notes TEXT NOT NULL DEFAULT '';", /* see notes.h */
 };
 /* clang-format on */
 

@@ -353,6 +353,12 @@ editor (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+study_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_open_study_board (get_shell_widget (window), NULL);
+}
+
+static void
 languages (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   push (window, chess_language_list_new (), _ ("Language"));
@@ -420,6 +426,7 @@ chess_navigation_add_actions (ChessWindow *window)
     { "open-text", open_text, "s" },
     { "paste", paste },
     { "editor", editor },
+    { "study-board", study_board },
     { "help", help },
     { "languages", languages },
     { "back", back },

@@ -82,12 +82,19 @@ push_games (GtkWidget *from, GtkWidget *screen, const char *title)
   push (from, screen, title);
 }
 
+void
+chess_open_study_board (GtkWidget *from, const ChessPosition *start)
+{
+  push_games (from, chess_game_viewer_new_empty (get_model (from), start), _ ("Study Board"));
+}
+
 static void
 push_editor (GtkWidget *from, const ChessSetup *setup)
 {
   GtkWidget *editor = chess_position_editor_new (setup);
 
   g_signal_connect (editor, "play-from", G_CALLBACK (play_from_cb), NULL);
+  g_signal_connect (editor, "study", G_CALLBACK (chess_open_study_board), NULL);
   push (from, editor, _ ("Set Up a Position"));
 }
 
@@ -123,8 +130,7 @@ chess_open_moves (GtkWidget *from, const ChessHistory *moves, ChessColor side, c
   GtkWidget *viewer = chess_game_viewer_new_from_index (
       get_model (from), chess_pgn_game_new_from_history (moves), NULL, 0);
 
-  if (side == CHESS_BLACK)
-    gtk_widget_activate_action (viewer, "viewer.flip", NULL);
+  chess_game_viewer_set_flipped (CHESS_GAME_VIEWER (viewer), side == CHESS_BLACK);
   push_games (from, viewer, title);
 }
 

@@ -14,6 +14,9 @@ void chess_open_on_request (GtkWidget *page);
 
 void chess_open_editor (GtkWidget *from);
 
+/* With no moves yet. NULL is the standard @start. */
+void chess_open_study_board (GtkWidget *from, const ChessPosition *start);
+
 /* Moves that are no stored game, seen from @side. */
 void
 chess_open_moves (GtkWidget *from, const ChessHistory *moves, ChessColor side, const char *title);

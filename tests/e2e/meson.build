@@ -13,6 +13,7 @@ subjects = [
   'play',
   'puzzles',
   'games',
+  'study',
   'online',
   'learners',
   'today',

@@ -1,6 +1,7 @@
 /* Laying out a game, and searching a list of games. */
 
 #include "pgn/entry-list.h"
+#include "pgn/names.h"
 #include "pgn/transcript.h"
 #include "support.h"
 
@@ -19,14 +20,65 @@ test_transcript (void)
 }
 
 static void
+test_words_in_a_variation (void)
+{
+  g_autoptr (ChessPgnGame) game = read_game ("1. e4 {[%eval 0.25]} (1. d4 {Better:} d5) *");
+  g_autoptr (ChessPgnTranscript) transcript = chess_pgn_transcript_new (game, FALSE);
+
+  g_assert_nonnull (strstr (transcript->text->str, "e4 +0.3\n"));
+  g_assert_nonnull (strstr (transcript->text->str, "d4 \u2002Better:\u2002 1…"));
+}
+
+static void
+test_readings (void)
+{
+  static const char *const rows[][3] = {
+    { "[%eval -1.26] [%clk 1:30:05]", "−1.3", "1:30:05" },
+    { "Good [%clk 0:04:05.7][%eval #-2]", "#−2", "4:05" },
+    { "[%eval 0.02,18] [%clk 59]", "0.0", "0:59" },
+    { "[%eval nan] [%clk 99999999999999999999:00]" },
+    { "[%eval #] [%clk 1:]" },
+    { "[%eval 1e99] [%clk -1]" },
+    { NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      ChessPgnEval eval;
+      int seconds = chess_pgn_comment_get_clock (rows[i][0]);
+      g_autofree char *score =
+          chess_pgn_comment_get_eval (rows[i][0], &eval) ? chess_pgn_name_eval (eval) : NULL;
+      g_autofree char *clock = seconds >= 0 ? chess_pgn_name_clock (seconds) : NULL;
+
+      g_assert_cmpstr (score, ==, rows[i][1]);
+      g_assert_cmpstr (clock, ==, rows[i][2]);
+    }
+}
+
+static void
+test_typed_dates (void)
+{
+  static const char *const rows[][2] = {
+    { "2024-3-5", "2024.03.05" }, { "2024", "2024.??.??" }, { "Easter", "Easter" }, { "", "" }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *date = chess_pgn_tidy_date (rows[i][0]);
+
+      g_assert_cmpstr (date, ==, rows[i][1]);
+    }
+}
+
+static void
 test_search (void)
 {
   static const char text[] = "[White \"Ó Sé\"][Black \"Sok\"][Date \"2024.??.??\"] 1-0\n"
                              "[White \"Sok\"][Event \"អុក\"] 1/2-1/2\n"
-                             "[Event \"អក\"] *\n";
+                             "[Event \"អក\"][Opening \"Ruy López\"][ECO \"C60\"] *\n";
   static const char *const rows[][2] = {
-    { "", "012" },      { "SOK", "01" }, { " se  2024", "0" },
-    { "sok ½–½", "1" }, { "អុក", "1" },   { "x", "" },
+    { "", "012" }, { "SOK", "01" }, { " se  2024", "0" }, { "sok ½–½", "1" },
+    { "អុក", "1" }, { "x", "" },     { "lopez c60", "2" },
   };
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (ChessPgnIndex) index = chess_pgn_index_new_for_bytes (bytes);
@@ -83,6 +135,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/display/transcript", test_transcript);
+  g_test_add_func ("/display/words-in-a-variation", test_words_in_a_variation);
+  g_test_add_func ("/display/readings", test_readings);
+  g_test_add_func ("/display/typed-dates", test_typed_dates);
   g_test_add_func ("/display/search", test_search);
   g_test_add_func ("/display/first-rows-trickle", test_first_rows_trickle);
 

@@ -9,7 +9,8 @@ CREATE TABLE games (
   white_time INTEGER NOT NULL, black_time INTEGER NOT NULL,
   result TEXT NOT NULL, ending TEXT NOT NULL, learner TEXT NOT NULL DEFAULT 'first',
   origin TEXT NOT NULL DEFAULT 'local', helped TEXT NOT NULL DEFAULT '',
-  writer TEXT NOT NULL DEFAULT '', rated INTEGER NOT NULL DEFAULT 0);
+  writer TEXT NOT NULL DEFAULT '', rated INTEGER NOT NULL DEFAULT 0,
+  notes TEXT NOT NULL DEFAULT '');
 CREATE TABLE learners (
   id TEXT PRIMARY KEY NOT NULL, identity TEXT UNIQUE NOT NULL,
   name TEXT, language TEXT NOT NULL, place TEXT, place_uri TEXT, sequence INTEGER NOT NULL);
@@ -48,4 +49,4 @@ INSERT INTO learners VALUES ('second', '7d793037a0760186574b0282f2f435e7', 'Órl
 INSERT INTO progress VALUES ('second', 'rook/first', 2, 1, 0, 1798217600, 1798160000);
 INSERT INTO games VALUES ('game', 1798160000, 1, 'human', NULL, 'level:0', NULL,
   'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1', 0, 'e2e4 e7e5', '0 0',
-  0, 0, 0, 0, '*', 'none', 'second', 'local', '2', '', 0);
+  0, 0, 0, 0, '*', 'none', 'second', 'local', '2', '', 0, '1. e4 {Bold} e5 *');

@@ -43,6 +43,7 @@ static const Case cases[] = {
   { "/finalize/learners", "ChessLearnerRow", { "win.learners" } },
   { "/finalize/languages", "AdwPreferencesPage", { "win.languages" } },
   { "/finalize/editor", "ChessPositionEditor", { "win.editor" } },
+  { "/finalize/study-board", "ChessAnalysisPanel", { "win.study-board", "viewer.analyse" } },
   { "/finalize/one-game", "ChessGameViewer", .text = GAME },
   { "/finalize/many-games", "ChessFileView", .text = GAME GAME },
   { "/finalize/welcome", "ChessWelcome" },

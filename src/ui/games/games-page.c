@@ -5,6 +5,7 @@
 #include "model/model.h"
 #include "model/record-pgn.h"
 #include "ui/games/game-row.h"
+#include "ui/viewer/recent-button.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/paging.h"
 
@@ -292,6 +293,7 @@ chess_games_page_class_init (ChessGamesPageClass *klass)
 
   g_type_ensure (CHESS_TYPE_GAME_ITEM);
 
+  g_type_ensure (CHESS_TYPE_RECENT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/games/games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessGamesPage, states);

@@ -1,4 +1,5 @@
 #include "ui/review/review-view.h"
+#include "book/opening.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ struct _ChessReviewView
 
   GtkStack *states;
   GtkProgressBar *progress;
+  GtkLabel *opening;
   GtkBox *stories;
   GtkWidget *moments_box;
   GtkLabel *score;
@@ -99,8 +101,20 @@ update_score (ChessReviewView *self)
 }
 
 static void
+name_opening (ChessReviewView *self)
+{
+  const ChessHistory *game = chess_game_review_get_history (self->review);
+  const ChessOpening *opening = chess_opening_find (game, chess_history_get_length (game));
+  g_autofree char *name = opening != NULL ? chess_opening_dup_name (opening) : NULL;
+
+  gtk_label_set_text (self->opening, name);
+  gtk_widget_set_visible (GTK_WIDGET (self->opening), name != NULL);
+}
+
+static void
 show_findings (ChessReviewView *self)
 {
+  name_opening (self);
   for (ChessColor side = 0; side < CHESS_N_COLORS; side++)
     if (chess_game_review_has_both_sides (self->review) ||
         side == chess_game_review_get_side (self->review))
@@ -205,6 +219,7 @@ chess_review_view_class_init (ChessReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, states);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, progress);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, stories);
+  gtk_widget_class_bind_template_child (widget_class, ChessReviewView, opening);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, moments_box);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, score);
   gtk_widget_class_bind_template_child (widget_class, ChessReviewView, cards);

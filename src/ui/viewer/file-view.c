@@ -8,6 +8,7 @@
 #include "ui/viewer/entry-row.h"
 #include "ui/viewer/game-viewer.h"
 #include "ui/viewer/reading-bar.h"
+#include "ui/viewer/recent-button.h"
 #include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
@@ -205,6 +206,9 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer ref)
   gtk_widget_hide (self->loading);
   show_count (self);
   settled_cb (self);
+  if (chess_pgn_index_get_file (self->index) != NULL)
+    chess_note_recent_file (chess_pgn_index_get_file (self->index),
+                            chess_pgn_index_get_length (self->index) > 0);
 
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     show_error (self, error);

@@ -7,6 +7,8 @@
 #include "pgn/names.h"
 #include "pgn/writer.h"
 #include "ui/viewer/drafts.h"
+#include "ui/viewer/recent-button.h"
+#include "ui/viewer/tag-editor.h"
 #include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/shortcut.h"
@@ -22,6 +24,7 @@ struct _ChessGameHeader
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkLabel *tags;
+  GtkPopover *details;
   GtkWidget *save_button;
 
   ChessPgnDocument *document;
@@ -75,6 +78,13 @@ show_tags (ChessGameHeader *self)
 }
 
 static void
+game_changed_cb (ChessGameHeader *self)
+{
+  show_title (self);
+  show_tags (self);
+}
+
+static void
 document_changed_cb (ChessGameHeader *self)
 {
   gboolean modified = chess_pgn_document_is_modified (self->document);
@@ -102,9 +112,14 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (gtk_widget_get_root (widget) == NULL)
     return;
   if (!chess_pgn_document_save_finish (CHESS_PGN_DOCUMENT (source), result, &error))
-    chess_ask (widget, &(ChessQuestion){ _ ("Not Saved"), error->message, _ ("Save _As…") },
-               save_as_answered_cb);
-  else if (action != NULL)
+    {
+      chess_ask (widget, &(ChessQuestion){ _ ("Not Saved"), error->message, _ ("Save _As…") },
+                 save_as_answered_cb);
+      return;
+    }
+
+  chess_note_recent_file (chess_pgn_document_get_file (self->document), TRUE);
+  if (action != NULL)
     chess_game_header_leave (self, action);
   else
     chess_show_toast (widget, _ ("Saved"));
@@ -146,6 +161,13 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
       chess_pgn_write (chess_pgn_document_get_game (CHESS_GAME_HEADER (widget)->document));
 
   chess_copy_text (widget, text);
+}
+
+static void
+edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_popover_popdown (CHESS_GAME_HEADER (widget)->details);
+  chess_edit_tags (widget, CHESS_GAME_HEADER (widget)->document);
 }
 
 static void
@@ -253,6 +275,7 @@ chess_game_header_class_init (ChessGameHeaderClass *klass)
   widget_class->unroot = chess_game_header_unroot;
 
   gtk_widget_class_install_action (widget_class, "game.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "game.edit", NULL, edit_action);
   gtk_widget_class_install_action (widget_class, "game.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "game.save-as", NULL, save_as_action);
 
@@ -260,6 +283,7 @@ chess_game_header_class_init (ChessGameHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, title);
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, subtitle);
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, tags);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, details);
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, save_button);
 }
 
@@ -282,7 +306,8 @@ chess_game_header_set_document (ChessGameHeader *self, ChessPgnDocument *documen
                            G_CONNECT_SWAPPED);
   g_object_bind_property (document, "modified", self->save_button, "visible",
                           G_BINDING_SYNC_CREATE);
-  show_title (self);
-  show_tags (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  game_changed_cb (self);
   document_changed_cb (self);
 }

@@ -1,6 +1,6 @@
 /* The bar above a game: its players, its tags, and the ways to copy and save it. It sees to it that
- * unsaved changes are never lost silently. Its actions are "game.copy", "game.save" and
- * "game.save-as"; it also shows "viewer.copy-fen". */
+ * unsaved changes are never lost silently. Its actions are "game.copy", "game.edit", "game.save"
+ * and "game.save-as"; it also shows the viewer's actions that copy or save the position. */
 
 #pragma once
 

@@ -1,48 +1,21 @@
-/* Shows a recorded game, and lets the user try moves, write comments and ask the coach. */
-
-#include "ui/viewer/game-viewer.h"
+#include "ui/viewer/game-viewer-private.h"
 
 #include <glib/gi18n.h>
 
-#include "core/fen.h"
-#include "model/record-pgn.h"
-#include "pgn/comment.h"
+#include "book/opening.h"
+#include "pgn/names.h"
 #include "pgn/transcript.h"
-#include "ui/viewer/comment-popover.h"
-#include "ui/viewer/game-header.h"
-#include "ui/viewer/move-text.h"
 #include "ui/viewer/template.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
-#include "ui/widgets/presenter.h"
-#include "ui/widgets/shortcut.h"
 #include "words/names.h"
 
 /* The whole comment is among the moves. */
 #define MAX_MESSAGE_CHARS 110
 
-struct _ChessGameViewer
-{
-  AdwBin parent_instance;
-
-  ChessGameHeader *header;
-  ChessBoard *board;
-  ChessPresenter *presenter;
-  ChessMoveText *moves;
-  GtkWidget *comment_button;
-  ChessCommentPopover *comment_popover;
-
-  ChessCoach *coach;
-  ChessGame *source; /* what the coach is asked about; NULL for a game from elsewhere */
-  ChessPgnDocument *document;
-  const ChessPgnGame *game;
-  ChessPgnNode *node;
-  GCancellable *hint;
-};
-
 G_DEFINE_FINAL_TYPE (ChessGameViewer, chess_game_viewer, ADW_TYPE_BIN)
 
-static guint play_from_signal, review_signal, closed_signal;
+static guint play_from_signal, review_signal, shown_signal, closed_signal;
 
 static void
 cancel_hint (ChessGameViewer *self)
@@ -51,11 +24,20 @@ cancel_hint (ChessGameViewer *self)
   g_clear_object (&self->hint);
 }
 
+static void
+hold_message (ChessGameViewer *self)
+{
+  cancel_hint (self);
+  self->holds_message = TRUE;
+}
+
 static char *
 describe_move (const ChessPgnGame *game, const ChessPgnNode *node)
 {
   ChessPosition before;
 
+  if (node->parent == NULL && node->next == NULL)
+    return g_strdup (_ ("Play the moves of a game, or try your own ideas."));
   if (node->parent == NULL)
     return g_strdup (_ ("Step through the game, or try your own moves."));
   if (node->move == CHESS_PGN_NULL_MOVE)
@@ -65,16 +47,18 @@ describe_move (const ChessPgnGame *game, const ChessPgnNode *node)
 }
 
 /* Says the fault that ends the game here, or else the comment, or else the move. */
-static void
-say_node (ChessGameViewer *self, const ChessPgnNode *node)
+void
+chess_game_viewer_say_node (ChessGameViewer *self)
 {
+  const ChessPgnNode *node = self->node;
   const GError *fault = chess_pgn_game_get_error (self->game);
   g_autofree char *words =
       chess_pgn_transcript_dup_words (node->comments[CHESS_PGN_AFTER_MOVE], MAX_MESSAGE_CHARS);
   g_autofree char *move = describe_move (self->game, node);
   g_autofree char *spoken = g_strjoin (" ", move, g_strdelimit (words, "\n", ' '), NULL);
 
-  if (fault != NULL && node->depth == 0 && node->next == NULL)
+  self->holds_message = fault != NULL && node->depth == 0 && node->next == NULL;
+  if (self->holds_message)
     {
       chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, fault->message);
       return;
@@ -83,52 +67,141 @@ say_node (ChessGameViewer *self, const ChessPgnNode *node)
   chess_presenter_announce (self->presenter, g_strchomp (spoken));
 }
 
-static void
-show_node (ChessGameViewer *self, ChessPgnNode *node)
+void
+chess_game_viewer_report_scene (ChessGameViewer *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  ChessPosition position = chess_pgn_game_get_position (self->game, node);
-  gboolean whole = chess_pgn_game_has_kings (self->game);
-  gboolean open = whole && chess_position_get_outcome (&position).ending == CHESS_ENDING_NONE;
-  const ChessPgnNode *first = chess_pgn_game_get_root (self->game)->next;
-  g_autoptr (GArray) marks = chess_pgn_comment_dup_marks (node->comments[CHESS_PGN_AFTER_MOVE]);
-
-  cancel_hint (self);
-  self->node = node;
-  chess_move_text_set_current (self->moves, node);
-  chess_presenter_show_setup (self->presenter, &position.setup, node->move);
-  chess_presenter_set_marks (self->presenter, CHESS_LAYER_POSITION, marks);
-  say_node (self, node);
-
-  gtk_widget_action_set_enabled (widget, "viewer.hint", open);
-  gtk_widget_action_set_enabled (widget, "viewer.play", open);
-  gtk_widget_action_set_enabled (widget, "viewer.review",
-                                 whole && first != NULL && first->move != CHESS_PGN_NULL_MOVE);
+  g_clear_pointer (&self->scene.marks, g_array_unref);
+  self->scene.marks = chess_pgn_comment_dup_marks (self->node->comments[CHESS_PGN_AFTER_MOVE]);
+  g_signal_emit (self, shown_signal, 0);
 }
 
 static void
-go_to (ChessGameViewer *self, ChessPgnNode *node)
+show_opening (ChessGameViewer *self, const ChessHistory *history)
+{
+  const ChessOpening *opening = chess_opening_find (history, chess_history_get_length (history));
+  g_autofree char *name = opening != NULL ? chess_opening_dup_name (opening) : NULL;
+  g_autofree char *text = opening != NULL ? chess_pgn_name_occasion (opening->eco, name) : NULL;
+
+  gtk_label_set_text (self->opening, text != NULL ? text : _ ("Moves"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->opening), text);
+}
+
+/* Each side's clock is in the comment after its last move. */
+static void
+show_clocks (ChessGameViewer *self)
+{
+  ChessColor mover = chess_color_other (self->scene.setup.turn);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (ChessColor color = 0; color < CHESS_N_COLORS; color++)
+    {
+      const ChessPgnNode *node = color == mover ? self->node : self->node->parent;
+      int seconds =
+          node != NULL ? chess_pgn_comment_get_clock (node->comments[CHESS_PGN_AFTER_MOVE]) : -1;
+      g_autofree char *time = seconds >= 0 ? chess_pgn_name_clock (seconds) : NULL;
+
+      if (time != NULL)
+        g_string_append_printf (text, "%s%s %s", text->len > 0 ? " · " : "",
+                                chess_name_color (color), time);
+    }
+  gtk_label_set_text (self->clocks, text->str);
+}
+
+/* The moves that led to the one shown, or after a skipped turn only its position. */
+static ChessHistory *
+dup_history (ChessGameViewer *self)
+{
+  g_autoptr (ChessHistory) history = chess_pgn_game_dup_history (self->game, self->node);
+  ChessPosition position;
+
+  if (chess_history_get_length (history) == self->node->ply)
+    return g_steal_pointer (&history);
+
+  position = chess_pgn_game_get_position (self->game, self->node);
+  return chess_history_new (&position);
+}
+
+static void
+update_actions (ChessGameViewer *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const ChessPgnNode *first = chess_pgn_game_get_root (self->game)->next;
+
+  gtk_widget_action_set_enabled (widget, "viewer.review",
+                                 chess_pgn_game_has_kings (self->game) && first != NULL &&
+                                     first->move != CHESS_PGN_NULL_MOVE);
+  chess_game_viewer_update_edits (self);
+}
+
+static void
+show_node (ChessGameViewer *self)
+{
+  g_autoptr (ChessHistory) history = dup_history (self);
+  const ChessPosition *position = chess_history_get_current (history);
+  gboolean open = chess_pgn_game_has_kings (self->game) &&
+                  chess_position_get_outcome (position).ending == CHESS_ENDING_NONE;
+
+  cancel_hint (self);
+  self->scene.setup = position->setup;
+  self->scene.last_move = self->node->move;
+  self->best = CHESS_NO_MOVE;
+  chess_game_viewer_report_scene (self);
+
+  chess_move_text_set_current (self->moves, self->node);
+  chess_presenter_show_setup (self->presenter, &position->setup, self->node->move);
+  chess_presenter_set_marks (self->presenter, CHESS_LAYER_USER, self->scene.marks);
+  chess_game_viewer_say_node (self);
+  chess_analyser_set_history (self->analyser, open ? history : NULL);
+  show_opening (self, history);
+  show_clocks (self);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "viewer.hint", open);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "viewer.play", open);
+  update_actions (self);
+}
+
+void
+chess_game_viewer_go_to (ChessGameViewer *self, ChessPgnNode *node)
 {
   /* A comment being typed belongs to the move shown now. */
   gtk_popover_popdown (GTK_POPOVER (self->comment_popover));
   if (node != NULL)
-    show_node (self, node);
+    self->node = node;
+  show_node (self);
+}
+
+/* Stays put if there is no such move. */
+static void
+go_to (ChessGameViewer *self, ChessPgnNode *node)
+{
+  if (node != NULL)
+    chess_game_viewer_go_to (self, node);
 }
 
 static void
-moved_cb (ChessGameViewer *self, guint move)
+show_moves (ChessGameViewer *self)
 {
-  ChessPgnNode *node = chess_pgn_node_find_reply (self->node, move);
-  g_autoptr (GError) error = NULL;
+  chess_move_text_set_game (self->moves, self->game);
+  chess_move_text_set_current (self->moves, self->node);
+}
 
-  if (node == NULL)
-    {
-      node = chess_pgn_document_play (self->document, self->node, move, &error);
-      chess_move_text_set_game (self->moves, self->game);
-    }
-  go_to (self, node != NULL ? node : self->node);
-  if (error != NULL)
-    chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, error->message);
+/* A long game is too slow to lay out for each letter of a comment. */
+static void
+document_changed_cb (ChessGameViewer *self)
+{
+  self->line_end = NULL;
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->comment_popover)))
+    show_moves (self);
+  update_actions (self);
+}
+
+static void
+moved_cb (ChessGameViewer *self, guint value)
+{
+  ChessMove move = value;
+
+  self->line_end = NULL;
+  go_to (self, chess_game_viewer_play (self, &move, 1));
 }
 
 static void
@@ -143,8 +216,8 @@ comment_closed_cb (ChessGameViewer *self)
   if (!chess_comment_popover_is_modified (self->comment_popover))
     return;
 
-  chess_move_text_set_game (self->moves, self->game);
-  show_node (self, self->node);
+  show_moves (self);
+  chess_game_viewer_say_node (self);
 }
 
 static void
@@ -162,11 +235,18 @@ hint_cb (GObject *coach, GAsyncResult *result, gpointer data)
 }
 
 static void
+selected_cb (ChessGameViewer *self, ChessPgnNode *node)
+{
+  self->line_end = NULL;
+  go_to (self, node);
+}
+
+static void
 first_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
 
-  go_to (self, chess_pgn_game_get_root (self->game));
+  selected_cb (self, chess_pgn_game_get_root (self->game));
 }
 
 static void
@@ -174,6 +254,9 @@ previous_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
 
+  /* Whoever backs out of a line has done with it. */
+  if (self->node->parent != NULL && self->node->parent->next != self->node)
+    self->line_end = NULL;
   go_to (self, self->node->parent);
 }
 
@@ -181,8 +264,11 @@ static void
 next_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+  ChessPgnNode *next = self->line_end;
 
-  go_to (self, self->node->next);
+  while (next != NULL && next->parent != self->node)
+    next = next->parent;
+  go_to (self, next != NULL ? next : self->node->next);
 }
 
 static void
@@ -217,17 +303,30 @@ flip_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
 
-  chess_board_set_flipped (self->board, !chess_board_get_flipped (self->board));
+  chess_game_viewer_set_flipped (self, !self->scene.flipped);
+}
+
+static void
+analyse_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChessAnalyser *analyser = CHESS_GAME_VIEWER (widget)->analyser;
+
+  g_object_set (analyser, "enabled", !chess_analyser_is_enabled (analyser), NULL);
+}
+
+static void
+line_action (GtkWidget *widget, const char *name, GVariant *rank)
+{
+  chess_game_viewer_play_line (CHESS_GAME_VIEWER (widget), g_variant_get_int32 (rank));
 }
 
 static void
 hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
-  ChessPosition position = chess_pgn_game_get_position (self->game, self->node);
-  g_autoptr (ChessHistory) history = chess_history_new (&position);
+  g_autoptr (ChessHistory) history = dup_history (self);
 
-  cancel_hint (self);
+  hold_message (self);
   self->hint = g_cancellable_new ();
   chess_coach_hint_async (self->coach, self->source, history, self->hint, hint_cb, self);
 }
@@ -242,23 +341,13 @@ comment_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-copy_fen_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
-  char fen[CHESS_FEN_SIZE];
-
-  chess_copy_text (widget,
-                   chess_setup_write_fen (chess_presenter_get_setup (self->presenter), fen));
-}
-
-static void
 review_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
   g_autoptr (ChessHistory) history = chess_pgn_game_dup_history (self->game, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (chess_coach_check (self->coach, self->source, &error))
+  if (chess_coach_check_history (self->coach, self->source, history, &error))
     g_signal_emit (self, review_signal, 0, history);
   else
     chess_show_toast (widget, error->message);
@@ -268,8 +357,13 @@ static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (widget);
+  g_autoptr (ChessHistory) history = dup_history (self);
+  g_autoptr (GError) error = NULL;
 
-  chess_game_header_leave (self->header, "viewer.play-now");
+  if (chess_coach_check_history (self->coach, self->source, history, &error))
+    chess_game_header_leave (self->header, "viewer.play-now");
+  else
+    chess_show_toast (widget, error->message);
 }
 
 static void
@@ -304,12 +398,26 @@ chess_game_viewer_grab_focus (GtkWidget *widget)
 }
 
 static void
+chess_game_viewer_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (chess_game_viewer_parent_class)->map (widget);
+
+  g_signal_emit (widget, shown_signal, 0);
+}
+
+static void
 chess_game_viewer_dispose (GObject *object)
 {
   ChessGameViewer *self = CHESS_GAME_VIEWER (object);
 
   cancel_hint (self);
+  if (self->analyser != NULL)
+    g_signal_handlers_disconnect_by_data (self->analyser, self);
   G_OBJECT_CLASS (chess_game_viewer_parent_class)->dispose (object);
+  g_clear_object (&self->analyser);
+  g_clear_object (&self->edits);
+  g_clear_object (&self->notebook);
+  g_clear_pointer (&self->scene.marks, g_array_unref);
   g_clear_object (&self->document);
   g_clear_object (&self->source);
   g_clear_object (&self->coach);
@@ -321,6 +429,7 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chess_game_viewer_dispose;
+  widget_class->map = chess_game_viewer_map;
   widget_class->grab_focus = chess_game_viewer_grab_focus;
   widget_class->focus = chess_focus_children;
 
@@ -328,6 +437,8 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   review_signal = g_signal_new ("review", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  shown_signal = g_signal_new ("shown", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
   closed_signal = g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 0);
 
@@ -342,14 +453,18 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   gtk_widget_class_install_action (widget_class, "viewer.flip", NULL, flip_action);
   gtk_widget_class_install_action (widget_class, "viewer.hint", NULL, hint_action);
   gtk_widget_class_install_action (widget_class, "viewer.comment", NULL, comment_action);
-  gtk_widget_class_install_action (widget_class, "viewer.copy-fen", NULL, copy_fen_action);
+  gtk_widget_class_install_action (widget_class, "viewer.analyse", NULL, analyse_action);
+  gtk_widget_class_install_action (widget_class, "viewer.line", "i", line_action);
   gtk_widget_class_install_action (widget_class, "viewer.review", NULL, review_action);
   gtk_widget_class_install_action (widget_class, "viewer.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "viewer.play-now", NULL, play_now_action);
   gtk_widget_class_install_action (widget_class, "screen.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "viewer.close-now", NULL, close_now_action);
+  chess_game_viewer_class_add_exports (widget_class);
 
+  g_type_ensure (CHESS_TYPE_ANALYSIS_PANEL);
   g_type_ensure (CHESS_TYPE_COMMENT_POPOVER);
+  g_type_ensure (CHESS_TYPE_EVAL_BAR);
   g_type_ensure (CHESS_TYPE_GAME_HEADER);
   g_type_ensure (CHESS_TYPE_MOVE_TEXT);
 
@@ -358,41 +473,31 @@ chess_game_viewer_class_init (ChessGameViewerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, board);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, presenter);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, moves);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, bar);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, analysis);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, sheet);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, opening);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, clocks);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, move_menu);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, comment_button);
   gtk_widget_class_bind_template_child (widget_class, ChessGameViewer, comment_popover);
   gtk_widget_class_bind_template_callback (widget_class, moved_cb);
-  gtk_widget_class_bind_template_callback (widget_class, cancel_hint);
+  gtk_widget_class_bind_template_callback (widget_class, hold_message);
   gtk_widget_class_bind_template_callback (widget_class, comment_edited_cb);
   gtk_widget_class_bind_template_callback (widget_class, comment_closed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, go_to);
-}
-
-/* Among the moves @key works alone. Elsewhere it needs Alt, since it would move the focus. */
-static void
-add_step_key (ChessGameViewer *self, guint key, const char *action)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (key, 0), gtk_named_action_new (action)));
-  gtk_widget_add_controller (GTK_WIDGET (self->moves), keys);
-  chess_add_shortcut (GTK_WIDGET (self), key, GDK_ALT_MASK, action);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, chess_game_viewer_show_menu);
+  gtk_widget_class_bind_template_callback (widget_class, chess_game_viewer_set_drawings);
 }
 
 static void
 chess_game_viewer_init (ChessGameViewer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_step_key (self, GDK_KEY_Home, "viewer.first");
-  add_step_key (self, GDK_KEY_Left, "viewer.previous");
-  add_step_key (self, GDK_KEY_Right, "viewer.next");
-  add_step_key (self, GDK_KEY_End, "viewer.last");
-  add_step_key (self, GDK_KEY_Up, "viewer.earlier-variation");
-  add_step_key (self, GDK_KEY_Down, "viewer.later-variation");
-  chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_r, GDK_CONTROL_MASK, "viewer.flip");
-  chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_h, GDK_CONTROL_MASK, "viewer.hint");
+  chess_presenter_keep_drawings (self->presenter);
+  chess_game_viewer_add_edits (self);
+  chess_game_viewer_add_keys (self);
 }
 
 /* Stands for a running game on Lichess that is known only from its PGN. */
@@ -408,39 +513,79 @@ stand_in_new (void)
   return chess_game_new_for_record (record);
 }
 
+static ChessGameViewer *
+new_for_document (ChessModel *model, ChessPgnDocument *document, ChessGame *source)
+{
+  ChessGameViewer *self = g_object_new (CHESS_TYPE_GAME_VIEWER, NULL);
+
+  self->coach = g_object_ref (chess_model_get_coach (model));
+  g_set_object (&self->source, source);
+  self->document = g_object_ref (document);
+  self->game = chess_pgn_document_get_game (document);
+  self->node = chess_pgn_game_get_error (self->game) != NULL ? chess_pgn_game_get_end (self->game)
+                                                             : chess_pgn_game_get_root (self->game);
+  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  chess_game_header_set_document (self->header, document);
+  chess_game_viewer_add_analysis (self);
+  chess_move_text_set_game (self->moves, self->game);
+  show_node (self);
+  return self;
+}
+
 GtkWidget *
 chess_game_viewer_new_from_index (ChessModel *model,
                                   ChessPgnGame *game,
                                   ChessPgnIndex *index,
                                   guint position)
 {
-  ChessGameViewer *self = g_object_new (CHESS_TYPE_GAME_VIEWER, NULL);
+  ChessPosition start = chess_pgn_game_get_position (game, chess_pgn_game_get_root (game));
+  g_autoptr (ChessGame) source = chess_pgn_game_is_running_online (game) ? stand_in_new () : NULL;
+  g_autoptr (ChessPgnDocument) document = chess_pgn_document_new (game, index, position);
+  ChessGameViewer *self = new_for_document (model, document, source);
 
-  self->coach = g_object_ref (chess_model_get_coach (model));
-  self->source = chess_pgn_game_is_running_online (game) ? stand_in_new () : NULL;
-  self->document = chess_pgn_document_new (game, index, position);
-  self->game = game;
-  chess_game_header_set_document (self->header, self->document);
-  chess_move_text_set_game (self->moves, game);
-  chess_board_set_flipped (
-      self->board,
-      chess_pgn_game_get_position (game, chess_pgn_game_get_root (game)).setup.turn == CHESS_BLACK);
-  if (chess_pgn_game_get_error (game) != NULL)
-    show_node (self, chess_pgn_game_get_end (game));
-  else
-    show_node (self, chess_pgn_game_get_root (game));
+  chess_game_viewer_set_flipped (self, start.setup.turn == CHESS_BLACK);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+chess_game_viewer_new_empty (ChessModel *model, const ChessPosition *start)
+{
+  ChessPgnGame *game = chess_pgn_game_new (start);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%Y.%m.%d");
+
+  chess_pgn_game_set_tag (game, "Date", date);
+  return chess_game_viewer_new_from_index (model, game, NULL, 0);
 }
 
 GtkWidget *
 chess_game_viewer_new (ChessModel *model, ChessGame *game)
 {
-  const ChessRecord *record = chess_game_get_record (game);
-  ChessPgnGame *copy = chess_record_to_pgn (record, chess_model_get_player_name (model));
-  ChessGameViewer *self =
-      CHESS_GAME_VIEWER (chess_game_viewer_new_from_index (model, copy, NULL, 0));
+  ChessNotebook *notebook = chess_notebook_new (model, game);
+  ChessGameViewer *self = new_for_document (model, chess_notebook_get_document (notebook), game);
 
-  g_set_object (&self->source, game);
-  chess_board_set_flipped (self->board, chess_record_get_home_color (record) == CHESS_BLACK);
+  self->notebook = notebook;
+  chess_game_viewer_set_flipped (self, chess_record_get_home_color (chess_game_get_record (game)) ==
+                                           CHESS_BLACK);
   return GTK_WIDGET (self);
+}
+
+void
+chess_game_viewer_set_flipped (ChessGameViewer *self, gboolean flipped)
+{
+  g_return_if_fail (CHESS_IS_GAME_VIEWER (self));
+
+  self->scene.flipped = flipped;
+  chess_board_set_flipped (self->board, flipped);
+  chess_eval_bar_set_flipped (self->bar, flipped);
+  chess_game_viewer_report_scene (self);
+}
+
+const ChessViewerScene *
+chess_game_viewer_get_scene (ChessGameViewer *self)
+{
+  g_return_val_if_fail (CHESS_IS_GAME_VIEWER (self), NULL);
+
+  return &self->scene;
 }

@@ -27,7 +27,7 @@ struct _ChessMoveText
 
 G_DEFINE_FINAL_TYPE (ChessMoveText, chess_move_text, GTK_TYPE_TEXT_VIEW)
 
-static guint selected_signal;
+static guint selected_signal, menu_signal;
 
 /* Text tags know nothing of CSS, so they are given the theme's colours and sizes here. */
 static void
@@ -41,6 +41,7 @@ follow_theme (ChessMoveText *self)
 
   faint.alpha *= adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 1 : 0.7F;
   g_object_set (self->styles[CHESS_PGN_SPAN_FAINT], "foreground-rgba", &faint, NULL);
+  g_object_set (self->styles[CHESS_PGN_SPAN_EVAL], "foreground-rgba", &faint, NULL);
   if (gtk_style_context_lookup_color (context, "accent_color", &accent) &&
       gtk_style_context_lookup_color (context, "accent_bg_color", &fill) &&
       gtk_style_context_lookup_color (context, "accent_fg_color", &ink))
@@ -50,8 +51,8 @@ follow_theme (ChessMoveText *self)
     }
 
   pango_layout_get_pixel_size (digit, &width, NULL);
-  tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, 6 * width, PANGO_TAB_LEFT,
-                                             18 * width);
+  tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, 5 * width, PANGO_TAB_LEFT,
+                                             19 * width);
   gtk_text_view_set_tabs (GTK_TEXT_VIEW (self), tabs);
 }
 
@@ -89,7 +90,7 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-released_cb (ChessMoveText *self, int n_presses, double x, double y)
+select_at (ChessMoveText *self, double x, double y)
 {
   GtkTextView *view = GTK_TEXT_VIEW (self);
   const ChessPgnMoveSpan *moves;
@@ -97,9 +98,6 @@ released_cb (ChessMoveText *self, int n_presses, double x, double y)
   int buffer_x, buffer_y, line_start;
   guint i = 0;
 
-  if (self->transcript == NULL ||
-      gtk_text_buffer_get_has_selection (gtk_text_view_get_buffer (view)))
-    return;
   gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, (int) x, (int) y, &buffer_x,
                                          &buffer_y);
   gtk_text_view_get_iter_at_location (view, &iter, buffer_x, buffer_y);
@@ -119,6 +117,37 @@ released_cb (ChessMoveText *self, int n_presses, double x, double y)
 }
 
 static void
+released_cb (ChessMoveText *self, int n_presses, double x, double y)
+{
+  if (!gtk_text_buffer_get_has_selection (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self))))
+    select_at (self, x, y);
+}
+
+static void
+secondary_pressed_cb (ChessMoveText *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  select_at (self, x, y);
+  g_signal_emit (self, menu_signal, 0, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+}
+
+/* In place of the text view's own, which offers Cut and Paste. */
+static void
+menu_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (widget);
+  GtkTextIter iter;
+  GdkRectangle place;
+
+  gtk_text_buffer_get_iter_at_mark (gtk_text_view_get_buffer (view), &iter,
+                                    CHESS_MOVE_TEXT (widget)->mark);
+  gtk_text_view_get_iter_location (view, &iter, &place);
+  gtk_text_view_buffer_to_window_coords (view, GTK_TEXT_WINDOW_WIDGET, place.x, place.y, &place.x,
+                                         &place.y);
+  g_signal_emit (widget, menu_signal, 0, &place);
+}
+
+static void
 chess_move_text_finalize (GObject *object)
 {
   g_clear_pointer (&CHESS_MOVE_TEXT (object)->transcript, chess_pgn_transcript_free);
@@ -134,6 +163,9 @@ chess_move_text_class_init (ChessMoveTextClass *klass)
 
   selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  menu_signal = g_signal_new ("menu", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "menu.popup", NULL, menu_action);
 }
 
 static void
@@ -141,12 +173,13 @@ chess_move_text_init (ChessMoveText *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *secondary = gtk_gesture_click_new ();
   GtkTextIter start;
 
   g_object_set (self, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab", FALSE, "wrap-mode",
                 GTK_WRAP_WORD_CHAR, "left-margin", MARGIN, "right-margin", MARGIN, "top-margin", 10,
-                "bottom-margin", 10, "pixels-above-lines", 3, "pixels-below-lines", 3,
-                "pixels-inside-wrap", 2, NULL);
+                "bottom-margin", 10, "pixels-above-lines", 5, "pixels-below-lines", 5,
+                "pixels-inside-wrap", 5, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "moves");
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
@@ -157,6 +190,7 @@ chess_move_text_init (ChessMoveText *self)
     g_object_set (self->styles[CHESS_PGN_SPAN_INDENT + level], "left-margin",
                   MARGIN + (level + 1) * INDENT, "scale", 0.95, NULL);
   g_object_set (self->styles[CHESS_PGN_SPAN_MAIN_LINE], "weight", PANGO_WEIGHT_BOLD, NULL);
+  g_object_set (self->styles[CHESS_PGN_SPAN_EVAL], "scale", PANGO_SCALE_SMALL, NULL);
   self->highlight = gtk_text_buffer_create_tag (buffer, NULL, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
   self->mark = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
@@ -164,6 +198,11 @@ chess_move_text_init (ChessMoveText *self)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (secondary), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (secondary_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (secondary));
 }
 
 static void

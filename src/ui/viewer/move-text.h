@@ -2,6 +2,7 @@
  *
  * Signals:
  *   selected (ChessPgnNode *): a move, or its comment, was clicked.
+ *   menu (const GdkRectangle *): the menu of the current move is wanted, at this place.
  */
 
 #pragma once

@@ -36,7 +36,7 @@ struct _ChessPositionEditor
 
 G_DEFINE_FINAL_TYPE (ChessPositionEditor, chess_position_editor, ADW_TYPE_BIN)
 
-static guint play_from_signal, closed_signal;
+static guint play_from_signal, study_signal, closed_signal;
 
 /* The rook that holds the right, or else the outermost one that could. */
 static ChessBitboard
@@ -58,6 +58,7 @@ warn (ChessPositionEditor *self, const char *text, ChessBitboard squares)
   chess_presenter_say (self->presenter, CHESS_MESSAGE_WARNING, text);
   chess_presenter_set_marks (self->presenter, CHESS_LAYER_ADVICE, marks);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.study", FALSE);
 }
 
 static void
@@ -84,6 +85,7 @@ judge (ChessPositionEditor *self)
   chess_presenter_say (self->presenter, CHESS_MESSAGE_PLAIN,
                        _ ("Choose a piece, then a square for it."));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", TRUE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.study", TRUE);
 }
 
 static void
@@ -215,12 +217,24 @@ paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+hand_over (GtkWidget *widget, guint signal)
 {
   ChessPosition position;
 
   if (chess_position_from_setup (&position, &CHESS_POSITION_EDITOR (widget)->setup, NULL))
-    g_signal_emit (widget, play_from_signal, 0, &position);
+    g_signal_emit (widget, signal, 0, &position);
+}
+
+static void
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  hand_over (widget, play_from_signal);
+}
+
+static void
+study_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  hand_over (widget, study_signal);
 }
 
 static void
@@ -245,6 +259,8 @@ chess_position_editor_class_init (ChessPositionEditorClass *klass)
 
   play_from_signal = g_signal_new ("play-from", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  study_signal = g_signal_new ("study", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   closed_signal = g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 0);
 
@@ -254,6 +270,7 @@ chess_position_editor_class_init (ChessPositionEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "editor.paste", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "editor.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "editor.study", NULL, study_action);
   gtk_widget_class_install_action (widget_class, "screen.back", NULL, back_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "editor.flip",
                                        NULL);

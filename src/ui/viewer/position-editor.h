@@ -3,7 +3,7 @@
  * The action "screen.back" emits "closed".
  *
  * Signals:
- *   play-from (const ChessPosition *)
+ *   play-from, study (const ChessPosition *)
  *   closed ()
  */
 

@@ -17,6 +17,8 @@
 #define MAX_SIDE 480
 #define MIN_SIDE_HEIGHT 420
 #define WAY_BACK_HEIGHT 44
+#define WIDE_GAUGE 10
+#define NARROW_GAUGE 4
 
 /* Room that is kept whatever the message is, so that little moves when it changes. */
 #define WIDE_MESSAGE_HEIGHT 150
@@ -31,6 +33,7 @@ typedef enum
   SLOT_HEADER,
   SLOT_TOP,
   SLOT_BOARD,
+  SLOT_GAUGE,
   SLOT_BOTTOM,
   SLOT_MESSAGE,
   SLOT_ACTIONS,
@@ -38,8 +41,8 @@ typedef enum
   N_SLOTS,
 } Slot;
 
-static const char *const slot_names[N_SLOTS] = { "header",  "top",     "board", "bottom",
-                                                 "message", "actions", "panel" };
+static const char *const slot_names[N_SLOTS] = { "header", "top",     "board",   "gauge",
+                                                 "bottom", "message", "actions", "panel" };
 
 struct _ChessBoardLayout
 {
@@ -237,6 +240,16 @@ place_narrow (ChessBoardLayout *self, int width, int height)
   return place (self, SLOT_PANEL, x, y, column, get_narrow_panel_height (self, y, height), 2 * GAP);
 }
 
+/* It stands in the space that is beside the board anyway. */
+static void
+place_gauge (ChessBoardLayout *self, int width)
+{
+  const GdkRectangle *board = &self->places[SLOT_BOARD];
+
+  place (self, SLOT_GAUGE, board->x + board->width + MIN (GAP, width / 2), board->y, width,
+         board->height, 0);
+}
+
 /* It covers the top of the view once most of the board has been scrolled away. */
 static void
 place_way_back (ChessBoardLayout *self, int width, int offset)
@@ -261,6 +274,7 @@ chess_board_layout_size_allocate (GtkWidget *widget, int width, int height, int 
   chess_set_css_class (self, "narrow", !wide);
   total =
       MAX (wide ? place_wide (self, width, height) : place_narrow (self, width, height), height);
+  place_gauge (self, wide ? WIDE_GAUGE : NARROW_GAUGE);
   if (self->vadjustment != NULL)
     {
       offset = MIN ((int) gtk_adjustment_get_value (self->vadjustment), total - height);

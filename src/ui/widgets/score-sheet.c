@@ -1,5 +1,6 @@
 #include "ui/widgets/score-sheet.h"
 
+#include "book/opening.h"
 #include "model/score-list.h"
 #include "ui/widgets/settings.h"
 
@@ -7,6 +8,7 @@ struct _ChessScoreSheet
 {
   AdwBin parent_instance;
 
+  GtkLabel *opening;
   GtkWidget *grid;
   GtkSingleSelection *selection;
   GtkWidget *placeholder;
@@ -71,6 +73,7 @@ chess_score_sheet_class_init (ChessScoreSheetClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/widgets/score-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, grid);
+  gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, opening);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, selection);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, placeholder);
   gtk_widget_class_bind_template_child (widget_class, ChessScoreSheet, steps);
@@ -111,12 +114,25 @@ chess_score_sheet_init (ChessScoreSheet *self)
   notation_changed_cb (self);
 }
 
+static void
+name_opening (ChessScoreSheet *self, const ChessHistory *history)
+{
+  int length = history != NULL ? chess_history_get_length (history) : 0;
+  const ChessOpening *opening = length > 0 ? chess_opening_find (history, length) : NULL;
+  g_autofree char *name = opening != NULL ? chess_opening_dup_name (opening) : NULL;
+
+  gtk_label_set_text (self->opening, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->opening), name);
+  gtk_widget_set_visible (GTK_WIDGET (self->opening), name != NULL);
+}
+
 void
 chess_score_sheet_set_history (ChessScoreSheet *self, const ChessHistory *history)
 {
   g_return_if_fail (CHESS_IS_SCORE_SHEET (self));
 
   chess_score_list_set_history (self->list, history);
+  name_opening (self, history);
   gtk_widget_set_visible (self->placeholder, get_length (self) == 0);
   chess_score_sheet_set_ply (self, MIN (self->ply, get_length (self)));
 }
