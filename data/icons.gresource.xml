@@ -20,6 +20,7 @@
     <file alias="ficheall-rules-symbolic.svg">icons/actions/ficheall-rules-symbolic.svg</file>
     <file alias="ficheall-squares-symbolic.svg">icons/actions/ficheall-squares-symbolic.svg</file>
     <file alias="ficheall-star-symbolic.svg">icons/actions/ficheall-star-symbolic.svg</file>
+    <file alias="ficheall-teach-symbolic.svg">icons/actions/ficheall-teach-symbolic.svg</file>
     <file alias="ficheall-threats-symbolic.svg">icons/actions/ficheall-threats-symbolic.svg</file>
     <file alias="ficheall-trophy-symbolic.svg">icons/actions/ficheall-trophy-symbolic.svg</file>
     <file alias="ficheall-badge-days.svg">badges/days.svg</file>

@@ -471,6 +471,7 @@ chess_meeting_start_game (ChessMeeting *self,
       !chess_meeting_is_free (self, black))
     return NULL;
 
+  chess_room_close_board (chess_meeting_get_room (self));
   table = chess_room_start_game (
       chess_meeting_get_room (self),
       chess_record_new (chess_history_get_current (record->history), record->control),

@@ -45,7 +45,8 @@ void chess_meeting_send (ChessMeeting *self, ChessPupil *pupil, const ChessPacke
 gboolean chess_meeting_is_free (ChessMeeting *self, ChessPupil *pupil);
 
 /* Starts a game from @record's position and time control, and gives its id, which outlasts closing
- * and crashes. NULL unless both are free. No clock runs before the first move. */
+ * and crashes. NULL unless both are free. No clock runs before the first move. A board that
+ * is being shown is put away. */
 char *chess_meeting_start_game (ChessMeeting *self,
                                 ChessPupil *white,
                                 ChessPupil *black,

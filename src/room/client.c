@@ -1,6 +1,7 @@
 #include "room/client.h"
 
 #include "chat/text.h"
+#include "core/notation.h"
 #include "room/dialer.h"
 #include "room/relay.h"
 #include "room/status.h"
@@ -38,6 +39,7 @@ struct _ChessRoomClient
   ChessChat *chat;
   ChessGame *game;
   ChessRelay *relay; /* the game's */
+  ChessSlide *slide;
 };
 
 G_DEFINE_ENUM_TYPE (ChessRoomState,
@@ -65,7 +67,7 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint changed_signal, game_started_signal, refused_signal, received_signal;
+static guint changed_signal, game_started_signal, refused_signal, received_signal, shown_signal;
 
 static gboolean dial_cb (gpointer data);
 
@@ -153,9 +155,22 @@ go_offline (ChessRoomClient *self, ChessRoomState state)
     chess_relay_hold (self->relay);
 }
 
+/* @slide may be NULL. */
+static void
+set_slide (ChessRoomClient *self, const ChessSlide *slide)
+{
+  if (slide == NULL && self->slide == NULL)
+    return;
+
+  g_free (self->slide);
+  self->slide = slide != NULL ? g_memdup2 (slide, sizeof *slide) : NULL;
+  g_signal_emit (self, shown_signal, 0);
+}
+
 static void
 end (ChessRoomClient *self, const char *reason)
 {
+  set_slide (self, NULL);
   set_text (&self->reason, reason);
   go_offline (self, CHESS_ROOM_ENDED);
   emit_changed (self);
@@ -221,9 +236,40 @@ follow_game (ChessRoomClient *self, const ChessGamePacket *packet)
   g_signal_emit (self, game_started_signal, 0);
 }
 
+static gboolean
+has_own_game (ChessRoomClient *self)
+{
+  ChessTableItem *table =
+      self->relay != NULL
+          ? chess_roster_find_table (self->roster, chess_relay_get_info (self->relay)->table.id)
+          : NULL;
+
+  return table != NULL && chess_table_item_get_kind (table) == CHESS_TABLE_OWN_GAME;
+}
+
+/* The game stands still meanwhile, and its player is brought back to it afterwards. */
+static void
+follow_slide (ChessRoomClient *self, const ChessSlidePacket *packet)
+{
+  gboolean was_shown = self->slide != NULL;
+  ChessSlide slide;
+  gboolean shown = chess_slide_read (&slide, packet);
+
+  set_slide (self, shown ? &slide : NULL);
+  if (shown == was_shown)
+    return;
+
+  if (shown && self->relay != NULL)
+    chess_relay_hold (self->relay);
+  emit_changed (self);
+  if (!shown && has_own_game (self))
+    g_signal_emit (self, game_started_signal, 0);
+}
+
 static void
 arrive (ChessRoomClient *self, const char *room, gboolean is_class, const char *me)
 {
+  set_slide (self, NULL);
   self->failures = self->deferrals = 0;
   self->is_class = is_class;
   set_text (&self->room_name, room);
@@ -340,6 +386,7 @@ static const struct
   { &ChessTablePacket_type, (Handler) follow_table, TRUE },
   { &ChessGonePacket_type, (Handler) follow_removal, TRUE },
   { &ChessGamePacket_type, (Handler) follow_game, TRUE },
+  { &ChessSlidePacket_type, (Handler) follow_slide },
   { &ChessPingPacket_type, (Handler) answer_ping },
   { &ChessSaidPacket_type, (Handler) hear },
   { &ChessRefusedPacket_type, (Handler) take_refusal },
@@ -506,6 +553,7 @@ chess_room_client_finalize (GObject *object)
   g_object_unref (self->roster);
   g_object_unref (self->outbox);
   g_clear_object (&self->library);
+  g_free (self->slide);
   g_free (self->reason);
   g_free (self->room_name);
   g_free (self->name);
@@ -541,6 +589,8 @@ chess_room_client_class_init (ChessRoomClientClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
   game_started_signal = g_signal_new ("game-started", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+  shown_signal = g_signal_new ("shown", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", CHESS_TYPE_ROOM_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   received_signal =
@@ -694,12 +744,21 @@ chess_room_client_pair (ChessRoomClient *self, const ChessRecord *record)
   chess_room_client_send (self, CHESS_PACKET (ChessPairPacket, chess_start_describe (record, fen)));
 }
 
-void
-chess_room_client_show (ChessRoomClient *self, const ChessRecord *record)
+const ChessSlide *
+chess_room_client_get_slide (ChessRoomClient *self)
 {
-  char fen[CHESS_FEN_SIZE];
+  return self->slide;
+}
 
-  chess_room_client_send (self, CHESS_PACKET (ChessShowPacket, chess_start_describe (record, fen)));
+void
+chess_room_client_answer (ChessRoomClient *self, ChessMove move)
+{
+  char text[CHESS_MOVE_TEXT_SIZE];
+
+  g_return_if_fail (self->slide != NULL);
+
+  chess_setup_write_coordinates (&self->slide->setup, move, text);
+  chess_room_client_send (self, CHESS_PACKET (ChessAnswerPacket, self->slide->question, text));
 }
 
 void

@@ -10,6 +10,7 @@
  * Signals:
  *   changed (): the state, the rules, the roster or the game changed.
  *   game-started (): there is a new game to play or watch.
+ *   shown (): the slide changed, or went.
  *   refused (const char *reason): see room/reasons.h.
  *   received (const ChessPacket *): a message of another family, with its name as the detail.
  */
@@ -19,6 +20,7 @@
 #include "model/library.h"
 #include "room/invitation.h"
 #include "room/roster.h"
+#include "room/slide.h"
 
 G_BEGIN_DECLS
 
@@ -76,10 +78,15 @@ void chess_room_client_accept (ChessRoomClient *self, gpointer request);
  */
 void chess_room_client_offer (ChessRoomClient *self, const ChessRecord *record, const char *rival);
 
-/* For the host. The last two start from @record's position. */
+/* For the host. Games start from @record's position. */
 void chess_room_client_admit_all (ChessRoomClient *self);
 void chess_room_client_pair (ChessRoomClient *self, const ChessRecord *record);
-void chess_room_client_show (ChessRoomClient *self, const ChessRecord *record);
+
+/* What the host is showing, or NULL. */
+const ChessSlide *chess_room_client_get_slide (ChessRoomClient *self);
+
+/* Answers its question with a legal @move, in place of any earlier answer. */
+void chess_room_client_answer (ChessRoomClient *self, ChessMove move);
 
 /* Gives up the seat, which resigns a game in play. */
 void chess_room_client_leave (ChessRoomClient *self);

@@ -26,6 +26,8 @@ room_lib = static_library(
   'saver.c',
   'server.c',
   'session.c',
+  'showing.c',
+  'slide.c',
   'status.c',
   'table-item.c',
   'table.c',

@@ -205,15 +205,6 @@ mute (ChessRoom *self, ChessMember *host, const ChessMutePacket *request)
   return NULL;
 }
 
-static void
-close_board (ChessRoom *self)
-{
-  ChessTable *board = chess_room_find_board (self);
-
-  if (board != NULL)
-    chess_room_remove_table (self, board);
-}
-
 /* At random. The host plays only to make the number even, and a teacher never does. */
 static const char *
 pair (ChessRoom *self, ChessMember *host, const ChessPairPacket *request)
@@ -231,13 +222,13 @@ pair (ChessRoom *self, ChessMember *host, const ChessPairPacket *request)
   if (idle->len < 2)
     return "nobody";
 
-  close_board (self);
+  chess_room_close_board (self);
   for (guint i = 0; i + 1 < idle->len; i += 2)
     chess_room_start_game (self, chess_record_dup (record), idle->pdata[i], idle->pdata[i + 1]);
   return NULL;
 }
 
-/* Games wait, with their clocks stopped, until the board is put away. */
+/* A board on which the host moves as in a game. */
 static const char *
 show (ChessRoom *self, ChessMember *host, const ChessShowPacket *request)
 {
@@ -247,15 +238,11 @@ show (ChessRoom *self, ChessMember *host, const ChessShowPacket *request)
   if (record == NULL)
     return INVALID;
 
-  close_board (self);
-  for (guint i = 0; i < self->tables->len; i++)
-    chess_game_set_paused (((ChessTable *) self->tables->pdata[i])->game, TRUE);
+  chess_room_close_board (self);
   record->control = (ChessTimeControl){ 0 };
   board = chess_room_add_table (self, record, host, host);
   chess_room_broadcast_table (self, board);
-  for (guint i = 0; i < self->members->len; i++)
-    if (!((ChessMember *) self->members->pdata[i])->knocking)
-      chess_room_seat (self, self->members->pdata[i], board);
+  chess_room_gather (self, board);
   return NULL;
 }
 
@@ -282,6 +269,7 @@ static const struct
   { &ChessMovePacket_type, (Handler) move },
   { &ChessActPacket_type, (Handler) act },
   { &ChessSayPacket_type, (Handler) say },
+  { &ChessAnswerPacket_type, (Handler) chess_room_take_answer },
   { &ChessAdmitPacket_type, (Handler) admit, TRUE },
   { &ChessRemovePacket_type, (Handler) expel, TRUE },
   { &ChessMutePacket_type, (Handler) mute, TRUE },
@@ -295,12 +283,12 @@ dispatch (ChessRoom *self, ChessMember *member, const ChessPacket *request)
 {
   if (member->knocking && request->type != &ChessLeavePacket_type)
     return FORBIDDEN;
-  if (request->type->capability != NULL && self->supervisor != NULL)
-    return self->supervisor->received (self->supervisor_data, member, request);
 
   for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)
     if (handlers[i].type == request->type && (member->host || !handlers[i].host_only))
       return handlers[i].handle (self, member, request);
+  if (request->type->capability != NULL && self->supervisor != NULL)
+    return self->supervisor->received (self->supervisor_data, member, request);
   return FORBIDDEN;
 }
 

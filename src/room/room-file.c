@@ -84,15 +84,21 @@ chess_room_file_print (ChessRoom *room, const char *pem, guint16 port)
   for (guint i = 0; i < room->members->len; i++)
     {
       ChessMember *member = room->members->pdata[i];
+      ChessTable *at = member->at != NULL && member->at->slide != NULL
+                           ? chess_room_find_game (room, member)
+                           : member->at;
 
       if (!member->knocking)
-        append_line (text,
-                     CHESS_PACKET (MemberLine, member->id, member->name, member->token,
-                                   member->at != NULL ? member->at->id : NULL, member->muted));
+        append_line (text, CHESS_PACKET (MemberLine, member->id, member->name, member->token,
+                                         at != NULL ? at->id : NULL, member->muted));
     }
   for (guint i = 0; i < room->tables->len; i++)
-    if (((ChessTable *) room->tables->pdata[i])->offered_by == NULL)
-      append_game (text, room->tables->pdata[i]);
+    {
+      ChessTable *table = room->tables->pdata[i];
+
+      if (table->offered_by == NULL && table->slide == NULL)
+        append_game (text, table);
+    }
   return g_string_free (text, FALSE);
 }
 

@@ -155,6 +155,7 @@ void
 chess_room_send_game (ChessRoom *self, const ChessTable *table, const ChessMember *member)
 {
   g_autoptr (GStringChunk) strings = g_string_chunk_new (CHESS_FEN_SIZE);
+  g_autofree char *slide = table->slide != NULL ? chess_slide_print (table->slide) : NULL;
   g_autofree char *text = NULL;
 
   chess_game_tick (table->game);
@@ -165,9 +166,11 @@ chess_room_send_game (ChessRoom *self, const ChessTable *table, const ChessMembe
       ChessMember *other = self->members->pdata[i];
 
       if (other->link != NULL && other->at == table && (member == NULL || other == member))
-        chess_link_send_text (other->link, text);
+        chess_link_send_text (other->link,
+                              slide != NULL && chess_member_reads_slides (other) ? slide : text);
     }
-  self->changed (self->owner);
+  if (slide == NULL)
+    self->changed (self->owner);
 }
 
 static void
@@ -343,6 +346,9 @@ waits_for_move (ChessRoom *self, const ChessTable *table)
 void
 chess_room_seat (ChessRoom *self, ChessMember *member, ChessTable *table)
 {
+  if (member->link != NULL && member->at != NULL && member->at != table &&
+      member->at->slide != NULL)
+    chess_link_send (member->link, CHESS_PACKET (ChessSlidePacket));
   member->at = table;
   if (table == NULL)
     return;

@@ -126,6 +126,23 @@ void chess_room_handle_disconnect (ChessRoom *self, ChessMember *member);
 /* Forgets the addresses that may start afresh, and returns when the next will. */
 gint64 chess_room_expire_attempts (ChessRoom *self);
 
+/* showing.c */
+
+/* Puts @slide on the host's board, which is set out if need be, and lends that. It is sent to those
+ * who are there. NULL until the host has come in. No message leads here, so only this process can.
+ */
+ChessTable *chess_room_show (ChessRoom *self, const ChessSlide *slide);
+
+/* Brings everyone to @board. Games wait, with their clocks stopped, until it is put away. */
+void chess_room_gather (ChessRoom *self, ChessTable *board);
+void chess_room_close_board (ChessRoom *self);
+
+gboolean chess_member_reads_slides (const ChessMember *self);
+
+/* Returns why it is refused, or NULL. */
+const char *
+chess_room_take_answer (ChessRoom *self, ChessMember *member, const ChessAnswerPacket *answer);
+
 /* requests.c */
 void chess_room_handle_request (ChessRoom *self, ChessMember *member, const ChessPacket *request);
 

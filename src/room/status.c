@@ -34,6 +34,9 @@ chess_room_describe_notice (ChessRoomClient *client)
     return NULL;
   if (chess_room_client_get_state (client) != CHESS_ROOM_INSIDE)
     return chess_room_describe_status (client);
+  if (chess_room_client_get_slide (client) != NULL &&
+      chess_table_info_seats (table, chess_roster_get_me (roster)))
+    return g_strdup (_ ("Your game is paused while the host shows a board."));
   if (table->state == CHESS_TABLE_STATE_BOARD)
     return chess_roster_find_table (roster, table->id) == NULL
                ? g_strdup (_ ("The host has put this board away."))

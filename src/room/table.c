@@ -18,6 +18,7 @@ void
 chess_table_free (ChessTable *self)
 {
   g_object_unref (self->game);
+  g_free (self->slide);
   g_free (self->id);
   g_free (self);
 }

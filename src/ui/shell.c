@@ -187,6 +187,8 @@ chess_shell_class_init (ChessShellClass *klass)
   g_signal_new_class_handler ("push", CHESS_TYPE_SHELL, G_SIGNAL_RUN_LAST,
                               G_CALLBACK (chess_shell_push), NULL, NULL, NULL, G_TYPE_NONE, 2,
                               GTK_TYPE_WIDGET, G_TYPE_STRING);
+  g_signal_new_class_handler ("pop", CHESS_TYPE_SHELL, G_SIGNAL_RUN_LAST,
+                              G_CALLBACK (chess_shell_pop), NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   widget_class->grab_focus = chess_shell_grab_focus;
   widget_class->focus = chess_focus_children;

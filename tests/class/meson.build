@@ -1,6 +1,6 @@
 class_fixture = static_library('class-fixture', 'computer.c', dependencies: class_dep)
 
-foreach subject : ['files', 'meeting', 'tournament']
+foreach subject : ['files', 'meeting', 'teach', 'tournament']
   test(
     'class-' + subject,
     executable(
@@ -22,4 +22,12 @@ benchmark(
   args: ['40', '5000'],
   suite: 'class',
   timeout: 120,
+)
+
+benchmark(
+  'class-show',
+  executable('bench-show', 'bench-show.c', dependencies: class_dep, link_with: [class_fixture, room_fixture]),
+  args: '200',
+  suite: 'class',
+  timeout: 180,
 )

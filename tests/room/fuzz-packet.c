@@ -6,6 +6,7 @@
 
 #include "chat/text.h"
 #include "room/protocol.h"
+#include "room/slide.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 
@@ -20,6 +21,29 @@ create_record (const ChessPacket *packet)
   return game != NULL ? chess_game_info_create_record (&game->game, " 9 8") : NULL;
 }
 
+/* Whatever is taken from a slide is on the board, and is read the same way again. */
+static void
+check_slide (const ChessSlidePacket *packet)
+{
+  g_autoptr (ChessPacket) again = NULL;
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  ChessSlide slide;
+
+  if (packet == NULL || !chess_slide_read (&slide, packet))
+    return;
+
+  for (guint i = 0; i < slide.n_marks; i++)
+    g_assert_cmpint (MAX (slide.marks[i].from, slide.marks[i].to), <, CHESS_N_SQUARES);
+  g_assert_cmpuint (chess_slide_find_move (&slide, &slide.setup), ==, CHESS_NO_MOVE);
+
+  first = chess_slide_print (&slide);
+  again = chess_packet_parse (first, strlen (first));
+  g_assert_true (chess_slide_read (&slide, CHESS_PACKET_AS (ChessSlidePacket, again)));
+  second = chess_slide_print (&slide);
+  g_assert_cmpstr (first, ==, second);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -32,6 +56,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   if (packet == NULL)
     return 0;
 
+  check_slide (CHESS_PACKET_AS (ChessSlidePacket, packet));
   record = create_record (packet);
   g_assert_true (record == NULL ||
                  (int) record->times->len == chess_history_get_length (record->history));
@@ -54,6 +79,8 @@ static const char *const seeds[] = {
   "{\"type\":\"say\",\"text\":\"ទៅ e4 \\u00e9 \\ud83d\\ude00 \\n\",\"x\":[{\"y\":null},-1.5e3]}",
   "{\"type\":\"offer\",\"fen\":\"1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1\",\"chess960\":true,\"base\":9}",
   "{\"type\":\"game\",\"moves\":\"f2f3 e7e5 g2g4 d8h4\",\"times\":\" 9 8\",\"result\":\"0-1\",\"ending\":\"checkmate\"}",
+  "{\"type\":\"slide\",\"fen\":\"8/4P3/8/8/3pP3/8/8/R3K3 b Q e3\",\"last\":\"e2e4\",\"marks\":\"AGa1a8 RRe1 SYh8\",\"right\":\"e7e8q d4e3\",\"step\":\"a/b\",\"theme\":\"fork\"}",
+  "{\"type\":\"answer\",\"question\":1,\"move\":\"e7e8q\"}",
 };
 
 static void

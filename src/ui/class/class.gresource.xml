@@ -8,6 +8,12 @@
     <file>pupil-row.ui</file>
     <file>pupil-view.ui</file>
     <file>pupils-page.ui</file>
+    <file>teach-game.ui</file>
+    <file>teach-page.ui</file>
+    <file>teach-screen.ui</file>
+    <file>teach-tally.ui</file>
+    <file>teach-view.ui</file>
+    <file>teach.css</file>
     <file>tournament-page.ui</file>
     <file>tournament-row.ui</file>
     <file>tournament-view.ui</file>

@@ -4,6 +4,7 @@
 
 #include "ui/class/meeting-page.h"
 #include "ui/class/pupils-page.h"
+#include "ui/class/teach-page.h"
 #include "ui/class/tournament-page.h"
 #include "ui/nearby/room-toasts.h"
 
@@ -26,6 +27,7 @@ announce_claims (ChessSchool *school, ChessMeeting *meeting)
 const ChessClassPage chess_class_pages[] = {
   { "pupils", N_ ("Pupils"), "ficheall-people-symbolic", chess_pupils_page_new, NULL,
     announce_claims },
+  { "teach", N_ ("Teach"), "ficheall-teach-symbolic", chess_teach_page_new },
   { "tournament", N_ ("Tournament"), "ficheall-trophy-symbolic",
     chess_tournament_page_new_for_teacher, chess_tournament_page_new_for_pupil,
     chess_tournament_serve_teacher, chess_tournament_serve_pupil },

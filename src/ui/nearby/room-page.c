@@ -139,21 +139,33 @@ offer_action (GtkWidget *widget, const char *name, GVariant *rival)
 }
 
 static void
-pair_cb (ChessRoomPage *self)
+pair_answered_cb (GtkWidget *widget, gboolean own_position)
 {
+  ChessRoomPage *self = CHESS_ROOM_PAGE (widget);
   g_autoptr (ChessRecord) record = create_record (self);
+  g_autoptr (ChessRecord) usual = NULL;
+  ChessPosition start;
 
-  if (record != NULL)
-    chess_room_client_pair (self->client, record);
+  if (record == NULL)
+    return;
+
+  chess_position_init_standard (&start);
+  usual = chess_record_new (&start, record->control);
+  chess_room_client_pair (self->client, own_position ? record : usual);
 }
 
+/* The options are remembered, so their position may have been meant for something else. */
 static void
-show_cb (ChessRoomPage *self)
+pair_cb (ChessRoomPage *self)
 {
-  g_autoptr (ChessRecord) record = create_record (self);
+  ChessQuestion question = { _ ("Start From Your Own Position?"),
+                             _ ("You have chosen a position for the games that you start."),
+                             _ ("Your Own Position") };
 
-  if (record != NULL)
-    chess_room_client_show (self->client, record);
+  if (chess_game_options_has_own_position (self->options))
+    chess_ask_or_discard (GTK_WIDGET (self), &question, _ ("Starting Position"), pair_answered_cb);
+  else
+    pair_answered_cb (GTK_WIDGET (self), TRUE);
 }
 
 static void
@@ -285,7 +297,6 @@ chess_room_page_class_init (ChessRoomPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
   gtk_widget_class_bind_template_callback (widget_class, admit_all_cb);
   gtk_widget_class_bind_template_callback (widget_class, pair_cb);
-  gtk_widget_class_bind_template_callback (widget_class, show_cb);
   gtk_widget_class_bind_template_callback (widget_class, copy_cb);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
   gtk_widget_class_install_action (widget_class, "room.offer", "s", offer_action);

@@ -53,6 +53,8 @@ clicked_cb (ChessTableRow *self)
     cancel_cb (self);
   else if (kind == CHESS_TABLE_OPEN_OFFER || kind == CHESS_TABLE_CHALLENGE)
     chess_table_item_take (self->table);
+  else if (kind == CHESS_TABLE_OWN_BOARD)
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.teach", NULL);
   else
     chess_table_item_watch (self->table);
 }

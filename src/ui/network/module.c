@@ -3,6 +3,7 @@
 #include "lichess/manager.h"
 #include "ui/class/class-screen.h"
 #include "ui/class/pages.h"
+#include "ui/class/teach-usher.h"
 #include "ui/nearby/nearby-page.h"
 #include "ui/nearby/room-panel.h"
 #include "ui/nearby/room-toasts.h"
@@ -17,6 +18,7 @@
 #define ROOMS_KEY "chess-room-manager"
 #define SCHOOL_KEY "chess-school"
 #define TOASTS_KEY "chess-room-toasts"
+#define USHER_KEY "chess-usher"
 #define LICHESS_KEY "chess-lichess-manager"
 
 /* Each Lichess client carries its own. */
@@ -54,6 +56,8 @@ ensure_session (ChessModel *model)
       g_object_set_data_full (G_OBJECT (model), TOASTS_KEY, chess_room_toasts_new (rooms),
                               g_object_unref);
       g_object_set_data_full (G_OBJECT (model), SCHOOL_KEY, chess_school_new (model, rooms),
+                              g_object_unref);
+      g_object_set_data_full (G_OBJECT (model), USHER_KEY, chess_usher_new (model, rooms),
                               g_object_unref);
       chess_class_pages_serve (get_school (model));
       chess_room_action_add (rooms, get_school (model));
@@ -140,6 +144,7 @@ static void
 shut_down (ChessModel *model)
 {
   g_object_set_data (G_OBJECT (model), TOASTS_KEY, NULL);
+  g_object_set_data (G_OBJECT (model), USHER_KEY, NULL);
   if (get_rooms (model) != NULL)
     chess_room_manager_shut_down (get_rooms (model));
   if (get_school (model) != NULL)

@@ -179,6 +179,12 @@ chess_game_options_use_position (ChessGameOptions *self, const ChessPosition *po
   gtk_editable_set_text (self->fen_row, chess_setup_write_fen (&position->setup, fen));
 }
 
+gboolean
+chess_game_options_has_own_position (ChessGameOptions *self)
+{
+  return adw_combo_row_get_selected (self->start_row) == START_FEN;
+}
+
 ChessRecord *
 chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *opponent)
 {

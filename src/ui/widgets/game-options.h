@@ -22,4 +22,7 @@ void chess_game_options_use_position (ChessGameOptions *self, const ChessPositio
  */
 ChessRecord *chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *opponent);
 
+/* Whether games start from a FEN. */
+gboolean chess_game_options_has_own_position (ChessGameOptions *self);
+
 G_END_DECLS

@@ -12,3 +12,12 @@ chess_push_screen (GtkWidget *from, GtkWidget *screen, const char *title)
     from = gtk_widget_get_parent (from);
   g_signal_emit_by_name (from, "push", screen, title);
 }
+
+/* Takes away the top screen, with no question asked. */
+static inline void
+chess_pop_screen (GtkWidget *from)
+{
+  while (g_signal_lookup ("pop", G_OBJECT_TYPE (from)) == 0)
+    from = gtk_widget_get_parent (from);
+  g_signal_emit_by_name (from, "pop");
+}
