@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "model/homework.h"
+
 struct _ChessSchool
 {
   GObject parent_instance;
@@ -199,14 +201,11 @@ enrolments_listed_cb (GObject *object, GAsyncResult *result, gpointer unused)
 static void
 session_changed_cb (ChessSchool *self)
 {
-  g_autofree char *id = g_uri_escape_string (
-      chess_learner_get_profile (chess_model_get_learner (self->model))->identity, NULL, FALSE);
-  g_autofree char *name = g_strconcat ("learner-", id, NULL);
+  const ChessProfile *learner = chess_learner_get_profile (chess_model_get_learner (self->model));
   g_autoptr (GTask) task = NULL;
 
   g_free (self->enrolments_folder);
-  self->enrolments_folder =
-      g_build_filename (g_get_user_data_dir (), "ficheall", "enrolments", name, NULL);
+  self->enrolments_folder = chess_dup_enrolments_folder (learner->identity);
   g_signal_group_set_target (self->session_signals, chess_school_get_session (self));
   client_changed_cb (self);
   g_list_store_remove_all (self->enrolments);
@@ -398,6 +397,7 @@ chess_school_forget_enrolment (ChessSchool *self, ChessEnrolment *enrolment)
 
   chess_enrolment_flush (enrolment);
   remove_tree (chess_enrolment_get_folder (enrolment));
+  chess_homework_reload (chess_enrolment_get_learner (enrolment));
   remove_item (self->enrolments, enrolment);
 }
 

@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "model/fair-play.h"
 #include "model/games-export.h"
+#include "model/homework.h"
 #include "model/plan.h"
 #include "store/attempt-rows.h"
 #include "store/games.h"
@@ -232,6 +233,8 @@ print_task (const ChessTask *task)
   json_builder_add_int_value (builder, task->goal);
   json_builder_set_member_name (builder, "done");
   json_builder_add_boolean_value (builder, chess_task_is_done (task));
+  json_builder_set_member_name (builder, "homework");
+  json_builder_add_boolean_value (builder, task->homework != NULL);
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
 }
@@ -249,7 +252,8 @@ print_plan (sqlite3 *db, GPtrArray *learners, gconstpointer identity)
   g_autoptr (ChessProfile) newcomer = chess_profile_new (NULL, NULL, NULL, "");
   g_autoptr (GPtrArray) attempts =
       g_ptr_array_new_with_free_func ((GDestroyNotify) chess_attempt_free);
-  g_autoptr (GArray) games = NULL;
+  g_autoptr (GPtrArray) homework = NULL;
+  g_autoptr (GArray) games = NULL, assigned = NULL;
   g_autoptr (ChessPlan) plan = NULL;
   g_autoptr (GError) error = NULL;
   const ChessProfile *learner = learners->len > 0 ? chess_profiles_get_latest (learners) : newcomer;
@@ -264,7 +268,10 @@ print_plan (sqlite3 *db, GPtrArray *learners, gconstpointer identity)
   if (games == NULL)
     return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s", error->message);
 
-  plan = chess_plan_new (&(ChessDossier){ learner, attempts, games }, NULL, 0, now);
+  homework = chess_homework_read (learner->identity);
+  assigned = chess_plan_list_homework (homework, attempts, now);
+  plan = chess_plan_new (&(ChessDossier){ learner, attempts, games }, (ChessTask *) assigned->data,
+                         assigned->len, now);
   for (guint i = 0; i < plan->tasks->len; i++)
     print_task (chess_plan_get_task (plan, i));
   return CHESS_EXIT_DONE;

@@ -7,6 +7,7 @@
 #include "learn/course.h"
 #include "learn/runner.h"
 #include "learn/solution.h"
+#include "model/pgn-lesson.h"
 
 static void
 add_solution (JsonBuilder *builder, const ChessStep *step)
@@ -59,10 +60,47 @@ print_course (const ChessCourse *course)
   return CHESS_EXIT_DONE;
 }
 
+static void
+print_notes (const char *name, const GString *notes)
+{
+  g_auto (GStrv) lines = g_strsplit (notes->str, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '\0')
+      chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name, *line);
+}
+
+/* The games that could be used are printed, whatever is wrong with the others. */
+static ChessExit
+print_from_pgn (const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *title = g_str_equal (path, "-") ? NULL : chess_pgn_lesson_dup_title (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ChessPgnReader) reader = chess_cli_open_pgn (path, &error);
+  g_autoptr (ChessPgnLesson) lesson =
+      reader != NULL ? chess_pgn_lesson_new (reader, title, &error) : NULL;
+
+  if (lesson == NULL)
+    return chess_cli_fail (CHESS_EXIT_BAD_INPUT, "%s: %s", name, error->message);
+
+  if (lesson->n_steps > 0)
+    fputs (lesson->text->str, stdout);
+  print_notes (name, lesson->faults);
+  print_notes (name, lesson->doubts);
+  return lesson->faults->len > 0 ? CHESS_EXIT_BAD_INPUT : CHESS_EXIT_DONE;
+}
+
 ChessExit
 chess_cli_lessons (int argc, char **argv)
 {
-  ChessExit status = chess_cli_parse (&argc, &argv, "[FILE]", NULL, NULL);
+  g_autofree char *pgn = NULL;
+  const GOptionEntry entries[] = {
+    { "from-pgn", 0, 0, G_OPTION_ARG_FILENAME, &pgn,
+      N_ ("Print a lesson file made from the positions and solutions in a PGN file"), "FILE" },
+    G_OPTION_ENTRY_NULL,
+  };
+  ChessExit status = chess_cli_parse (&argc, &argv, "[FILE]", entries, NULL);
   g_autoptr (ChessCourse) course = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
@@ -70,8 +108,10 @@ chess_cli_lessons (int argc, char **argv)
 
   if (status != CHESS_EXIT_DONE)
     return status;
-  if (argc > 2)
+  if (argc > (pgn != NULL ? 1 : 2))
     return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one file, or none."));
+  if (pgn != NULL)
+    return print_from_pgn (pgn);
   if (argc < 2)
     return print_course (chess_course_get_default ());
 

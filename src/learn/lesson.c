@@ -2,7 +2,7 @@
 
 #include "learn/lesson.h"
 
-#include <libintl.h>
+#include <glib/gi18n.h>
 
 #include "words/language.h"
 
@@ -16,6 +16,10 @@ chess_lesson_translate (const char *text)
       chess_language_bind_domain (CHESS_LESSONS_DOMAIN);
       g_once_init_leave (&bound, 1);
     }
+  /* The task of a composed exercise that was given none, which no lesson of ours has. */
+  if (g_strcmp0 (text, "Find the best move.") == 0)
+    return _ ("Find the best move.");
+
   return text ? dgettext (CHESS_LESSONS_DOMAIN, text) : NULL;
 }
 

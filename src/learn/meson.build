@@ -11,7 +11,9 @@ learn_deps = [core_dep, engine_dep, coach_dep, marks_dep, words_dep, gio_dep]
 
 learn_lib = static_library(
   'learn',
+  'answer-key.c',
   'board-reader.c',
+  'composer.c',
   'course.c',
   'faults.c',
   'drill.c',

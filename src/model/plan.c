@@ -5,6 +5,7 @@
 #include "engine/opponents.h"
 #include "game/names.h"
 #include "model/attempt-log.h"
+#include "model/homework.h"
 #include "model/morning.h"
 #include "model/stop-names.h"
 #include "words/skills.h"
@@ -20,10 +21,9 @@ static const struct
   const char *id;
   int seconds; /* for each one of its goal */
 } kinds[] = {
-  [CHESS_TASK_PRACTICE] = { "practice", 30 },
-  [CHESS_TASK_STOP] = { "lesson", 180 },
-  [CHESS_TASK_PUZZLES] = { "puzzles", 40 },
-  [CHESS_TASK_GAME] = { "game", 300 },
+  [CHESS_TASK_PRACTICE] = { "practice", 30 }, [CHESS_TASK_STOP] = { "lesson", 180 },
+  [CHESS_TASK_PUZZLES] = { "puzzles", 40 },   [CHESS_TASK_GAME] = { "game", 300 },
+  [CHESS_TASK_HOMEWORK] = { "lesson", 30 },
 };
 
 /* Known here, so that the start need not open the puzzles. A test holds it to those that ship. */
@@ -118,12 +118,31 @@ add_practice (Planner *self)
   add (self, task);
 }
 
+/* Whether homework has it already. */
+static gboolean
+is_planned (const Planner *self, const ChessTask *task)
+{
+  for (guint i = 0; i < self->plan->tasks->len; i++)
+    {
+      const ChessTask *other = chess_plan_get_task (self->plan, i);
+
+      if (task->stop != NULL ? other->stop == task->stop
+                             : other->kind == task->kind && other->skill == task->skill)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 add_puzzles (Planner *self, ChessSkill skill, int goal, const char *reason)
 {
   ChessAttemptMode mode =
       skill == CHESS_SKILL_NONE ? CHESS_ATTEMPT_MODE_MIXED : CHESS_ATTEMPT_MODE_THEME;
   ChessTask task = { CHESS_TASK_PUZZLES, reason, .skill = skill, .goal = goal };
+
+  if (is_planned (self, &task))
+    return;
 
   for (guint i = 0; i < self->morning->todays->len; i++)
     {
@@ -226,7 +245,8 @@ insert_stops (Planner *self, guint position, int reserved)
       if (stop->kind == CHESS_STOP_OPPONENT)
         break;
 
-      insert (self, position + n, plan_stop (self, stop, &track, n == 0));
+      if (!is_planned (self, &(ChessTask){ .stop = stop }))
+        insert (self, position++, plan_stop (self, stop, &track, n == 0));
       chess_profile_set_progress (self->morning->profile, stop->id, (ChessProgress){ .stars = 1 });
     }
   return stop;
@@ -282,14 +302,54 @@ chess_plan_new (const ChessDossier *dossier,
   return self.plan;
 }
 
+static void
+list_assignment (GArray *tasks, ChessAssignment *assignment, const GPtrArray *attempts, gint64 dawn)
+{
+  const GPtrArray *parts = chess_assignment_get_tasks (assignment);
+  gint64 since = chess_assignment_get_received (assignment, CHESS_ASSIGNMENT_HOLDER);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const ChessHomeworkTask *part = parts->pdata[i];
+      ChessHomeworkResult result = chess_homework_task_mark (part, attempts, since, G_MAXINT64);
+      ChessTask task = { part->lessons != NULL ? CHESS_TASK_HOMEWORK : CHESS_TASK_PUZZLES,
+                         _ ("Homework from your teacher."),
+                         part->stop,
+                         part->skill,
+                         .goal = part->goal,
+                         .count = result.solved,
+                         .homework = part,
+                         .place = result.next };
+
+      if (chess_homework_task_mark (part, attempts, since, dawn).solved < part->goal)
+        g_array_append_val (tasks, task);
+    }
+}
+
+GArray *
+chess_plan_list_homework (const GPtrArray *assignments, const GPtrArray *attempts, gint64 now)
+{
+  GArray *tasks = g_array_new (FALSE, FALSE, sizeof (ChessTask));
+
+  for (guint i = 0; i < assignments->len; i++)
+    list_assignment (tasks, assignments->pdata[i], attempts, chess_day_begin (now, 0));
+  return tasks;
+}
+
 ChessPlan *
 chess_plan_new_for_learner (ChessLearner *learner)
 {
+  ChessHomework *homework = chess_homework_get_for_learner (learner);
   ChessDossier dossier = chess_dossier_of (learner);
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  g_autoptr (GArray) assigned = NULL;
 
   if (!chess_attempt_log_is_loaded (chess_learner_get_log (learner)))
     return NULL;
-  return chess_plan_new (&dossier, NULL, 0, g_get_real_time () / G_USEC_PER_SEC);
+
+  assigned =
+      chess_plan_list_homework (chess_homework_get_assignments (homework), dossier.attempts, now);
+  return chess_plan_new (&dossier, (ChessTask *) assigned->data, assigned->len, now);
 }
 
 void
@@ -341,6 +401,8 @@ chess_task_get_title (const ChessTask *self)
       return _ ("Practise");
     case CHESS_TASK_STOP:
       return chess_name_stop (self->stop);
+    case CHESS_TASK_HOMEWORK:
+      return chess_homework_task_get_title (self->homework);
     case CHESS_TASK_PUZZLES:
       return self->skill != CHESS_SKILL_NONE ? chess_name_skill (self->skill) : _ ("Mixed Puzzles");
     case CHESS_TASK_GAME:
@@ -364,6 +426,9 @@ chess_task_get_id (const ChessTask *self)
       return "due";
     case CHESS_TASK_STOP:
       return self->stop->id;
+    case CHESS_TASK_HOMEWORK:
+      return self->stop != NULL ? self->stop->id
+                                : chess_lesson_file_get_name (self->homework->file);
     case CHESS_TASK_PUZZLES:
       return self->skill != CHESS_SKILL_NONE ? chess_skill_to_string (self->skill) : "mix";
     case CHESS_TASK_GAME:

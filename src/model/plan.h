@@ -6,6 +6,7 @@
 
 #include "learn/stop.h"
 #include "model/badges.h"
+#include "model/homework-task.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,7 @@ typedef enum
   CHESS_TASK_STOP,     /* a stop on the path */
   CHESS_TASK_PUZZLES,
   CHESS_TASK_GAME,
+  CHESS_TASK_HOMEWORK, /* the exercises of a lesson, ours or a teacher's, that were set */
 } ChessTaskKind;
 
 typedef struct
@@ -25,6 +27,9 @@ typedef struct
   ChessSkill skill;      /* for puzzles; none for a mixed set */
   int opponent;          /* for a game: an index of chess_opponents */
   int goal, count;       /* how many there are to do, and how many of those are done */
+                         /* For homework. They are lent until the learner's homework changes. */
+  const ChessHomeworkTask *homework;
+  const char *place; /* the key of the step to go on at */
 } ChessTask;
 
 typedef struct
@@ -42,6 +47,10 @@ ChessPlan *chess_plan_new (const ChessDossier *dossier,
                            guint n_assigned,
                            gint64 now);
 void chess_plan_free (ChessPlan *self);
+
+/* Of ChessTask: what was left of some ChessAssignments on the morning of @now. */
+GArray *
+chess_plan_list_homework (const GPtrArray *assignments, const GPtrArray *attempts, gint64 now);
 
 /* Today's for @learner. NULL until their log has loaded, which this sets off. */
 ChessPlan *chess_plan_new_for_learner (ChessLearner *learner);

@@ -327,6 +327,13 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+open_lesson_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  chess_choose_file_to_open (get_shell_widget (window), _ ("Open Lesson File…"), "lesson",
+                             chess_open_file);
+}
+
+static void
 open_uri (GSimpleAction *action, GVariant *uri, gpointer window)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
@@ -422,6 +429,7 @@ chess_navigation_add_actions (ChessWindow *window)
     { "show-rule", show_rule, "s" },
     { "page", page, "s" },
     { "open", open_file },
+    { "open-lesson-file", open_lesson_file },
     { "open-uri", open_uri, "s" },
     { "open-text", open_text, "s" },
     { "paste", paste },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/plan.h"
+#include "ui/learn/learn-page.h"
 #include "ui/navigation.h"
 #include "ui/widgets/dialogs.h"
 
@@ -40,6 +41,11 @@ open_task (ChessTodayRun *self, const ChessPlan *plan, guint position)
       break;
     case CHESS_TASK_STOP:
       gtk_widget_activate_action (window, "win.open-lesson", "s", task->stop->id);
+      break;
+    case CHESS_TASK_HOMEWORK:
+      chess_learn_page_open_step (
+          CHESS_LEARN_PAGE (chess_shell_show_page (chess_window_get_shell (self->window), "learn")),
+          task->homework->file, task->place);
       break;
     case CHESS_TASK_PUZZLES:
       gtk_widget_activate_action (window, "win.puzzles", "(su)",

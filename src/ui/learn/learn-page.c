@@ -5,11 +5,13 @@
 #include "engine/opponents.h"
 #include "model/puzzle-sessions.h"
 #include "model/puzzle-source.h"
+#include "model/shelf.h"
 #include "model/stop-names.h"
 #include "ui/learn/end-view.h"
 #include "ui/learn/exercise-view.h"
 #include "ui/learn/path-view.h"
 #include "ui/learn/placement-view.h"
+#include "ui/learn/shelf-view.h"
 #include "ui/learn/small-game-view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/focus.h"
@@ -31,7 +33,7 @@ struct _ChessLearnPage
   ChessExerciseSession *session;
   const ChessStop *stop;
 
-  GFile *wanted_file; /* while it loads */
+  char *wanted_place; /* in the file that is loading; may be NULL */
   GCancellable *loading;
 };
 
@@ -64,7 +66,7 @@ stop_loading (ChessLearnPage *self)
 {
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
-  g_clear_object (&self->wanted_file);
+  g_clear_pointer (&self->wanted_place, g_free);
 }
 
 static void
@@ -88,7 +90,12 @@ static void
 show_path (ChessLearnPage *self)
 {
   if (self->path == NULL)
-    self->path = g_object_ref_sink (chess_path_view_new (self->progress));
+    {
+      self->path = g_object_ref_sink (chess_path_view_new (self->progress));
+      if (get_course (self) == chess_course_get_default ())
+        chess_path_view_set_extra (CHESS_PATH_VIEW (self->path),
+                                   chess_shelf_view_new (chess_shelf_get_for_model (self->model)));
+    }
   show_view (self, self->path);
   chess_course_progress_set_place (self->progress, NULL);
   gtk_widget_grab_focus (self->path);
@@ -269,7 +276,9 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   ChessLearnPage *self = data;
   g_autoptr (GError) error = NULL;
-  ChessCourse *course = chess_course_load_finish (result, &error);
+  g_autoptr (GFile) file = NULL;
+  ChessCourse *course = chess_shelf_open_finish (CHESS_SHELF (source), result, &file, &error);
+  g_autofree char *wanted = NULL;
   const char *place;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -281,11 +290,41 @@ file_loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  set_course (self, chess_course_progress_new_for_file (self->learner, course, self->wanted_file));
-  if (chess_course_progress_get_place (self->progress, &place))
+  set_course (self, chess_course_progress_new_for_file (self->learner, course, file));
+  wanted = g_steal_pointer (&self->wanted_place);
+  if (wanted != NULL)
+    go_to_place (self, wanted);
+  else if (chess_course_progress_get_place (self->progress, &place))
     go_to_place (self, place);
   else
     open_stop (self, course->stops->len == 1 ? course->stops->pdata[0] : NULL);
+}
+
+/* @source is a GFile or a ChessLessonFile. */
+static void
+load (ChessLearnPage *self, gpointer source, const char *place)
+{
+  char *wanted = g_strdup (place);
+
+  show_view (self,
+             g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
+                           GTK_ALIGN_CENTER, "width-request", 32, "height-request", 32, NULL));
+  self->wanted_place = wanted;
+  self->loading = g_cancellable_new ();
+  chess_shelf_open_async (chess_shelf_get_for_model (self->model), source, self->loading,
+                          file_loaded_cb, self);
+}
+
+/* A file may have several lessons, which lead to each other until all are done. */
+static gboolean
+is_open_task (ChessLearnPage *self, const ChessTask *task)
+{
+  if (task->homework == NULL || task->homework->file == NULL)
+    return task->stop == self->stop;
+
+  return chess_task_is_done (task) &&
+         g_strcmp0 (chess_course_progress_get_track (self->progress).file_name,
+                    chess_lesson_file_get_name (task->homework->file)) == 0;
 }
 
 /* NULL unless the learner is running through Today, and the stop that is open is one of its tasks.
@@ -300,7 +339,7 @@ find_running_plan (ChessLearnPage *self)
       g_action_group_get_action_enabled (G_ACTION_GROUP (window), "continue-today"))
     plan = chess_plan_new_for_learner (self->learner);
   for (guint i = 0; plan != NULL && self->stop != NULL && i < plan->tasks->len; i++)
-    if (chess_plan_get_task (plan, i)->stop == self->stop)
+    if (is_open_task (self, chess_plan_get_task (plan, i)))
       return g_steal_pointer (&plan);
   return NULL;
 }
@@ -481,7 +520,7 @@ chess_learn_page_constructed (GObject *object)
       g_autoptr (GFile) file =
           g_file_new_for_uri (chess_learner_get_profile (self->learner)->place_uri);
 
-      chess_learn_page_open_file (self, file);
+      load (self, file, chess_learner_get_profile (self->learner)->place);
     }
 }
 
@@ -563,10 +602,20 @@ chess_learn_page_open_file (ChessLearnPage *self, GFile *file)
   g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
   g_return_if_fail (G_IS_FILE (file));
 
-  show_view (self,
-             g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
-                           GTK_ALIGN_CENTER, "width-request", 32, "height-request", 32, NULL));
-  self->wanted_file = g_object_ref (file);
-  self->loading = g_cancellable_new ();
-  chess_course_load_async (file, self->loading, file_loaded_cb, self);
+  load (self, file, NULL);
+}
+
+void
+chess_learn_page_open_step (ChessLearnPage *self, ChessLessonFile *file, const char *key)
+{
+  g_return_if_fail (CHESS_IS_LEARN_PAGE (self));
+
+  if (file != NULL)
+    {
+      load (self, file, key);
+      return;
+    }
+
+  close_file (self);
+  go_to_place (self, key);
 }

@@ -7,6 +7,7 @@ learn_ui_sources = [
     'path-view.c',
     'placement-view.c',
     'puzzle-tools.c',
+    'shelf-view.c',
     'small-game-view.c',
     'star-row.c',
     'step-player.c',

@@ -10,7 +10,7 @@ struct _ChessPathView
   AdwBin parent_instance;
 
   GtkViewport *viewport;
-  AdwBin *top;
+  AdwBin *top, *extra;
   GtkWidget *here_button, *practice_button, *placement_button;
   GtkBox *chapters;
 
@@ -152,6 +152,7 @@ chess_path_view_class_init (ChessPathViewClass *klass)
                                                "/io/github/ficheall/Ficheall/learn/path-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, viewport);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, top);
+  gtk_widget_class_bind_template_child (widget_class, ChessPathView, extra);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, here_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, practice_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPathView, placement_button);
@@ -194,4 +195,11 @@ chess_path_view_reveal_current (ChessPathView *self)
   g_signal_connect_object (clock, "layout", G_CALLBACK (scroll_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
+void
+chess_path_view_set_extra (ChessPathView *self, GtkWidget *widget)
+{
+  adw_bin_set_child (self->extra, widget);
+  g_object_bind_property (widget, "visible", self->extra, "visible", G_BINDING_SYNC_CREATE);
 }

@@ -17,4 +17,7 @@ GtkWidget *chess_path_view_new (ChessCourseProgress *progress);
 /* Scrolls to the next stop, and gives it the keyboard. */
 void chess_path_view_reveal_current (ChessPathView *self);
 
+/* Puts @widget between Today and the path. Call it once. */
+void chess_path_view_set_extra (ChessPathView *self, GtkWidget *widget);
+
 G_END_DECLS

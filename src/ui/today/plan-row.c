@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE (ChessPlanRow, chess_plan_row, GTK_TYPE_LIST_BOX_ROW)
 static const char *const icon_names[] = {
   [CHESS_TASK_PRACTICE] = "view-refresh-symbolic",
   [CHESS_TASK_PUZZLES] = "ficheall-puzzles-symbolic",
+  [CHESS_TASK_HOMEWORK] = "ficheall-learn-symbolic",
 };
 
 static void
@@ -45,12 +46,12 @@ chess_plan_row_init (ChessPlanRow *self)
 void
 chess_plan_row_show (ChessPlanRow *self, const ChessTask *task, gboolean is_next)
 {
-  gboolean pictured = task->kind == CHESS_TASK_STOP || task->kind == CHESS_TASK_GAME;
+  gboolean pictured = task->stop != NULL || task->kind == CHESS_TASK_GAME;
   gboolean done = chess_task_is_done (task);
   g_autofree char *count = g_strdup_printf (_ ("%1$d of %2$d"), task->count, task->goal);
 
   gtk_image_set_pixel_size (self->symbol, pictured ? PICTURE_SIZE : -1);
-  if (task->kind == CHESS_TASK_STOP)
+  if (task->stop != NULL)
     chess_show_stop_picture (self->symbol, task->stop);
   else if (task->kind == CHESS_TASK_GAME)
     chess_show_portrait (self->symbol, &(ChessSeat){ CHESS_SEAT_LEVEL, task->opponent },

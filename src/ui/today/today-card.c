@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/attempt-log.h"
+#include "model/homework.h"
 #include "ui/today/name-prompt.h"
 #include "ui/today/plan-row.h"
 #include "ui/widgets/focus.h"
@@ -215,6 +216,8 @@ chess_today_card_new (ChessLearner *learner)
   gtk_box_append (self->box, chess_name_prompt_new (learner));
   g_signal_connect_object (learner, "progress-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_homework_get_for_learner (learner), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chess_learner_get_log (learner), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (chess_learner_get_library (learner), "ladder-changed",

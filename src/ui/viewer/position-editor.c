@@ -27,6 +27,7 @@ struct _ChessPositionEditor
   GtkBox *white_palette;
   GtkToggleButton *eraser;
   GtkEditable *fen;
+  GtkWidget *play_button, *study_button;
   GtkToggleButton *pieces[CHESS_N_COLORS][CHESS_N_ROLES];
 
   ChessSetup setup;
@@ -282,6 +283,8 @@ chess_position_editor_class_init (ChessPositionEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, white_palette);
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, eraser);
   gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, fen);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, play_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessPositionEditor, study_button);
   gtk_widget_class_bind_template_callback (widget_class, square_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, fen_changed_cb);
 }
@@ -352,4 +355,11 @@ chess_position_editor_new (const ChessSetup *setup)
   self->setup = setup != NULL ? *setup : start.setup;
   show_change (self);
   return GTK_WIDGET (self);
+}
+
+void
+chess_position_editor_set_purpose (ChessPositionEditor *self, const char *caption)
+{
+  g_object_set (self->play_button, "caption", caption, NULL);
+  gtk_widget_set_visible (self->study_button, FALSE);
 }

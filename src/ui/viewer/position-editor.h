@@ -21,4 +21,7 @@ G_DECLARE_FINAL_TYPE (ChessPositionEditor, chess_position_editor, CHESS, POSITIO
 /* NULL starts from the standard position. */
 GtkWidget *chess_position_editor_new (const ChessSetup *setup);
 
+/* Renames the button that emits "play-from", and leaves no other way on. */
+void chess_position_editor_set_purpose (ChessPositionEditor *self, const char *caption);
+
 G_END_DECLS

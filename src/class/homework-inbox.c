@@ -1,0 +1,108 @@
+#include "class/homework-inbox.h"
+
+#include "class/homework-protocol.h"
+#include "model/homework.h"
+#include "room/saver.h"
+
+#define ENROLMENT_KEY "chess-homework-inbox"
+
+typedef struct
+{
+  ChessEnrolment *enrolment; /* owns the inbox */
+  ChessSaver *saver;
+  GCancellable *loading;
+  GPtrArray *arrived; /* of ChessAssignment, while the earlier ones are read */
+  char *receipt;      /* while those are written */
+} Inbox;
+
+static void
+finished_cb (Inbox *self)
+{
+  g_autofree char *receipt = g_steal_pointer (&self->receipt);
+
+  if (receipt == NULL || chess_saver_get_errno (self->saver) != 0)
+    return;
+
+  chess_homework_reload (chess_enrolment_get_learner (self->enrolment));
+  chess_enrolment_send (self->enrolment, CHESS_PACKET (ChessHomeworkHeldPacket, .lines = receipt));
+}
+
+static void
+loaded_cb (GObject *saver, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = chess_saver_load_finish (CHESS_SAVER (saver), result, &error);
+  g_autoptr (GPtrArray) earlier = text != NULL ? chess_assignments_parse (text) : NULL;
+  g_autoptr (GPtrArray) arrived = NULL;
+  Inbox *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&self->loading);
+  arrived = g_steal_pointer (&self->arrived);
+  for (guint i = 0; i < arrived->len; i++)
+    {
+      const char *id = chess_assignment_get_id (arrived->pdata[i]);
+      ChessAssignment *known = earlier != NULL ? chess_assignments_find (earlier, id) : NULL;
+
+      chess_assignment_set_received (
+          arrived->pdata[i], CHESS_ASSIGNMENT_HOLDER,
+          known != NULL ? chess_assignment_get_received (known, CHESS_ASSIGNMENT_HOLDER)
+                        : g_get_real_time () / G_USEC_PER_SEC);
+    }
+
+  g_free (self->receipt);
+  self->receipt = chess_homework_print_receipt (arrived);
+  chess_saver_write (self->saver, chess_assignments_print (arrived, FALSE));
+}
+
+static void
+received_cb (Inbox *self, const ChessHomeworkPacket *packet)
+{
+  GPtrArray *arrived = strlen (packet->text) <= CHESS_HOMEWORK_MAX_BYTES
+                           ? chess_assignments_parse (packet->text)
+                           : NULL;
+
+  if (arrived == NULL)
+    {
+      g_debug ("The teacher's homework cannot be read");
+      return;
+    }
+
+  g_clear_pointer (&self->arrived, g_ptr_array_unref);
+  self->arrived = arrived;
+  if (self->loading != NULL)
+    return;
+
+  self->loading = g_cancellable_new ();
+  chess_saver_load_async (self->saver, self->loading, loaded_cb, self);
+}
+
+static void
+inbox_free (gpointer data)
+{
+  Inbox *self = data;
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_signal_handlers_disconnect_by_data (self->saver, self);
+  g_object_unref (self->saver);
+  g_clear_pointer (&self->arrived, g_ptr_array_unref);
+  g_free (self->receipt);
+  g_free (self);
+}
+
+void
+chess_homework_inbox_serve (ChessEnrolment *enrolment)
+{
+  g_autofree char *path =
+      g_build_filename (chess_enrolment_get_folder (enrolment), CHESS_HOMEWORK_FILE, NULL);
+  Inbox *self = g_new0 (Inbox, 1);
+
+  self->enrolment = enrolment;
+  self->saver = chess_saver_new (path);
+  g_object_set_data_full (G_OBJECT (enrolment), ENROLMENT_KEY, self, inbox_free);
+  g_signal_connect_swapped (self->saver, "finished", G_CALLBACK (finished_cb), self);
+  g_signal_connect_swapped (enrolment, "received::homework", G_CALLBACK (received_cb), self);
+}
