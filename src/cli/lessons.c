@@ -1,6 +1,7 @@
 /* ficheall-cli lessons: lists every step with its solution, and checks a teacher's file. */
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "cli/command.h"
 #include "core/fen.h"

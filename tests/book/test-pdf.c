@@ -75,10 +75,10 @@ save (const char *path, const char *language, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GAsyncResult) result = NULL;
 
-  chess_rules_save_pdf_async (file, language, keep_result_cb, &result);
+  chess_save_pdf_async (file, chess_printout_of_book (language), keep_result_cb, &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return chess_rules_save_pdf_finish (result, error);
+  return chess_save_pdf_finish (result, error);
 }
 
 static void

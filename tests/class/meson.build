@@ -1,6 +1,7 @@
 class_fixture = static_library('class-fixture', 'computer.c', dependencies: class_dep)
 
 foreach subject : ['files', 'meeting', 'teach', 'tournament']
+foreach subject : ['files', 'homework', 'meeting', 'tournament']
   test(
     'class-' + subject,
     executable(

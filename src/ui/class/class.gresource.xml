@@ -4,6 +4,11 @@
     <file>class-screen.ui</file>
     <file>class-view.ui</file>
     <file>class.css</file>
+    <file>exercise-maker.ui</file>
+    <file>exercise-set-view.ui</file>
+    <file>homework-form.ui</file>
+    <file>homework-page.ui</file>
+    <file>homework-view.ui</file>
     <file>meeting-page.ui</file>
     <file>pupil-row.ui</file>
     <file>pupil-view.ui</file>

@@ -2,7 +2,12 @@ class_ui_sources = [
   files(
     'class-screen.c',
     'class-view.c',
+    'exercise-maker.c',
+    'exercise-set-view.c',
     'grade-painter.c',
+    'homework-form.c',
+    'homework-page.c',
+    'homework-view.c',
     'meeting-page.c',
     'pages.c',
     'print-table.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/class/homework-page.h"
 #include "ui/class/meeting-page.h"
 #include "ui/class/pupils-page.h"
 #include "ui/class/teach-page.h"
@@ -31,6 +32,8 @@ const ChessClassPage chess_class_pages[] = {
   { "tournament", N_ ("Tournament"), "ficheall-trophy-symbolic",
     chess_tournament_page_new_for_teacher, chess_tournament_page_new_for_pupil,
     chess_tournament_serve_teacher, chess_tournament_serve_pupil },
+  { "homework", N_ ("Homework"), "ficheall-learn-symbolic", chess_homework_page_new, NULL,
+    chess_homework_serve_teacher, chess_homework_serve_pupil },
   { "room", N_ ("Room"), "ficheall-nearby-symbolic", chess_meeting_page_new_for_teacher,
     chess_meeting_page_new_for_pupil },
   { NULL },

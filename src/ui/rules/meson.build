@@ -1,12 +1,17 @@
 rules_ui_sources = [
   files(
+    'certificate.c',
     'contents.c',
     'diagram-view.c',
     'figure.c',
+    'handout.c',
+    'paper.c',
     'print.c',
     'rules-view.c',
+    'summary.c',
     'topic-view.c',
     'typeset.c',
+    'worksheet.c',
   ),
   gnome.compile_resources('rules-resources', 'rules.gresource.xml', c_name: 'chess_rules_ui'),
 ]

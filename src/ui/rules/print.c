@@ -1,5 +1,3 @@
-/* The rule book on paper. */
-
 #include "ui/rules/print.h"
 
 #include <cairo-pdf.h>
@@ -8,24 +6,70 @@
 #include "ui/rules/typeset.h"
 #include "ui/widgets/dialogs.h"
 
-#define PAGES_KEY "chess-pages"
+#define PRINTOUT_KEY "chess-printout"
 
-static void
-begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, const ChessBook *book)
+typedef struct
 {
-  ChessPages *pages = chess_pages_new (book, gtk_print_context_get_width (context),
-                                       gtk_print_context_get_height (context));
+  const ChessBook *book;
+  ChessPages *pages;
+} Book;
 
-  g_object_set_data_full (G_OBJECT (operation), PAGES_KEY, pages,
-                          (GDestroyNotify) chess_pages_free);
-  gtk_print_operation_set_n_pages (operation, chess_pages_get_count (pages));
+static int
+paginate_book (gpointer data, double width, double height)
+{
+  Book *self = data;
+
+  g_clear_pointer (&self->pages, chess_pages_free);
+  self->pages = chess_pages_new (self->book, width, height);
+  return chess_pages_get_count (self->pages);
 }
 
 static void
-draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page)
+draw_book (gpointer data, int page, cairo_t *cr)
 {
-  chess_pages_draw (g_object_get_data (G_OBJECT (operation), PAGES_KEY), page,
-                    gtk_print_context_get_cairo_context (context));
+  chess_pages_draw (((Book *) data)->pages, page, cr);
+}
+
+static void
+free_book (gpointer data)
+{
+  g_clear_pointer (&((Book *) data)->pages, chess_pages_free);
+  g_free (data);
+}
+
+ChessPrintout
+chess_printout_of_book (const char *language)
+{
+  Book *self = g_new0 (Book, 1);
+
+  self->book = chess_book_get (language);
+  return (ChessPrintout){ self->book->title, self, paginate_book, draw_book, free_book };
+}
+
+static void
+printout_free (gpointer data)
+{
+  ChessPrintout *printout = data;
+
+  printout->free (printout->data);
+  g_free (printout);
+}
+
+static void
+begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, ChessPrintout *printout)
+{
+  gtk_print_operation_set_n_pages (
+      operation, printout->paginate (printout->data, gtk_print_context_get_width (context),
+                                     gtk_print_context_get_height (context)));
+}
+
+static void
+draw_page_cb (GtkPrintOperation *operation,
+              GtkPrintContext *context,
+              int page,
+              ChessPrintout *printout)
+{
+  printout->draw (printout->data, page, gtk_print_context_get_cairo_context (context));
 }
 
 static void
@@ -41,19 +85,20 @@ done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
 }
 
 void
-chess_rules_print (GtkWindow *parent, const char *language)
+chess_print (GtkWindow *parent, ChessPrintout printout)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  const ChessBook *book = chess_book_get (language);
+  ChessPrintout *kept = g_memdup2 (&printout, sizeof printout);
 
-  gtk_print_operation_set_job_name (operation, book->title);
+  g_object_set_data_full (G_OBJECT (operation), PRINTOUT_KEY, kept, printout_free);
+  gtk_print_operation_set_job_name (operation, printout.title);
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_use_full_page (operation, TRUE);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_allow_async (operation, TRUE);
 
-  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), (gpointer) book);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), NULL);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), kept);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), kept);
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, 0);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }
@@ -68,15 +113,14 @@ append_bytes (void *array, const unsigned char *data, unsigned int length)
 typedef struct
 {
   GByteArray *bytes;
-  ChessPages *pages;
+  ChessPrintout printout;
   cairo_t *cr;
-  int next_page;
+  int next_page, n_pages;
 } Pdf;
 
 static Pdf *
-pdf_new (const char *language)
+pdf_new (ChessPrintout printout)
 {
-  const ChessBook *book = chess_book_get (language);
   g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (NULL);
   double width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS);
   double height = gtk_paper_size_get_height (paper, GTK_UNIT_POINTS);
@@ -84,9 +128,10 @@ pdf_new (const char *language)
   cairo_surface_t *surface;
 
   self->bytes = g_byte_array_new ();
-  self->pages = chess_pages_new (book, width, height);
+  self->printout = printout;
+  self->n_pages = printout.paginate (printout.data, width, height);
   surface = cairo_pdf_surface_create_for_stream (append_bytes, self->bytes, width, height);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, book->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, printout.title);
   self->cr = cairo_create (surface);
   cairo_surface_destroy (surface);
   return self;
@@ -96,7 +141,7 @@ static void
 pdf_free (Pdf *self)
 {
   cairo_destroy (self->cr);
-  chess_pages_free (self->pages);
+  self->printout.free (self->printout.data);
   g_byte_array_unref (self->bytes);
   g_free (self);
 }
@@ -105,9 +150,9 @@ pdf_free (Pdf *self)
 static gboolean
 pdf_add_page (Pdf *self)
 {
-  chess_pages_draw (self->pages, self->next_page++, self->cr);
+  self->printout.draw (self->printout.data, self->next_page++, self->cr);
   cairo_show_page (self->cr);
-  return self->next_page < chess_pages_get_count (self->pages);
+  return self->next_page < self->n_pages;
 }
 
 /* Completes @self->bytes. */
@@ -156,19 +201,19 @@ add_page_cb (gpointer task)
 }
 
 void
-chess_rules_save_pdf_async (GFile *file,
-                            const char *language,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data)
+chess_save_pdf_async (GFile *file,
+                      ChessPrintout printout,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
 {
   GTask *task = g_task_new (file, NULL, callback, user_data);
 
-  g_task_set_task_data (task, pdf_new (language), (GDestroyNotify) pdf_free);
+  g_task_set_task_data (task, pdf_new (printout), (GDestroyNotify) pdf_free);
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, add_page_cb, task, g_object_unref);
 }
 
 gboolean
-chess_rules_save_pdf_finish (GAsyncResult *result, GError **error)
+chess_save_pdf_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }

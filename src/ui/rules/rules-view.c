@@ -6,7 +6,7 @@
 
 #include "learn/course.h"
 #include "ui/rules/contents.h"
-#include "ui/rules/print.h"
+#include "ui/rules/handout.h"
 #include "ui/rules/topic-view.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/settings.h"
@@ -112,8 +112,19 @@ turn_page_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chess_rules_print (GTK_WINDOW (gtk_widget_get_root (widget)),
-                     CHESS_RULES_VIEW (widget)->language);
+  chess_print (GTK_WINDOW (gtk_widget_get_root (widget)),
+               chess_printout_of_book (CHESS_RULES_VIEW (widget)->language));
+}
+
+static void
+print_summary_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const ChessBook *book = chess_book_get (CHESS_RULES_VIEW (widget)->language);
+  ChessHandout *handout = chess_handout_new (book->title);
+
+  chess_handout_address (handout, NULL, book->language);
+  chess_handout_add_summary (handout);
+  chess_print (GTK_WINDOW (gtk_widget_get_root (widget)), chess_handout_finish (handout));
 }
 
 static void
@@ -121,7 +132,7 @@ pdf_saved_cb (GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) widget = data;
   g_autoptr (GError) error = NULL;
-  gboolean saved = chess_rules_save_pdf_finish (result, &error);
+  gboolean saved = chess_save_pdf_finish (result, &error);
 
   if (gtk_widget_get_root (widget) == NULL)
     return;
@@ -135,8 +146,8 @@ pdf_saved_cb (GObject *file, GAsyncResult *result, gpointer data)
 static void
 pdf_file_chosen_cb (GtkWidget *widget, GFile *file)
 {
-  chess_rules_save_pdf_async (file, CHESS_RULES_VIEW (widget)->language, pdf_saved_cb,
-                              g_object_ref (widget));
+  chess_save_pdf_async (file, chess_printout_of_book (CHESS_RULES_VIEW (widget)->language),
+                        pdf_saved_cb, g_object_ref (widget));
 }
 
 static void
@@ -215,6 +226,7 @@ chess_rules_view_class_init (ChessRulesViewClass *klass)
   gtk_widget_class_install_action (widget_class, "rules.previous", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "rules.next", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "rules.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "rules.print-summary", NULL, print_summary_action);
   gtk_widget_class_install_action (widget_class, "rules.save-pdf", NULL, save_pdf_action);
 
   chess_load_style ("/io/github/ficheall/Ficheall/rules/rules.css");

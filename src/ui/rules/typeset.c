@@ -6,6 +6,7 @@
 #include <pango/pangocairo.h>
 
 #include "ui/rules/figure.h"
+#include "ui/rules/paper.h"
 #include "words/language.h"
 
 #define MARGIN 56
@@ -137,10 +138,17 @@ add_block (ChessPages *self, const ChessBlock *block)
 static void
 add_contents (ChessPages *self, const ChessBook *book)
 {
+  const ChessLanguage *own = chess_language_get ();
+
   add_text (self, &book_title, book->title);
+  chess_language_set (chess_language_find (book->language, NULL));
+  add_text (
+      self, &small_print,
+      _ ("Where a picture asks you to try a move, set it up on a real board and try it there."));
   if (!g_str_equal (book->language, "en"))
     add_text (self, &small_print,
               _ ("The translations are model-translated. No native speaker has reviewed them."));
+  chess_language_set (own);
 
   for (guint i = 0; i < book->topics->len; i++)
     {
@@ -213,29 +221,12 @@ paginate (ChessPages *self)
     }
 }
 
-/* One unit is one point, and glyphs are not fitted to pixels. */
-static PangoContext *
-new_context (const char *language)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-
-  pango_cairo_context_set_resolution (context, 72);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  pango_context_set_language (context, pango_language_from_string (language));
-  return context;
-}
-
 ChessPages *
 chess_pages_new (const ChessBook *book, double width, double height)
 {
   ChessPages *self = g_new0 (ChessPages, 1);
 
-  self->context = new_context (book->language);
+  self->context = chess_paper_new_context (book->language);
   self->right_to_left = chess_language_find (book->language, NULL)->right_to_left;
   self->rows = g_ptr_array_new_with_free_func (row_free);
   self->width = width - 2 * MARGIN;
