@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "book/book.h"
-#include "ui/rules/print.h"
+#include "ui/rules/worksheet.h"
+#include "words/language.h"
 
 typedef struct
 {
@@ -145,6 +146,50 @@ test_missing_folder (Fixture *f, gconstpointer data)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
+static void
+keep_result_cb (GObject *file, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+static void
+test_handout (Fixture *f, gconstpointer data)
+{
+  static const char lesson[] =
+      "[lesson a]\ntitle: A\n[move m]\ntext: <b>Mate\nwhite: Kg1 Ra1\nblack: Kg8 f7-h7\ngoal: mate";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (lesson, strlen (lesson));
+  g_autoptr (ChessLessonFile) own = chess_lesson_file_new ("Club.lesson", bytes, TRUE);
+  g_autoptr (ChessAssignment) assignment = chess_assignment_new ();
+  g_autoptr (ChessPuzzleSet) puzzles = chess_puzzle_set_new (NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (f->path);
+  g_autoptr (ChessWorksheet) worksheet = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  ChessHandout *handout = chess_handout_new ("Club");
+  const ChessLanguage *language = chess_language_get ();
+  g_auto (GStrv) pages = NULL;
+
+  chess_assignment_add_task (assignment, chess_homework_task_new_for_file (own));
+  chess_assignment_add_task (assignment, chess_homework_task_new_for_puzzles (CHESS_SKILL_FORK, 6));
+  worksheet = chess_worksheet_new (assignment, puzzles);
+  chess_handout_add_worksheet (handout, worksheet);
+  chess_handout_add_answers (handout, worksheet);
+  chess_handout_address (handout, "Aoife", "ga");
+  chess_handout_add_summary (handout);
+  chess_handout_add_certificate (handout, "Club", NULL, 1);
+  chess_save_pdf_async (file, chess_handout_finish (handout), keep_result_cb, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_true (chess_save_pdf_finish (result, NULL));
+  g_assert_true (chess_language_get () == language);
+  pages = read_pages (f->path);
+  g_assert_cmpint (find_page (pages, 0, "<b>Mate"), ==, 0);
+  g_assert_cmpint (find_page (pages, 0, "7."), ==, 1);
+  g_assert_cmpint (find_page (pages, 0, "Ra8#"), ==, 2);
+  g_assert_cmpint (find_page (pages, 0, chess_book_get ("ga")->title), ==, 3);
+  g_assert_cmpint (find_page (pages, 4, "Aoife"), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +199,6 @@ main (int argc, char **argv)
   g_test_add ("/pdf/save-khmer", Fixture, NULL, set_up, test_save_khmer, tear_down);
   g_test_add ("/pdf/right-to-left", Fixture, NULL, set_up, test_right_to_left, tear_down);
   g_test_add ("/pdf/missing-folder", Fixture, NULL, set_up, test_missing_folder, tear_down);
+  g_test_add ("/pdf/handout", Fixture, NULL, set_up, test_handout, tear_down);
   return g_test_run ();
 }

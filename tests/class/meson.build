@@ -1,7 +1,6 @@
 class_fixture = static_library('class-fixture', 'computer.c', dependencies: class_dep)
 
-foreach subject : ['files', 'meeting', 'teach', 'tournament']
-foreach subject : ['files', 'homework', 'meeting', 'tournament']
+foreach subject : ['files', 'homework', 'meeting', 'teach', 'tournament']
   test(
     'class-' + subject,
     executable(

@@ -222,8 +222,9 @@ test_fuzz (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_setenv ("FICHEALL_ROOM_ADDRESS", "127.0.0.1", TRUE);
   home_init ();
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/homework/round-trip", test_round_trip);
   g_test_add_func ("/homework/times", test_times);

@@ -14,6 +14,7 @@ subjects = [
   'puzzles',
   'games',
   'study',
+  'homework',
   'online',
   'learners',
   'today',

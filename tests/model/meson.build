@@ -19,8 +19,7 @@ test(
 rig = static_library('model-rig', 'faulty-disk.c', 'rig.c', dependencies: model_dep)
 rig_dep = declare_dependency(link_with: rig, dependencies: model_dep)
 
-foreach subject : ['model', 'analyser', 'notebook', 'dossier', 'epilogue', 'ladder', 'puzzles', 'standing', 'trouble', 'repair', 'transfer', 'faults']
-foreach subject : ['model', 'dossier', 'exercises', 'epilogue', 'ladder', 'puzzles', 'standing', 'trouble', 'repair', 'transfer', 'faults']
+foreach subject : ['model', 'analyser', 'notebook', 'dossier', 'epilogue', 'exercises', 'ladder', 'puzzles', 'standing', 'trouble', 'repair', 'transfer', 'faults']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: rig_dep),
