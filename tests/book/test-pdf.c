@@ -147,12 +147,6 @@ test_missing_folder (Fixture *f, gconstpointer data)
 }
 
 static void
-keep_result_cb (GObject *file, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
-static void
 test_handout (Fixture *f, gconstpointer data)
 {
   static const char lesson[] =
