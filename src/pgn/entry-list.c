@@ -117,6 +117,14 @@ grown_cb (ChessPgnEntryList *self)
   resume (self, 0);
 }
 
+static void
+saved_cb (ChessPgnEntryList *self, guint position)
+{
+  for (guint row = 0; row < self->positions->len; row++)
+    if (g_array_index (self->positions, guint, row) == position)
+      g_list_model_items_changed (G_LIST_MODEL (self), row, 1, 1);
+}
+
 static GType
 get_item_type (GListModel *model)
 {
@@ -180,6 +188,7 @@ chess_pgn_entry_list_new (ChessPgnIndex *index)
 
   self->index = g_object_ref (index);
   g_signal_connect_object (index, "grown", G_CALLBACK (grown_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (index, "saved", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
   chess_pgn_entry_list_search (self, "");
   return self;
 }

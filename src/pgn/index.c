@@ -28,6 +28,7 @@ struct _ChessPgnIndex
   const ChessCharset *chosen;
 
   /* The worker's while a batch is being gathered. */
+  GStringChunk *saved_strings; /* for games that were saved; the scan's are its worker's */
   ChessPgnScan scan;
   char *first_stamp;
   goffset total_size;
@@ -45,7 +46,7 @@ struct _ChessPgnIndex
 
 G_DEFINE_FINAL_TYPE (ChessPgnIndex, chess_pgn_index, G_TYPE_OBJECT)
 
-static guint grown_signal;
+static guint grown_signal, saved_signal;
 
 /* All that a worker needs to read or save one game. */
 typedef struct
@@ -77,6 +78,7 @@ chess_pgn_index_finalize (GObject *object)
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   chess_pgn_scan_clear (&self->scan);
+  g_string_chunk_free (self->saved_strings);
   g_array_unref (self->entries);
   g_free (self->first_stamp);
   g_free (self->stamp);
@@ -89,6 +91,8 @@ chess_pgn_index_class_init (ChessPgnIndexClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chess_pgn_index_finalize;
 
+  saved_signal = g_signal_new ("saved", CHESS_TYPE_PGN_INDEX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   grown_signal = g_signal_new ("grown", CHESS_TYPE_PGN_INDEX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
 }
@@ -99,6 +103,7 @@ chess_pgn_index_init (ChessPgnIndex *self)
   self->entries = g_array_new (FALSE, FALSE, sizeof (ChessPgnEntry));
   self->language = chess_language_get ()->code;
   chess_pgn_scan_init (&self->scan);
+  self->saved_strings = g_string_chunk_new (256);
 }
 
 ChessPgnIndex *
@@ -449,10 +454,12 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_free (self->stamp);
   self->stamp = g_steal_pointer (&job->stamp);
-  g_array_index (self->entries, ChessPgnEntry, job->position).size = job->new_size;
+  job->entry.size = job->new_size;
+  g_array_index (self->entries, ChessPgnEntry, job->position) = job->entry;
   shift_entries (self, job->position + 1, added, job->added_lines);
   self->added_bytes += added;
   self->added_lines += job->added_lines;
+  g_signal_emit (self, saved_signal, 0, job->position);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -483,6 +490,7 @@ chess_pgn_index_save_async (ChessPgnIndex *self,
   self->saving = TRUE;
   job = job_new (self, position);
   job->pgn = chess_pgn_write (game);
+  chess_pgn_entry_describe (&job->entry, game, self->saved_strings);
   task = g_task_new (self, NULL, on_saved, g_task_new (self, NULL, callback, user_data));
   g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, save_worker);

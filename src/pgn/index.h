@@ -3,6 +3,7 @@
  *
  * Signals:
  *   grown (): loading has added entries.
+ *   saved (guint): the game at this position was replaced, and its entry says what it now does.
  */
 
 #pragma once

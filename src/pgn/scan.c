@@ -25,7 +25,7 @@ chess_pgn_scan_clear (ChessPgnScan *self)
 }
 
 static const char *
-keep_tag (ChessPgnScan *self, const ChessPgnGame *game, const char *name)
+keep_tag (GStringChunk *strings, const ChessPgnGame *game, const char *name)
 {
   const char *value = chess_pgn_game_get_known_tag (game, name);
   char cut[MAX_FIELD_BYTES];
@@ -36,7 +36,19 @@ keep_tag (ChessPgnScan *self, const ChessPgnGame *game, const char *name)
   g_strlcpy (cut, value, sizeof cut);
   g_utf8_validate (cut, -1, &end);
   cut[end - cut] = '\0';
-  return g_string_chunk_insert_const (self->strings, cut);
+  return g_string_chunk_insert_const (strings, cut);
+}
+
+void
+chess_pgn_entry_describe (ChessPgnEntry *entry, const ChessPgnGame *game, GStringChunk *strings)
+{
+  entry->white = keep_tag (strings, game, "White");
+  entry->black = keep_tag (strings, game, "Black");
+  entry->event = keep_tag (strings, game, "Event");
+  entry->date = keep_tag (strings, game, "Date");
+  entry->opening = keep_tag (strings, game, "Opening");
+  entry->eco = keep_tag (strings, game, "ECO");
+  entry->result = chess_pgn_game_get_result (game);
 }
 
 static void
@@ -59,18 +71,11 @@ static void
 add_entry (ChessPgnScan *self, const ChessPgnText *text)
 {
   g_autoptr (ChessPgnGame) game = chess_pgn_parse_tags (text);
-  ChessPgnEntry entry = { .white = keep_tag (self, game, "White"),
-                          .black = keep_tag (self, game, "Black"),
-                          .event = keep_tag (self, game, "Event"),
-                          .date = keep_tag (self, game, "Date"),
-                          .opening = keep_tag (self, game, "Opening"),
-                          .eco = keep_tag (self, game, "ECO"),
-                          .offset = text->offset,
-                          .size = text->size,
-                          .line = text->line,
-                          .result = chess_pgn_game_get_result (game),
-                          .too_big = text->too_big };
+  ChessPgnEntry entry = {
+    .offset = text->offset, .size = text->size, .line = text->line, .too_big = text->too_big
+  };
 
+  chess_pgn_entry_describe (&entry, game, self->strings);
   g_array_append_val (self->batch, entry);
   note_style (self, text);
 }

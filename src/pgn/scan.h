@@ -15,6 +15,10 @@ typedef struct
   gboolean ended;
 } ChessPgnScan;
 
+/* Fills in what @game's tags say, and keeps the text in @strings. */
+void
+chess_pgn_entry_describe (ChessPgnEntry *entry, const ChessPgnGame *game, GStringChunk *strings);
+
 void chess_pgn_scan_init (ChessPgnScan *self);
 void chess_pgn_scan_clear (ChessPgnScan *self);
 

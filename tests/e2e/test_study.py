@@ -71,7 +71,7 @@ class Study(WindowTest):
         app.pick("Game Details", "Edit Details…")
         app.find("Apply")
         app.enter("Aoife")
-        app.expect("Aoife – ?")
+        app.expect("Aoife – Black")
         app.focus()
         app.pick("Copy or Save", "Save as Picture…")
         picture, game = self.home / "board.png", self.home / "entered.pgn"
@@ -83,7 +83,23 @@ class Study(WindowTest):
         app.click("Back")
         app.click("Games")
         app.pick("Recent Files", "entered.pgn")
-        app.expect("Aoife – ?")
+        app.expect("Aoife – Black")
+        app.quit()
+
+    def test_the_list_of_a_file_follows_a_change_of_name(self):
+        self.path = self.home / "two.pgn"
+        self.path.write_text('[White "Sok"]\n1. e4 *\n\n[White "Dara"]\n1. d4 *\n')
+        app = self.start(self.path)
+        app.click("Dara – Black", LABEL)
+        app.pick("Game Details", "Edit Details…")
+        app.find("Apply")
+        app.enter("Aoife")
+        app.expect("Aoife – Black")
+        app.focus()
+        self.expect_saved(app, "Aoife")
+        app.expect_none("_Save")
+        app.click("Back")
+        app.expect("2, Aoife – Black")
         app.quit()
 
     def test_notes_stay_with_ones_own_game(self):
