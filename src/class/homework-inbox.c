@@ -10,21 +10,24 @@ typedef struct
 {
   ChessEnrolment *enrolment; /* owns the inbox */
   ChessSaver *saver;
-  GCancellable *loading;
+  GCancellable *cancellable;
   GPtrArray *arrived; /* of ChessAssignment, while the earlier ones are read */
-  char *receipt;      /* while those are written */
+  char *receipt;      /* for what was written last */
 } Inbox;
 
 static void
-finished_cb (Inbox *self)
+read_back_cb (GObject *saver, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *receipt = g_steal_pointer (&self->receipt);
+  g_autofree char *text = chess_saver_load_finish (CHESS_SAVER (saver), result, NULL);
+  Inbox *self = data;
 
-  if (receipt == NULL || chess_saver_get_errno (self->saver) != 0)
+  /* There is no text once it is cancelled, either. */
+  if (text == NULL || chess_saver_get_errno (self->saver) != 0)
     return;
 
   chess_homework_reload (chess_enrolment_get_learner (self->enrolment));
-  chess_enrolment_send (self->enrolment, CHESS_PACKET (ChessHomeworkHeldPacket, .lines = receipt));
+  chess_enrolment_send (self->enrolment,
+                        CHESS_PACKET (ChessHomeworkHeldPacket, .lines = self->receipt));
 }
 
 static void
@@ -39,7 +42,6 @@ loaded_cb (GObject *saver, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  g_clear_object (&self->loading);
   arrived = g_steal_pointer (&self->arrived);
   for (guint i = 0; i < arrived->len; i++)
     {
@@ -55,6 +57,7 @@ loaded_cb (GObject *saver, GAsyncResult *result, gpointer data)
   g_free (self->receipt);
   self->receipt = chess_homework_print_receipt (arrived);
   chess_saver_write (self->saver, chess_assignments_print (arrived, FALSE));
+  chess_saver_load_async (self->saver, self->cancellable, read_back_cb, self);
 }
 
 static void
@@ -70,13 +73,11 @@ received_cb (Inbox *self, const ChessHomeworkPacket *packet)
       return;
     }
 
-  g_clear_pointer (&self->arrived, g_ptr_array_unref);
+  if (self->arrived != NULL)
+    g_ptr_array_unref (self->arrived);
+  else
+    chess_saver_load_async (self->saver, self->cancellable, loaded_cb, self);
   self->arrived = arrived;
-  if (self->loading != NULL)
-    return;
-
-  self->loading = g_cancellable_new ();
-  chess_saver_load_async (self->saver, self->loading, loaded_cb, self);
 }
 
 static void
@@ -84,9 +85,8 @@ inbox_free (gpointer data)
 {
   Inbox *self = data;
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  g_signal_handlers_disconnect_by_data (self->saver, self);
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
   g_object_unref (self->saver);
   g_clear_pointer (&self->arrived, g_ptr_array_unref);
   g_free (self->receipt);
@@ -102,7 +102,7 @@ chess_homework_inbox_serve (ChessEnrolment *enrolment)
 
   self->enrolment = enrolment;
   self->saver = chess_saver_new (path);
+  self->cancellable = g_cancellable_new ();
   g_object_set_data_full (G_OBJECT (enrolment), ENROLMENT_KEY, self, inbox_free);
-  g_signal_connect_swapped (self->saver, "finished", G_CALLBACK (finished_cb), self);
   g_signal_connect_swapped (enrolment, "received::homework", G_CALLBACK (received_cb), self);
 }
