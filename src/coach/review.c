@@ -151,6 +151,16 @@ chess_review_weigh (const ChessReview *self, int ply)
   return 100 * (2 * move->verdict + (move->reason.cause != CHESS_CAUSE_NONE ? 2 : 0)) + move->loss;
 }
 
+bool
+chess_reviewed_move_is_plain_error (const ChessReviewedMove *self)
+{
+  ChessCause cause = self->reason.cause;
+
+  return self->verdict > CHESS_VERDICT_INACCURACY ||
+         (self->verdict == CHESS_VERDICT_INACCURACY && cause != CHESS_CAUSE_NONE &&
+          cause <= CHESS_CAUSE_DRAW);
+}
+
 int
 chess_review_list_moments (const ChessReview *self,
                            ChessColor learner,
@@ -202,7 +212,10 @@ chess_review_retry (const ChessReview *self, int ply, ChessMove move)
     }
 
   review = chess_judge (history, &evidence);
-  if (review.verdict != CHESS_VERDICT_GOOD && review.reason.line[0] != move)
+  if (review.verdict == CHESS_VERDICT_INACCURACY && !chess_reviewed_move_is_plain_error (&review) &&
+      chess_reviewed_move_is_plain_error (&self->moves[ply]))
+    review = (ChessReviewedMove){ .loss = review.loss, .best = review.best };
+  else if (review.verdict != CHESS_VERDICT_GOOD && review.reason.line[0] != move)
     review.reason = chess_judge_what_is_allowed (history, &evidence);
   chess_history_free (history);
   return review;

@@ -49,6 +49,10 @@ const ChessHistory *chess_review_get_game (const ChessReview *self);
  * and then by what it cost. 0 for a good move. */
 double chess_review_weigh (const ChessReview *self, int ply);
 
+/* Whether the error is one to come back to: a mistake or worse, or an inaccuracy that gave away or
+ * passed up material, a mate or a win. */
+bool chess_reviewed_move_is_plain_error (const ChessReviewedMove *self);
+
 /* Writes the plies of the weightiest errors, in the order of play, and returns how many. */
 int chess_review_list_moments (const ChessReview *self,
                                ChessColor learner,
@@ -56,7 +60,8 @@ int chess_review_list_moments (const ChessReview *self,
                                int plies[CHESS_REVIEW_MAX_MOMENTS]);
 
 /* Judges legal @move as if it had been played at @ply. It is good enough when its verdict is.
- * Its reason never gives the better move away. */
+ * Where the move played was a plain error, so is any move that is not one. Its reason never gives
+ * the better move away. */
 ChessReviewedMove chess_review_retry (const ChessReview *self, int ply, ChessMove move);
 
 /* The review as ASCII text to be stored. The caller frees it with free(). */

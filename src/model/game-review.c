@@ -155,7 +155,7 @@ store (ChessGameReview *self, const char *id)
 
   for (int ply = 0; !self->both_sides && ply < chess_history_get_length (self->history); ply++)
     if (get_setup (self, ply)->turn == self->side &&
-        chess_review_get_move (self->findings, ply)->verdict != CHESS_VERDICT_GOOD)
+        chess_reviewed_move_is_plain_error (chess_review_get_move (self->findings, ply)))
       record_error (self, ply);
   chess_library_save_review (chess_learner_get_library (self->learner), id, bytes);
 }

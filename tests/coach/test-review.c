@@ -146,6 +146,27 @@ test_retry_keeps_the_secret (void)
   g_assert_cmpint (retry.reason.line[0], !=, retry.best);
 }
 
+/* Some lose nothing, though the engine likes them a verdict less than developing. */
+static void
+test_retry_takes_quiet_moves (void)
+{
+  static const char *const quiet[] = { "a3", "h3", "a4", "b3", "g3", "Be2", "Qe2", "Rg1", "h4" };
+  g_autoptr (ChessHistory) game = claims_play (NULL, "e4 e5 Nf3 Nc6 Ng5");
+  g_autoptr (ChessReview) review = review_all (game);
+  int n_forgiven = 0;
+
+  chess_history_truncate (game, 4);
+  for (gsize i = 0; i < G_N_ELEMENTS (quiet); i++)
+    {
+      ChessReviewedMove retry = chess_review_retry (review, 4, claims_parse_move (game, quiet[i]));
+
+      n_forgiven += retry.verdict == CHESS_VERDICT_GOOD && retry.loss >= 5;
+    }
+  g_assert_cmpint (n_forgiven, >, 0);
+  g_assert_cmpint (chess_review_retry (review, 4, claims_parse_move (game, "Ba6")).verdict, !=,
+                   CHESS_VERDICT_GOOD);
+}
+
 static void
 test_no_praise_for_the_rim (void)
 {
@@ -271,6 +292,7 @@ main (int argc, char **argv)
     g_test_add_data_func (reasons[i].path, &reasons[i], test_reason);
   g_test_add_func ("/review/scholars-mate", test_scholars_mate);
   g_test_add_func ("/review/retry-keeps-the-secret", test_retry_keeps_the_secret);
+  g_test_add_func ("/review/retry-takes-quiet-moves", test_retry_takes_quiet_moves);
   g_test_add_func ("/review/no-praise-for-the-rim", test_no_praise_for_the_rim);
   g_test_add_func ("/review/stored", test_stored);
   g_test_add_func ("/review/released-format", test_released_format);
