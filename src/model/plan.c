@@ -13,6 +13,7 @@
 #define BUDGET 600 /* seconds */
 #define DAYS_AWAY 14
 #define MAX_PRACTICE 5
+#define MAX_PRACTICE_WITH_GAME 3
 #define N_PUZZLES 3
 #define N_MIXED_PUZZLES 5
 
@@ -22,7 +23,7 @@ static const struct
   int seconds; /* for each one of its goal */
 } kinds[] = {
   [CHESS_TASK_PRACTICE] = { "practice", 30 }, [CHESS_TASK_STOP] = { "lesson", 180 },
-  [CHESS_TASK_PUZZLES] = { "puzzles", 40 },   [CHESS_TASK_GAME] = { "game", 300 },
+  [CHESS_TASK_PUZZLES] = { "puzzles", 30 },   [CHESS_TASK_GAME] = { "game", 300 },
   [CHESS_TASK_HOMEWORK] = { "lesson", 30 },
 };
 
@@ -90,7 +91,7 @@ is_step_due (const Planner *self, const char *key)
 
 /* Whatever is due by tonight. After a long time away that is no more work than on any day. */
 static void
-add_practice (Planner *self)
+add_practice (Planner *self, int most)
 {
   const GPtrArray *lessons = chess_course_get_default ()->lessons;
   g_autoptr (ChessSchedule) schedule = chess_schedule_new (self->before.attempts);
@@ -105,7 +106,7 @@ add_practice (Planner *self)
       for (guint j = 0; j < steps->len; j++)
         task.goal += is_step_due (self, ((ChessStep *) steps->pdata[j])->key);
     }
-  task.goal = MIN (task.goal, MAX_PRACTICE);
+  task.goal = MIN (task.goal, most);
 
   for (guint i = 0; i < self->morning->todays->len; i++)
     {
@@ -260,7 +261,9 @@ choose (Planner *self)
   gboolean game = can_play (self, next), themed;
   guint before_puzzles;
 
-  add_practice (self);
+  add_practice (self, game || (next != NULL && next->kind == CHESS_STOP_OPPONENT)
+                          ? MAX_PRACTICE_WITH_GAME
+                          : MAX_PRACTICE);
   before_puzzles = self->plan->tasks->len;
   themed = add_weakest_skill (self);
   opponent = insert_stops (self, self->plan->returned ? self->plan->tasks->len : before_puzzles,

@@ -208,7 +208,7 @@ live_a_day (Life *life, GRand *rand)
 
   g_test_message ("%s", tasks);
   g_assert_cmpint (chess_plan_get_minutes_left (morning), >=, 5);
-  g_assert_cmpint (chess_plan_get_minutes_left (morning), <=, 13);
+  g_assert_cmpint (chess_plan_get_minutes_left (morning), <=, 11);
   for (guint i = 0; i <= morning->tasks->len; i++)
     {
       g_autoptr (ChessPlan) plan = make_plan (life);
@@ -286,7 +286,7 @@ test_finished_course (Life *life, gconstpointer data)
   for (int i = 0; i < 8; i++)
     solve_puzzle (life, CHESS_SKILL_PIN, CHESS_ATTEMPT_MODE_MIXED, FALSE);
   sleep_for (life, 1);
-  assert_tasks (life, "practice:due:5 puzzles:pin:3 *game:*:1 ");
+  assert_tasks (life, "practice:due:3 puzzles:pin:3 *game:*:1 ");
 }
 
 static void
@@ -310,8 +310,8 @@ test_month_away (Life *life, gconstpointer data)
   solve_puzzle (life, CHESS_SKILL_FORK, CHESS_ATTEMPT_MODE_REPEAT, TRUE);
   plan = make_plan (life);
   g_assert_true (plan->returned);
-  g_assert_cmpint (chess_plan_get_task (plan, 0)->goal, ==, 5);
-  g_assert_cmpint (chess_plan_get_minutes_left (plan), <=, 13);
+  g_assert_cmpint (chess_plan_get_task (plan, 0)->goal, ==, 3);
+  g_assert_cmpint (chess_plan_get_minutes_left (plan), <=, 11);
 }
 
 /* As a released version left it: with progress, but no attempts. */
@@ -351,7 +351,7 @@ test_other_work (Life *life, gconstpointer data)
   assert_tasks (life, tasks);
 
   life->now++;
-  assert_tasks (life, "practice:due:5 *");
+  assert_tasks (life, "practice:due:3 *");
 }
 
 static void
@@ -366,7 +366,7 @@ test_wrong_clock (Life *life, gconstpointer data)
 static void
 test_assigned (Life *life, gconstpointer data)
 {
-  ChessTask homework = { CHESS_TASK_PUZZLES, "For Friday", .skill = CHESS_SKILL_PIN, .goal = 10,
+  ChessTask homework = { CHESS_TASK_PUZZLES, "For Friday", .skill = CHESS_SKILL_PIN, .goal = 14,
                          .count = 4 };
   g_autoptr (ChessPlan) plan = chess_plan_new (&life->dossier, &homework, 1, life->now);
 
