@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "learn/drill.h"
 #include "model/fair-play.h"
 #include "model/games-export.h"
 #include "model/homework.h"
@@ -94,14 +95,17 @@ static void
 count (const ChessProfile *learner, int counts[N_COUNTS])
 {
   GHashTableIter steps;
-  gpointer progress;
+  gpointer key, progress;
 
   counts[STEPS] = counts[STARS] = 0;
   counts[GAMES] = learner->n_games;
   counts[ATTEMPTS] = learner->n_attempts;
   g_hash_table_iter_init (&steps, learner->progress);
-  while (g_hash_table_iter_next (&steps, NULL, &progress))
+  while (g_hash_table_iter_next (&steps, &key, &progress))
     {
+      /* Drills never run out, so their stars would say nothing of how far a learner has come. */
+      if (g_str_has_prefix (key, CHESS_DRILL_PREFIX))
+        continue;
       counts[STEPS] += ((ChessProgress *) progress)->stars > 0;
       counts[STARS] += ((ChessProgress *) progress)->stars;
     }

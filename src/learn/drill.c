@@ -150,7 +150,7 @@ add_step (ChessLesson *lesson, ChessMethod method, const ChessSetup *setup)
 ChessLesson *
 chess_lesson_new_drill (ChessMethod method, guint64 seed)
 {
-  g_autofree char *id = g_strconcat ("drill-", chess_method_to_string (method), NULL);
+  g_autofree char *id = g_strconcat (CHESS_DRILL_PREFIX, chess_method_to_string (method), NULL);
   ChessLesson *self = chess_lesson_new (id);
   ChessRandom random = { seed };
   ChessSetup setup;

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 #define CHESS_DRILL_LENGTH 3
 
+/* Begins the id of every drill, and so the keys of its steps. */
+#define CHESS_DRILL_PREFIX "drill-"
+
 /* Translated. */
 const char *chess_drill_get_title (ChessMethod method);
 
