@@ -43,6 +43,7 @@ model_lib = static_library(
   'path.c',
   'pgn-lesson.c',
   'plan.c',
+  'puzzle-adder.c',
   'puzzle-result.c',
   'puzzle-picker.c',
   'puzzle-sessions.c',

@@ -14,6 +14,7 @@ struct _ChessModel
   ChessStore *store;
   ChessCoach *coach;
   ChessPuzzleSet *puzzles;
+  ChessPuzzleAdder *puzzle_adder;
   GListStore *learners;
 
   ChessLearner *learner; /* NULL until it is loaded */

@@ -314,6 +314,7 @@ chess_model_dispose (GObject *object)
   g_clear_object (&self->learner);
   g_clear_object (&self->learners);
   g_clear_object (&self->coach);
+  g_clear_object (&self->puzzle_adder);
   g_clear_object (&self->puzzles);
   g_clear_object (&self->store);
   g_clear_pointer (&self->stand_in, g_free);
@@ -356,6 +357,7 @@ chess_model_new (const char *path)
   g_autofree char *directory = g_path_get_dirname (path != NULL ? path : default_path);
 
   self->puzzles = chess_puzzle_set_new (directory);
+  self->puzzle_adder = chess_puzzle_adder_new (self->puzzles);
   self->store = chess_store_new (path != NULL ? path : default_path);
   g_signal_connect_object (self->store, "replaced", G_CALLBACK (replaced_cb), self,
                            G_CONNECT_SWAPPED);
@@ -398,6 +400,12 @@ ChessPuzzleSet *
 chess_model_get_puzzles (ChessModel *self)
 {
   return self->puzzles;
+}
+
+ChessPuzzleAdder *
+chess_model_get_puzzle_adder (ChessModel *self)
+{
+  return self->puzzle_adder;
 }
 
 gboolean

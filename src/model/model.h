@@ -15,7 +15,7 @@
 
 #include "model/coach.h"
 #include "model/learner.h"
-#include "puzzle/set.h"
+#include "model/puzzle-adder.h"
 
 G_BEGIN_DECLS
 
@@ -34,6 +34,7 @@ ChessCoach *chess_model_get_coach (ChessModel *self);
 
 /* Those that are added are kept beside the database. */
 ChessPuzzleSet *chess_model_get_puzzles (ChessModel *self);
+ChessPuzzleAdder *chess_model_get_puzzle_adder (ChessModel *self);
 
 /* Whether nothing has been done yet on this computer. */
 gboolean chess_model_is_new (ChessModel *self);

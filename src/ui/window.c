@@ -64,6 +64,15 @@ show_notice (ChessWindow *self)
 }
 
 static void
+puzzles_added_cb (ChessWindow *self, const char *heading, const char *text)
+{
+  if (heading != NULL)
+    chess_show_error (GTK_WIDGET (self), heading, text);
+  else
+    chess_show_toast (GTK_WIDGET (self), text);
+}
+
+static void
 game_changed_cb (ChessWindow *self)
 {
   if (chess_model_get_game (self->model) != NULL)
@@ -142,6 +151,8 @@ chess_window_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::notice", G_CALLBACK (show_notice), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_model_get_puzzle_adder (self->model), "finished",
+                           G_CALLBACK (puzzles_added_cb), self, G_CONNECT_SWAPPED);
   build_shell (self);
   show_notice (self);
 }

@@ -358,6 +358,28 @@ test_own_mistake (Fixture *self, gconstpointer data)
   g_assert_cmpuint (chess_count_repeats (self->learner, CHESS_REPEATS_ALL), ==, 0);
 }
 
+/* The first start is cancelled by the second, which alone reports. */
+static void
+test_adder (Fixture *self, gconstpointer data)
+{
+  ChessPuzzleAdder *adder = chess_model_get_puzzle_adder (self->model);
+  g_autofree char *path = g_strconcat (rig_path (NULL), ".csv", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) missing = g_file_get_child (file, "missing");
+
+  g_file_set_contents (
+      path, "fork1,r2k4/8/8/3N4/8/8/P7/4K3 b - - 0 1,d8e8 d5c7 e8d7 c7a8,700,80,90,100,fork,,\n",
+      -1, NULL);
+  g_signal_connect_swapped (adder, "finished", G_CALLBACK (finished_cb), self);
+  chess_puzzle_adder_start (adder, missing);
+  chess_puzzle_adder_start (adder, file);
+  g_assert_true (chess_puzzle_adder_is_running (adder));
+
+  RIG_WAIT_UNTIL (!chess_puzzle_adder_is_running (adder));
+  g_assert_cmpuint (self->n_finished, ==, 1);
+  g_assert_cmpuint (chess_puzzle_set_count_added (chess_model_get_puzzles (self->model)), ==, 1);
+}
+
 static void
 test_review_waits (Fixture *self, gconstpointer data)
 {
@@ -465,6 +487,7 @@ main (int argc, char **argv)
   add ("/repeats/missed-comes-back", test_missed_comes_back, 0);
   add ("/repeats/then-a-fresh-one", test_then_a_fresh_one, 0);
   add ("/repeats/gone", test_gone, 0);
+  add ("/puzzles/adder", test_adder, 0);
   add ("/repeats/own-mistake", test_own_mistake, 0);
   add ("/repeats/review-waits-for-a-clock", test_review_waits, 0);
   add ("/challenge/run", test_run, 0);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/puzzle-result.h"
 #include "ui/widgets/dialogs.h"
 
 struct _ChessPuzzleImporter
@@ -13,77 +12,29 @@ struct _ChessPuzzleImporter
   GtkProgressBar *progress;
   GtkWidget *add_button, *cancel_button;
 
-  ChessPuzzleSet *puzzles;
-  GCancellable *adding;
+  ChessPuzzleAdder *adder;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPuzzleImporter, chess_puzzle_importer, ADW_TYPE_BIN)
 
 static void
-show_count (ChessPuzzleImporter *self)
+update (ChessPuzzleImporter *self)
 {
-  g_autofree char *text = g_strdup_printf (
-      _ ("Puzzles on this computer: %u"), chess_puzzle_set_count (self->puzzles, CHESS_SKILL_NONE));
+  g_autofree char *status = chess_puzzle_adder_dup_status (self->adder);
+  gboolean running = chess_puzzle_adder_is_running (self->adder);
+  gboolean focused = gtk_widget_is_focus (running ? self->add_button : self->cancel_button);
 
-  gtk_label_set_text (self->status, text);
-}
-
-static void
-stop (ChessPuzzleImporter *self)
-{
-  gboolean focused = gtk_widget_is_focus (self->cancel_button);
-
-  g_cancellable_cancel (self->adding);
-  g_clear_object (&self->adding);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
-  show_count (self);
+  gtk_label_set_text (self->status, status);
+  gtk_progress_bar_set_fraction (self->progress, chess_puzzle_adder_get_fraction (self->adder));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), running);
   if (focused)
-    gtk_widget_grab_focus (self->add_button);
-}
-
-static void
-progress_cb (double fraction, guint n_rows, gpointer data)
-{
-  ChessPuzzleImporter *self = data;
-  g_autofree char *text = g_strdup_printf (_ ("Reading puzzles: %u"), n_rows);
-
-  gtk_label_set_text (self->status, text);
-  gtk_progress_bar_set_fraction (self->progress, fraction);
-}
-
-static void
-added_cb (GObject *puzzles, GAsyncResult *result, gpointer data)
-{
-  ChessPuzzleImporter *self = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  ChessPuzzleReport report;
-
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
-    return;
-
-  if (chess_puzzle_set_add_finish (CHESS_PUZZLE_SET (puzzles), result, &report, &error))
-    text = chess_describe_puzzle_report (&report);
-  stop (self);
-  if (error != NULL)
-    chess_show_error (GTK_WIDGET (self), _ ("Could Not Add the Puzzles"), error->message);
-  else if (report.n_bad > 0)
-    chess_show_error (GTK_WIDGET (self), _ ("Some Rows Could Not Be Read"), text);
-  else
-    chess_show_toast (GTK_WIDGET (self), text);
+    gtk_widget_grab_focus (running ? self->cancel_button : self->add_button);
 }
 
 static void
 chosen_cb (GtkWidget *widget, GFile *file)
 {
-  ChessPuzzleImporter *self = CHESS_PUZZLE_IMPORTER (widget);
-
-  stop (self);
-  self->adding = g_cancellable_new ();
-  progress_cb (0, 0, self);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
-  gtk_widget_grab_focus (self->cancel_button);
-  chess_puzzle_set_add_async (self->puzzles, file, self->adding, progress_cb, self, added_cb, self);
+  chess_puzzle_adder_start (CHESS_PUZZLE_IMPORTER (widget)->adder, file);
 }
 
 static void
@@ -95,17 +46,13 @@ choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 cancel_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  stop (CHESS_PUZZLE_IMPORTER (widget));
+  chess_puzzle_adder_cancel (CHESS_PUZZLE_IMPORTER (widget)->adder);
 }
 
 static void
 chess_puzzle_importer_dispose (GObject *object)
 {
-  ChessPuzzleImporter *self = CHESS_PUZZLE_IMPORTER (object);
-
-  g_cancellable_cancel (self->adding);
-  g_clear_object (&self->adding);
-  g_clear_object (&self->puzzles);
+  g_clear_object (&CHESS_PUZZLE_IMPORTER (object)->adder);
 
   G_OBJECT_CLASS (chess_puzzle_importer_parent_class)->dispose (object);
 }
@@ -134,8 +81,11 @@ chess_puzzle_importer_init (ChessPuzzleImporter *self)
 }
 
 void
-chess_puzzle_importer_set_puzzles (ChessPuzzleImporter *self, ChessPuzzleSet *puzzles)
+chess_puzzle_importer_set_adder (ChessPuzzleImporter *self, ChessPuzzleAdder *adder)
 {
-  g_set_object (&self->puzzles, puzzles);
-  show_count (self);
+  g_return_if_fail (self->adder == NULL);
+
+  self->adder = g_object_ref (adder);
+  g_signal_connect_object (adder, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
 }

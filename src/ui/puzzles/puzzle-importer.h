@@ -5,13 +5,13 @@
 
 #include <adwaita.h>
 
-#include "puzzle/set.h"
+#include "model/puzzle-adder.h"
 
 G_BEGIN_DECLS
 
 #define CHESS_TYPE_PUZZLE_IMPORTER (chess_puzzle_importer_get_type ())
 G_DECLARE_FINAL_TYPE (ChessPuzzleImporter, chess_puzzle_importer, CHESS, PUZZLE_IMPORTER, AdwBin)
 
-void chess_puzzle_importer_set_puzzles (ChessPuzzleImporter *self, ChessPuzzleSet *puzzles);
+void chess_puzzle_importer_set_adder (ChessPuzzleImporter *self, ChessPuzzleAdder *adder);
 
 G_END_DECLS

@@ -137,7 +137,7 @@ chess_puzzles_home_new (ChessModel *model)
   add_themes (self, puzzles);
   for (ChessMethod method = 1; method < CHESS_N_METHODS; method++)
     add_card (self->drills, chess_puzzle_card_new_for_drill (method));
-  chess_puzzle_importer_set_puzzles (self->importer, puzzles);
+  chess_puzzle_importer_set_adder (self->importer, chess_model_get_puzzle_adder (model));
 
   g_signal_connect_object (puzzles, "changed", G_CALLBACK (add_themes), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (log, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
