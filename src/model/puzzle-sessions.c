@@ -22,9 +22,8 @@ chess_exercise_session_new_for_puzzles (ChessModel *model, ChessSkill skill, gui
   return session_new (model, &request);
 }
 
-/* What a puzzle cannot be solved without knowing, unless it is among @taught. */
-static ChessSkillSet
-list_untaught (ChessSkillSet taught)
+ChessSkillSet
+chess_list_untaught_skills (ChessSkillSet taught)
 {
   static const ChessSkill needed[] = {
     CHESS_SKILL_PROMOTION,
@@ -54,7 +53,8 @@ ChessExerciseSession *
 chess_exercise_session_new_for_puzzle_set (
     ChessModel *model, const char *title, ChessSkillSet skills, ChessSkillSet taught, guint count)
 {
-  return session_new (model, &(ChessPuzzleRequest){ title, skills, list_untaught (taught | skills),
+  return session_new (model, &(ChessPuzzleRequest){ title, skills,
+                                                    chess_list_untaught_skills (taught | skills),
                                                     CHESS_ATTEMPT_MODE_THEME, .count = count });
 }
 
@@ -62,7 +62,8 @@ ChessExerciseSession *
 chess_exercise_session_new_for_test (
     ChessModel *model, const char *title, ChessSkillSet skills, ChessSkillSet taught, guint count)
 {
-  return session_new (model, &(ChessPuzzleRequest){ title, skills, list_untaught (taught | skills),
+  return session_new (model, &(ChessPuzzleRequest){ title, skills,
+                                                    chess_list_untaught_skills (taught | skills),
                                                     CHESS_ATTEMPT_MODE_MIXED, .count = count });
 }
 

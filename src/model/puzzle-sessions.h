@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 ChessExerciseSession *
 chess_exercise_session_new_for_puzzles (ChessModel *model, ChessSkill skill, guint count);
 
+/* The tactics and special moves outside @taught: a puzzle with one cannot be solved without it. */
+ChessSkillSet chess_list_untaught_skills (ChessSkillSet taught);
+
 /* Each puzzle has one of @skills and, where such can be found, needs no tactic or special move
  * outside @taught. A test does not say what to look for. @title is translated. */
 ChessExerciseSession *chess_exercise_session_new_for_puzzle_set (

@@ -167,7 +167,7 @@ puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
   guint count;
 
   g_variant_get (parameter, "(&su)", &skill, &count);
-  chess_puzzles_page_start (show_puzzles (window), chess_skill_from_string (skill), count);
+  chess_puzzles_page_follow_course (show_puzzles (window), chess_skill_from_string (skill), count);
 }
 
 static void

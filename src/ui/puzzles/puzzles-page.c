@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/dossier.h"
+#include "model/puzzle-sessions.h"
 #include "model/puzzle-source.h"
 #include "model/step-source.h"
 #include "ui/learn/exercise-view.h"
@@ -27,6 +29,7 @@ typedef struct
   SetKind kind;
   guint count;
   ChessSkill skill;
+  ChessSkillSet avoided;
   ChessRepeatKinds repeats;
   ChessMethod method;
   ChessChallengeKind challenge;
@@ -115,6 +118,7 @@ create_session (ChessPuzzlesPage *self, const Set *set)
   g_autoptr (ChessExerciseSource) source = NULL;
   ChessPuzzleRequest request = {
     .skills = chess_skill_set_of (set->skill),
+    .avoided = set->avoided,
     .mode = set->skill != CHESS_SKILL_NONE ? CHESS_ATTEMPT_MODE_THEME : CHESS_ATTEMPT_MODE_MIXED,
     .difficulty = self->difficulty,
     .count = set->count > 0 ? set->count : SET_SIZE,
@@ -309,6 +313,19 @@ chess_puzzles_page_start (ChessPuzzlesPage *self, ChessSkill skill, guint count)
   g_return_if_fail (CHESS_IS_PUZZLES_PAGE (self));
 
   start (self, (Set){ SET_PUZZLES, count, .skill = skill });
+}
+
+void
+chess_puzzles_page_follow_course (ChessPuzzlesPage *self, ChessSkill skill, guint count)
+{
+  ChessDossier dossier;
+
+  g_return_if_fail (CHESS_IS_PUZZLES_PAGE (self));
+
+  dossier = chess_dossier_of (self->learner);
+  start (self, (Set){ SET_PUZZLES, count, .skill = skill,
+                      .avoided = chess_list_untaught_skills (chess_dossier_get_taught (&dossier) |
+                                                             chess_skill_set_of (skill)) });
 }
 
 void

@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (ChessPuzzlesPage, chess_puzzles_page, CHESS, PUZZLES_PAGE,
 /* On @skill, or mixed for CHESS_SKILL_NONE. A @count of 0 gives the usual number. */
 void chess_puzzles_page_start (ChessPuzzlesPage *self, ChessSkill skill, guint count);
 
+/* Likewise, but with no tactic or special move that the learner's lessons have yet to teach. */
+void chess_puzzles_page_follow_course (ChessPuzzlesPage *self, ChessSkill skill, guint count);
+
 /* What is due of @kinds, if anything is; at most @count, likewise. */
 void chess_puzzles_page_repeat (ChessPuzzlesPage *self, ChessRepeatKinds kinds, guint count);
 
