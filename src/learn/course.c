@@ -62,6 +62,21 @@ chess_course_get_default (void)
   return course;
 }
 
+static void
+prepare_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, chess_course_get_default () != NULL);
+}
+
+void
+chess_course_prepare_default (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_source_tag (task, chess_course_prepare_default);
+  g_task_run_in_thread (task, prepare_worker);
+}
+
 static gboolean
 prove_lesson (const ChessLesson *lesson, int *budget, GError **error)
 {

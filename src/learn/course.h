@@ -44,6 +44,9 @@ typedef struct
 /* Our own course, read from the program's resources on first use. */
 const ChessCourse *chess_course_get_default (void);
 
+/* Sets a worker to read it, so that the first use waits less or not at all. */
+void chess_course_prepare_default (void);
+
 /* Reads a teacher's lessons and proves that each step can be solved. That may take seconds, so a
  * window uses the async pair. */
 ChessCourse *chess_course_new_from_data (const char *data, gsize length, GError **error);

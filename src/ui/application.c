@@ -5,6 +5,7 @@
 
 #include "board/appearance.h"
 #include "config.h"
+#include "learn/course.h"
 #include "model/launch.h"
 #include "model/reviewer.h"
 #include "ui/hidden-pages.h"
@@ -301,7 +302,8 @@ chess_application_startup (GApplication *application)
                                           { "language", language_action, "s", "''" } };
   ChessApplication *self = CHESS_APPLICATION (application);
 
-  /* First, so that the disk is read while the toolkit starts. */
+  /* First, so that the course and the disk are read while the toolkit starts. */
+  chess_course_prepare_default ();
   self->model = chess_model_new (NULL);
   g_application_hold (application);
   chess_model_load_async (self->model, loaded_cb, self);

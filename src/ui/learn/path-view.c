@@ -5,6 +5,9 @@
 #include "ui/today/today-card.h"
 #include "ui/widgets/focus.h"
 
+/* Those that are there for the first frame. The rest follow, one at a time. */
+#define FIRST_CHAPTERS 2
+
 struct _ChessPathView
 {
   AdwBin parent_instance;
@@ -16,6 +19,8 @@ struct _ChessPathView
 
   ChessCourseProgress *progress;
   GListModel *path;
+  guint n_chapters; /* that have a view */
+  guint add_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPathView, chess_path_view, ADW_TYPE_BIN)
@@ -43,6 +48,31 @@ has_text (ChessPathView *self, const char *text)
   return text != NULL;
 }
 
+/* A list box would keep the arrow keys from the stops. The chapters never change. */
+static void
+add_chapters (ChessPathView *self, guint count)
+{
+  for (; self->n_chapters < MIN (count, g_list_model_get_n_items (self->path)); self->n_chapters++)
+    {
+      g_autoptr (ChessChapterItem) chapter = g_list_model_get_item (self->path, self->n_chapters);
+
+      gtk_box_append (self->chapters, chess_chapter_view_new (chapter));
+    }
+}
+
+static gboolean
+add_chapter_cb (gpointer data)
+{
+  ChessPathView *self = data;
+
+  add_chapters (self, self->n_chapters + 1);
+  if (self->n_chapters < g_list_model_get_n_items (self->path))
+    return G_SOURCE_CONTINUE;
+
+  self->add_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static GtkWidget *
 unfold_current (ChessPathView *self)
 {
@@ -51,6 +81,7 @@ unfold_current (ChessPathView *self)
 
   if (next == NULL)
     return NULL;
+  add_chapters (self, next->chapter + FIRST_CHAPTERS);
   for (guint i = 0; i < next->chapter; i++)
     chapter = gtk_widget_get_next_sibling (chapter);
   return chess_chapter_view_reveal_current (CHESS_CHAPTER_VIEW (chapter));
@@ -61,11 +92,21 @@ chess_path_view_grab_focus (GtkWidget *widget)
 {
   ChessPathView *self = CHESS_PATH_VIEW (widget);
   GtkWidget *first = adw_bin_get_child (self->top);
+  gboolean focused;
 
   if (first == NULL)
-    first = unfold_current (self);
-  return (first != NULL && gtk_widget_grab_focus (first)) ||
-         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    {
+      first = unfold_current (self);
+      return (first != NULL && gtk_widget_grab_focus (first)) ||
+             gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+    }
+
+  /* Today is shown from its heading, wherever in it the focus lands. */
+  gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
+  focused = gtk_widget_grab_focus (first) || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  gtk_viewport_set_scroll_to_focus (self->viewport, TRUE);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
+  return focused;
 }
 
 /* Runs after the frame's layout and before its painting, so the path is never seen to jump. */
@@ -95,14 +136,9 @@ chess_path_view_constructed (GObject *object)
     adw_bin_set_child (self->top,
                        chess_today_card_new (chess_course_progress_get_learner (self->progress)));
 
-  /* A list box would keep the arrow keys from the stops. The chapters never change. */
   self->path = G_LIST_MODEL (chess_path_new (self->progress));
-  for (guint i = 0; i < g_list_model_get_n_items (self->path); i++)
-    {
-      g_autoptr (ChessChapterItem) chapter = g_list_model_get_item (self->path, i);
-
-      gtk_box_append (self->chapters, chess_chapter_view_new (chapter));
-    }
+  add_chapters (self, FIRST_CHAPTERS);
+  self->add_id = g_idle_add (add_chapter_cb, self);
   gtk_widget_set_visible (self->placement_button,
                           chess_course_progress_get_course (self->progress)->placement != NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
@@ -118,6 +154,14 @@ static void
 chess_path_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   CHESS_PATH_VIEW (object)->progress = g_value_dup_object (value);
+}
+
+static void
+chess_path_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&CHESS_PATH_VIEW (object)->add_id, g_source_remove);
+
+  G_OBJECT_CLASS (chess_path_view_parent_class)->dispose (object);
 }
 
 static void
@@ -138,6 +182,7 @@ chess_path_view_class_init (ChessPathViewClass *klass)
   object_class->constructed = chess_path_view_constructed;
   object_class->get_property = chess_path_view_get_property;
   object_class->set_property = chess_path_view_set_property;
+  object_class->dispose = chess_path_view_dispose;
   object_class->finalize = chess_path_view_finalize;
   widget_class->grab_focus = chess_path_view_grab_focus;
   widget_class->focus = chess_focus_children;

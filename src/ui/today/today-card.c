@@ -23,7 +23,9 @@ struct _ChessTodayCard
   GtkLabel *badge_name, *badge_text;
 
   ChessLearner *learner;
-  int next; /* the position of the task to do; -1 for none */
+  int next;    /* the position of the task to do; -1 for none */
+  gint64 dusk; /* when the plan that is shown runs out */
+  guint update_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessTodayCard, chess_today_card, ADW_TYPE_BIN)
@@ -109,6 +111,7 @@ update (ChessTodayCard *self)
   if (plan == NULL)
     return;
 
+  self->dusk = chess_find_end_of_day (g_get_real_time () / G_USEC_PER_SEC);
   self->next = chess_plan_find_next (plan);
   show_tasks (self, plan);
   show_words (self, plan);
@@ -117,6 +120,31 @@ update (ChessTodayCard *self)
   gtk_widget_set_visible (self->coach, self->next < 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->next >= 0);
   gtk_widget_set_visible (GTK_WIDGET (self->button), self->next >= 0);
+}
+
+static gboolean
+update_cb (gpointer data)
+{
+  ChessTodayCard *self = data;
+
+  self->update_id = 0;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Changes come several at a time, and one plan before the next frame does for them all. */
+static void
+queue_update (ChessTodayCard *self)
+{
+  if (self->update_id == 0)
+    self->update_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_cb, self, NULL);
+}
+
+static void
+check_day (ChessTodayCard *self)
+{
+  if (self->dusk != chess_find_end_of_day (g_get_real_time () / G_USEC_PER_SEC))
+    queue_update (self);
 }
 
 static void
@@ -139,15 +167,15 @@ chess_today_card_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (chess_today_card_parent_class)->map (widget);
 
-  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (update),
-                            self);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
+                            G_CALLBACK (check_day), self);
   update (self);
 }
 
 static void
 chess_today_card_unmap (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update, widget);
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), check_day, widget);
 
   GTK_WIDGET_CLASS (chess_today_card_parent_class)->unmap (widget);
 }
@@ -165,6 +193,7 @@ chess_today_card_dispose (GObject *object)
 {
   ChessTodayCard *self = CHESS_TODAY_CARD (object);
 
+  g_clear_handle_id (&self->update_id, g_source_remove);
   g_clear_object (&self->learner);
 
   G_OBJECT_CLASS (chess_today_card_parent_class)->dispose (object);
@@ -214,13 +243,13 @@ chess_today_card_new (ChessLearner *learner)
 
   self->learner = g_object_ref (learner);
   gtk_box_append (self->box, chess_name_prompt_new (learner));
-  g_signal_connect_object (learner, "progress-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (learner, "progress-changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (chess_homework_get_for_learner (learner), "changed", G_CALLBACK (update),
+  g_signal_connect_object (chess_homework_get_for_learner (learner), "changed",
+                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chess_learner_get_log (learner), "changed", G_CALLBACK (queue_update),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (chess_learner_get_log (learner), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (chess_learner_get_library (learner), "ladder-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
