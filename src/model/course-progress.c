@@ -376,7 +376,7 @@ chess_course_progress_suggest_opponent (ChessCourseProgress *self)
     {
       const ChessStop *stop = stops->pdata[i];
 
-      if (stop->kind == CHESS_STOP_OPPONENT)
+      if (stop->kind == CHESS_STOP_OPPONENT && !is_passed (self, stop))
         opponent = stop;
       ahead |= stop == next;
     }

@@ -36,6 +36,7 @@ struct _ChessExerciseView
   ChessStepPlayer *player;
   GtkWidget *chosen; /* the choice that is being judged */
   gboolean answered;
+  guint scroll_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessExerciseView, chess_exercise_view, ADW_TYPE_BIN)
@@ -177,10 +178,21 @@ shown_cb (ChessExerciseView *self, const char *report, const ChessFeedback *feed
 
 /* Where the words do not all fit, a new message is what has yet to be read. */
 static void
-words_resized_cb (ChessExerciseView *self)
+scroll_cb (gpointer data)
 {
+  ChessExerciseView *self = data;
+
+  self->scroll_id = 0;
   if (self->answered || gtk_widget_has_css_class (GTK_WIDGET (self->message), "caution"))
     gtk_adjustment_set_value (self->scrolling, gtk_adjustment_get_upper (self->scrolling));
+}
+
+/* Later, as the viewport has just placed the words and would not move them again. */
+static void
+words_resized_cb (ChessExerciseView *self)
+{
+  if (self->scroll_id == 0 && self->player != NULL)
+    self->scroll_id = g_idle_add_once (scroll_cb, self);
 }
 
 static void
@@ -278,6 +290,7 @@ chess_exercise_view_dispose (GObject *object)
 {
   ChessExerciseView *self = CHESS_EXERCISE_VIEW (object);
 
+  g_clear_handle_id (&self->scroll_id, g_source_remove);
   g_clear_object (&self->player);
   gtk_widget_dispose_template (GTK_WIDGET (self), CHESS_TYPE_EXERCISE_VIEW);
 

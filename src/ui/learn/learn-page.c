@@ -20,6 +20,9 @@
 /* The placement check ends early once this many of its steps have gone wrong. */
 #define MAX_PLACEMENT_MISSES 4
 
+/* Long enough to enjoy a win first. */
+#define OFFER_SECONDS 20
+
 struct _ChessLearnPage
 {
   AdwBin parent_instance;
@@ -32,6 +35,8 @@ struct _ChessLearnPage
   /* While exercises are open. The stop is NULL for practice and the placement check. */
   ChessExerciseSession *session;
   const ChessStop *stop;
+
+  const ChessStop *opponent; /* whom the learner has gone to play, until they win */
 
   char *wanted_place; /* in the file that is loading; may be NULL */
   GCancellable *loading;
@@ -52,10 +57,40 @@ get_course (ChessLearnPage *self)
   return chess_course_progress_get_course (self->progress);
 }
 
+/* The end of a game offers the next opponent, so the path has to speak for itself. */
+static void
+progress_changed_cb (ChessLearnPage *self)
+{
+  ChessTrack track = chess_course_progress_get_track (self->progress);
+  const ChessStop *next;
+  g_autofree char *text = NULL;
+  AdwToast *toast;
+
+  if (self->opponent == NULL || !chess_stop_is_passed (self->opponent, &track))
+    return;
+
+  self->opponent = NULL;
+  next = chess_course_progress_get_next (self->progress);
+  if (next == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  /* Translators: %s is the name of a lesson. */
+  text = g_strdup_printf (_ ("Next on your path: %s"), chess_name_stop (next));
+  toast = chess_show_toast (GTK_WIDGET (self), text);
+  adw_toast_set_timeout (toast, OFFER_SECONDS);
+  adw_toast_set_button_label (toast, _ ("Continue"));
+  adw_toast_set_action_name (toast, "win.learn");
+}
+
 /* Takes @progress. */
 static void
 set_course (ChessLearnPage *self, ChessCourseProgress *progress)
 {
+  if (self->progress != NULL)
+    g_signal_handlers_disconnect_by_func (self->progress, progress_changed_cb, self);
+  if (progress != NULL)
+    g_signal_connect_swapped (progress, "changed", G_CALLBACK (progress_changed_cb), self);
+  self->opponent = NULL;
   g_clear_object (&self->path);
   g_clear_object (&self->progress);
   self->progress = progress;
@@ -194,9 +229,11 @@ open_small_game (ChessLearnPage *self, const ChessStop *stop)
 static void
 open_opponent (ChessLearnPage *self, const ChessStop *stop)
 {
+  ChessTrack track = chess_course_progress_get_track (self->progress);
   g_autoptr (GError) error = NULL;
 
   show_path (self);
+  self->opponent = chess_stop_is_passed (stop, &track) ? NULL : stop;
   if (!chess_model_play_opponent (self->model, stop->opponent, &error))
     chess_show_toast (GTK_WIDGET (self), error->message);
   else if (stop->opponent == CHESS_OPPONENT_RANDOM)
@@ -512,7 +549,7 @@ chess_learn_page_constructed (GObject *object)
   G_OBJECT_CLASS (chess_learn_page_parent_class)->constructed (object);
 
   self->learner = g_object_ref (chess_model_get_learner (self->model));
-  self->progress = chess_course_progress_new (self->learner);
+  set_course (self, chess_course_progress_new (self->learner));
   if (chess_course_progress_get_place (self->progress, &place))
     go_to_place (self, place);
   else

@@ -27,14 +27,22 @@ update (ChessNamePrompt *self)
                               chess_dossier_get_taught (&(ChessDossier){ profile }) != 0);
 }
 
-static void
-save_cb (ChessNamePrompt *self)
+static gboolean
+save (ChessNamePrompt *self)
 {
   g_autofree char *name = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
 
-  if (*g_strstrip (name) != '\0')
-    chess_learner_set_name (self->learner, name);
-  else
+  if (*g_strstrip (name) == '\0')
+    return FALSE;
+
+  chess_learner_set_name (self->learner, name);
+  return TRUE;
+}
+
+static void
+save_cb (ChessNamePrompt *self)
+{
+  if (!save (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
@@ -42,6 +50,18 @@ static void
 skip_cb (ChessNamePrompt *self)
 {
   chess_learner_mark_done (self->learner, SKIPPED_KEY, 0);
+}
+
+/* A child who has typed a name is as likely to press Continue as Save. */
+static void
+chess_name_prompt_unroot (GtkWidget *widget)
+{
+  ChessNamePrompt *self = CHESS_NAME_PROMPT (widget);
+
+  GTK_WIDGET_CLASS (chess_name_prompt_parent_class)->unroot (widget);
+
+  if (gtk_widget_get_visible (widget))
+    save (self);
 }
 
 static void
@@ -58,6 +78,7 @@ chess_name_prompt_class_init (ChessNamePromptClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chess_name_prompt_dispose;
+  widget_class->unroot = chess_name_prompt_unroot;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/today/name-prompt.ui");
