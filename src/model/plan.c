@@ -11,6 +11,7 @@
 #include "words/skills.h"
 
 #define BUDGET 600 /* seconds */
+#define LEEWAY 60
 #define DAYS_AWAY 14
 #define MAX_PRACTICE 5
 #define MAX_PRACTICE_WITH_GAME 3
@@ -241,7 +242,10 @@ insert_stops (Planner *self, guint position, int reserved)
   for (guint n = 0; (stop = chess_standing_find_next (chess_course_get_default (), &track)) != NULL;
        n++)
     {
-      if (n > 0 && self->seconds + reserved + kinds[CHESS_TASK_STOP].seconds / 2 > BUDGET)
+      int more = stop->kind == CHESS_STOP_OPPONENT ? kinds[CHESS_TASK_GAME].seconds
+                                                   : reserved + kinds[CHESS_TASK_STOP].seconds;
+
+      if (n > 0 && self->seconds + more > BUDGET + LEEWAY)
         return NULL;
       if (stop->kind == CHESS_STOP_OPPONENT)
         break;
