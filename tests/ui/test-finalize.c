@@ -66,15 +66,17 @@ watch (gpointer object)
   g_hash_table_add (alive, object);
 }
 
+/* Leaves out what is inside a widget of the type @spared. */
 static void
-watch_our_widgets (GtkWidget *parent)
+watch_our_widgets (GtkWidget *parent, GType spared)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       if (g_str_has_prefix (G_OBJECT_TYPE_NAME (child), "Chess"))
         watch (child);
-      watch_our_widgets (child);
+      if (G_OBJECT_TYPE (child) != spared)
+        watch_our_widgets (child, spared);
     }
 }
 
@@ -190,13 +192,13 @@ test_finalize (gconstpointer row)
 
   g_settings_reset (chess_settings_get (), "page");
   show_case (window, row);
-  watch_our_widgets (GTK_WIDGET (chess_window_get_shell (window)));
+  watch_our_widgets (GTK_WIDGET (chess_window_get_shell (window)), ADW_TYPE_HEADER_BAR);
   gtk_widget_set_sensitive (GTK_WIDGET (window), FALSE);
   chess_shell_drop_pages (chess_window_get_shell (window));
   assert_all_finalized ();
 
   watch (window);
-  watch (chess_window_get_shell (window));
+  watch_our_widgets (GTK_WIDGET (window), G_TYPE_NONE);
   gtk_window_destroy (GTK_WINDOW (window));
   assert_all_finalized ();
 
