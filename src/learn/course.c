@@ -127,39 +127,6 @@ chess_course_load (GFile *file, GCancellable *cancellable, GError **error)
   return self;
 }
 
-static void
-load_worker (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  ChessCourse *course = chess_course_load (file, cancellable, &error);
-
-  if (course)
-    g_task_return_pointer (task, course, (GDestroyNotify) chess_course_free);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-chess_course_load_async (GFile *file,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, chess_course_load_async);
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, load_worker);
-}
-
-ChessCourse *
-chess_course_load_finish (GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
 void
 chess_course_free (ChessCourse *self)
 {

@@ -48,15 +48,9 @@ const ChessCourse *chess_course_get_default (void);
 void chess_course_prepare_default (void);
 
 /* Reads a teacher's lessons and proves that each step can be solved. That may take seconds, so a
- * window uses the async pair. */
+ * window calls these on a worker. */
 ChessCourse *chess_course_new_from_data (const char *data, gsize length, GError **error);
 ChessCourse *chess_course_load (GFile *file, GCancellable *cancellable, GError **error);
-void chess_course_load_async (GFile *file,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-ChessCourse *chess_course_load_finish (GAsyncResult *result, GError **error);
-
 void chess_course_free (ChessCourse *self);
 
 /* Each gives NULL when there is none. The first two also look in the placement check. */

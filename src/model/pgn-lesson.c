@@ -121,13 +121,14 @@ add_game (ChessPgnLesson *self, const ChessPgnGame *game, guint number, GError *
   last = take_answer (&exercise, start, most);
 
   text = dup_words (start);
-  if ((text == NULL || *text == '\0') && start->ply == 1)
+  if ((text == NULL || *text == '\0') && start->ply == 1 && start->parent != NULL)
     {
       g_free (text);
       text = dup_words (start->parent);
     }
   exercise.text = text;
-  exercise.why = why = dup_words (last);
+  why = dup_words (last);
+  exercise.why = why;
 
   /* A position with nothing beside it is a problem whose solution was left out. */
   if (exercise.n_moves == 0 && chess_pgn_game_has_kings (game) &&

@@ -220,21 +220,11 @@ test_turn_after_fen (void)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer course)
-{
-  *(ChessCourse **) course = chess_course_load_finish (result, NULL);
-  g_assert_nonnull (*(ChessCourse **) course);
-}
-
-static void
-test_load_async (void)
+test_load (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path (g_getenv ("FICHEALL_SAMPLE_LESSON"));
-  g_autoptr (ChessCourse) course = NULL;
+  g_autoptr (ChessCourse) course = chess_course_load (file, NULL, NULL);
 
-  chess_course_load_async (file, NULL, on_loaded, &course);
-  while (!course)
-    g_main_context_iteration (NULL, TRUE);
   g_assert_nonnull (chess_course_find_step (course, "friday-club/finish"));
 }
 
@@ -259,7 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/limits", test_limits);
   g_test_add_func ("/reader/repeated-task", test_repeated_task);
   g_test_add_func ("/reader/turn-after-fen", test_turn_after_fen);
-  g_test_add_func ("/reader/load-async", test_load_async);
+  g_test_add_func ("/reader/load", test_load);
 
   return g_test_run ();
 }

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "chat/text.h"
+#include "class/homework-protocol.h"
+#include "model/assignment.h"
 #include "room/protocol.h"
 #include "room/slide.h"
 
@@ -44,6 +46,18 @@ check_slide (const ChessSlidePacket *packet)
   g_assert_cmpstr (first, ==, second);
 }
 
+static void
+read_homework (const ChessPacket *packet)
+{
+  const ChessHomeworkPacket *homework = CHESS_PACKET_AS (ChessHomeworkPacket, packet);
+  const ChessHomeworkHeldPacket *held = CHESS_PACKET_AS (ChessHomeworkHeldPacket, packet);
+  g_autoptr (GPtrArray) all =
+      homework != NULL ? chess_assignments_parse (homework->text) : g_ptr_array_new ();
+
+  g_assert_true (all == NULL || all->len <= CHESS_HOMEWORK_MAX_ASSIGNMENTS);
+  g_assert_false (held != NULL && chess_homework_apply_receipt (all, "pupil", held->lines));
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -57,6 +71,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     return 0;
 
   check_slide (CHESS_PACKET_AS (ChessSlidePacket, packet));
+  read_homework (packet);
   record = create_record (packet);
   g_assert_true (record == NULL ||
                  (int) record->times->len == chess_history_get_length (record->history));
@@ -75,6 +90,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 #ifndef LIBFUZZER
 
 static const char *const seeds[] = {
+  "{\"type\":\"homework\",\"text\":\"[homework]\\nversion=1\\n[11111111-1111-4111-8111-111111111111]\\ntask-1=puzzles;fork;5\\ntask-2=file;a;[lesson a]\"}",
+  "{\"type\":\"homework-held\",\"lines\":\"11111111-1111-4111-8111-111111111111 12345\\n\"}",
   "{\"type\":\"hello\",\"version\":1,\"name\":\"Aoife\",\"token\":\"00\",\"host\":true}",
   "{\"type\":\"say\",\"text\":\"ទៅ e4 \\u00e9 \\ud83d\\ude00 \\n\",\"x\":[{\"y\":null},-1.5e3]}",
   "{\"type\":\"offer\",\"fen\":\"1r2k3/8/8/8/8/8/8/1R2K3 w Qq - 0 1\",\"chess960\":true,\"base\":9}",

@@ -26,7 +26,7 @@ foreach subject : [
   )
 endforeach
 
-fuzz_packet = executable('fuzz-packet', 'fuzz-packet.c', dependencies: room_dep)
+fuzz_packet = executable('fuzz-packet', 'fuzz-packet.c', dependencies: class_dep)
 test('room-fuzz', fuzz_packet, args: '20000', env: test_env, suite: 'room')
 
 test(

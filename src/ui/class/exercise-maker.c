@@ -103,7 +103,6 @@ static void
 back_cb (GSimpleAction *action, GVariant *unused, gpointer data)
 {
   ChessExerciseMaker *self = data;
-  g_autoptr (GSimpleAction) kept = g_object_ref (action); /* its group goes below */
 
   stop_search (self);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->position));
