@@ -97,6 +97,8 @@ create (ChessSchool *school, gpointer subject)
         count++;
       }
   gtk_widget_set_visible (self->switcher, count > 1);
+  if (last == NULL && CHESS_IS_ENROLMENT (subject))
+    last = "room";
   if (last != NULL)
     adw_view_stack_set_visible_child_name (self->pages, last);
 
