@@ -264,6 +264,7 @@ static void
 chess_teach_screen_init (ChessTeachScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_presenter_keep_drawings (self->stage.presenter);
 }
 
 void

@@ -65,11 +65,28 @@ teach_cb (ChessUsher *self)
     chess_teach_screen_open (find_shell (), chess_lectern_of (get_session (self), self->model));
 }
 
+static gboolean
+study_shown_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  ChessUsher *self = data;
+  const ChessViewerScene *scene = chess_game_viewer_get_scene (g_value_get_object (values));
+  ChessLectern *lectern = chess_lectern_of (get_session (self), self->model);
+  ChessSlide slide = { scene->setup, scene->last_move, scene->flipped };
+
+  chess_slide_add_marks (&slide, scene->marks);
+  if (chess_lectern_get_slide (lectern) != NULL)
+    chess_lectern_show (lectern, &slide);
+  return TRUE;
+}
+
 static void
 chess_usher_finalize (GObject *object)
 {
   ChessUsher *self = CHESS_USHER (object);
 
+  g_signal_remove_emission_hook (g_signal_lookup ("shown", CHESS_TYPE_GAME_VIEWER),
+                                 self->study_hook);
+  g_type_class_unref (self->study_class);
   g_object_unref (self->session_bindings);
   g_object_unref (self->client_signals);
   g_clear_weak_pointer (&self->view);
@@ -93,6 +110,10 @@ chess_usher_init (ChessUsher *self)
   self->session_bindings = g_binding_group_new ();
   g_binding_group_bind (self->session_bindings, "client", self->client_signals, "target",
                         G_BINDING_SYNC_CREATE);
+
+  self->study_class = g_type_class_ref (CHESS_TYPE_GAME_VIEWER);
+  self->study_hook = g_signal_add_emission_hook (g_signal_lookup ("shown", CHESS_TYPE_GAME_VIEWER),
+                                                 0, study_shown_cb, self, NULL);
 }
 
 ChessUsher *

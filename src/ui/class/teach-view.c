@@ -6,7 +6,6 @@
 #include "room/status.h"
 #include "ui/class/teach-present.h"
 #include "ui/widgets/screens.h"
-#include "words/names.h"
 
 struct _ChessTeachView
 {
@@ -51,9 +50,6 @@ update_state (ChessTeachView *self)
 static void
 moved_cb (ChessTeachView *self, guint move)
 {
-  g_autofree char *described = chess_describe_move (&self->slide.setup, move);
-  g_autofree char *text =
-      g_strjoin (" ", described, _ ("Your answer has been sent. You can still change it."), NULL);
   g_autoptr (GArray) marks = chess_marks_new ();
 
   if (!is_asked (self))
@@ -62,8 +58,9 @@ moved_cb (ChessTeachView *self, guint move)
   self->answer = move;
   chess_room_client_answer (self->client, move);
   chess_marks_add_arrow (marks, CHESS_MARK_BLUE, chess_move_from (move), chess_move_landing (move));
-  chess_presenter_say (self->stage.presenter, CHESS_MESSAGE_PLAIN, text);
-  chess_presenter_set_marks (self->stage.presenter, CHESS_LAYER_USER, marks);
+  chess_presenter_say (self->stage.presenter, CHESS_MESSAGE_PLAIN,
+                       _ ("Your answer has been sent. You can still change it."));
+  chess_presenter_set_marks (self->stage.presenter, CHESS_LAYER_ADVICE, marks);
   chess_sound_play (CHESS_SOUND_MOVE);
 }
 
