@@ -54,21 +54,23 @@ test_round_trip (void)
   Computer *teacher = computer_new ("Teacher");
   ChessMeeting *meeting = computer_teach (teacher);
   ChessHomeworkDesk *desk = chess_homework_desk_get_for_meeting (meeting);
-  Computer *aoife = admit (teacher, "Aoife"), *sok = admit (teacher, "Sok");
+  Computer *aoife = admit (teacher, "Aoife");
   g_autofree char *id = g_strdup (chess_enrolment_get_pupil_id (ENROLMENT (aoife)));
   g_autoptr (ChessAssignment) hers = create_assignment (), everyones = chess_assignment_new ();
+  g_autoptr (ChessAssignment) anothers = create_assignment ();
   g_autoptr (ChessPlan) plan = NULL;
   ChessAssignment *kept;
   ChessPupil *pupil;
 
+  chess_assignment_add_pupil (anothers, "sok");
   chess_assignment_add_pupil (hers, id);
   chess_assignment_add_task (everyones, chess_homework_task_new_for_lesson ("rook"));
+  g_assert_true (chess_homework_desk_add (desk, anothers, NULL));
   g_assert_true (chess_homework_desk_add (desk, hers, NULL));
   g_assert_true (chess_homework_desk_add (desk, everyones, NULL));
-  WAIT_FOR (HELD (aoife)->len == 2 && HELD (sok)->len == 1 &&
-            chess_assignment_get_received (everyones, id) != 0);
+  WAIT_FOR (HELD (aoife)->len == 2 && chess_assignment_get_received (everyones, id) != 0);
   g_assert_true (chess_assignment_is_for (HELD (aoife)->pdata[0], "none of the others is named"));
-  computer_free (sok);
+  g_assert_null (chess_assignments_find (HELD (aoife), chess_assignment_get_id (anothers)));
 
   chess_room_session_leave (SESSION (teacher));
   WAIT_FOR (CLIENT (aoife) == NULL);
