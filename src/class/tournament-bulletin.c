@@ -38,9 +38,13 @@ put_line (GListStore *list, guint position, const ChessBulletinFacts *facts)
   g_autoptr (ChessBulletinLine) line = g_list_model_get_item (G_LIST_MODEL (list), position);
 
   if (line != NULL)
-    chess_bulletin_line_set (line, facts);
-  else
-    g_list_store_append (list, line = chess_bulletin_line_new (facts));
+    {
+      chess_bulletin_line_set (line, facts);
+      return;
+    }
+
+  line = chess_bulletin_line_new (facts);
+  g_list_store_append (list, line);
 }
 
 static void

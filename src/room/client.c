@@ -322,6 +322,12 @@ follow_table (ChessRoomClient *self, const ChessTablePacket *packet)
 }
 
 static void
+follow_result (ChessRoomClient *self, const ChessResultPacket *packet)
+{
+  chess_roster_add_result (self->roster, packet);
+}
+
+static void
 follow_removal (ChessRoomClient *self, const ChessGonePacket *packet)
 {
   chess_roster_remove (self->roster, packet);
@@ -385,6 +391,7 @@ static const struct
   { &ChessMemberPacket_type, (Handler) follow_member, TRUE },
   { &ChessTablePacket_type, (Handler) follow_table, TRUE },
   { &ChessGonePacket_type, (Handler) follow_removal, TRUE },
+  { &ChessResultPacket_type, (Handler) follow_result },
   { &ChessGamePacket_type, (Handler) follow_game, TRUE },
   { &ChessSlidePacket_type, (Handler) follow_slide },
   { &ChessPingPacket_type, (Handler) answer_ping },

@@ -15,6 +15,7 @@ room_lib = static_library(
   'member-item.c',
   'outbox.c',
   'packet.c',
+  'pairing.c',
   'protocol.c',
   'rate.c',
   'reasons.c',

@@ -214,6 +214,15 @@ CHESS_DEFINE_PACKET (ChessByePacket,
 
 CHESS_DEFINE_PACKET (ChessAdjournPacket, "adjourn", "adjourn", { NULL })
 
+static const char *const winners[] = { "", "white", "black", "draw", NULL };
+
+CHESS_DEFINE_PACKET (ChessResultPacket,
+                     "result",
+                     "results",
+                     CHESS_FIELD (ChessResultPacket, "white", white),
+                     CHESS_FIELD (ChessResultPacket, "black", black),
+                     CHESS_WORD_FIELD (ChessResultPacket, "result", result, winners))
+
 ChessStart
 chess_start_describe (const ChessRecord *record, char fen[CHESS_FEN_SIZE])
 {

@@ -8,6 +8,7 @@
 G_BEGIN_DECLS
 
 #define CHESS_ROOM_VERSION 1
+#define CHESS_ROOM_MAX_RESULTS 60
 #define CHESS_ROOM_MAX_NAME 24                   /* characters */
 #define CHESS_ROOM_MAX_MEMBERS 250               /* counting those who knock or are away */
 #define CHESS_ROOM_MAX_REQUEST 4096              /* bytes */
@@ -290,5 +291,14 @@ typedef struct
   ChessPacket packet;
 } ChessAdjournPacket;
 CHESS_DECLARE_PACKET (ChessAdjournPacket);
+
+/* A game has ended. It gives names, as its players may since have left. */
+typedef struct
+{
+  ChessPacket packet;
+  const char *white, *black;
+  ChessResult result;
+} ChessResultPacket;
+CHESS_DECLARE_PACKET (ChessResultPacket);
 
 G_END_DECLS

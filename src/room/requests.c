@@ -51,6 +51,7 @@ take (ChessRoom *self, ChessMember *member, const ChessTakePacket *request)
 {
   ChessTable *table = chess_room_find_table (self, request->table);
   ChessMember *white, *black;
+  ChessRecord *record;
 
   if (table == NULL || table->offered_by == NULL || table->offered_by == member ||
       !(chess_table_seats (table, member) || chess_table_seats (table, NULL)))
@@ -60,8 +61,11 @@ take (ChessRoom *self, ChessMember *member, const ChessTakePacket *request)
 
   white = table->players[CHESS_WHITE] != NULL ? table->players[CHESS_WHITE] : member;
   black = table->players[CHESS_BLACK] != NULL ? table->players[CHESS_BLACK] : member;
-  chess_room_start_game (self, chess_record_dup (chess_game_get_record (table->game)), white,
-                         black);
+  record = chess_record_dup (chess_game_get_record (table->game));
+  if (table->paired)
+    chess_room_start_paired_game (self, record, white, black);
+  else
+    chess_room_start_game (self, record, white, black);
   return NULL;
 }
 
@@ -205,27 +209,14 @@ mute (ChessRoom *self, ChessMember *host, const ChessMutePacket *request)
   return NULL;
 }
 
-/* At random. The host plays only to make the number even, and a teacher never does. */
 static const char *
 pair (ChessRoom *self, ChessMember *host, const ChessPairPacket *request)
 {
   g_autoptr (ChessRecord) record = chess_start_create_record (&request->start);
-  g_autoptr (GPtrArray) idle = g_ptr_array_new ();
 
   if (record == NULL)
     return INVALID;
-  for (guint i = 0; i < self->members->len; i++)
-    if (self->members->pdata[i] != host && chess_room_is_free (self, self->members->pdata[i]))
-      g_ptr_array_insert (idle, g_random_int_range (0, idle->len + 1), self->members->pdata[i]);
-  if (idle->len % 2 == 1 && self->supervisor == NULL && chess_room_is_free (self, host))
-    g_ptr_array_add (idle, host);
-  if (idle->len < 2)
-    return "nobody";
-
-  chess_room_close_board (self);
-  for (guint i = 0; i + 1 < idle->len; i += 2)
-    chess_room_start_game (self, chess_record_dup (record), idle->pdata[i], idle->pdata[i + 1]);
-  return NULL;
+  return chess_room_pair (self, host, record) ? NULL : "nobody";
 }
 
 /* A board on which the host moves as in a game. */

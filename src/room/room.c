@@ -30,6 +30,7 @@ chess_room_clear (ChessRoom *self)
 {
   g_ptr_array_unref (self->tables);
   g_ptr_array_unref (self->members);
+  g_queue_clear_full (&self->results, g_free);
   g_hash_table_unref (self->attempts);
   g_free (self->name);
   g_free (self->secret);
@@ -181,6 +182,7 @@ report_game (ChessRoom *self, ChessTable *table)
       table->offer = CHESS_ACTION_NONE;
       chess_room_send_game (self, table, NULL);
       chess_room_broadcast_table (self, table);
+      chess_room_post_result (self, table);
     }
   if (self->supervisor != NULL && !table->board)
     self->supervisor->game_changed (self->supervisor_data, table);
@@ -312,19 +314,37 @@ chess_room_remove_table (ChessRoom *self, ChessTable *table)
   g_ptr_array_remove (self->tables, table);
 }
 
-ChessTable *
-chess_room_start_game (ChessRoom *self, ChessRecord *record, ChessMember *white, ChessMember *black)
+static ChessTable *
+start_game (
+    ChessRoom *self, ChessRecord *record, ChessMember *white, ChessMember *black, gboolean paired)
 {
   ChessTable *table;
 
   chess_room_withdraw_offers (self, white);
   chess_room_withdraw_offers (self, black);
   table = chess_room_add_table (self, record, white, black);
+  table->paired = paired;
+  chess_room_note_colors (self, white, black);
   chess_room_broadcast_table (self, table);
   chess_room_seat (self, white, table);
   chess_room_seat (self, black, table);
   report_game (self, table);
   return table;
+}
+
+ChessTable *
+chess_room_start_game (ChessRoom *self, ChessRecord *record, ChessMember *white, ChessMember *black)
+{
+  return start_game (self, record, white, black, FALSE);
+}
+
+ChessTable *
+chess_room_start_paired_game (ChessRoom *self,
+                              ChessRecord *record,
+                              ChessMember *white,
+                              ChessMember *black)
+{
+  return start_game (self, record, white, black, TRUE);
 }
 
 static gboolean
@@ -335,11 +355,11 @@ is_present (const ChessTable *table, ChessColor color)
   return player != NULL && player->link != NULL && player->at == table;
 }
 
-/* In a class, no clock runs until White has looked up and moved. */
+/* In a class or a pairing, no clock runs until White has looked up and moved. */
 static gboolean
 waits_for_move (ChessRoom *self, const ChessTable *table)
 {
-  return self->supervisor != NULL &&
+  return (self->supervisor != NULL || table->paired) &&
          chess_history_get_length (chess_game_get_record (table->game)->history) == 0;
 }
 
@@ -384,6 +404,7 @@ chess_room_welcome (ChessRoom *self, ChessMember *member)
   for (guint i = 0; i < self->tables->len; i++)
     chess_link_send (
         link, CHESS_PACKET (ChessTablePacket, chess_table_describe (self->tables->pdata[i])));
+  chess_room_send_results (self, link);
   chess_room_broadcast_member (self, member);
   chess_room_seat (self, member, member->at != NULL ? member->at : chess_room_find_board (self));
   if (self->supervisor != NULL)

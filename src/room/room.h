@@ -20,6 +20,12 @@ struct _ChessMember
   gint64 away_since;
   ChessTable *at; /* where they play or watch; may be NULL */
   ChessRate chat_rate, offer_rate;
+
+  /* For pairing */
+  int more_whites; /* than Blacks */
+  int last_white;  /* 1 if their latest game was with White, -1 with Black */
+  guint last_game; /* its number, from 1 */
+  int rests;       /* the times that they were the odd one out */
 };
 
 /* What makes a room a class's. Members and tables are lent for the call. */
@@ -47,6 +53,8 @@ typedef struct
 
   GPtrArray *members;
   GPtrArray *tables;
+  guint n_games;
+  GQueue results;       /* the latest ChessResultPackets, as text */
   GHashTable *attempts; /* admission.c's notes on each address that knocked or guessed */
 
   const ChessSupervisor *supervisor; /* NULL in an ordinary room */
@@ -90,6 +98,12 @@ ChessTable *chess_room_start_game (ChessRoom *self,
                                    ChessRecord *record,
                                    ChessMember *white,
                                    ChessMember *black);
+
+/* The same, for players who did not ask for it. No clock runs before the first move. */
+ChessTable *chess_room_start_paired_game (ChessRoom *self,
+                                          ChessRecord *record,
+                                          ChessMember *white,
+                                          ChessMember *black);
 
 /* Ends a game in play with @result. CHESS_RESULT_NONE calls it off. */
 void chess_room_decide_game (ChessRoom *self, ChessTable *table, ChessResult result);
@@ -142,6 +156,18 @@ gboolean chess_member_reads_slides (const ChessMember *self);
 /* Returns why it is refused, or NULL. */
 const char *
 chess_room_take_answer (ChessRoom *self, ChessMember *member, const ChessAnswerPacket *answer);
+
+/* pairing.c */
+
+/* Starts @record's game between all who are free, with the colours that are due and, where those
+ * allow, new opponents. Each is the odd one out in turn, and then challenges a host who is no
+ * teacher. FALSE if there is nobody to pair. */
+gboolean chess_room_pair (ChessRoom *self, ChessMember *host, const ChessRecord *record);
+void chess_room_note_colors (ChessRoom *self, ChessMember *white, ChessMember *black);
+
+/* Tells everyone how @table's game ended; and a newcomer, how the latest games did. */
+void chess_room_post_result (ChessRoom *self, const ChessTable *table);
+void chess_room_send_results (ChessRoom *self, ChessLink *link);
 
 /* requests.c */
 void chess_room_handle_request (ChessRoom *self, ChessMember *member, const ChessPacket *request);

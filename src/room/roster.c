@@ -1,7 +1,9 @@
 #include "room/roster.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "chat/text.h"
 #include "room/identity.h"
 
 /* What a server that keeps no limits can make a client hold. */
@@ -17,6 +19,7 @@ struct _ChessRoster
   char *me;
   GListStore *members, *knocks, *tables;
   GHashTable *members_by_id, *tables_by_id;
+  GQueue results; /* of ChessResultPacket, newest first */
 };
 
 G_DEFINE_FINAL_TYPE (ChessRoster, chess_roster, G_TYPE_OBJECT)
@@ -25,6 +28,7 @@ enum
 {
   PROP_KNOCKING = 1,
   PROP_PLAYING,
+  PROP_RESULTS,
   N_PROPS
 };
 
@@ -169,6 +173,48 @@ knocks_changed_cb (ChessRoster *self)
 }
 
 static void
+clear_results (ChessRoster *self)
+{
+  g_queue_clear_full (&self->results, (GDestroyNotify) chess_packet_unref);
+}
+
+void
+chess_roster_add_result (ChessRoster *self, const ChessResultPacket *packet)
+{
+  if (packet->result == CHESS_RESULT_NONE)
+    return;
+
+  g_queue_push_head (&self->results, chess_packet_ref (&packet->packet));
+  if (self->results.length > CHESS_ROOM_MAX_RESULTS)
+    chess_packet_unref (g_queue_pop_tail (&self->results));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULTS]);
+}
+
+static char *
+describe_results (ChessRoster *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (GList *item = self->results.head; item != NULL; item = item->next)
+    {
+      const ChessResultPacket *game = item->data;
+      gboolean swap = game->result == CHESS_RESULT_BLACK_WINS;
+      g_autofree char *first = chess_text_dup_clean (swap ? game->black : game->white, MAX_NAME);
+      g_autofree char *second = chess_text_dup_clean (swap ? game->white : game->black, MAX_NAME);
+
+      if (text->len > 0)
+        g_string_append_c (text, '\n');
+      if (game->result == CHESS_RESULT_DRAW)
+        /* Translators: two players' names. */
+        g_string_append_printf (text, _ ("%s drew with %s."), first, second);
+      else
+        /* Translators: the winner's name, and the loser's. */
+        g_string_append_printf (text, _ ("%s beat %s."), first, second);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
 chess_roster_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   ChessRoster *self = CHESS_ROSTER (object);
@@ -180,6 +226,9 @@ chess_roster_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       break;
     case PROP_PLAYING:
       g_value_set_boolean (value, chess_roster_user_is (self, CHESS_MEMBER_PLAYING));
+      break;
+    case PROP_RESULTS:
+      g_value_take_string (value, describe_results (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -199,6 +248,7 @@ chess_roster_finalize (GObject *object)
   g_object_unref (self->chat);
   g_object_unref (self->outbox);
   g_free (self->me);
+  clear_results (self);
 
   G_OBJECT_CLASS (chess_roster_parent_class)->finalize (object);
 }
@@ -214,6 +264,7 @@ chess_roster_class_init (ChessRosterClass *klass)
 
   props[PROP_KNOCKING] = g_param_spec_boolean ("knocking", NULL, NULL, FALSE, flags);
   props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
+  props[PROP_RESULTS] = g_param_spec_string ("results", NULL, NULL, "", flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
@@ -251,6 +302,8 @@ chess_roster_reset (ChessRoster *self, const char *me)
   g_list_store_remove_all (self->members);
   g_list_store_remove_all (self->knocks);
   g_list_store_remove_all (self->tables);
+  clear_results (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULTS]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
 }
 

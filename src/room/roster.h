@@ -3,6 +3,7 @@
  * Properties, all read-only:
  *   knocking: someone is waiting to be let in.
  *   playing: the user has a game that is not over.
+ *   results: a translated line for each of the latest games, newest first.
  */
 
 #pragma once
@@ -25,6 +26,7 @@ void chess_roster_reset (ChessRoster *self, const char *me);
 void chess_roster_update_member (ChessRoster *self, const ChessMemberPacket *packet);
 void chess_roster_update_table (ChessRoster *self, const ChessTableInfo *info);
 void chess_roster_remove (ChessRoster *self, const ChessGonePacket *packet);
+void chess_roster_add_result (ChessRoster *self, const ChessResultPacket *packet);
 
 /* The user's id. Empty until they have been let in. */
 const char *chess_roster_get_me (ChessRoster *self);

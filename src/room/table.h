@@ -18,6 +18,7 @@ typedef struct
   ChessMember *players[CHESS_N_COLORS]; /* NULL for an open seat, or once its player has left */
   ChessMember *offered_by;              /* NULL once the game has begun */
   gboolean board;
+  gboolean paired;    /* by the host, so its players may not be looking */
   ChessSlide *slide;  /* what a board shows; NULL if the host plays on it as in a game */
   gboolean adjourned; /* it waits for both players, however long they take */
 

@@ -152,10 +152,64 @@ test_pair (void)
   expect_refusal (room->host, "nobody");
   for (int i = 0; i < 5; i++)
     g_ptr_array_add (class, visit (&room->invitation, "Pupil", NULL));
-  SEND (room->host, ChessPairPacket);
-  WAIT_FOR (COUNT (room->host, tables) == 3 && count_moves (room->host) == 0);
+  SEND (room->host, ChessPairPacket, .start.control.base = 60000);
+  WAIT_FOR (COUNT (room->host, tables) == 3);
+  g_assert_null (chess_room_client_get_game (room->host));
+
+  chess_room_client_accept (room->host, chess_roster_get_request (ROSTER (room->host)));
+  WAIT_FOR (count_moves (room->host) == 0);
   for (guint i = 0; i < class->len; i++)
-    WAIT_FOR (count_moves (class->pdata[i]) == 0);
+    {
+      WAIT_FOR (count_moves (class->pdata[i]) == 0);
+      g_assert_false (chess_room_client_get_game_info (class->pdata[i])->running);
+    }
+}
+
+static guint
+count_results (ChessRoomClient *client)
+{
+  g_autofree char *results = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_object_get (ROSTER (client), "results", &results, NULL);
+  lines = g_strsplit (results, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    g_assert_true (g_pattern_match_simple ("Pupil* beat Pupil*.", *line));
+  return g_strv_length (lines);
+}
+
+static void
+test_pair_again (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (GPtrArray) class = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (ChessRoomClient) latecomer = NULL;
+  ChessRoom *state = chess_room_server_get_room (room->server);
+  ChessMember *rivals[4] = { NULL };
+  gboolean had_white[4] = { FALSE };
+
+  for (int i = 0; i < 4; i++)
+    g_ptr_array_add (class, visit (&room->invitation, "Pupil", NULL));
+  for (guint round = 0; round < 6; round++)
+    {
+      SEND (room->host, ChessPairPacket);
+      WAIT_FOR (COUNT (room->host, tables) == 2);
+      for (int i = 0; i < 4; i++)
+        {
+          ChessMember *member = chess_room_find_member (state, ME (class->pdata[i]));
+          gboolean white = member->at->players[CHESS_WHITE] == member;
+
+          g_assert_true (round == 0 || white != had_white[i]);
+          g_assert_true (member->at->players[white] != rivals[i]);
+          had_white[i] = white;
+          rivals[i] = member->at->players[white];
+          if (white)
+            chess_room_decide_game (state, member->at, CHESS_RESULT_BLACK_WINS);
+        }
+      WAIT_FOR (count_results (room->host) == 2 * (round + 1));
+    }
+  latecomer = visit (&room->invitation, "Late", NULL);
+  WAIT_FOR (count_results (latecomer) == 12);
 }
 
 static void
@@ -229,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/challenge", test_challenge);
   g_test_add_func ("/games/chat", test_chat);
   g_test_add_func ("/games/pair", test_pair);
+  g_test_add_func ("/games/pair-again", test_pair_again);
   g_test_add_func ("/games/show-board", test_show_board);
   g_test_add_func ("/games/decide", test_decide);
   g_test_add_func ("/games/chat-stays-with-its-game", test_chat_stays_with_its_game);

@@ -189,6 +189,8 @@ test_hosting_survives_a_switch (void)
   g_assert_null (CLIENT (computer));
   g_assert_nonnull (WARNING (computer));
   SEND (host, ChessPairPacket);
+  WAIT_FOR (COUNT (host, tables) == 1);
+  chess_room_client_accept (host, ITEM (host, tables, 0));
   WAIT_FOR (count_moves (guest) == 0 && count_moves (host) == 0);
   g_assert_null (GAME (computer));
 

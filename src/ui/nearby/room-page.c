@@ -50,6 +50,12 @@ is_pupil (ChessRoomPage *self, gboolean is_class, gboolean hosting)
   return is_class && !hosting;
 }
 
+static gboolean
+has_text (ChessRoomPage *self, const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
 static char *
 describe_joining (ChessRoomPage *self, gboolean is_class)
 {
@@ -291,6 +297,7 @@ chess_room_page_class_init (ChessRoomPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, chat);
   gtk_widget_class_bind_template_callback (widget_class, is_inside);
   gtk_widget_class_bind_template_callback (widget_class, is_pupil);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
   gtk_widget_class_bind_template_callback (widget_class, describe_joining);
   gtk_widget_class_bind_template_callback (widget_class, dup_leave_label);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
