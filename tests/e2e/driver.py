@@ -21,6 +21,7 @@ from waiting import PATIENCE
 
 TYPE_NAME = re.compile(r"(Gtk|Adw|Chess)[A-Z]\w+")  # what GTK 4.8 calls a widget with no name
 PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
+WHEEL_DOWN, MAX_SCROLLS = 5, 20
 CLICK = ("mousedown", 1, "mouseup", 1)  # the command "click" sleeps afterwards
 PLAIN_AND_QUIET = {"XDG_CONFIG_DIRS": str(Path(__file__).with_name("config")), "GTK_MEDIA": "none"}
 
@@ -187,7 +188,7 @@ class App:
         )
 
     def _point_at(self, node, *then):
-        """Waits for the widget to hold still, points at it, and goes on with xdotool."""
+        """Waits for the widget to hold still, scrolls down to it, points, and goes on."""
         seen = []
         # Newer GTK leaves out the padding around a widget, so its box lies up and to the left.
         shift = 0 if self.is_oldest_gtk() else 14
@@ -201,6 +202,16 @@ class App:
         window = (
             self.window if self._is_in_main_window(node) else xdotool("getactivewindow").strip()
         )
+        if window == self.window:
+            height = self.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS).height
+            for _ in range(MAX_SCROLLS):
+                x, y = seen[-1]
+                if y < height - 4:
+                    break
+                xdotool("mousemove", "--window", window, x, height - 30, "click", WHEEL_DOWN)
+                time.sleep(0.3)
+                seen.clear()
+                wait_for(settled, f"{node.name!r} to be scrolled to")
         xdotool("mousemove", "--window", window, *seen[-1], *then)
 
     def _is_in_main_window(self, node):
