@@ -21,7 +21,7 @@ from waiting import PATIENCE
 
 TYPE_NAME = re.compile(r"(Gtk|Adw|Chess)[A-Z]\w+")  # what GTK 4.8 calls a widget with no name
 PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
-WHEEL_DOWN, MAX_SCROLLS = 5, 20
+WHEEL_DOWN = 5
 CLICK = ("mousedown", 1, "mouseup", 1)  # the command "click" sleeps afterwards
 PLAIN_AND_QUIET = {"XDG_CONFIG_DIRS": str(Path(__file__).with_name("config")), "GTK_MEDIA": "none"}
 
@@ -202,16 +202,18 @@ class App:
         window = (
             self.window if self._is_in_main_window(node) else xdotool("getactivewindow").strip()
         )
-        if window == self.window:
-            height = self.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS).height
-            for _ in range(MAX_SCROLLS):
-                x, y = seen[-1]
-                if y < height - 4:
-                    break
-                xdotool("mousemove", "--window", window, x, height - 30, "click", WHEEL_DOWN)
+        height = self.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS).height
+        if window == self.window and seen[-1][1] >= height:
+            # Far enough to clear a bar at the foot of the window.
+            while (before := seen[-1])[1] > height - 80:
+                xdotool(
+                    "mousemove", "--window", window, before[0], height - 80, "click", WHEEL_DOWN
+                )
                 time.sleep(0.3)
                 seen.clear()
                 wait_for(settled, f"{node.name!r} to be scrolled to")
+                if seen[-1] == before:
+                    break
         xdotool("mousemove", "--window", window, *seen[-1], *then)
 
     def _is_in_main_window(self, node):
