@@ -272,6 +272,7 @@ class Nearby(WindowTest):
         guest.app.resize(360, 720)
         host.click("Chat With Phrases Only", LABEL)
         host.click("Pair Everyone", LABEL)
+        host.click("Accept")
         guest.expect("Your turn. Choose a white piece, then the square to move it to.")
         guest.move("e4")
         host.expect_piece("e4", "white pawn")
