@@ -20,6 +20,7 @@ subjects = [
   'today',
   'rules',
   'class',
+  'teach',
   'tournament',
   'coach',
   'review',
