@@ -29,8 +29,9 @@ soup_dep = dependency('libsoup-3.0', include_type: 'system')
 gnutls_dep = dependency('gnutls', include_type: 'system')
 secret_dep = dependency('libsecret-1', include_type: 'system')
 
-# These two are loaded on first use, so only their headers are wanted here.
+# These are loaded on first use, so only their headers are wanted here.
 archive_headers = dependency('libarchive', include_type: 'system').partial_dependency(compile_args: true)
+speechd_headers = dependency('speech-dispatcher', include_type: 'system').partial_dependency(compile_args: true)
 uchardet_headers = dependency('uchardet', include_type: 'system').partial_dependency(compile_args: true)
 
 avahi_deps = [

@@ -18,6 +18,7 @@
     <file alias="ficheall-resign-symbolic.svg">icons/actions/ficheall-resign-symbolic.svg</file>
     <file alias="ficheall-review-symbolic.svg">icons/actions/ficheall-review-symbolic.svg</file>
     <file alias="ficheall-rules-symbolic.svg">icons/actions/ficheall-rules-symbolic.svg</file>
+    <file alias="ficheall-speak-symbolic.svg">icons/actions/ficheall-speak-symbolic.svg</file>
     <file alias="ficheall-squares-symbolic.svg">icons/actions/ficheall-squares-symbolic.svg</file>
     <file alias="ficheall-star-symbolic.svg">icons/actions/ficheall-star-symbolic.svg</file>
     <file alias="ficheall-teach-symbolic.svg">icons/actions/ficheall-teach-symbolic.svg</file>

@@ -17,6 +17,19 @@
       <default>''</default>
       <summary>The page that was shown last; empty before the welcome</summary>
     </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="default"/>
+        <choice value="force-light"/>
+        <choice value="force-dark"/>
+      </choices>
+      <default>'default'</default>
+      <summary>Whether the window is light or dark; the default follows the desktop</summary>
+    </key>
+    <key name="read-aloud" type="b">
+      <default>false</default>
+      <summary>Whether lessons, messages and the rule book are spoken as they appear</summary>
+    </key>
     <key name="board-theme" type="s">
       <choices>
         <choice value="wood"/>

@@ -29,5 +29,7 @@ install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schem
 gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 gnome.post_install(glib_compile_schemas: true, update_desktop_database: true, update_mime_database: true)
 
-install_man('ficheall.6', 'ficheall-cli.6')
+install_data('ficheall-try-translation', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
+
+install_man('ficheall.6', 'ficheall-cli.6', 'ficheall-try-translation.6')
 install_symlink('ficheall-uci.6', install_dir: get_option('mandir') / 'man6', pointing_to: 'ficheall-cli.6')

@@ -15,6 +15,7 @@ test_env = environment(
     'LC_ALL': 'C.UTF-8',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'PYTHONDONTWRITEBYTECODE': '1',
+    'SPEECHD_ADDRESS': 'unix_socket:/nonexistent/speech',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
@@ -38,6 +39,7 @@ subdir('engine')
 subdir('coach')
 subdir('base')
 subdir('words')
+subdir('speech')
 subdir('pgn')
 subdir('book')
 subdir('tournament')

@@ -8,7 +8,9 @@
 #include "learn/course.h"
 #include "model/launch.h"
 #include "model/reviewer.h"
+#include "speech/speaker.h"
 #include "ui/hidden-pages.h"
+#include "ui/large-text.h"
 #include "ui/learn/learn-page.h"
 #include "ui/lobby/multiplayer.h"
 #include "ui/open.h"
@@ -84,6 +86,7 @@ use_language (ChessApplication *self, const char *code)
   chess_toolkit_strings_use (chess_language_get ()->code);
   gtk_widget_set_default_direction (chess_language_get ()->right_to_left ? GTK_TEXT_DIR_RTL
                                                                          : GTK_TEXT_DIR_LTR);
+  chess_use_large_text (chess_language_get ()->large_text);
   g_simple_action_set_state (G_SIMPLE_ACTION (action),
                              g_variant_new_string (chess_language_get ()->code));
   queue_rebuild (self);
@@ -274,6 +277,8 @@ bind_appearance (void)
     g_settings_bind (chess_settings_get (), switches[i], appearance, switches[i],
                      G_SETTINGS_BIND_GET);
   g_settings_bind (chess_settings_get (), "board-theme", appearance, "theme", G_SETTINGS_BIND_GET);
+  g_settings_bind (chess_settings_get (), "color-scheme", adw_style_manager_get_default (),
+                   "color-scheme", G_SETTINGS_BIND_GET);
   g_object_bind_property (adw_style_manager_get_default (), "high-contrast", appearance,
                           "high-contrast", G_BINDING_SYNC_CREATE);
 }
@@ -316,6 +321,8 @@ chess_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   chess_hide_hidden_pages ();
   bind_appearance ();
+  g_settings_bind (chess_settings_get (), "read-aloud", chess_speaker_get_default (), "automatic",
+                   G_SETTINGS_BIND_GET);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
@@ -337,6 +344,7 @@ chess_application_shutdown (GApplication *application)
     }
   g_clear_weak_pointer (&self->window);
 
+  chess_speaker_close (chess_speaker_get_default ());
   chess_multiplayer_shut_down (self->model);
   chess_model_close (self->model);
   g_clear_object (&self->learner);

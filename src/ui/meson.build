@@ -20,7 +20,7 @@ subdir('welcome')
 
 ui_args = '-DG_LOG_DOMAIN="Ficheall"'
 
-pages_deps = [advice_dep, board_dep, book_dep, learn_dep, model_dep, adwaita_dep, gmodule_dep]
+pages_deps = [advice_dep, board_dep, book_dep, learn_dep, model_dep, speech_dep, adwaita_dep, gmodule_dep]
 pages_lib = static_library(
   'pages',
   widgets_ui_sources,
@@ -50,6 +50,7 @@ window_lib = static_library(
   'drop-paste.c',
   'help.c',
   'hidden-pages.c',
+  'large-text.c',
   'navigation.c',
   'open.c',
   'preferences.c',

@@ -1,7 +1,11 @@
 #include "ui/preferences.h"
 
+#include <glib/gi18n.h>
+
+#include "speech/pronunciation.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/settings.h"
+#include "words/language.h"
 
 static void
 show_page (GtkWidget *owner, GtkBuilder *builder)
@@ -18,12 +22,22 @@ get_control (GtkBuilder *builder, const char *key)
   return gtk_builder_get_object (builder, id);
 }
 
+static void
+explain_lack_of_voice (GtkBuilder *builder)
+{
+  g_object_set (gtk_builder_get_object (builder, "read_aloud_row"), "subtitle",
+                _ ("There is no voice yet that can read this language."), "activatable-widget",
+                NULL, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (get_control (builder, "read-aloud")), FALSE);
+}
+
 void
 chess_preferences_show (GtkWidget *owner)
 {
-  static const char *const choices[] = { "board-theme", "notation", "warnings" };
+  static const char *const choices[] = { "color-scheme", "board-theme", "notation", "warnings" };
   static const char *const switches[] = { "show-moves", "show-coordinates", "sounds",
-                                          "premoves",   "opponents-talk",   "show-ratings" };
+                                          "premoves",   "opponents-talk",   "show-ratings",
+                                          "read-aloud" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/preferences.ui");
 
@@ -32,6 +46,8 @@ chess_preferences_show (GtkWidget *owner)
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     g_settings_bind (chess_settings_get (), switches[i], get_control (builder, switches[i]),
                      "active", G_SETTINGS_BIND_DEFAULT);
+  if (!chess_has_voice (chess_language_get ()->code))
+    explain_lack_of_voice (builder);
   show_page (owner, builder);
 }
 

@@ -127,8 +127,8 @@ chess_describe_move (const ChessSetup *setup, ChessMove move)
   return g_string_free (text, FALSE);
 }
 
-static const char *
-name_letter (ChessColor color, ChessRole role, gboolean figurines)
+const char *
+chess_name_letter (ChessColor color, ChessRole role, gboolean figurines)
 {
   static const char *const figures[CHESS_N_COLORS][CHESS_N_ROLES] = {
     { "♙", "♘", "♗", "♖", "♕", "♔" },
@@ -165,7 +165,7 @@ chess_name_move (const ChessSetup *setup, ChessMove move, gboolean figurines)
       if (role == CHESS_NO_ROLE)
         g_string_append_c (text, *c);
       else
-        g_string_append (text, name_letter (setup->turn, role, figurines));
+        g_string_append (text, chess_name_letter (setup->turn, role, figurines));
     }
   return g_string_free (text, FALSE);
 }

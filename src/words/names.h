@@ -19,6 +19,9 @@ char *chess_name_square (const ChessSetup *setup, ChessSquare square);
 /* A legal @move in whole sentences: "White's knight moves from g1 to f3. Check!" */
 char *chess_describe_move (const ChessSetup *setup, ChessMove move);
 
+/* What stands for a piece in a written move. A pawn has only a figurine. */
+const char *chess_name_letter (ChessColor color, ChessRole role, gboolean figurines);
+
 /* SAN for reading, with the language's piece letters or with figurines. */
 char *chess_name_move (const ChessSetup *setup, ChessMove move, gboolean figurines);
 

@@ -24,6 +24,7 @@ subjects = [
   'tournament',
   'coach',
   'review',
+  'speech',
   'ending',
   'quit',
 ]

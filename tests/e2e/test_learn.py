@@ -199,7 +199,7 @@ class Learn(LearnTest):
         app.expect("Stars: 2 of 3")
         app.press("Return")
         app.expect_square("g7, white queen")
-        app.press("Tab", "Right", "Return")
+        app.press("Tab", "Tab", "Right", "Return")
         app.expect("Stars: 3 of 3")
         app.quit()
 

@@ -50,7 +50,7 @@ class Play(WindowTest):
         app = self.start("--play", "human")
         app.enter("e4")
         app.expect_square("e4, white pawn")
-        app.press(*["Tab"] * 4)
+        app.press(*["Tab"] * 5)
         app.expect_focus("Take Back")
         app.press("Return")
         app.expect_square("e4, empty")

@@ -18,6 +18,7 @@ LIBRARIES = {
     "librsvg": "librsvg",
     "archive": "libarchive",
     "uchardet": "uchardet",
+    "libspeechd": "libspeechd",
     "sqlite3": "SQLite",
     "zstd": "libzstd",
     "json": "json-glib",

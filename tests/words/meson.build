@@ -7,3 +7,13 @@ foreach name : ['dates', 'encoding', 'language', 'sentences', 'typed']
     protocol: 'tap',
   )
 endforeach
+
+test(
+  'try-translation',
+  system_python,
+  args: [tap, files('test_try_translation.py')],
+  depends: ficheall_cli,
+  env: test_env,
+  suite: 'words',
+  protocol: 'tap',
+)

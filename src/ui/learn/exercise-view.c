@@ -10,6 +10,7 @@
 #include "ui/widgets/board-layout.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/speak-button.h"
 #include "ui/widgets/style.h"
 #include "words/names.h"
 
@@ -26,6 +27,7 @@ struct _ChessExerciseView
   GtkAdjustment *scrolling;
   GtkImage *piece;
   GtkLabel *instruction;
+  ChessSpeakButton *speak_button;
   GtkFlowBox *choices;
   ChessMessageLine *message;
   AdwBin *extra;
@@ -141,6 +143,19 @@ update_buttons (ChessExerciseView *self, const ChessStep *step, gboolean done)
   gtk_widget_set_can_focus (GTK_WIDGET (self->choices), !done);
 }
 
+/* Someone who cannot read needs to hear the answers to choose from, too. */
+static void
+set_spoken_text (ChessExerciseView *self, const ChessRunner *runner, const char *text)
+{
+  g_autoptr (GString) spoken = g_string_new (text);
+
+  for (int i = 0; i < chess_runner_count_choices (runner); i++)
+    g_string_append_printf (spoken, "\n%s.", chess_runner_get_choice (runner, i));
+  chess_speak_button_set_text (self->speak_button, spoken->str);
+  if (!self->answered)
+    chess_speak_button_renew (self->speak_button);
+}
+
 /* The board, which keeps the focus, reads out @report and what the learner is now asked. */
 static void
 shown_cb (ChessExerciseView *self, const char *report, const ChessFeedback *feedback)
@@ -167,6 +182,7 @@ shown_cb (ChessExerciseView *self, const char *report, const ChessFeedback *feed
   self->chosen = NULL;
 
   gtk_label_set_text (self->instruction, text);
+  set_spoken_text (self, runner, text);
   show_piece (self, runner);
   update_dots (self);
   update_buttons (self, chess_exercise_session_get_step (self->session), stars > 0);
@@ -335,6 +351,7 @@ chess_exercise_view_class_init (ChessExerciseViewClass *klass)
   g_type_ensure (CHESS_TYPE_BOARD);
   g_type_ensure (CHESS_TYPE_BOARD_LAYOUT);
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
+  g_type_ensure (CHESS_TYPE_SPEAK_BUTTON);
   g_type_ensure (CHESS_TYPE_STAR_ROW);
   gtk_widget_class_set_css_name (widget_class, "exerciseview");
   gtk_widget_class_set_template_from_resource (
@@ -347,6 +364,7 @@ chess_exercise_view_class_init (ChessExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, scrolling);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, piece);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, instruction);
+  gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, speak_button);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, choices);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, message);
   gtk_widget_class_bind_template_child (widget_class, ChessExerciseView, extra);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/rules/diagram-view.h"
+#include "ui/widgets/speak-button.h"
 #include "ui/widgets/style.h"
 
 #define DIAGRAM_WIDTH 400
@@ -16,6 +17,7 @@ struct _ChessTopicView
 
   GtkLabel *chapter;
   GtkLabel *title;
+  ChessSpeakButton *speak_button;
   GtkBox *blocks;
   GtkWidget *practise_button;
   GtkListBox *links;
@@ -144,11 +146,13 @@ chess_topic_view_class_init (ChessTopicViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CHESS_TYPE_SPEAK_BUTTON);
   gtk_widget_class_set_css_name (widget_class, "rulestopic");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/rules/topic-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessTopicView, chapter);
   gtk_widget_class_bind_template_child (widget_class, ChessTopicView, title);
+  gtk_widget_class_bind_template_child (widget_class, ChessTopicView, speak_button);
   gtk_widget_class_bind_template_child (widget_class, ChessTopicView, blocks);
   gtk_widget_class_bind_template_child (widget_class, ChessTopicView, practise_button);
   gtk_widget_class_bind_template_child (widget_class, ChessTopicView, links);
@@ -164,12 +168,14 @@ GtkWidget *
 chess_topic_view_new (const ChessBook *book, const ChessTopic *topic, gboolean compact)
 {
   ChessTopicView *self = g_object_new (CHESS_TYPE_TOPIC_VIEW, NULL);
+  g_autofree char *text = chess_topic_to_text (topic);
 
   self->diagram_width = compact ? COMPACT_DIAGRAM_WIDTH : DIAGRAM_WIDTH;
   chess_set_css_class (self, "compact", compact);
   gtk_widget_set_visible (GTK_WIDGET (self->chapter), !compact);
   gtk_label_set_text (self->chapter, topic->chapter);
   gtk_label_set_text (self->title, topic->title);
+  chess_speak_button_set_page (self->speak_button, text, book->language);
   for (guint i = 0; i < topic->blocks->len; i++)
     gtk_box_append (self->blocks, new_block (self, topic->blocks->pdata[i]));
 

@@ -13,6 +13,7 @@ widgets_ui_sources = [
     'remote.c',
     'score-sheet.c',
     'settings.c',
+    'speak-button.c',
     'tool-button.c',
   ),
   gnome.compile_resources('widgets-resources', 'widgets.gresource.xml', c_name: 'chess_widgets_ui'),

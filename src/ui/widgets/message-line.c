@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/speak-button.h"
 #include "ui/widgets/style.h"
 
 #define SPACING 6
@@ -15,6 +16,7 @@ struct _ChessMessageLine
   GtkWidget *words;
   GtkImage *icon;
   GtkLabel *label;
+  ChessSpeakButton *speak_button;
   GtkWidget *buttons;
 
   char *text;
@@ -206,12 +208,14 @@ chess_message_line_class_init (ChessMessageLineClass *klass)
                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (CHESS_TYPE_SPEAK_BUTTON);
   gtk_widget_class_set_css_name (widget_class, "messageline");
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/widgets/message-line.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, words);
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, icon);
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, label);
+  gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, speak_button);
   gtk_widget_class_bind_template_child (widget_class, ChessMessageLine, buttons);
 }
 
@@ -239,6 +243,11 @@ chess_message_line_show (ChessMessageLine *self, ChessMessageTone tone, const ch
   self->tone = tone;
   update_icon (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FACE]);
+
+  /* A second try that is refused in the same words still needs its answer. */
+  chess_speak_button_set_text (self->speak_button, self->text);
+  if (tone == CHESS_MESSAGE_WARNING)
+    chess_speak_button_renew (self->speak_button);
 }
 
 void
@@ -251,6 +260,7 @@ chess_message_line_append (ChessMessageLine *self, const char *sentence)
   start = g_steal_pointer (&self->text);
   self->text = g_strjoin (" ", start, sentence, NULL);
   gtk_label_set_text (self->label, self->text);
+  chess_speak_button_set_text (self->speak_button, self->text);
 }
 
 void

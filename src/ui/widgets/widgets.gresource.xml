@@ -5,6 +5,7 @@
     <file>message-line.ui</file>
     <file>score-entry.ui</file>
     <file>score-sheet.ui</file>
+    <file>speak-button.ui</file>
     <file>tool-button.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,105 @@
+"""Reading aloud, as a private speech server hears it."""
+
+import signal
+import subprocess
+from pathlib import Path
+
+from driver import WindowTest, translate, wait_for
+from speech_server import SpeechServer
+
+TURN = "en|Your turn. Choose a white piece"
+STATUS = ["--session", "--dest", "org.a11y.Bus", "--object-path", "/org/a11y/bus"]
+
+
+def set_screen_reader(on):
+    """On the test's own bus."""
+    method = ["--method", "org.freedesktop.DBus.Properties.Set"]
+    value = ["org.a11y.Status", "ScreenReaderEnabled", f"<{str(on).lower()}>"]
+    subprocess.run(["gdbus", "call", *STATUS, *method, *value], check=True, capture_output=True)
+
+
+class Speech(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.server = SpeechServer(self.make_folder())
+        self.addCleanup(self.server.stop)
+
+    def listen(self, *arguments, automatic=False):
+        settings = self.home / "config/glib-2.0/settings/keyfile"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(f"[io/github/ficheall/Ficheall]\nread-aloud={str(automatic).lower()}\n")
+        return self.start(*arguments, env=self.server.env)
+
+    def test_button_loads_speech_and_outlives_the_server(self):
+        app = self.listen("--play", "random")
+        app.find("Read Aloud")
+        self.assertNotIn("libspeechd", Path(f"/proc/{app.pid}/maps").read_text())
+        self.assertEqual(self.server.said(), "")
+        app.click("Read Aloud")
+        self.server.expect(TURN)
+
+        self.server.stop()
+        app.enter("e5")
+        app.find("Show Rule")
+        app.click("Read Aloud")
+        app.expect("needs speech-dispatcher")
+
+        self.server.start()
+        app.click("Read Aloud")
+        self.server.expect("en|", times=2)
+        app.quit()
+
+    def test_moves_and_refusals_are_read_as_they_appear(self):
+        app = self.listen("--play", "human", automatic=True)
+        self.server.expect("en|It is White’s turn.")
+        app.enter("Nf3")
+        self.server.expect("White’s knight moves from g1 to f3.")
+        for times in (3, 4):
+            app.enter("e4")
+            self.server.expect("en|", times)
+        self.assertEqual(*self.server.said().split("en|")[-2:])
+        app.quit()
+
+    def test_lesson_in_irish(self):
+        app = self.listen("--lesson", "rook", "--language", "ga", automatic=True)
+        self.server.expect("caiseal")
+        self.assertTrue(self.server.said().startswith("ga|"))
+        app.quit()
+
+    def test_rule_book_stops_when_asked_and_at_quit(self):
+        self.server.hold()
+        app = self.listen("--rules", "notation")
+        for end in (lambda: app.click("Read Aloud"), app.quit):
+            app.click("Read Aloud")
+            wait_for(self.server.is_talking, "the reading to begin")
+            end()
+            wait_for(lambda: not self.server.is_talking(), "the reading to end")
+        self.server.expect("en|Writing moves down", times=2)
+        self.server.expect("N f3 means")
+
+    def test_gives_way_to_a_screen_reader(self):
+        set_screen_reader(True)
+        self.addCleanup(set_screen_reader, False)
+        app = self.listen("--play", "human", automatic=True)
+        app.enter("e4")
+        app.expect("It is Black’s turn")
+        app.click("Read Aloud")
+        self.server.expect("It is Black’s turn")
+        self.assertEqual(self.server.said().count("en|"), 1)
+        app.quit()
+
+    def test_a_server_that_hangs_holds_nothing_up(self):
+        self.server.process.send_signal(signal.SIGSTOP)
+        self.addCleanup(self.server.process.send_signal, signal.SIGCONT)
+        app = self.listen("--play", "human", automatic=True)
+        app.enter("e4")
+        app.expect_square("e4, white pawn")
+        app.quit()
+
+    def test_khmer_has_no_button_and_is_told_why(self):
+        app = self.listen("--lesson", "rook", "--language", "km", automatic=True)
+        app.square("a1")
+        self.assertNotIn(translate("km", "Read Aloud"), app.texts())
+        app.press("ctrl+comma")
+        app.expect(translate("km", "There is no voice yet that can read this language."))
+        self.assertEqual(self.server.said(), "")
