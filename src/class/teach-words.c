@@ -95,9 +95,8 @@ chess_slide_dup_news (const ChessSlide *slide, const ChessSetup *before)
   if (move != CHESS_NO_MOVE && slide->last_move != CHESS_NO_MOVE &&
       chess_move_from (move) == chess_move_from (slide->last_move))
     return chess_describe_move (before, move);
-  if (slide->setup.by_color[CHESS_WHITE] == 0 || slide->setup.by_color[CHESS_BLACK] == 0 ||
-      chess_setup_count_moves (&slide->setup) == 0)
-    return g_strdup ("");
+  if (chess_setup_is_checkmate (&slide->setup))
+    return g_strdup (_ ("Checkmate!"));
   return g_strdup (slide->setup.turn == CHESS_WHITE ? _ ("It is White’s turn.")
                                                     : _ ("It is Black’s turn."));
 }

@@ -253,7 +253,7 @@ test_lesson (Club *club, gconstpointer unused)
   g_assert_cmpstr (chess_lectern_get_slide (club->lectern)->step, !=, last->key);
 }
 
-/* So a teacher who knows no chess can always press on to the answer. Slow: the play-outs. */
+/* So a teacher who knows no chess can always press on to the answer. */
 static void
 test_every_step (void)
 {
@@ -267,9 +267,6 @@ test_every_step (void)
         g_autoptr (ChessTalk) talk = NULL;
         g_autofree char *caption = NULL;
         const ChessSlide *end;
-
-        if (!g_test_slow () && (step->kind == CHESS_STEP_PLAY_OUT || (i + j) % 3 != 0))
-          continue;
 
         talk = chess_talk_work_out (opening);
         end = &g_array_index (talk->pages, ChessTalkPage, talk->pages->len - 1).slide;

@@ -37,9 +37,11 @@ create_form (const char *first_title, const char *second_title)
 
   gtk_widget_add_css_class (form, "boxed-list");
   gtk_list_box_append (GTK_LIST_BOX (form),
-                       g_object_new (ADW_TYPE_COMBO_ROW, "title", first_title, NULL));
+                       g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "use-subtitle", TRUE,
+                                     "title", first_title, NULL));
   gtk_list_box_append (GTK_LIST_BOX (form),
-                       g_object_new (ADW_TYPE_COMBO_ROW, "title", second_title, NULL));
+                       g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "use-subtitle", TRUE,
+                                     "title", second_title, NULL));
   return form;
 }
 

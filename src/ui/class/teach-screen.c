@@ -283,5 +283,5 @@ chess_teach_screen_open (GtkWidget *from, ChessLectern *lectern)
   g_signal_connect_swapped (lectern, "notify::poll", G_CALLBACK (poll_changed_cb), self);
   g_signal_connect_swapped (lectern, "notify::showing", G_CALLBACK (showing_cb), self);
   poll_changed_cb (self);
-  chess_push_screen (from, GTK_WIDGET (self), _ ("Everyone Sees This Board"));
+  chess_push_screen (from, GTK_WIDGET (self), _ ("Teach"));
 }
