@@ -139,7 +139,7 @@ chess_entry_parse (ChessEntry *self, const char *line)
 
   /* A later version may add columns before the last. */
   for (self->kind = 0; self->kind < G_N_ELEMENTS (kinds); self->kind++)
-    if (count >= kinds[self->kind].n_columns + 2 &&
+    if (count > 0 && count >= kinds[self->kind].n_columns + 2 &&
         g_str_equal (columns[0], kinds[self->kind].word))
       return kinds[self->kind].parse (self, columns + 1);
   return FALSE;
