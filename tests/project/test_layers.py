@@ -69,7 +69,9 @@ class Layers(unittest.TestCase):
         for path in (TOP / "src/ui").rglob("*.[ch]"):
             if not str(path.relative_to(TOP / "src")).startswith(module):
                 for header in set(INCLUDE.findall(path.read_text())) - {"ui/network/module.h"}:
-                    self.assertFalse(header.startswith(("room/", "class/", "lichess/", *module)), path.name)
+                    self.assertFalse(
+                        header.startswith(("room/", "class/", "lichess/", *module)), path.name
+                    )
 
     def test_includes(self):
         faults = []
