@@ -76,7 +76,8 @@ skip_gap (ChessPgnLexer *self)
     {
       guchar c = *at;
 
-      if (c == ' ' || c == '.' || c == ',' || (c == '>' && (line_ends > 0 || at == self->begin)))
+      if (c == ' ' || c == '.' || c == ',' || c == '|' || c == '"' || c == '`' ||
+          (c == '>' && (line_ends > 0 || at == self->begin)))
         at++;
       else if (c < ' ')
         {
@@ -85,8 +86,6 @@ skip_gap (ChessPgnLexer *self)
         }
       else if (c == '%' && starts_line (self, at))
         at = find_line_end (at, end);
-      else if (c == '|' || c == '"' || c == '`')
-        at++;
       else if (c == '*' && has_prefix (at, end, "**"))
         at += 2;
       else if (c < 0x80)

@@ -101,9 +101,10 @@ chess_tournament_dup_public (const ChessTournament *self)
   for (guint i = 0; i < self->entrants->len; i++)
     {
       const ChessEntrant *entrant = get_entrant (self, i);
+      ChessEntrant *twin = chess_tournament_add_entrant (copy, entrant->number, entrant->name, 0);
 
-      memcpy (chess_tournament_add_entrant (copy, entrant->number, entrant->name, 0)->rounds,
-              entrant->rounds, sizeof entrant->rounds);
+      g_assert (twin != NULL);
+      memcpy (twin->rounds, entrant->rounds, sizeof entrant->rounds);
     }
   return copy;
 }

@@ -181,7 +181,7 @@ receive (const GString *text, const GPtrArray *set)
   if (held != NULL)
     chess_homework_apply_receipt (set, "stranger", held->lines);
   if (all != NULL)
-    g_assert_cmpuint (again->len, ==, all->len);
+    g_assert_true (again != NULL && again->len == all->len);
 }
 
 /* Whatever is taken can be kept and read again, and nobody signs for another's homework. */

@@ -163,8 +163,8 @@ test_style (gconstpointer data)
   /* Reporting every game would not do. Without its case or its ranks, a move can be ambiguous. */
   g_test_message ("%zu of %zu read back the same", n_same, n_alphabets * GAMES_PER_PAIR);
   if (style < STYLE_SEMICOLONS)
-    g_assert_cmpuint (100 * n_same / (n_alphabets * GAMES_PER_PAIR), >=,
-                      style >= STYLE_LOWER_CASE ? 45 : 90);
+    g_assert_cmpuint (100 * n_same, >=,
+                      n_alphabets * GAMES_PER_PAIR * (style >= STYLE_LOWER_CASE ? 45 : 90));
 }
 
 int

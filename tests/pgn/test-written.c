@@ -188,9 +188,8 @@ test_exported_tags (void)
 static void
 test_direction_override (void)
 {
-  g_autofree char *players = chess_pgn_name_players ("\xe2\x80\xae"
-                                                     "Aoife",
-                                                     "Dara");
+  static const char overridden[] = { '\xe2', '\x80', '\xae', 'A', 'o', 'i', 'f', 'e', '\0' };
+  g_autofree char *players = chess_pgn_name_players (overridden, "Dara");
 
   g_assert_cmpstr (players, ==, "Aoife – Dara");
 }

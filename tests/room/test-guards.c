@@ -126,8 +126,8 @@ test_lock_and_remove (void)
 static void
 test_authority (void)
 {
-  static const char *const open_to_all[] = { "pong",  "leave", "offer", "take", "cancel",
-                                             "watch", "move",  "act",   "say",  NULL };
+  static const char *const open_to_all[] = { "pong", "leave", "offer", "take",   "cancel", "watch",
+                                             "move", "act",   "say",   "answer", NULL };
   g_autoptr (Room) room = room_new (0);
   g_autofree char *table = NULL;
 

@@ -25,7 +25,8 @@ check_label (GtkLabel *label, GString *report)
   PangoLayout *layout = gtk_label_get_layout (label);
   int width, height;
 
-  if (*gtk_label_get_text (label) == '\0')
+  /* An excerpt, such as an engine's line, shows as much of its start as there is room for. */
+  if (*gtk_label_get_text (label) == '\0' || gtk_widget_has_css_class (widget, "excerpt"))
     return;
 
   pango_layout_get_pixel_size (layout, &width, &height);
