@@ -77,9 +77,15 @@ pick (ChessPuzzleSource *self, guint index, ChessPuzzle *puzzle, ChessSkill *the
 
   if (self->request.mode == CHESS_ATTEMPT_MODE_CHALLENGE)
     return chess_pick_puzzle_near (&picker, start + CHALLENGE_STEP * (int) index, puzzle);
-  return chess_pick_puzzle (&picker, self->request.skills, self->request.difficulty, puzzle,
-                            theme) ||
-         chess_pick_puzzle_near (&picker, rating, puzzle);
+  if (chess_pick_puzzle (&picker, self->request.skills, self->request.difficulty, puzzle, theme))
+    return TRUE;
+
+  /* A theme that runs out ends the set, but skills that never had a puzzle get any. */
+  for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
+    if (chess_skill_set_has (self->request.skills, skill) &&
+        chess_puzzle_set_count (self->puzzles, skill) > 0)
+      return FALSE;
+  return chess_pick_puzzle_near (&picker, rating, puzzle);
 }
 
 static ChessExercise *

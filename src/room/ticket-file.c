@@ -89,7 +89,10 @@ chess_ticket_file_is_loaded (ChessTicketFile *self)
 const char *
 chess_ticket_file_get_name (ChessTicketFile *self)
 {
-  return self->ticket != NULL ? self->ticket->name : NULL;
+  const char *name = self->ticket != NULL ? self->ticket->name : NULL;
+
+  /* Closing a class's room leaves a ticket with none. */
+  return name != NULL && *name != '\0' ? name : NULL;
 }
 
 const char *
