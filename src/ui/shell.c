@@ -22,6 +22,8 @@ struct _ChessShell
   AdwViewStack *pages;
   GObject *switcher, *switcher_bar;
   GtkMenuButton *menu_button;
+  GtkButton *new_game_button;
+  GtkWidget *room_button;
   GMenuModel *main_menu;
   GtkWidget *learner_button;
   ChessAvatar *avatar;
@@ -105,6 +107,13 @@ reveal_cb (gpointer data)
   self->reveal_id = 0;
   g_object_get (self->switcher, "title-visible", &narrow, NULL);
   g_object_set (self->switcher_bar, "reveal", narrow, NULL);
+
+  /* A phone has no room for both its words and the way back to a room. */
+  if (narrow && gtk_widget_get_visible (self->room_button))
+    g_object_set (self->new_game_button, "icon-name", "list-add-symbolic", "tooltip-text",
+                  _ ("New Game"), NULL);
+  else if (gtk_button_get_label (self->new_game_button) == NULL)
+    g_object_set (self->new_game_button, "label", _ ("New Game"), "tooltip-text", NULL, NULL);
 }
 
 /* Later, as this comes in the middle of an allocation. */
@@ -203,6 +212,8 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessShell, screens);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, pages);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, room_button);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main_menu);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, learner_button);

@@ -59,7 +59,7 @@ class Stage(Window):
     def invite_guest(self):
         rooms = self.home / "data/ficheall/rooms"
         ticket = wait_for(lambda: next(rooms.glob("*.ticket"), None), "the host's ticket")
-        invitation = json.loads(wait_for(ticket.read_text, "the ticket to be written"))["text"]
+        invitation = wait_for(lambda: json.loads(ticket.read_text() or "{}").get("text"), "a seat")
 
         home = self.others.enter_context(tempfile.TemporaryDirectory())
         make_home(home, names=["Bopha Chan"])
