@@ -32,7 +32,8 @@ help_pages = [
 ]
 help_languages = fs.read('LINGUAS').split()
 
-gnome.yelp(meson.project_name(), sources: help_pages)
+# Guides are in Help alone, and no part of the rule book.
+gnome.yelp(meson.project_name(), sources: help_pages + ['teachers.page'])
 
 help_sources = []
 foreach page : help_pages

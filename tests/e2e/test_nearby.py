@@ -398,7 +398,7 @@ class Nearby(WindowTest):
             person.expect("Learner’s Name")
             person.app.enter("Dara")
             person.click("Dara", ROW)
-            person.expect("Ready to Play?")
+            person.expect("Today")
 
         for person in guest, host:
             person.show_learners()
