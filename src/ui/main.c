@@ -24,6 +24,10 @@ main (int argc, char **argv)
   /* Before there are threads, which makes the same call in lichess/api.c do nothing. */
   g_setenv ("SOUP_FORCE_HTTP1", "1", FALSE);
 
+  /* GLib sets up its number parser on first use. If two threads meet there, errno is changed under
+   * one of them, and a good number is refused. */
+  g_ascii_strtoull ("0", NULL, 10);
+
   chess_log_init ();
   chess_language_init ();
   gtk_disable_setlocale ();

@@ -379,7 +379,8 @@ class Nearby(WindowTest):
 
         first.app.quit()
         host.app.expect_none("Bopha")
-        host.press("Return")
+        time.sleep(0.5)  # GTK moves a lost focus only after the next frame
+        self.assertNotIn(host.app.focused(), ("Let In", "Decline"))
         host.click("Copy Invitation")
         host.expect("Copied. Anyone who has the invitation can come in.")
         host.expect("At the Door")
