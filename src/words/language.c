@@ -30,7 +30,7 @@ static const ChessLanguage languages[] = {
   { .code = "ru", .name = "Русский" },
   { .code = "vi", .name = "Tiếng Việt", .partial = TRUE },
   { .code = "id", .name = "Bahasa Indonesia" },
-  { .code = "hi", .name = "हिन्दी", .large_text = TRUE, .partial = TRUE },
+  { .code = "hi", .name = "हिन्दी", .large_text = TRUE },
   { .code = "zh_CN", .name = "简体中文" },
   { .code = "ja", .name = "日本語", .partial = TRUE },
   { .code = "sw", .name = "Kiswahili", .partial = TRUE },
