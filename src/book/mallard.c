@@ -196,7 +196,7 @@ static GPtrArray *
 gather_topics (Reader *self, char **title, GError **error)
 {
   g_autoptr (GPtrArray) topics = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_topic_free);
-  const ChessTopic *index = g_hash_table_lookup (self->pages, "index");
+  const ChessTopic *index = g_hash_table_lookup (self->pages, "rules");
 
   for (guint i = 0; i < self->order->len; i++)
     {

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* @xml holds pages end to end, in any order; the one called "index" lists the rest. Returns them as
+/* @xml holds pages end to end, in any order; the one called "rules" lists the rest. Returns them as
  * an array of ChessTopic in its order, and its title in @title. Fails on any element that could
  * not be shown, so that no reader silently loses what Yelp displays. */
 GPtrArray *chess_mallard_read (const char *xml, gssize length, char **title, GError **error);

@@ -3,7 +3,7 @@
 #include "book/mallard.h"
 
 #define INDEX                                                                                      \
-  "<page id='index'><title>Book</title><section><title>One</title><links groups='a'/></section></page>"
+  "<page id='rules'><title>Book</title><section><title>One</title><links groups='a'/></section></page>"
 #define PAGE(body) "<?xml version='1.0'?><page id='a'><title>A</title>" body "</page>"
 
 static GPtrArray *

@@ -4,7 +4,7 @@
 #include "book/search.h"
 
 static const char pages[] =
-    "<page id='index'><section><title>All</title><links groups='1 2 3 4 5'/></section></page>"
+    "<page id='rules'><section><title>All</title><links groups='1 2 3 4 5'/></section></page>"
     "<page id='1'><title>Sáinn</title><p>Ionsaíonn an bhanríon an rí.</p></page>"
     "<page id='2'><title>An bhanríon</title><p>D’imir sí marbhsháinn.</p></page>"
     "<page id='3'><title>ស្ដេច</title><p>អុក\u200bងាប់</p></page>"

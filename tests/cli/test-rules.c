@@ -35,6 +35,19 @@ test_whole_book (void)
 }
 
 static void
+test_no_guides (void)
+{
+  g_autoptr (CliRun) book = cli_run ("rules");
+  g_autoptr (CliRun) teachers = cli_run ("rules", "teachers");
+  g_autoptr (CliRun) users = cli_run ("rules", "guide-learn");
+
+  g_assert_null (strstr (book->out, "Set up a class"));
+  g_assert_null (strstr (book->out, "What to do today"));
+  g_assert_cmpint (teachers->status, !=, 0);
+  g_assert_cmpint (users->status, !=, 0);
+}
+
+static void
 test_language (gconstpointer language)
 {
   g_autoptr (CliRun) english = cli_run ("rules");
@@ -69,6 +82,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rules/topic", test_topic);
   g_test_add_func ("/rules/whole-book", test_whole_book);
+  g_test_add_func ("/rules/no-guides", test_no_guides);
   g_test_add_data_func ("/rules/irish", "ga", test_language);
   g_test_add_data_func ("/rules/khmer", "km", test_language);
   g_test_add_func ("/rules/unknown-topic", test_unknown_topic);

@@ -1,4 +1,4 @@
-foreach subject : ['layers', 'translations']
+foreach subject : ['guides', 'layers', 'translations']
   test(
     subject,
     python,

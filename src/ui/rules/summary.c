@@ -22,7 +22,7 @@ static const Excerpt opening = { "turns", "0" };
 static const Excerpt excerpts[] = {
   { "board", "45", 1 },       { "king", "012", 1 },     { "queen", "012", 1 },
   { "rook", "012", 1 },       { "bishop", "02", 1 },    { "knight", "012", 1 },
-  { "pawn", "0123", 1 },      { "promotion", "02", 1 }, { "castling", "12357", 2 },
+  { "pawn", "0123", 1 },      { "promotion", "02", 1 }, { "castling", "13468", 2 },
   { "en-passant", "123", 1 }, { "check", "01234", 1 },  { "checkmate", "01", 1 },
   { "stalemate", "01", 1 },
 };
