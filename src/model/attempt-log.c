@@ -1,13 +1,13 @@
 #include "model/attempt-log.h"
 
+#include "model/dossier.h"
 #include "store/attempt-rows.h"
 
 typedef struct
 {
   GPtrArray *attempts;
   GHashTable *ids;
-  ChessAbility *ability;
-  ChessSchedule *schedule;
+  ChessDigest *all, *morning;
 } Contents;
 
 struct _ChessAttemptLog
@@ -35,8 +35,8 @@ contents_new (void)
   Contents contents = {
     g_ptr_array_new_with_free_func ((GDestroyNotify) chess_attempt_free),
     g_hash_table_new (g_str_hash, g_str_equal),
-    chess_ability_new (NULL),
-    chess_schedule_new (NULL),
+    chess_digest_new (),
+    chess_digest_new (),
   };
 
   return g_memdup2 (&contents, sizeof contents);
@@ -47,8 +47,8 @@ contents_free (gpointer data)
 {
   Contents *contents = data;
 
-  chess_schedule_free (contents->schedule);
-  chess_ability_free (contents->ability);
+  chess_digest_free (contents->morning);
+  chess_digest_free (contents->all);
   g_hash_table_unref (contents->ids);
   g_ptr_array_unref (contents->attempts);
   g_free (contents);
@@ -62,8 +62,7 @@ contents_add (const ChessAttempt *attempt, gpointer data)
 
   g_ptr_array_add (contents->attempts, copy);
   g_hash_table_add (contents->ids, (char *) copy->id);
-  chess_ability_add (contents->ability, copy);
-  chess_schedule_add (contents->schedule, copy);
+  chess_digest_add (contents->all, copy);
 }
 
 static void
@@ -111,14 +110,30 @@ chess_attempt_log_new (void)
   return g_object_new (CHESS_TYPE_ATTEMPT_LOG, NULL);
 }
 
+static void
+digest_morning (Contents *contents, gint64 now)
+{
+  gint64 dawn = chess_day_begin (now, 0), dusk = chess_day_begin (now, 1);
+
+  for (guint i = 0; i < contents->attempts->len; i++)
+    {
+      const ChessAttempt *attempt = contents->attempts->pdata[i];
+
+      if (attempt->time < dawn || attempt->time >= dusk)
+        chess_digest_add (contents->morning, attempt);
+    }
+}
+
 /* On the store's thread, so that the ratings are worked out there too. */
 static gpointer
 read_contents (sqlite3 *db, gpointer identity, GError **error)
 {
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   Contents *contents = contents_new ();
 
-  if (!chess_db_foreach_attempt (db, identity, g_get_real_time () / G_USEC_PER_SEC, contents_add,
-                                 contents, error))
+  if (chess_db_foreach_attempt (db, identity, now, contents_add, contents, error))
+    digest_morning (contents, now);
+  else
     g_clear_pointer (&contents, contents_free);
   return contents;
 }
@@ -182,11 +197,17 @@ chess_attempt_log_get_attempts (ChessAttemptLog *self)
 const ChessAbility *
 chess_attempt_log_get_ability (ChessAttemptLog *self)
 {
-  return self->contents->ability;
+  return self->contents->all->ability;
 }
 
 const ChessSchedule *
 chess_attempt_log_get_schedule (ChessAttemptLog *self)
 {
-  return self->contents->schedule;
+  return self->contents->all->schedule;
+}
+
+ChessDigest *
+chess_attempt_log_get_morning (ChessAttemptLog *self)
+{
+  return self->contents->morning;
 }

@@ -10,8 +10,7 @@
 
 #pragma once
 
-#include "practice/ability.h"
-#include "practice/schedule.h"
+#include "practice/digest.h"
 #include "store/store.h"
 
 G_BEGIN_DECLS
@@ -25,6 +24,9 @@ gboolean chess_attempt_log_is_loaded (ChessAttemptLog *self);
 const GPtrArray *chess_attempt_log_get_attempts (ChessAttemptLog *self);
 const ChessAbility *chess_attempt_log_get_ability (ChessAttemptLog *self);
 const ChessSchedule *chess_attempt_log_get_schedule (ChessAttemptLog *self);
+
+/* Where a ChessMorning keeps its work from one plan to the next. Lent likewise. */
+ChessDigest *chess_attempt_log_get_morning (ChessAttemptLog *self);
 
 /* The rest is for the learner who owns it. */
 ChessAttemptLog *chess_attempt_log_new (void);

@@ -4,6 +4,10 @@
 
 #include "model/standing.h"
 
+#define N_DAYS 10
+#define N_MENDED 10
+#define N_PUZZLES 100
+
 static const ChessSkill rules[] = {
   CHESS_SKILL_ROOK_MOVE,      CHESS_SKILL_BISHOP_MOVE, CHESS_SKILL_QUEEN_MOVE,
   CHESS_SKILL_KING_MOVE,      CHESS_SKILL_KNIGHT_MOVE, CHESS_SKILL_PAWN_MOVE,
@@ -54,21 +58,19 @@ count_rules (const ChessDossier *dossier)
 static int
 count_days (const ChessDossier *dossier)
 {
-  g_autoptr (GArray) days = chess_dossier_list_days (dossier);
-
-  return (int) days->len;
+  return chess_dossier_count_days (dossier, N_DAYS);
 }
 
 static int
 count_mended (const ChessDossier *dossier)
 {
-  return chess_dossier_count_solved (dossier, CHESS_ATTEMPT_PRACTICE);
+  return chess_dossier_count_solved_up_to (dossier, CHESS_ATTEMPT_PRACTICE, N_MENDED);
 }
 
 static int
 count_puzzles (const ChessDossier *dossier)
 {
-  return chess_dossier_count_solved (dossier, CHESS_ATTEMPT_PUZZLE);
+  return chess_dossier_count_solved_up_to (dossier, CHESS_ATTEMPT_PUZZLE, N_PUZZLES);
 }
 
 /* A game stays rated only from the usual start, with no help and no move taken back. */
@@ -102,11 +104,11 @@ static const struct
   [CHESS_BADGE_STARS] = { "ficheall-badge-stars", N_ ("Star Collector"),
                           N_ ("Get three stars in ten lessons"), count_perfect_lessons, 10 },
   [CHESS_BADGE_DAYS] = { "ficheall-badge-days", N_ ("Ten Days"), N_ ("Play on any ten days"),
-                         count_days, 10 },
+                         count_days, N_DAYS },
   [CHESS_BADGE_MENDED] = { "ficheall-badge-mended", N_ ("Wiser Now"),
-                           N_ ("Put right ten mistakes from your games"), count_mended, 10 },
+                           N_ ("Put right ten mistakes from your games"), count_mended, N_MENDED },
   [CHESS_BADGE_PUZZLES] = { "ficheall-badge-puzzles", N_ ("Sharp Eyes"),
-                            N_ ("Solve a hundred puzzles with no help"), count_puzzles, 100 },
+                            N_ ("Solve a hundred puzzles with no help"), count_puzzles, N_PUZZLES },
   [CHESS_BADGE_UNAIDED] = { "ficheall-badge-unaided", N_ ("All by Myself"),
                             N_ ("Beat five opponents with no help"), count_beaten_unaided, 5 },
 };

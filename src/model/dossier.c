@@ -10,6 +10,7 @@ chess_dossier_of (ChessLearner *learner)
     chess_learner_get_profile (learner),
     chess_attempt_log_get_attempts (chess_learner_get_log (learner)),
     chess_ladder_get_results (chess_library_get_ladder (chess_learner_get_library (learner))),
+    chess_attempt_log_get_morning (chess_learner_get_log (learner)),
   };
 }
 
@@ -47,6 +48,7 @@ compare_times (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
+/* In no order. */
 static GArray *
 list_times (const ChessDossier *self)
 {
@@ -71,7 +73,6 @@ list_times (const ChessDossier *self)
     if (progress->done > 1)
       g_array_append_val (times, progress->done);
 
-  g_array_sort (times, compare_times);
   return times;
 }
 
@@ -82,6 +83,7 @@ chess_dossier_list_days (const ChessDossier *self)
   GArray *days = g_array_new (FALSE, FALSE, sizeof (gint64));
   gint64 next_day = G_MININT64;
 
+  g_array_sort (times, compare_times);
   for (guint i = 0; i < times->len; i++)
     {
       gint64 time = g_array_index (times, gint64, i), day;
@@ -93,6 +95,38 @@ chess_dossier_list_days (const ChessDossier *self)
       g_array_append_val (days, day);
     }
   return days;
+}
+
+/* When the last day before @dawn that holds one of @times began; 0 for none. */
+static gint64
+find_last_day (const GArray *times, gint64 dawn)
+{
+  gint64 last = G_MININT64;
+
+  for (guint i = 0; i < times->len; i++)
+    if (g_array_index (times, gint64, i) < dawn)
+      last = MAX (last, g_array_index (times, gint64, i));
+  return last != G_MININT64 ? chess_day_begin (last, 0) : 0;
+}
+
+int
+chess_dossier_count_days (const ChessDossier *self, int most)
+{
+  g_autoptr (GArray) times = list_times (self);
+  gint64 day = G_MAXINT64;
+  int count = 0;
+
+  while (count < most && (day = find_last_day (times, day)) != 0)
+    count++;
+  return count;
+}
+
+gint64
+chess_dossier_find_last_day (const ChessDossier *self, gint64 dawn)
+{
+  g_autoptr (GArray) times = list_times (self);
+
+  return find_last_day (times, dawn);
 }
 
 ChessLadder *
@@ -144,9 +178,15 @@ chess_dossier_get_taught (const ChessDossier *self)
 int
 chess_dossier_count_solved (const ChessDossier *self, ChessAttemptKind kind)
 {
+  return chess_dossier_count_solved_up_to (self, kind, G_MAXINT);
+}
+
+int
+chess_dossier_count_solved_up_to (const ChessDossier *self, ChessAttemptKind kind, int most)
+{
   g_autoptr (GHashTable) items = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < self->attempts->len; i++)
+  for (guint i = 0; i < self->attempts->len && (int) g_hash_table_size (items) < most; i++)
     {
       const ChessAttempt *attempt = self->attempts->pdata[i];
 

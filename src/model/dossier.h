@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/learner.h"
+#include "practice/digest.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +14,7 @@ typedef struct
   const ChessProfile *profile; /* their name, and their progress with every attempt counted */
   const GPtrArray *attempts;   /* of ChessAttempt, oldest first */
   const GArray *games;         /* of ChessGameResult, oldest first */
+  ChessDigest *morning; /* of some of @attempts, which saves a ChessMorning work; may be NULL */
 } ChessDossier;
 
 /* Lent until the main loop runs. It is whole once the log of a current @learner has loaded. */
@@ -27,6 +29,12 @@ gboolean chess_profile_is_resting (const ChessProfile *profile, gint64 now);
 /* Of gint64: when each day began on which they did something, in order. */
 GArray *chess_dossier_list_days (const ChessDossier *self);
 
+/* How many of those days there are, counting no further than @most. */
+int chess_dossier_count_days (const ChessDossier *self, int most);
+
+/* When the last of those days before @dawn began; 0 for none. */
+gint64 chess_dossier_find_last_day (const ChessDossier *self, gint64 dawn);
+
 /* Of the games that were begun before @time. */
 ChessLadder *chess_dossier_new_ladder (const ChessDossier *self, gint64 time);
 
@@ -38,6 +46,7 @@ ChessSkillSet chess_dossier_get_taught (const ChessDossier *self);
 
 /* The different items of @kind that were solved with no help. */
 int chess_dossier_count_solved (const ChessDossier *self, ChessAttemptKind kind);
+int chess_dossier_count_solved_up_to (const ChessDossier *self, ChessAttemptKind kind, int most);
 int chess_dossier_count_wins (const ChessDossier *self);
 
 G_END_DECLS

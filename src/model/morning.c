@@ -123,17 +123,6 @@ mark_first_step (ChessMorning *self, const ChessCourse *course)
     chess_profile_set_progress (self->profile, first->item, (ChessProgress){ .done = LONG_AGO });
 }
 
-static gint64
-find_last_day (const ChessMorning *self, const ChessDossier *dossier)
-{
-  g_autoptr (GArray) days = chess_dossier_list_days (dossier);
-
-  for (guint i = days->len; i > 0; i--)
-    if (g_array_index (days, gint64, i - 1) < self->dawn)
-      return g_array_index (days, gint64, i - 1);
-  return 0;
-}
-
 ChessMorning *
 chess_morning_new (const ChessDossier *dossier, gint64 now)
 {
@@ -142,12 +131,16 @@ chess_morning_new (const ChessDossier *dossier, gint64 now)
 
   self->dawn = chess_day_begin (now, 0);
   self->dusk = chess_day_begin (now, 1);
-  self->last_day = find_last_day (self, dossier);
+  self->last_day = chess_dossier_find_last_day (dossier, self->dawn);
   self->profile = chess_profile_copy_head (dossier->profile);
   self->attempts = g_ptr_array_new ();
   self->todays = g_ptr_array_new ();
   self->ladder = chess_dossier_new_ladder (dossier, self->dawn);
   split_attempts (self, dossier->attempts, now);
+  self->digest = dossier->morning;
+  if (self->digest == NULL)
+    self->digest = self->own_digest = chess_digest_new ();
+  chess_digest_follow (self->digest, self->attempts);
 
   keep (self, dossier->profile, course->placement->id);
   for (guint i = 0; i < course->stops->len; i++)
@@ -171,6 +164,7 @@ chess_morning_free (ChessMorning *self)
   chess_profile_free (self->profile);
   g_ptr_array_unref (self->attempts);
   g_ptr_array_unref (self->todays);
+  g_clear_pointer (&self->own_digest, chess_digest_free);
   chess_ladder_free (self->ladder);
   g_free (self);
 }

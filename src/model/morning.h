@@ -15,9 +15,12 @@ typedef struct
 
   ChessProfile *profile;
   GPtrArray *attempts; /* borrowed from the dossier, as are @todays */
+  ChessDigest *digest; /* of @attempts */
   ChessLadder *ladder;
 
   GPtrArray *todays; /* the attempts since */
+
+  ChessDigest *own_digest; /* private: @digest, if the dossier lent none */
 } ChessMorning;
 
 ChessMorning *chess_morning_new (const ChessDossier *dossier, gint64 now);

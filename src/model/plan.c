@@ -95,8 +95,8 @@ static void
 add_practice (Planner *self, int most)
 {
   const GPtrArray *lessons = chess_course_get_default ()->lessons;
-  g_autoptr (ChessSchedule) schedule = chess_schedule_new (self->before.attempts);
-  g_autoptr (GPtrArray) repeats = chess_schedule_list_due (schedule, self->morning->dusk - 1);
+  g_autoptr (GPtrArray) repeats =
+      chess_schedule_list_due (self->morning->digest->schedule, self->morning->dusk - 1);
   ChessTask task = { CHESS_TASK_PRACTICE, _ ("Another look at what was tricky."),
                      .goal = (int) repeats->len };
 
@@ -161,7 +161,7 @@ add_puzzles (Planner *self, ChessSkill skill, int goal, const char *reason)
 static gboolean
 add_weakest_skill (Planner *self)
 {
-  g_autoptr (ChessAbility) ability = chess_ability_new (self->before.attempts);
+  const ChessAbility *ability = self->morning->digest->ability;
   ChessSkillSet among = chess_dossier_get_taught (&self->before);
   ChessSkill skill;
 

@@ -43,11 +43,19 @@ typedef struct
   guint misses, unrated_misses; /* a bit for each try, the latest lowest */
 } Skill;
 
+/* Measuring a skill's form is slow, and gives the same until the next rated puzzle. */
+typedef struct
+{
+  ChessSkillSet known;
+  ChessSkillForm forms[CHESS_N_SKILLS];
+} Measured;
+
 struct _ChessAbility
 {
   ChessRating rating;
   GArray *history;
   ChessForm form;
+  Measured *measured;
   int streak;
   GHashTable *puzzles; /* the ids of those that were tried */
   ChessSkill last_skill;
@@ -60,6 +68,7 @@ chess_ability_new (const GPtrArray *attempts)
   ChessAbility *self = g_new0 (ChessAbility, 1);
 
   self->rating = start;
+  self->measured = g_new0 (Measured, 1);
   self->history = g_array_new (FALSE, FALSE, sizeof (ChessRatingPoint));
   self->puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; attempts != NULL && i < attempts->len; i++)
@@ -70,6 +79,7 @@ chess_ability_new (const GPtrArray *attempts)
 void
 chess_ability_free (ChessAbility *self)
 {
+  g_free (self->measured);
   g_array_unref (self->history);
   g_hash_table_unref (self->puzzles);
   g_free (self);
@@ -96,6 +106,7 @@ rate_puzzle (ChessAbility *self, const ChessAttempt *attempt, ChessSkillSet skil
     share *= solved ? THEME_SHARE_SOLVED : THEME_SHARE_MISSED;
   game.discount = 1 - share;
   chess_form_add (&self->form, game, skills);
+  self->measured->known = 0;
 
   if (self->form.count <= FIRST_PERIOD)
     {
@@ -171,6 +182,12 @@ chess_ability_count_rated (const ChessAbility *self)
   return (int) self->history->len;
 }
 
+int
+chess_ability_count_rated_on (const ChessAbility *self, ChessSkill skill)
+{
+  return self->skills[skill].n_rated;
+}
+
 gboolean
 chess_ability_is_provisional (const ChessAbility *self)
 {
@@ -221,11 +238,22 @@ judge_mastery (const Skill *self, ChessSkill skill, double weakness)
              : CHESS_MASTERY_LEARNING;
 }
 
+static ChessSkillForm
+measure_form (const ChessAbility *self, ChessSkill skill)
+{
+  Measured *measured = self->measured;
+
+  if (!chess_skill_set_has (measured->known, skill))
+    measured->forms[skill] = chess_form_measure (&self->form, skill, self->rating.rating);
+  measured->known |= chess_skill_set_of (skill);
+  return measured->forms[skill];
+}
+
 ChessSkillAbility
 chess_ability_get_skill (const ChessAbility *self, ChessSkill skill)
 {
   const Skill *known = &self->skills[skill];
-  ChessSkillForm form = chess_form_measure (&self->form, skill, self->rating.rating);
+  ChessSkillForm form = measure_form (self, skill);
   double weakness = form.weakness + UNRATED_MISS * count_latest (known->unrated_misses, N_RECENT);
 
   return (ChessSkillAbility){
@@ -247,11 +275,7 @@ chess_ability_list_weakest (const ChessAbility *self,
                             ChessSkill *skills,
                             int size)
 {
-  double weakness[CHESS_N_SKILLS];
   int count = 0;
-
-  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
-    weakness[skill] = chess_ability_get_skill (self, skill).weakness;
 
   for (; count < size; count++)
     {
@@ -259,7 +283,8 @@ chess_ability_list_weakest (const ChessAbility *self,
 
       for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
         if (chess_skill_set_has (among, skill) && self->skills[skill].tries > 0 &&
-            (weakest == CHESS_SKILL_NONE || weakness[skill] > weakness[weakest]))
+            (weakest == CHESS_SKILL_NONE || chess_ability_get_skill (self, skill).weakness >
+                                                chess_ability_get_skill (self, weakest).weakness))
           weakest = skill;
       if (weakest == CHESS_SKILL_NONE)
         break;

@@ -1,5 +1,6 @@
 /* What a learner's attempts say that they can do: a puzzle rating, and how each skill stands. It is
- * a function of the attempts alone, taken in one at a time, oldest first. */
+ * a function of the attempts alone, taken in one at a time, oldest first. It remembers what it has
+ * measured, so one thread uses it at a time. */
 
 #pragma once
 
@@ -51,6 +52,7 @@ void chess_ability_add (ChessAbility *self, const ChessAttempt *attempt);
 /* The puzzle rating. Only the first try at a puzzle is rated, and none in a run or a race. */
 ChessRating chess_ability_get_rating (const ChessAbility *self);
 int chess_ability_count_rated (const ChessAbility *self);
+int chess_ability_count_rated_on (const ChessAbility *self, ChessSkill skill);
 
 /* Whether it is still too uncertain to be shown as a plain number. */
 gboolean chess_ability_is_provisional (const ChessAbility *self);

@@ -3,6 +3,7 @@ practice_deps = [store_dep, meson.get_compiler('c').find_library('m')]
 practice_lib = static_library(
   'practice',
   'ability.c',
+  'digest.c',
   'form.c',
   'picker.c',
   'rating.c',

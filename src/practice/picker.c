@@ -1,7 +1,5 @@
 #include "practice/picker.h"
 
-#include <math.h>
-
 /* About four in five are solved this far below a skill's rating, which errs on the low side. */
 #define COMFORT 165
 #define DIFFICULTY_STEP 200
@@ -22,12 +20,13 @@
 static double
 weigh_need (const ChessAbility *ability, ChessSkill skill, GRand *rand)
 {
-  ChessSkillAbility known = chess_ability_get_skill (ability, skill);
+  double weakness;
 
   if (chess_ability_count_rated (ability) < N_SETTLING)
-    return -known.n_rated;
-  return known.weakness < SURELY_WEAK || g_rand_double (rand) < STEADY_SHARE ? known.weakness
-                                                                             : -SURELY_WEAK;
+    return -chess_ability_count_rated_on (ability, skill);
+
+  weakness = chess_ability_get_skill (ability, skill).weakness;
+  return weakness < SURELY_WEAK || g_rand_double (rand) < STEADY_SHARE ? weakness : -SURELY_WEAK;
 }
 
 static ChessSkill

@@ -21,6 +21,7 @@ typedef enum
   LIST_BANDS,
   FIND,
   GET,
+  GET_ID,
   INSERT_PUZZLE,
   INSERT_PLACE,
   WRITE_BAND,
@@ -32,6 +33,7 @@ static const char *const texts[N_STATEMENTS] = {
   [LIST_BANDS] = "SELECT number, skill, band, count FROM bands",
   [FIND] = "SELECT row FROM puzzles WHERE id = ?",
   [GET] = "SELECT row FROM places JOIN puzzles ON number = puzzle WHERE place = ?",
+  [GET_ID] = "SELECT id FROM places JOIN puzzles ON number = puzzle WHERE place = ?",
   [INSERT_PUZZLE] = "INSERT OR IGNORE INTO puzzles (id, row) VALUES (?, ?)",
   [INSERT_PLACE] = "INSERT INTO places VALUES (?, ?)",
   [WRITE_BAND] = "INSERT OR REPLACE INTO bands VALUES (?, ?, ?, ?)",
@@ -45,6 +47,10 @@ struct _ChessAddedPuzzles
   int numbers[CHESS_N_SKILLS][CHESS_N_BANDS]; /* 0 for a band that is not in the file */
   int last_number;
   GString *row;
+
+  /* The ids that were asked for, by place, since each pick passes over the same ones again. */
+  GHashTable *ids[CHESS_N_SKILLS][CHESS_N_BANDS];
+  GStringChunk *id_text;
 };
 
 static gboolean
@@ -123,6 +129,7 @@ chess_added_puzzles_open (const char *path, gboolean writable, GError **error)
   gboolean opened;
 
   self->row = g_string_new (NULL);
+  self->id_text = g_string_chunk_new (1024);
   opened =
       (sqlite3_open_v2 (path, &self->db, flags | SQLITE_OPEN_NOMUTEX, "unix-none") == SQLITE_OK ||
        fail (self, error)) &&
@@ -140,6 +147,10 @@ chess_added_puzzles_free (ChessAddedPuzzles *self)
     sqlite3_finalize (self->statements[i]);
   sqlite3_close (self->db);
   g_string_free (self->row, TRUE);
+  for (ChessSkill skill = 0; skill < CHESS_N_SKILLS; skill++)
+    for (int band = 0; band < CHESS_N_BANDS; band++)
+      g_clear_pointer (&self->ids[skill][band], g_hash_table_unref);
+  g_string_chunk_free (self->id_text);
   g_free (self);
 }
 
@@ -182,6 +193,38 @@ chess_added_puzzles_get (
 {
   bind_place (self, GET, skill, band, place);
   return read_puzzle (self->statements[GET], puzzle);
+}
+
+static char *
+read_id (ChessAddedPuzzles *self, ChessSkill skill, int band, guint place)
+{
+  sqlite3_stmt *statement = self->statements[GET_ID];
+  const char *text = NULL;
+  char *id;
+
+  bind_place (self, GET_ID, skill, band, place);
+  if (sqlite3_step (statement) == SQLITE_ROW)
+    text = (const char *) sqlite3_column_text (statement, 0);
+  id = g_string_chunk_insert (self->id_text, text ? text : "");
+  sqlite3_reset (statement);
+  return id;
+}
+
+const char *
+chess_added_puzzles_get_id (ChessAddedPuzzles *self, ChessSkill skill, int band, guint place)
+{
+  GHashTable **ids = &self->ids[skill][band];
+  char *id;
+
+  if (!*ids)
+    *ids = g_hash_table_new (NULL, NULL);
+  id = g_hash_table_lookup (*ids, GUINT_TO_POINTER (place));
+  if (!id)
+    {
+      id = read_id (self, skill, band, place);
+      g_hash_table_insert (*ids, GUINT_TO_POINTER (place), id);
+    }
+  return id;
 }
 
 static gboolean

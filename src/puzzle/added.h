@@ -22,6 +22,10 @@ gboolean chess_added_puzzles_find (ChessAddedPuzzles *self, const char *id, Ches
 gboolean chess_added_puzzles_get (
     ChessAddedPuzzles *self, ChessSkill skill, int band, guint place, ChessPuzzle *puzzle);
 
+/* Much quicker than the whole puzzle, above all the second time. Empty for one that is missing. */
+const char *
+chess_added_puzzles_get_id (ChessAddedPuzzles *self, ChessSkill skill, int band, guint place);
+
 /* Leaves alone a puzzle that has the same id, and says so in @is_new. */
 gboolean chess_added_puzzles_insert (ChessAddedPuzzles *self,
                                      const ChessPuzzle *puzzle,

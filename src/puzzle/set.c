@@ -141,6 +141,12 @@ count_band (ChessPuzzleSet *self, ChessSkill skill, int band)
          get_added_bands (self)->counts[skill][band];
 }
 
+static gboolean
+is_skipped (const Pick *pick, const char *id)
+{
+  return pick->skip && pick->skip (id, pick->user_data);
+}
+
 /* @place counts through the bands of @pick: in each, the shipped puzzles and then the added. */
 static gboolean
 try_place (ChessPuzzleSet *self, const Pick *pick, guint64 place, ChessPuzzle *puzzle)
@@ -154,11 +160,12 @@ try_place (ChessPuzzleSet *self, const Pick *pick, guint64 place, ChessPuzzle *p
 
   n_shipped = get_shipped_bands (self)->counts[pick->skill][*band];
   if (place >= n_shipped)
-    return chess_added_puzzles_get (self->added, pick->skill, *band, place - n_shipped, puzzle) &&
-           !(pick->skip && pick->skip (puzzle->id, pick->user_data));
+    return !is_skipped (pick, chess_added_puzzles_get_id (self->added, pick->skill, *band,
+                                                          place - n_shipped)) &&
+           chess_added_puzzles_get (self->added, pick->skill, *band, place - n_shipped, puzzle);
 
   row = chess_shipped_puzzles_get (self->shipped, pick->skill, *band, place);
-  return !(pick->skip && pick->skip (row->id, pick->user_data)) &&
+  return !is_skipped (pick, row->id) &&
          chess_puzzle_row_parse (row, puzzle) == CHESS_PUZZLE_FAULT_NONE;
 }
 

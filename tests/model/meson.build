@@ -35,3 +35,11 @@ benchmark(
   executable('bench-analysis', 'bench-analysis.c', dependencies: model_dep),
   suite: 'model',
 )
+
+benchmark(
+  'practice',
+  executable('bench-practice', 'bench-practice.c', dependencies: rig_dep),
+  env: test_env,
+  suite: 'model',
+  timeout: 300,
+)

@@ -26,13 +26,14 @@ begin (Life *life, gconstpointer data)
   life->profile = chess_profile_new (NULL, NULL, NULL, "");
   life->attempts = g_ptr_array_new_with_free_func ((GDestroyNotify) chess_attempt_free);
   life->games = g_array_new (FALSE, FALSE, sizeof (ChessGameResult));
-  life->dossier = (ChessDossier){ life->profile, life->attempts, life->games };
+  life->dossier = (ChessDossier){ life->profile, life->attempts, life->games, chess_digest_new () };
   life->now = FIRST_MORNING;
 }
 
 static void
 end (Life *life, gconstpointer data)
 {
+  chess_digest_free (life->dossier.morning);
   chess_profile_free (life->profile);
   g_ptr_array_unref (life->attempts);
   g_array_unref (life->games);
@@ -127,7 +128,20 @@ pass_all (Life *life, int slips)
 static ChessPlan *
 make_plan (Life *life)
 {
-  return chess_plan_new (&life->dossier, NULL, 0, life->now);
+  g_autoptr (ChessPlan) afresh = chess_plan_new (
+      &(ChessDossier){ life->profile, life->attempts, life->games }, NULL, 0, life->now);
+  ChessPlan *plan = chess_plan_new (&life->dossier, NULL, 0, life->now);
+
+  /* What is kept from earlier plans makes no difference, even when the clock goes back. */
+  g_assert_cmpuint (plan->tasks->len, ==, afresh->tasks->len);
+  for (guint i = 0; i < plan->tasks->len; i++)
+    {
+      g_assert_cmpint (chess_plan_get_task (plan, i)->skill, ==,
+                       chess_plan_get_task (afresh, i)->skill);
+      g_assert_cmpint (chess_plan_get_task (plan, i)->goal, ==,
+                       chess_plan_get_task (afresh, i)->goal);
+    }
+  return plan;
 }
 
 /* The tasks, without how far they have come. */
