@@ -27,17 +27,13 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 soup_dep = dependency('libsoup-3.0', include_type: 'system')
 gnutls_dep = dependency('gnutls', include_type: 'system')
+avahi_dep = dependency('avahi-client', include_type: 'system')
 secret_dep = dependency('libsecret-1', include_type: 'system')
 
 # These are loaded on first use, so only their headers are wanted here.
 archive_headers = dependency('libarchive', include_type: 'system').partial_dependency(compile_args: true)
 speechd_headers = dependency('speech-dispatcher', include_type: 'system').partial_dependency(compile_args: true)
 uchardet_headers = dependency('uchardet', include_type: 'system').partial_dependency(compile_args: true)
-
-avahi_deps = [
-  dependency('avahi-client', include_type: 'system'),
-  dependency('avahi-glib', include_type: 'system'),
-]
 
 add_project_arguments(
   '-D_GNU_SOURCE',

@@ -3,9 +3,9 @@
 #include <avahi-client/lookup.h>
 #include <avahi-client/publish.h>
 #include <avahi-common/malloc.h>
-#include <avahi-glib/glib-watch.h>
 
 #include "chat/text.h"
+#include "room/main-loop-poll.h"
 #include "room/protocol.h"
 
 #define SERVICE_TYPE "_ficheall._tcp"
@@ -15,7 +15,6 @@ struct _ChessDiscovery
 {
   GObject parent_instance;
 
-  AvahiGLibPoll *poll;
   AvahiClient *client; /* owns the browser, the group and the resolvers */
   AvahiServiceBrowser *browser;
   AvahiEntryGroup *group;
@@ -214,7 +213,6 @@ chess_discovery_finalize (GObject *object)
 
   g_clear_handle_id (&self->restart_id, g_source_remove);
   g_clear_pointer (&self->client, avahi_client_free);
-  avahi_glib_poll_free (self->poll);
   g_hash_table_unref (self->routes);
   g_object_unref (self->rooms);
   g_free (self->name);
@@ -238,7 +236,6 @@ chess_discovery_class_init (ChessDiscoveryClass *klass)
 static void
 chess_discovery_init (ChessDiscovery *self)
 {
-  self->poll = avahi_glib_poll_new (NULL, G_PRIORITY_DEFAULT);
   self->rooms = g_list_store_new (CHESS_TYPE_FOUND_ROOM);
   self->routes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
@@ -254,8 +251,8 @@ void
 chess_discovery_start (ChessDiscovery *self)
 {
   if (self->client == NULL && self->restart_id == 0)
-    self->client = avahi_client_new (avahi_glib_poll_get (self->poll), AVAHI_CLIENT_NO_FAIL,
-                                     client_cb, self, NULL);
+    self->client =
+        avahi_client_new (chess_get_main_loop_poll (), AVAHI_CLIENT_NO_FAIL, client_cb, self, NULL);
 }
 
 void

@@ -1,4 +1,4 @@
-room_deps = [chat_dep, guard_dep, model_dep, avahi_deps, gnutls_dep, json_dep, soup_dep]
+room_deps = [chat_dep, guard_dep, model_dep, avahi_dep, gnutls_dep, json_dep, soup_dep]
 
 room_lib = static_library(
   'room',
@@ -11,6 +11,7 @@ room_lib = static_library(
   'invitation.c',
   'limited-stream.c',
   'listener.c',
+  'main-loop-poll.c',
   'manager.c',
   'member-item.c',
   'outbox.c',

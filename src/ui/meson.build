@@ -104,7 +104,7 @@ network_module = shared_module(
     tournament_lib.extract_all_objects(recursive: false),
   ],
   include_directories: src_include,
-  dependencies: [adwaita_dep, avahi_deps, gnutls_dep, json_dep, m_dep, secret_dep, soup_dep],
+  dependencies: [adwaita_dep, avahi_dep, gnutls_dep, json_dep, m_dep, secret_dep, soup_dep],
   install: true,
   install_dir: module_dir,
   c_args: ui_args,

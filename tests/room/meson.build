@@ -5,6 +5,7 @@ foreach subject : [
   'formats',
   'games',
   'guards',
+  'poll',
   'recovery',
   'roster',
   'saver',
