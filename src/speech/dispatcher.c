@@ -1,7 +1,7 @@
 #include "speech/dispatcher.h"
 
 #include <glib/gi18n.h>
-#include <libspeechd.h>
+#include <speech-dispatcher/libspeechd.h>
 #include <stdlib.h>
 
 #include "base/library.h"

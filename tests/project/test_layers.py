@@ -78,7 +78,7 @@ class Layers(unittest.TestCase):
         for folder, allowed in self.may_use.items():
             for path in (TOP / "src" / folder).rglob("*.[ch]"):
                 for header in INCLUDE.findall(path.read_text()):
-                    first = re.split(r"[-/.]", header)[0]
+                    first = re.split(r"[-/.]", header.removeprefix("speech-dispatcher/"))[0]
                     used = first if first in self.may_use else LIBRARIES.get(first, folder)
                     if "all" not in allowed and used not in allowed | {folder}:
                         faults.append(f"{folder}/{path.name} includes {header}")
