@@ -10,9 +10,13 @@ foreach subject : ['guides', 'layers', 'translations']
 endforeach
 
 test('desktop-file', find_program('desktop-file-validate'), args: desktop_file, suite: 'project')
+
 test(
-  'appstream',
-  find_program('appstreamcli'),
-  args: ['validate', '--no-net', metainfo_file],
+  'packaging',
+  system_python,
+  args: [tap, files('test_packaging.py')],
+  depends: metainfo_file,
+  env: test_env,
   suite: 'project',
+  protocol: 'tap',
 )
