@@ -139,6 +139,27 @@ test_unknown_topic (void)
   g_assert_nonnull (strstr (error->message, "en-passant, castling"));
 }
 
+/* A caption is also printed, and shown in Yelp, where no board answers a try. */
+static void
+test_captions_suit_paper (void)
+{
+  const GPtrArray *topics = chess_book_get ("en")->topics;
+
+  for (guint i = 0; i < topics->len; i++)
+    {
+      const GPtrArray *blocks = ((ChessTopic *) topics->pdata[i])->blocks;
+
+      for (guint j = 0; j < blocks->len; j++)
+        {
+          const ChessBlock *block = blocks->pdata[j];
+
+          if (block->diagram != NULL &&
+              g_regex_match_simple ("\\b(try|click|drag)\\b", block->text, G_REGEX_CASELESS, 0))
+            g_test_fail_printf ("Not for paper: %s", block->text);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book/languages", test_languages);
   g_test_add_func ("/book/order", test_order);
   g_test_add_func ("/book/glossary-order", test_glossary_order);
+  g_test_add_func ("/book/captions-suit-paper", test_captions_suit_paper);
   g_test_add_func ("/book/unknown-topic", test_unknown_topic);
   return g_test_run ();
 }
