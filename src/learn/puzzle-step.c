@@ -6,7 +6,6 @@
 #include "core/notation.h"
 #include "learn/reason.h"
 #include "learn/remarks.h"
-#include "words/language.h"
 #include "words/names.h"
 
 static const char *const tasks[CHESS_N_SKILLS] = {
@@ -171,7 +170,6 @@ explain_gain (const ChessStep *step, ChessHistory *history, ChessFeedback *feedb
 {
   ChessSolution solution = get_rest (step, history, 0);
   ChessSetup setup = step->start.setup;
-  g_autofree char *name = NULL;
   int ply;
 
   feedback->advice = chess_solution_explain (&solution, &ply);
@@ -184,9 +182,10 @@ explain_gain (const ChessStep *step, ChessHistory *history, ChessFeedback *feedb
     chess_setup_play (&setup, solution.moves[i]);
   feedback->key =
       (ChessStepScene){ chess_setup_after (&setup, solution.moves[ply]), solution.moves[ply] };
-  name = chess_name_move (&setup, solution.moves[ply], chess_language_get ()->figurines);
-  /* Translators: %s is a move, such as Nf3. */
-  return g_strdup_printf (_ ("The key move was %s."), name);
+  /* Translators: each %s is a square, such as e4. */
+  return g_strdup_printf (_ ("The key move was from %s to %s."),
+                          chess_square_name (chess_move_from (solution.moves[ply])),
+                          chess_square_name (chess_move_landing (solution.moves[ply])));
 }
 
 static void

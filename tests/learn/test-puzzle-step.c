@@ -34,6 +34,8 @@ static const Case cases[] = {
   { "/puzzle/right/helped", FREE_ROOK, "? Bxd2", "for free", "Well found", CHESS_FEEDBACK_RIGHT,
     1 },
   { "/puzzle/right/so-far", FORK, "Nc7+", "Keep going", "a8", CHESS_FEEDBACK_GO_ON, 2 },
+  { "/puzzle/right/key-move-needs-no-notation", FORK, "Nc7+ Nxa8",
+    "The key move was from d5 to c7.", "Nc7", CHESS_FEEDBACK_RIGHT, 1 },
   { "/puzzle/right/fork", FORK, "Nc7+ Nxa8", "A knight on c7 attacks two pieces at once", NULL,
     CHESS_FEEDBACK_RIGHT, 1 },
   { "/puzzle/right/only-what-is-forced", ESCAPE, "Qxh6", "h6", "pins", CHESS_FEEDBACK_RIGHT, 1 },
