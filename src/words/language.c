@@ -25,15 +25,15 @@ static const ChessLanguage languages[] = {
   { .code = "uk", .name = "Українська" },
   { .code = "ar", .name = "العربية", .right_to_left = TRUE, .figurines = TRUE, .large_text = TRUE },
   { .code = "it", .name = "Italiano" },
-  { .code = "pl", .name = "Polski", .partial = TRUE },
-  { .code = "tr", .name = "Türkçe", .partial = TRUE },
+  { .code = "pl", .name = "Polski" },
+  { .code = "tr", .name = "Türkçe" },
   { .code = "ru", .name = "Русский" },
-  { .code = "vi", .name = "Tiếng Việt", .partial = TRUE },
+  { .code = "vi", .name = "Tiếng Việt" },
   { .code = "id", .name = "Bahasa Indonesia" },
   { .code = "hi", .name = "हिन्दी", .large_text = TRUE },
   { .code = "zh_CN", .name = "简体中文" },
-  { .code = "ja", .name = "日本語", .partial = TRUE },
-  { .code = "sw", .name = "Kiswahili", .partial = TRUE },
+  { .code = "ja", .name = "日本語" },
+  { .code = "sw", .name = "Kiswahili" },
 };
 
 static const ChessLanguage *desktop_language = &languages[0];

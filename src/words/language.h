@@ -13,7 +13,6 @@ typedef struct
   gboolean right_to_left;
   gboolean large_text; /* whether its script is hard to read at the usual size */
   gboolean figurines;  /* whether its players have no settled piece letters */
-  gboolean partial;    /* only the rule book and the refusals are translated */
 } ChessLanguage;
 
 /* Call first in main(), before GTK or any thread starts. Follows the desktop's language. */

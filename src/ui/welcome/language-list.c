@@ -5,14 +5,9 @@
 #include "words/language.h"
 
 static void
-add_row (AdwPreferencesGroup *group,
-         const char *code,
-         const char *name,
-         const char *extent,
-         gboolean current)
+add_row (AdwPreferencesGroup *group, const char *code, const char *name, gboolean current)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "subtitle", extent,
-                                 "activatable", TRUE, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "activatable", TRUE, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", code);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "app.language");
@@ -33,11 +28,8 @@ chess_language_list_new (void)
   adw_preferences_group_set_description (
       group, _ ("The translations are model-translated. No native speaker has reviewed them."));
   for (gsize i = 0; i < n_languages; i++)
-    add_row (group, languages[i].code, languages[i].name,
-             languages[i].partial ? _ ("The rule book, and why a move is not allowed")
-                                  : _ ("Everything"),
-             &languages[i] == chess_language_get ());
-  add_row (group, "", _ ("Same as the Desktop"), "", FALSE);
+    add_row (group, languages[i].code, languages[i].name, &languages[i] == chess_language_get ());
+  add_row (group, "", _ ("Same as the Desktop"), FALSE);
 
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
   return page;
