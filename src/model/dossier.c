@@ -3,6 +3,9 @@
 #include "model/attempt-log.h"
 #include "model/standing.h"
 
+/* The rated games that a playing rating needs before it means something. */
+#define GAMES_TO_BE_SURE 5
+
 ChessDossier
 chess_dossier_of (ChessLearner *learner)
 {
@@ -153,6 +156,7 @@ chess_dossier_list_playing_ratings (const ChessDossier *self)
 
       chess_ladder_add (ladder, game);
       point.rating = (int) (chess_ladder_get_rating (ladder)->rating + 0.5);
+      point.provisional = chess_ladder_count_rated (ladder) < GAMES_TO_BE_SURE;
       if (chess_ladder_count_rated (ladder) > (int) points->len)
         g_array_append_val (points, point);
     }

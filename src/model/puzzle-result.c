@@ -16,6 +16,17 @@ chess_find_shown_rating (const ChessAbility *ability)
              : (int) lround (chess_ability_get_rating (ability).rating);
 }
 
+GArray *
+chess_list_shown_ratings (const GArray *history)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (ChessRatingPoint));
+
+  for (guint i = 0; i < history->len; i++)
+    if (!g_array_index (history, ChessRatingPoint, i).provisional)
+      g_array_append_val (points, g_array_index (history, ChessRatingPoint, i));
+  return points;
+}
+
 char *
 chess_describe_puzzle_rating (const ChessAbility *ability)
 {
@@ -99,13 +110,14 @@ chess_name_mastery (ChessMastery mastery)
 }
 
 char *
-chess_describe_standing (const ChessSkillAbility *ability)
+chess_describe_standing (const ChessAbility *ability, ChessSkill skill)
 {
-  const char *mastery = chess_name_mastery (ability->mastery);
+  ChessSkillAbility standing = chess_ability_get_skill (ability, skill);
+  const char *mastery = chess_name_mastery (standing.mastery);
 
-  if (ability->n_rated < MIN_RATED)
+  if (standing.n_rated < MIN_RATED || chess_ability_is_provisional (ability))
     return g_strdup (mastery);
-  return g_strdup_printf ("%s · %ld", mastery, lround (ability->rating));
+  return g_strdup_printf ("%s · %ld", mastery, lround (standing.rating));
 }
 
 char *

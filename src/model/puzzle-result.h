@@ -30,12 +30,15 @@ void chess_puzzle_result_free (ChessPuzzleResult *self);
 /* The puzzle rating, or 0 while it is too uncertain to show. */
 int chess_find_shown_rating (const ChessAbility *ability);
 
+/* Those ChessRatingPoints of @history that were certain enough. */
+GArray *chess_list_shown_ratings (const GArray *history);
+
 char *chess_describe_puzzle_rating (const ChessAbility *ability);
 
 const char *chess_name_mastery (ChessMastery mastery);
 
-/* That name, with its rating once there is one to speak of. */
-char *chess_describe_standing (const ChessSkillAbility *ability);
+/* The name of @skill's mastery, with its rating once there is one to speak of. */
+char *chess_describe_standing (const ChessAbility *ability, ChessSkill skill);
 
 /* NULL for 0. */
 char *chess_describe_best (guint score);

@@ -128,6 +128,7 @@ rate_puzzle (ChessAbility *self, const ChessAttempt *attempt, ChessSkillSet skil
   self->streak = solved ? self->streak + 1 : 0;
 
   point.rating = (int) round (self->rating.rating);
+  point.provisional = chess_ability_is_provisional (self);
   g_array_append_val (self->history, point);
 }
 

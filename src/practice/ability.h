@@ -40,6 +40,7 @@ typedef struct
 {
   gint64 time;
   int rating;
+  gboolean provisional; /* too uncertain to be shown */
 } ChessRatingPoint;
 
 typedef struct _ChessAbility ChessAbility;

@@ -264,6 +264,39 @@ record_fork (
                        .time = g_get_real_time () / G_USEC_PER_SEC - days_ago * DAY });
 }
 
+/* A few lucky solves would be worth a club player's rating. */
+static void
+test_no_early_rating (Fixture *self, gconstpointer data)
+{
+  static const char *const skills[] = { "fork", "pin", "skewer", "mateIn1", "hangingPiece" };
+
+  RIG_WAIT_UNTIL (chess_attempt_log_is_loaded (self->log));
+  for (int i = 1; i <= 60; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("%d", i), *standing = NULL;
+      g_autoptr (GArray) shown = NULL;
+      const ChessAbility *ability;
+
+      chess_learner_record_attempt (
+          self->learner,
+          &(ChessAttempt){ .kind = CHESS_ATTEMPT_PUZZLE,
+                           .item = id,
+                           .skills = skills[i <= 9 ? 0 : i % G_N_ELEMENTS (skills)],
+                           .result = i > 9 && i % 2 ? CHESS_ATTEMPT_FAILED : CHESS_ATTEMPT_SOLVED,
+                           .rating = 800,
+                           .time = i });
+      if (i != 9 && i != 60)
+        continue;
+
+      ability = chess_attempt_log_get_ability (self->log);
+      standing = chess_describe_standing (ability, CHESS_SKILL_FORK);
+      shown = chess_list_shown_ratings (chess_ability_get_history (ability));
+      g_assert_cmpint (strpbrk (standing, "0123456789") != NULL, ==, i == 60);
+      g_assert_cmpint (shown->len > 0, ==, i == 60);
+      g_assert_cmpuint (shown->len, <=, i - 9);
+    }
+}
+
 static void
 test_missed_comes_back (Fixture *self, gconstpointer data)
 {
@@ -483,6 +516,7 @@ main (int argc, char **argv)
   add ("/puzzles/only-what-was-taught", test_only_what_was_taught, 0);
   add ("/puzzles/ids", test_ids, 0);
   add ("/puzzles/starting-again-gains-nothing", test_starting_again_gains_nothing, 0);
+  add ("/puzzles/no-early-rating", test_no_early_rating, 0);
   add ("/puzzles/fair-play", test_fair_play, 0);
   add ("/repeats/missed-comes-back", test_missed_comes_back, 0);
   add ("/repeats/then-a-fresh-one", test_then_a_fresh_one, 0);

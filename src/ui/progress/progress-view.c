@@ -1,5 +1,4 @@
 #include "ui/progress/progress-view.h"
-#include "model/puzzle-result.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +17,6 @@
 #define RESOURCES "/io/github/ficheall/Ficheall/progress/"
 #define DAYS_SHOWN 28
 #define DAYS_IN_A_ROW 14
-#define GAMES_TO_BE_SURE 5
 
 struct _ChessProgressView
 {
@@ -81,15 +79,14 @@ show_days (ChessProgressView *self, const ChessDossier *dossier, gint64 now)
 static void
 show_ratings (ChessProgressView *self, const ChessDossier *dossier, const ChessAbility *ability)
 {
-  const GArray *solving = chess_ability_get_history (ability);
-  g_autoptr (GArray) playing = chess_dossier_list_playing_ratings (dossier);
+  g_autoptr (GArray) games = chess_dossier_list_playing_ratings (dossier);
+  g_autoptr (GArray) playing = chess_list_shown_ratings (games);
+  g_autoptr (GArray) solving = chess_list_shown_ratings (chess_ability_get_history (ability));
 
   if (solving->len > 1)
-    add_tile (self->ratings, chess_rating_graph_new (_ ("Puzzle Rating"), solving,
-                                                     chess_ability_is_provisional (ability)));
+    add_tile (self->ratings, chess_rating_graph_new (_ ("Puzzle Rating"), solving));
   if (playing->len > 1)
-    add_tile (self->ratings, chess_rating_graph_new (_ ("Playing Rating"), playing,
-                                                     playing->len < GAMES_TO_BE_SURE));
+    add_tile (self->ratings, chess_rating_graph_new (_ ("Playing Rating"), playing));
   gtk_flow_box_set_max_children_per_line (self->ratings,
                                           solving->len > 1 && playing->len > 1 ? 2 : 1);
 }

@@ -105,7 +105,7 @@ sample (ChessRatingGraph *self, const GArray *points)
 }
 
 GtkWidget *
-chess_rating_graph_new (const char *title, const GArray *points, gboolean provisional)
+chess_rating_graph_new (const char *title, const GArray *points)
 {
   ChessRatingGraph *self = g_object_new (CHESS_TYPE_RATING_GRAPH, NULL);
   const ChessRatingPoint *first = &g_array_index (points, ChessRatingPoint, 0);
@@ -115,8 +115,7 @@ chess_rating_graph_new (const char *title, const GArray *points, gboolean provis
 
   sample (self, points);
   gtk_label_set_text (self->title, title);
-  /* Translators: a rating that is still uncertain. */
-  take_text (self->rating, g_strdup_printf (provisional ? _ ("About %d") : "%d", last->rating));
+  take_text (self->rating, g_strdup_printf ("%d", last->rating));
   take_text (self->high, g_strdup_printf ("%d", self->top));
   take_text (self->low, g_strdup_printf ("%d", self->bottom));
   take_text (self->from, chess_name_date (first->time));

@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ChessRatingGraph, chess_rating_graph, CHESS, RATING_GRAPH, AdwBin)
 
 /* Copies @points, which are ChessRatingPoints, oldest first, and at least one. */
-GtkWidget *chess_rating_graph_new (const char *title, const GArray *points, gboolean provisional);
+GtkWidget *chess_rating_graph_new (const char *title, const GArray *points);
 
 G_END_DECLS

@@ -92,11 +92,10 @@ show_picture (ChessPuzzleCard *self, ChessSkill skill, ChessMethod method)
 static void
 update_theme (ChessPuzzleCard *self, ChessAttemptLog *log)
 {
-  ChessSkillAbility ability =
-      chess_ability_get_skill (chess_attempt_log_get_ability (log), self->skill);
-  g_autofree char *standing = chess_describe_standing (&ability);
+  const ChessAbility *ability = chess_attempt_log_get_ability (log);
+  g_autofree char *standing = chess_describe_standing (ability, self->skill);
 
-  gtk_level_bar_set_value (self->mastery, ability.mastery);
+  gtk_level_bar_set_value (self->mastery, chess_ability_get_skill (ability, self->skill).mastery);
   set_caption (self, standing);
 }
 
