@@ -329,7 +329,7 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 open_lesson_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  chess_choose_file_to_open (get_shell_widget (window), _ ("Open Lesson File…"), "lesson",
+  chess_choose_file_to_open (get_shell_widget (window), _ ("Open a Lesson…"), "lesson",
                              chess_open_file);
 }
 

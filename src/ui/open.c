@@ -7,6 +7,7 @@
 #include "ui/learn/learn-page.h"
 #include "ui/lobby/lobby.h"
 #include "ui/play/play-page.h"
+#include "ui/profiles/learner-import.h"
 #include "ui/review/review-view.h"
 #include "ui/shell.h"
 #include "ui/viewer/file-view.h"
@@ -158,22 +159,6 @@ open_position (GtkWidget *from, const char *text)
 }
 
 static void
-imported_cb (GObject *model, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-  gboolean imported = chess_model_import_finish (CHESS_MODEL (model), result, &error);
-
-  if (!gtk_widget_get_visible (window))
-    return;
-
-  if (imported)
-    chess_show_toast (window, _ ("The learner’s stars and games are here now."));
-  else
-    chess_show_error (window, _ ("Could Not Open the File"), error->message);
-}
-
-static void
 open_games (GtkWidget *from, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
@@ -199,8 +184,7 @@ identified_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (kind == CHESS_FILE_LESSON)
     chess_learn_page_open_file (CHESS_LEARN_PAGE (chess_shell_show_page (shell, "learn")), file);
   else if (kind == CHESS_FILE_LEARNER)
-    chess_model_import_async (chess_shell_get_model (shell), file, imported_cb,
-                              g_object_ref (window));
+    chess_import_learner (GTK_WIDGET (shell), chess_shell_get_model (shell), file);
   else if (kind == CHESS_FILE_POSITION)
     open_position (GTK_WIDGET (shell), head);
   else

@@ -164,8 +164,7 @@ class Learn(LearnTest):
         path = self.make_folder() / "pawns.lesson"
         path.write_text(PAWN_ENDINGS)
         app = self.start("--lesson", "rook")
-        app.click("All Lessons")
-        app.find("Open Lesson File…").queryAction().doAction(0)
+        app.pick("Main Menu", "Open a Lesson…")
         app.choose_file(path)
         for task, move in (("Promote.", "d8=Q"), ("Hold.", "Kxe2")):
             app.expect(task)
@@ -175,7 +174,9 @@ class Learn(LearnTest):
         app.click("Draw Against King and Pawn")
         app.expect("hold the draw")
         app.click("Hint")
-        app.expect("in front of the pawn")
+        # The position is dealt at random, and the hint suits it.
+        hint = re.compile("face to face|in front of the pawn|close to the pawn|is not guarded")
+        wait_for(lambda: any(map(hint.search, app.texts())), lambda: f"a hint among {app.texts()}")
         app.quit()
 
     def test_line(self):
@@ -241,13 +242,12 @@ class Learn(LearnTest):
         good.write_text(TEACHERS_FILE)
         bad.write_text(TEACHERS_FILE.replace("Ra8", "Ra9"))
         app = self.start("--lesson", "rook")
-        app.click("All Lessons")
-        app.find("Open Lesson File…").queryAction().doAction(0)
+        app.pick("Main Menu", "Open a Lesson…")
         app.choose_file(bad)
         app.expect("Line 9")
         app.press("Escape")
         app.expect_none("Line 9")
-        app.find("Open Lesson File…").queryAction().doAction(0)
+        app.pick("Main Menu", "Open a Lesson…")
         app.choose_file(good)
         app.expect("Rooks <b>& stars")
         app.click_move("a1a8")

@@ -516,18 +516,6 @@ show_path_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-file_chosen_cb (GtkWidget *widget, GFile *file)
-{
-  chess_learn_page_open_file (CHESS_LEARN_PAGE (widget), file);
-}
-
-static void
-choose_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  chess_choose_file_to_open (widget, _ ("Open Lesson File…"), "lesson", file_chosen_cb);
-}
-
-static void
 close_file_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   close_file (CHESS_LEARN_PAGE (widget));
@@ -602,7 +590,6 @@ chess_learn_page_class_init (ChessLearnPageClass *klass)
   gtk_widget_class_install_action (widget_class, "learn.check", NULL, check_action);
   gtk_widget_class_install_action (widget_class, "learn.practise", NULL, practise_action);
   gtk_widget_class_install_action (widget_class, "learn.show-path", NULL, show_path_action);
-  gtk_widget_class_install_action (widget_class, "learn.choose-file", NULL, choose_file_action);
   gtk_widget_class_install_action (widget_class, "learn.close-file", NULL, close_file_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "learn.show-path", NULL);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "store/learner-file.h"
+#include "ui/profiles/learner-import.h"
 #include "ui/profiles/learner-row.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/paging.h"
@@ -57,26 +58,9 @@ add_cb (GtkWidget *self)
 }
 
 static void
-imported_cb (GObject *model, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-  gboolean imported = chess_model_import_finish (CHESS_MODEL (model), result, &error);
-
-  if (!gtk_widget_get_mapped (window))
-    return;
-
-  if (imported)
-    chess_show_toast (window, _ ("The learner’s stars and games are here now."));
-  else
-    chess_show_error (window, _ ("Could Not Open the File"), error->message);
-}
-
-static void
 file_chosen_cb (GtkWidget *widget, GFile *file)
 {
-  chess_model_import_async (CHESS_LEARNERS_VIEW (widget)->model, file, imported_cb,
-                            g_object_ref (gtk_widget_get_root (widget)));
+  chess_import_learner (widget, CHESS_LEARNERS_VIEW (widget)->model, file);
 }
 
 static void

@@ -1,6 +1,7 @@
 profiles_ui_sources = [
   files(
     'avatar.c',
+    'learner-import.c',
     'learner-row.c',
     'learners-view.c',
   ),
