@@ -31,6 +31,18 @@ explain_lack_of_voice (GtkBuilder *builder)
   gtk_widget_set_visible (GTK_WIDGET (get_control (builder, "read-aloud")), FALSE);
 }
 
+/* Its group has no title, so a screen reader would call it "GtkListBox". */
+static void
+name_first_list (GtkBuilder *builder)
+{
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "read_aloud_row"));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Preferences"), -1);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
 void
 chess_preferences_show (GtkWidget *owner)
 {
@@ -48,6 +60,7 @@ chess_preferences_show (GtkWidget *owner)
                      "active", G_SETTINGS_BIND_DEFAULT);
   if (!chess_has_voice (chess_language_get ()->code))
     explain_lack_of_voice (builder);
+  name_first_list (builder);
   show_page (owner, builder);
 }
 

@@ -42,11 +42,16 @@ show_count (GtkLabel *label, int count)
   gtk_label_set_text (label, text);
 }
 
+/* A tile with no @label is a button. Tab would stop dead at any other that could not be focused. */
 static void
-add_tile (GtkFlowBox *box, gpointer tile)
+add_tile (GtkFlowBox *box, gpointer tile, const char *label)
 {
-  gtk_flow_box_append (box, tile);
-  gtk_widget_set_focusable (gtk_widget_get_parent (tile), FALSE);
+  GtkWidget *child =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", tile, "focusable", label != NULL, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label != NULL ? label : "", -1);
+  gtk_flow_box_append (box, child);
   gtk_widget_show (GTK_WIDGET (box));
 }
 
@@ -77,6 +82,15 @@ show_days (ChessProgressView *self, const ChessDossier *dossier, gint64 now)
 }
 
 static void
+add_graph (ChessProgressView *self, const char *title, const GArray *points)
+{
+  g_autofree char *label = g_strdup_printf (
+      "%s\n%d", title, g_array_index (points, ChessRatingPoint, points->len - 1).rating);
+
+  add_tile (self->ratings, chess_rating_graph_new (title, points), label);
+}
+
+static void
 show_ratings (ChessProgressView *self, const ChessDossier *dossier, const ChessAbility *ability)
 {
   g_autoptr (GArray) games = chess_dossier_list_playing_ratings (dossier);
@@ -84,9 +98,9 @@ show_ratings (ChessProgressView *self, const ChessDossier *dossier, const ChessA
   g_autoptr (GArray) solving = chess_list_shown_ratings (chess_ability_get_history (ability));
 
   if (solving->len > 1)
-    add_tile (self->ratings, chess_rating_graph_new (_ ("Puzzle Rating"), solving));
+    add_graph (self, _ ("Puzzle Rating"), solving);
   if (playing->len > 1)
-    add_tile (self->ratings, chess_rating_graph_new (_ ("Playing Rating"), playing));
+    add_graph (self, _ ("Playing Rating"), playing);
   gtk_flow_box_set_max_children_per_line (self->ratings,
                                           solving->len > 1 && playing->len > 1 ? 2 : 1);
 }
@@ -110,7 +124,7 @@ add_skill (ChessProgressView *self, ChessSkill skill, ChessMastery mastery)
   g_object_set (gtk_builder_get_object (builder, "level"), "value", (double) mastery, NULL);
   chess_set_css_class (tile, "mastered", mastery == CHESS_MASTERY_MASTERED);
   g_signal_connect_object (tile, "clicked", G_CALLBACK (skill_clicked_cb), self, G_CONNECT_SWAPPED);
-  add_tile (mastery == CHESS_MASTERY_NEW ? self->new_skills : self->skills, tile);
+  add_tile (mastery == CHESS_MASTERY_NEW ? self->new_skills : self->skills, tile, NULL);
 }
 
 static int
@@ -155,14 +169,15 @@ add_badge (ChessProgressView *self, ChessBadge badge)
   g_autofree char *count = g_strdup_printf (_ ("%1$d of %2$d"), badge.count, badge.goal);
   GObject *tile = gtk_builder_get_object (builder, "tile");
   gboolean earned = badge.count == badge.goal;
+  const char *state = earned ? _ ("Earned!") : count;
+  g_autofree char *label = g_strjoin ("\n", badge.name, badge.description, state, NULL);
 
   g_object_set (gtk_builder_get_object (builder, "picture"), "icon-name", badge.icon_name, NULL);
   g_object_set (gtk_builder_get_object (builder, "name"), "label", badge.name, NULL);
   g_object_set (gtk_builder_get_object (builder, "description"), "label", badge.description, NULL);
-  g_object_set (gtk_builder_get_object (builder, "count"), "label", earned ? _ ("Earned!") : count,
-                NULL);
+  g_object_set (gtk_builder_get_object (builder, "count"), "label", state, NULL);
   chess_set_css_class (tile, "earned", earned);
-  add_tile (self->badges, tile);
+  add_tile (self->badges, tile, label);
 }
 
 static void
@@ -183,7 +198,8 @@ show_opponents (ChessProgressView *self, const ChessDossier *dossier)
                            CHESS_BLACK);
       g_object_set (gtk_builder_get_object (builder, "name"), "label", chess_name_opponent (&seat),
                     NULL);
-      add_tile (self->opponents, gtk_builder_get_object (builder, "tile"));
+      add_tile (self->opponents, gtk_builder_get_object (builder, "tile"),
+                chess_name_opponent (&seat));
       gtk_widget_show (self->beaten);
     }
 }
