@@ -1,5 +1,7 @@
 #include "ui/play/speech-bubble.h"
 
+#include "ui/widgets/speak-button.h"
+
 /* In milliseconds, for someone who is learning to read. */
 #define TIME_TO_NOTICE 3500
 #define TIME_PER_LETTER 80
@@ -13,24 +15,26 @@ struct _ChessSpeechBubble
   GtkWidget parent_instance;
 
   GtkWidget *tail;
-  GtkWidget *label;
+  GtkWidget *words;
+  GtkLabel *label;
+  ChessSpeakButton *speak_button;
 
   guint silence_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessSpeechBubble, chess_speech_bubble, GTK_TYPE_WIDGET)
 
-/* The size of the label at the largest scale at which it fits, which is returned. */
+/* The size of the words at the largest scale at which they fit, which is returned. */
 static float
-fit_label (GtkWidget *label, int room_across, int room_down, int *width, int *height)
+fit_words (GtkWidget *words, int room_across, int room_down, int *width, int *height)
 {
   int least, natural;
 
-  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  gtk_widget_measure (words, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
   for (int percent = 100;; percent -= 5)
     {
       *width = CLAMP (room_across * 100 / percent, least, natural);
-      gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, *width, height, NULL, NULL, NULL);
+      gtk_widget_measure (words, GTK_ORIENTATION_VERTICAL, *width, height, NULL, NULL, NULL);
       if (*height * percent <= room_down * 100 || percent == LEAST_PERCENT)
         return (float) percent / 100;
     }
@@ -44,13 +48,13 @@ chess_speech_bubble_size_allocate (GtkWidget *widget, int width, int height, int
   GtkAllocation tail = { (rtl ? width : 0) - TAIL_SIZE / 2, (height - TAIL_SIZE) / 2, TAIL_SIZE,
                          TAIL_SIZE };
   int across, down;
-  float scale = fit_label (self->label, width, height + 2 * OVERHANG, &across, &down);
+  float scale = fit_words (self->words, width, height + 2 * OVERHANG, &across, &down);
   graphene_point_t corner = { rtl ? (float) width - (float) across * scale : 0,
                               (float) ((height - (int) ((float) down * scale)) >> 1) };
 
   gtk_widget_measure (self->tail, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (self->tail, &tail, -1);
-  gtk_widget_allocate (self->label, across, down, -1,
+  gtk_widget_allocate (self->words, across, down, -1,
                        gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
 }
 
@@ -71,11 +75,14 @@ chess_speech_bubble_class_init (ChessSpeechBubbleClass *klass)
   G_OBJECT_CLASS (klass)->dispose = chess_speech_bubble_dispose;
   widget_class->size_allocate = chess_speech_bubble_size_allocate;
 
+  g_type_ensure (CHESS_TYPE_SPEAK_BUTTON);
   gtk_widget_class_set_css_name (widget_class, "speechbubble");
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/play/speech-bubble.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessSpeechBubble, tail);
+  gtk_widget_class_bind_template_child (widget_class, ChessSpeechBubble, words);
   gtk_widget_class_bind_template_child (widget_class, ChessSpeechBubble, label);
+  gtk_widget_class_bind_template_child (widget_class, ChessSpeechBubble, speak_button);
 }
 
 static void
@@ -88,6 +95,9 @@ static gboolean
 silence_cb (gpointer data)
 {
   ChessSpeechBubble *self = data;
+
+  if (chess_speak_button_is_reading (self->speak_button))
+    return G_SOURCE_CONTINUE;
 
   self->silence_id = 0;
   chess_speech_bubble_say (self, NULL);
@@ -104,7 +114,8 @@ chess_speech_bubble_say (ChessSpeechBubble *self, const char *text)
   if (text == NULL)
     return;
 
-  gtk_label_set_text (GTK_LABEL (self->label), text);
+  gtk_label_set_text (self->label, text);
+  chess_speak_button_set_text (self->speak_button, text);
   self->silence_id = g_timeout_add (
       TIME_TO_NOTICE + TIME_PER_LETTER * (guint) g_utf8_strlen (text, -1), silence_cb, self);
 }

@@ -1,6 +1,6 @@
-/* A few words from the portrait at its start, which go by themselves. It asks for no room and takes
- * no input: lay it over other widgets, and the words shrink to fit. It is visible while it speaks.
- */
+/* A few words from the portrait at its start, which go by themselves. It asks for no room: lay it
+ * over other widgets, and the words shrink to fit. It is visible while it speaks, and stays while
+ * it is read aloud. */
 
 #pragma once
 

@@ -4,6 +4,7 @@
 
 #include "learn/course.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/speak-button.h"
 #include "words/advice/story.h"
 #include "words/names.h"
 #include "words/skills.h"
@@ -18,6 +19,7 @@ struct _ChessStoryView
   GtkLabel *strength;
   GtkWidget *weakness_card, *lesson_button;
   GtkLabel *skill, *weakness;
+  ChessSpeakButton *strength_speaker, *weakness_speaker;
 };
 
 G_DEFINE_FINAL_TYPE (ChessStoryView, chess_story_view, ADW_TYPE_BIN)
@@ -27,6 +29,7 @@ chess_story_view_class_init (ChessStoryViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CHESS_TYPE_SPEAK_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/review/story-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, player);
@@ -38,6 +41,8 @@ chess_story_view_class_init (ChessStoryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, skill);
   gtk_widget_class_bind_template_child (widget_class, ChessStoryView, weakness);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, strength_speaker);
+  gtk_widget_class_bind_template_child (widget_class, ChessStoryView, weakness_speaker);
 }
 
 static void
@@ -70,9 +75,13 @@ chess_story_view_new (ChessGameReview *review, ChessColor side)
   if (lesson != NULL)
     {
       gtk_label_set_text (self->skill, chess_name_skill (story.skill));
-      gtk_widget_set_tooltip_text (self->lesson_button, chess_lesson_translate (lesson->title));
       chess_button_set_action (self->lesson_button, "win.open-lesson::%s", lesson->id);
     }
+
+  chess_speak_button_set_labels (self->strength_speaker, self->strength_button, self->strength,
+                                 NULL);
+  chess_speak_button_set_labels (self->weakness_speaker, self->lesson_button, self->skill,
+                                 self->weakness, NULL);
 
   if (story.strength == CHESS_STRENGTH_NONE || weakness == NULL)
     gtk_flow_box_set_max_children_per_line (self->cards, 1);

@@ -18,8 +18,8 @@ struct _ChessSpeakButton
 
 G_DEFINE_FINAL_TYPE (ChessSpeakButton, chess_speak_button, GTK_TYPE_BUTTON)
 
-static gboolean
-is_reading (ChessSpeakButton *self)
+gboolean
+chess_speak_button_is_reading (ChessSpeakButton *self)
 {
   return chess_speaker_is_reading (chess_speaker_get_default (), &self->passage);
 }
@@ -28,10 +28,12 @@ is_reading (ChessSpeakButton *self)
 static void
 update_look (ChessSpeakButton *self)
 {
-  gtk_button_set_icon_name (GTK_BUTTON (self), is_reading (self) ? "media-playback-stop-symbolic"
-                                                                 : "ficheall-speak-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               is_reading (self) ? _ ("Stop Reading") : _ ("Read Aloud"));
+  gtk_button_set_icon_name (GTK_BUTTON (self), chess_speak_button_is_reading (self)
+                                                   ? "media-playback-stop-symbolic"
+                                                   : "ficheall-speak-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), chess_speak_button_is_reading (self)
+                                                      ? _ ("Stop Reading")
+                                                      : _ ("Read Aloud"));
   chess_mend_icon_button (GTK_WIDGET (self));
 }
 
@@ -47,7 +49,7 @@ chess_speak_button_clicked (GtkButton *button)
 {
   ChessSpeakButton *self = CHESS_SPEAK_BUTTON (button);
 
-  if (is_reading (self))
+  if (chess_speak_button_is_reading (self))
     chess_speaker_withdraw (chess_speaker_get_default (), &self->passage);
   else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     chess_speaker_read (chess_speaker_get_default (), &self->passage);
@@ -128,6 +130,25 @@ chess_speak_button_set_text (ChessSpeakButton *self, const char *text)
   g_return_if_fail (text != NULL);
 
   set_passage (self, (ChessPassage){ text, chess_language_get ()->code });
+}
+
+void
+chess_speak_button_set_labels (ChessSpeakButton *self, GtkWidget *way_on, ...)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+  GtkLabel *label;
+  va_list labels;
+
+  va_start (labels, way_on);
+  while ((label = va_arg (labels, GtkLabel *)) != NULL)
+    if (gtk_widget_is_visible (GTK_WIDGET (label)))
+      g_string_append_printf (words, "%s%s", words->len > 0 ? "\n" : "",
+                              gtk_label_get_text (label));
+  va_end (labels);
+
+  chess_speak_button_set_text (self, words->str);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (way_on), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  words->str, -1);
 }
 
 void

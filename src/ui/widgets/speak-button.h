@@ -13,8 +13,16 @@ G_DECLARE_FINAL_TYPE (ChessSpeakButton, chess_speak_button, CHESS, SPEAK_BUTTON,
 /* For words in the language in use. The same words again are not news, and are not read again. */
 void chess_speak_button_set_text (ChessSpeakButton *self, const char *text);
 
+/* For the words of those GtkLabels that are visible, up to a NULL. They also become the description
+ * of @way_on, the control that leads on from them, where a screen reader finds them. */
+void chess_speak_button_set_labels (ChessSpeakButton *self,
+                                    GtkWidget *way_on,
+                                    ...) G_GNUC_NULL_TERMINATED;
+
 /* For a page of the rule book, which has its own @language, a code that must outlive @self. */
 void chess_speak_button_set_page (ChessSpeakButton *self, const char *text, const char *language);
+
+gboolean chess_speak_button_is_reading (ChessSpeakButton *self);
 
 /* Makes the words news, even if they have not changed. */
 void chess_speak_button_renew (ChessSpeakButton *self);
