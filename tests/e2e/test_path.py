@@ -151,6 +151,8 @@ class Path(LearnTest):
 
     def test_small_game_with_a_friend(self):
         app = self.start("--lesson", "eight-pawns")
+        app.resize(360, 600)
+        app.click("Choose an Opponent")
         app.click("A Friend")
         for move in "a2a4 b7b5 a4b5 h7h6 b5b6 h6h5 b6c7 h5h4".split():
             self.play(app, move)

@@ -6,6 +6,7 @@
     <file>exercise-view.css</file>
     <file>exercise-view.ui</file>
     <file>learn.css</file>
+    <file>level-button.ui</file>
     <file>path-view.ui</file>
     <file>placement-view.ui</file>
     <file>puzzle-tools.ui</file>

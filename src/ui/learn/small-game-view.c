@@ -9,6 +9,7 @@
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/presenter.h"
+#include "ui/widgets/tool-button.h"
 #include "words/names.h"
 
 struct _ChessSmallGameView
@@ -19,6 +20,9 @@ struct _ChessSmallGameView
   ChessStarRow *stars;
   ChessBoard *board;
   ChessPresenter *presenter;
+  ChessBoardLayout *layout;
+  GtkBox *levels;
+  GtkWidget *levels_button;
   ChessConfetti *confetti;
 
   ChessSmallGame *game;
@@ -75,6 +79,7 @@ started_cb (ChessSmallGameView *self)
 
   g_object_get (self->game, "flipped", &flipped, NULL);
   chess_board_set_flipped (self->board, flipped);
+  chess_board_layout_reveal_board (self->layout);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   show_turn (self, CHESS_NO_MOVE, get_rules (self));
 }
@@ -100,6 +105,14 @@ static void
 board_moved_cb (ChessSmallGameView *self, guint move)
 {
   chess_small_game_play (self->game, (ChessMove) move);
+}
+
+/* In a narrow window the opponents are under the board, where nobody would look for them. */
+static void
+view_changed_cb (ChessSmallGameView *self, GtkAdjustment *view)
+{
+  gtk_widget_set_visible (self->levels_button,
+                          gtk_adjustment_get_upper (view) > gtk_adjustment_get_page_size (view));
 }
 
 static void
@@ -139,6 +152,7 @@ chess_small_game_view_class_init (ChessSmallGameViewClass *klass)
   g_type_ensure (CHESS_TYPE_MESSAGE_LINE);
   g_type_ensure (CHESS_TYPE_PRESENTER);
   g_type_ensure (CHESS_TYPE_STAR_ROW);
+  g_type_ensure (CHESS_TYPE_TOOL_BUTTON);
   gtk_widget_class_set_css_name (widget_class, "smallgame");
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/learn/small-game-view.ui");
@@ -146,16 +160,45 @@ chess_small_game_view_class_init (ChessSmallGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, stars);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, board);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, presenter);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, layout);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, levels);
+  gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, levels_button);
   gtk_widget_class_bind_template_child (widget_class, ChessSmallGameView, confetti);
   gtk_widget_class_bind_template_callback (widget_class, board_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, chess_board_layout_reveal_panel);
+  gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
 
   gtk_widget_class_install_action (widget_class, "small-game.again", NULL, again_action);
+}
+
+/* With the stars that a win at @level earns. */
+static void
+add_level (ChessSmallGameView *self, guint level, const char *name, const char *icon_name)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/io/github/ficheall/Ficheall/learn/level-button.ui");
+  GtkWidget *button = GTK_WIDGET (gtk_builder_get_object (builder, "button"));
+
+  g_object_set (gtk_builder_get_object (builder, "portrait"), "icon-name", icon_name, NULL);
+  g_object_set (gtk_builder_get_object (builder, "name"), "label", name, NULL);
+  for (guint i = 0; i < level; i++)
+    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "box")),
+                    g_object_new (GTK_TYPE_IMAGE, "icon-name", "ficheall-star-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", level);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "small-game.level");
+  gtk_box_append (self->levels, button);
 }
 
 static void
 chess_small_game_view_init (ChessSmallGameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  add_level (self, CHESS_RACE_EASY, _ ("Easy"), "ficheall-opponent-chick");
+  add_level (self, CHESS_RACE_MEDIUM, _ ("Medium"), "ficheall-opponent-cat");
+  add_level (self, CHESS_RACE_HARD, _ ("Hard"), "ficheall-opponent-owl");
+  add_level (self, CHESS_SMALL_GAME_FRIEND, _ ("A Friend"), "ficheall-people-symbolic");
 }
 
 GtkWidget *
