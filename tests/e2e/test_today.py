@@ -24,6 +24,8 @@ class Today(LearnTest):
         app = self.come_back("UPDATE learners SET place = 'bishop/first'")
         app.expect("Another look at what was tricky.")
         app.expect_focus("Start")
+        buttons = [entry.name for entry in app.entries() if entry.role == "push button"]
+        self.assertNotIn("Practise", buttons)
         app.press("Return")
         app.click_move("b3g3")
         app.click_move("g3g7")
@@ -36,7 +38,8 @@ class Today(LearnTest):
         app.kill()
 
         app = self.start()
-        app.expect("Another look at what was tricky.")
+        app.find("Practise", ROW)
+        app.expect_none("Another look at what was tricky.")
         app.click("Continue")
         app.expect("The bishop slides")
         app.quit()

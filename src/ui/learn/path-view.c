@@ -36,8 +36,12 @@ update (ChessPathView *self)
 {
   g_autoptr (GPtrArray) due =
       chess_course_progress_list_due (self->progress, g_get_real_time () / G_USEC_PER_SEC);
+  GtkWidget *today = adw_bin_get_child (self->top);
+  gboolean offered = FALSE;
 
-  gtk_widget_set_visible (self->practice_button, due->len > 0);
+  if (today != NULL)
+    g_object_get (today, "offers-practice", &offered, NULL);
+  gtk_widget_set_visible (self->practice_button, due->len > 0 && !offered);
   gtk_widget_set_visible (self->here_button,
                           chess_course_progress_get_next (self->progress) != NULL);
 }
@@ -133,8 +137,13 @@ chess_path_view_constructed (GObject *object)
   G_OBJECT_CLASS (chess_path_view_parent_class)->constructed (object);
 
   if (chess_course_progress_get_course (self->progress) == chess_course_get_default ())
-    adw_bin_set_child (self->top,
-                       chess_today_card_new (chess_course_progress_get_learner (self->progress)));
+    {
+      GtkWidget *today = chess_today_card_new (chess_course_progress_get_learner (self->progress));
+
+      adw_bin_set_child (self->top, today);
+      g_signal_connect_object (today, "notify::offers-practice", G_CALLBACK (update), self,
+                               G_CONNECT_SWAPPED);
+    }
 
   self->path = G_LIST_MODEL (chess_path_new (self->progress));
   add_chapters (self, FIRST_CHAPTERS);

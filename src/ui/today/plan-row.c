@@ -60,6 +60,7 @@ chess_plan_row_show (ChessPlanRow *self, const ChessTask *task, gboolean is_next
     gtk_image_set_from_icon_name (self->symbol, icon_names[task->kind]);
   gtk_label_set_text (self->title, chess_task_get_title (task));
   gtk_label_set_text (self->reason, task->reason);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), !done);
   gtk_label_set_text (self->count, count);
   gtk_widget_set_visible (GTK_WIDGET (self->count), task->count > 0 && !done);
 
@@ -68,6 +69,6 @@ chess_plan_row_show (ChessPlanRow *self, const ChessTask *task, gboolean is_next
   chess_set_css_class (self, "next", is_next);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   chess_task_get_title (task), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  task->reason, -1);
+                                  done ? "" : task->reason, -1);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED, done, -1);
 }

@@ -23,12 +23,18 @@ struct _ChessTodayCard
   GtkLabel *badge_name, *badge_text;
 
   ChessLearner *learner;
-  int next;    /* the position of the task to do; -1 for none */
+  int next; /* the position of the task to do; -1 for none */
+  gboolean offers_practice;
   gint64 dusk; /* when the plan that is shown runs out */
   guint update_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessTodayCard, chess_today_card, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_OFFERS_PRACTICE = 1,
+};
 
 /* The rows stay from one plan to the next, and so does the focus. */
 static void
@@ -57,6 +63,15 @@ is_begun (const ChessPlan *plan)
   for (guint i = 0; i < plan->tasks->len; i++)
     if (chess_plan_get_task (plan, i)->count > 0)
       return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_practice_left (const ChessPlan *plan)
+{
+  for (guint i = 0; i < plan->tasks->len; i++)
+    if (chess_plan_get_task (plan, i)->kind == CHESS_TASK_PRACTICE)
+      return !chess_task_is_done (chess_plan_get_task (plan, i));
   return FALSE;
 }
 
@@ -120,6 +135,9 @@ update (ChessTodayCard *self)
   gtk_widget_set_visible (self->coach, self->next < 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->next >= 0);
   gtk_widget_set_visible (GTK_WIDGET (self->button), self->next >= 0);
+
+  self->offers_practice = has_practice_left (plan);
+  g_object_notify (G_OBJECT (self), "offers-practice");
 }
 
 static gboolean
@@ -189,6 +207,12 @@ chess_today_card_grab_focus (GtkWidget *widget)
 }
 
 static void
+chess_today_card_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, CHESS_TODAY_CARD (object)->offers_practice);
+}
+
+static void
 chess_today_card_dispose (GObject *object)
 {
   ChessTodayCard *self = CHESS_TODAY_CARD (object);
@@ -204,11 +228,17 @@ chess_today_card_class_init (ChessTodayCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = chess_today_card_get_property;
   G_OBJECT_CLASS (klass)->dispose = chess_today_card_dispose;
   widget_class->map = chess_today_card_map;
   widget_class->unmap = chess_today_card_unmap;
   widget_class->grab_focus = chess_today_card_grab_focus;
   widget_class->focus = chess_focus_children;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OFFERS_PRACTICE,
+      g_param_spec_boolean ("offers-practice", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "todaycard");
   gtk_widget_class_set_template_from_resource (widget_class,

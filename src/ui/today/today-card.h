@@ -1,5 +1,9 @@
 /* The day's plan, with the one button that runs through it. The window's "win.today-task" action
- * opens a task. */
+ * opens a task.
+ *
+ * Properties:
+ *   offers-practice (boolean, read-only): whether Practise is among the tasks still to do.
+ */
 
 #pragma once
 
