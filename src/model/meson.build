@@ -27,6 +27,7 @@ model_lib = static_library(
   'ladder.c',
   'launch.c',
   'learner.c',
+  'lesson-end.c',
   'lesson-file.c',
   'library.c',
   'line-text.c',

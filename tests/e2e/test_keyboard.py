@@ -1,6 +1,7 @@
 """Tab goes all the way round every screen, and each stop has a name for a screen reader."""
 
 from driver import PATIENCE, TYPE_NAME, WindowTest, name_of, wait_for
+from sample_data import make_home
 
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 MOST_STOPS = 80
@@ -75,6 +76,37 @@ class Keyboard(WindowTest):
         app.press("Tab")
         wait_for(lambda: "taken back" not in button.description, "the button to be itself again")
         app.quit()
+
+    def test_small_game(self):
+        app = self.start("--lesson", "eight-pawns")
+        app.square("e2")
+        self.tour(app, "Easy", "Hard", "A Friend", "Swap Sides", "All Lessons")
+        app.quit()
+
+    def test_today_and_progress(self):
+        make_home(self.home, learners=1, games=2)
+        app = self.start()
+        app.expect_focus("Start")
+        self.tour(app, "The bishop", "Skip What You Know")
+        app.click("Progress: Aoife")
+        app.expect_focus("Change Learner")
+        self.tour(app, "Chick", "Winner", "All by Myself", "The rook", "Back")
+        app.quit()
+
+    def test_puzzles(self):
+        app = self.start("--puzzles")
+        app.expect("Step 1 of")
+        self.tour(app, "Hint", "Skip")
+        app.press("Escape")
+        app.expect_focus("Start")
+        app.quit()
+
+    def test_lists_have_names(self):
+        app = self.start()
+        app.expect("Read the Rules")
+        app.press("ctrl+comma")
+        app.expect("Light or Dark")
+        self.assertNotIn("GtkListBox", [entry.name for entry in app.entries()])
 
     def test_lobby(self):
         app = self.start("--play", "human")

@@ -1,5 +1,7 @@
 """The Puzzles page: sets, help, what comes back, challenges and Lichess's file."""
 
+import re
+
 from driver import wait_for
 from learning import LearnTest
 
@@ -56,6 +58,19 @@ class Puzzles(LearnTest):
         app.expect("Solved at the first try: 0 of 1")
         self.expect_rows("SELECT item, result FROM attempts", [("fork1", "helped")])
         app.quit()
+
+    def test_a_newcomer_is_set_no_tactic_that_was_not_taught(self):
+        app = self.start("--puzzles")
+        app.expect("Step 1 of 10")
+        app.press(*["Next"] * 10)
+        app.expect("Solved at the first try")
+        app.quit()
+        skills = [
+            set(re.split("[ ,]+", row[0])) for row in self.query("SELECT skills FROM attempts")
+        ]
+        self.assertEqual(len(skills), 10)
+        untaught = {"fork", "pin", "skewer", "mateIn1", "mateIn2", "mateIn3"}
+        self.assertEqual([each for each in skills if each & untaught], [])
 
     def test_a_solved_puzzle_is_studied_and_played_on(self):
         app = self.start_fork()

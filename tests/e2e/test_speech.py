@@ -24,10 +24,11 @@ class Speech(WindowTest):
         self.server = SpeechServer(self.make_folder())
         self.addCleanup(self.server.stop)
 
-    def listen(self, *arguments, automatic=False):
+    def listen(self, *arguments, automatic=False, animals=False):
         settings = self.home / "config/glib-2.0/settings/keyfile"
         settings.parent.mkdir(parents=True)
-        settings.write_text(f"[io/github/ficheall/Ficheall]\nread-aloud={str(automatic).lower()}\n")
+        keys = f"read-aloud={automatic}\nopponents-talk={animals}\n".lower()
+        settings.write_text(f"[io/github/ficheall/Ficheall]\n{keys}")
         return self.start(*arguments, env=self.server.env)
 
     def test_button_loads_speech_and_outlives_the_server(self):
@@ -58,6 +59,40 @@ class Speech(WindowTest):
             app.enter("e4")
             self.server.expect("en|", times)
         self.assertEqual(*self.server.said().split("en|")[-2:])
+        app.quit()
+
+    def test_an_animal_is_read_and_waits_for_the_end(self):
+        self.server.hold()
+        app = self.listen("--play", "random", automatic=True, animals=True)
+        self.server.expect("I flutter wherever I like.")
+        self.server.expect("Your turn.")
+        wait_for(lambda: app.texts().count("Read Aloud") == 2, "a button beside each")
+        app.click("Read Aloud")
+        wait_for(lambda: not self.server.is_talking(), "the reading to end")
+        app.expect_none("I flutter")
+        app.quit()
+
+    def test_endings_are_read(self):
+        app = self.listen("--lesson", "rook", automatic=True)
+        app.press(*["Next"] * int(app.expect("Step 1 of").split()[-1]))
+        self.server.expect("Steps that you skipped")
+        app.expect_focus("Try Again")
+        self.assertIn("Steps that you skipped", app.focused_node().description)
+        app.quit()
+
+    def test_results_are_read(self):
+        app = self.listen("--puzzles", automatic=True)
+        app.press(*["Next"] * int(app.expect("Step 1 of").split()[-1]))
+        self.server.expect("Solved at the first try")
+        app.quit()
+
+    def test_a_review_is_read(self):
+        app = self.listen("--play", "human", automatic=True)
+        for move in ("f3", "e5", "g4", "Qh4"):
+            app.enter(move)
+            app.expect(f"to {move[-2:]}" if move != "Qh4" else "Checkmate")
+        app.click("Review")
+        self.server.expect("You found the checkmate.")
         app.quit()
 
     def test_lesson_in_irish(self):

@@ -2,6 +2,7 @@
 
 #include "../home.h"
 #include "engine/opponents.h"
+#include "model/lesson-end.h"
 #include "model/path.h"
 #include "model/small-game.h"
 #include "rig.h"
@@ -262,6 +263,46 @@ test_game_with_the_computer (Fixture *self, gconstpointer data)
   play (again, "d4");
 }
 
+static void
+test_end_of_a_lesson (Fixture *self, gconstpointer data)
+{
+  const ChessStop *rook = find ("rook"), *bishop = find ("bishop");
+  g_autoptr (ChessLessonEnd) early = NULL, first = NULL, second = NULL;
+
+  solve (self, rook->lesson, 2, G_MAXUINT, 3);
+  early = chess_lesson_end_reach (self->progress, rook, &(ChessExerciseSummary){ 0 });
+  g_assert_cmpstr (early->text, ==, "Steps that you skipped: 2");
+  g_assert_true (early->again && early->next == rook && early->way_round == bishop);
+  g_assert_null (early->lesson);
+
+  solve (self, rook->lesson, 0, 2, 3);
+  first = chess_lesson_end_reach (self->progress, rook, &(ChessExerciseSummary){ 0 });
+  g_assert_cmpint (first->stars, ==, 3);
+  g_assert_true (!first->again && first->next == bishop && first->asks_name);
+
+  solve (self, bishop->lesson, 0, G_MAXUINT, 3);
+  second = chess_lesson_end_reach (self->progress, bishop, &(ChessExerciseSummary){ 0 });
+  g_assert_false (second->asks_name);
+}
+
+static void
+test_end_of_puzzles (Fixture *self, gconstpointer data)
+{
+  ChessStop **stop = (ChessStop **) chess_course_get_default ()->stops->pdata;
+  g_autoptr (ChessLessonEnd) failed = NULL, passed = NULL;
+
+  while ((*stop)->kind != CHESS_STOP_TEST)
+    stop++;
+
+  failed = chess_lesson_end_reach (self->progress, *stop, &(ChessExerciseSummary){ 4, 1 });
+  g_assert_true (failed->again);
+  g_assert_cmpint (get_standing (self, (*stop)->id).stars, ==, 0);
+
+  passed = chess_lesson_end_reach (self->progress, *stop, &(ChessExerciseSummary){ 4, 3 });
+  g_assert_cmpstr (passed->text, ==, "Solved with no help: 3 of 4");
+  g_assert_cmpint (get_standing (self, (*stop)->id).stars, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,6 +313,8 @@ main (int argc, char **argv)
   ADD ("whole-path", test_whole_path);
   ADD ("placement", test_placement);
   ADD ("side-trip", test_side_trip);
+  ADD ("end-of-a-lesson", test_end_of_a_lesson);
+  ADD ("end-of-puzzles", test_end_of_puzzles);
   ADD ("folding", test_folding);
   ADD ("game-with-a-friend", test_game_with_a_friend);
   ADD ("game-with-the-computer", test_game_with_the_computer);

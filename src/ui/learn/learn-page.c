@@ -9,6 +9,7 @@
 #include "model/stop-names.h"
 #include "ui/learn/end-view.h"
 #include "ui/learn/exercise-view.h"
+#include "ui/learn/path-reminder.h"
 #include "ui/learn/path-view.h"
 #include "ui/learn/placement-view.h"
 #include "ui/learn/shelf-view.h"
@@ -19,9 +20,6 @@
 
 /* The placement check ends early once this many of its steps have gone wrong. */
 #define MAX_PLACEMENT_MISSES 4
-
-/* Long enough to enjoy a win first. */
-#define OFFER_SECONDS 20
 
 struct _ChessLearnPage
 {
@@ -36,7 +34,7 @@ struct _ChessLearnPage
   ChessExerciseSession *session;
   const ChessStop *stop;
 
-  const ChessStop *opponent; /* whom the learner has gone to play, until they win */
+  ChessPathReminder *reminder; /* since the learner went to play an opponent */
 
   char *wanted_place; /* in the file that is loading; may be NULL */
   GCancellable *loading;
@@ -57,40 +55,11 @@ get_course (ChessLearnPage *self)
   return chess_course_progress_get_course (self->progress);
 }
 
-/* The end of a game offers the next opponent, so the path has to speak for itself. */
-static void
-progress_changed_cb (ChessLearnPage *self)
-{
-  ChessTrack track = chess_course_progress_get_track (self->progress);
-  const ChessStop *next;
-  g_autofree char *text = NULL;
-  AdwToast *toast;
-
-  if (self->opponent == NULL || !chess_stop_is_passed (self->opponent, &track))
-    return;
-
-  self->opponent = NULL;
-  next = chess_course_progress_get_next (self->progress);
-  if (next == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
-
-  /* Translators: %s is the name of a lesson. */
-  text = g_strdup_printf (_ ("Next on your path: %s"), chess_name_stop (next));
-  toast = chess_show_toast (GTK_WIDGET (self), text);
-  adw_toast_set_timeout (toast, OFFER_SECONDS);
-  adw_toast_set_button_label (toast, _ ("Continue"));
-  adw_toast_set_action_name (toast, "win.learn");
-}
-
 /* Takes @progress. */
 static void
 set_course (ChessLearnPage *self, ChessCourseProgress *progress)
 {
-  if (self->progress != NULL)
-    g_signal_handlers_disconnect_by_func (self->progress, progress_changed_cb, self);
-  if (progress != NULL)
-    g_signal_connect_swapped (progress, "changed", G_CALLBACK (progress_changed_cb), self);
-  self->opponent = NULL;
+  g_clear_object (&self->reminder);
   g_clear_object (&self->path);
   g_clear_object (&self->progress);
   self->progress = progress;
@@ -107,16 +76,10 @@ stop_loading (ChessLearnPage *self)
 static void
 show_view (ChessLearnPage *self, GtkWidget *view)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
   stop_loading (self);
-  if (adw_bin_get_child (ADW_BIN (self)) == view)
+  if (!chess_switch_view (ADW_BIN (self), view))
     return;
 
-  /* Otherwise GTK moves the focus on after the next frame, wherever it has been put by then. */
-  if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_root_set_focus (root, NULL);
-  adw_bin_set_child (ADW_BIN (self), view);
   g_clear_object (&self->session);
   self->stop = NULL;
 }
@@ -229,11 +192,11 @@ open_small_game (ChessLearnPage *self, const ChessStop *stop)
 static void
 open_opponent (ChessLearnPage *self, const ChessStop *stop)
 {
-  ChessTrack track = chess_course_progress_get_track (self->progress);
   g_autoptr (GError) error = NULL;
 
   show_path (self);
-  self->opponent = chess_stop_is_passed (stop, &track) ? NULL : stop;
+  g_clear_object (&self->reminder);
+  self->reminder = chess_path_reminder_new (GTK_WIDGET (self), self->progress, stop);
   if (!chess_model_play_opponent (self->model, stop->opponent, &error))
     chess_show_toast (GTK_WIDGET (self), error->message);
   else if (stop->opponent == CHESS_OPPONENT_RANDOM)
@@ -352,106 +315,29 @@ load (ChessLearnPage *self, gpointer source, const char *place)
                           file_loaded_cb, self);
 }
 
-/* A file may have several lessons, which lead to each other until all are done. */
-static gboolean
-is_open_task (ChessLearnPage *self, const ChessTask *task)
-{
-  if (task->homework == NULL || task->homework->file == NULL)
-    return task->stop == self->stop;
-
-  return chess_task_is_done (task) &&
-         g_strcmp0 (chess_course_progress_get_track (self->progress).file_name,
-                    chess_lesson_file_get_name (task->homework->file)) == 0;
-}
-
-/* NULL unless the learner is running through Today, and the stop that is open is one of its tasks.
- */
+/* NULL unless the learner is running through Today, and the open stop is one of its tasks. */
 static ChessPlan *
 find_running_plan (ChessLearnPage *self)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   g_autoptr (ChessPlan) plan = NULL;
 
-  if (G_IS_ACTION_GROUP (window) &&
+  if (self->stop != NULL && G_IS_ACTION_GROUP (window) &&
       g_action_group_get_action_enabled (G_ACTION_GROUP (window), "continue-today"))
     plan = chess_plan_new_for_learner (self->learner);
-  for (guint i = 0; plan != NULL && self->stop != NULL && i < plan->tasks->len; i++)
-    if (is_open_task (self, chess_plan_get_task (plan, i)))
-      return g_steal_pointer (&plan);
-  return NULL;
+  if (plan == NULL || !chess_stop_ends_task (self->stop, self->progress, plan))
+    return NULL;
+  return g_steal_pointer (&plan);
 }
 
-static gboolean
-is_first_lesson (ChessLearnPage *self)
-{
-  const ChessProfile *profile = chess_learner_get_profile (self->learner);
-
-  return self->stop != NULL && self->stop->lesson != NULL &&
-         chess_dossier_get_taught (&(ChessDossier){ profile }) == self->stop->lesson->skills;
-}
-
-static void
-show_end (ChessLearnPage *self, const ChessLessonEnd *end)
-{
-  ChessEndView *view = g_object_new (CHESS_TYPE_END_VIEW, NULL);
-  g_autoptr (ChessPlan) plan = end->again ? NULL : find_running_plan (self);
-  const ChessLesson *lesson = !end->again && self->stop != NULL ? self->stop->lesson : NULL;
-
-  if (is_first_lesson (self))
-    chess_end_view_ask_name (view, self->learner);
-  show_view (self, GTK_WIDGET (view));
-  chess_end_view_show (view, end);
-  if (lesson != NULL)
-    chess_end_view_offer_more (view, lesson,
-                               chess_list_puzzle_themes (chess_model_get_puzzles (self->model)));
-  if (plan != NULL)
-    chess_end_view_offer_plan (view, plan);
-}
-
-/* @stop is offered again, with the one after it as a way round. */
-static void
-show_unfinished (ChessLearnPage *self, const ChessStop *stop, const char *text)
-{
-  GPtrArray *stops = get_course (self)->stops;
-  guint place = 0;
-
-  g_ptr_array_find (stops, stop, &place);
-  show_end (self, &(ChessLessonEnd){ _ ("Not finished yet"), text, .next = stop, .again = TRUE,
-                                     .way_round =
-                                         place + 1 < stops->len ? stops->pdata[place + 1] : NULL });
-}
-
-static void
-end_lesson (ChessLearnPage *self, const ChessStop *stop)
-{
-  ChessStanding standing = chess_course_progress_get_standing (self->progress, stop);
-  g_autofree char *skipped = g_strdup_printf (_ ("Steps that you skipped: %u"),
-                                              stop->lesson->steps->len - standing.steps_done);
-
-  chess_course_progress_finish (self->progress, stop, standing.stars);
-  if (standing.stars == 0)
-    show_unfinished (self, stop, skipped);
-  else
-    show_end (self, &(ChessLessonEnd){ _ ("Well done!"), chess_name_stop (stop), standing.stars,
-                                       chess_course_progress_get_next (self->progress),
-                                       stop->lesson->leads_to_game &&
-                                           get_course (self) != chess_course_get_default () });
-}
-
-static void
-end_puzzles (ChessLearnPage *self, const ChessStop *stop)
+static GtkWidget *
+create_end_view (ChessLearnPage *self)
 {
   ChessExerciseSummary summary = chess_exercise_session_get_summary (self->session);
-  g_autofree char *score =
-      g_strdup_printf (_ ("Solved with no help: %u of %u"), summary.solved, summary.count);
-  int stars = chess_standing_grade (summary.solved, summary.count);
+  g_autoptr (ChessLessonEnd) end = chess_lesson_end_reach (self->progress, self->stop, &summary);
+  g_autoptr (ChessPlan) plan = end->again ? NULL : find_running_plan (self);
 
-  chess_course_progress_finish (self->progress, stop, stars);
-  if (stars == 0)
-    show_unfinished (self, stop, score);
-  else
-    show_end (self, &(ChessLessonEnd){ _ ("Well done!"), score, stars,
-                                       chess_course_progress_get_next (self->progress) });
+  return chess_end_view_new (self->model, end, plan);
 }
 
 static void
@@ -463,15 +349,10 @@ finished_cb (ChessLearnPage *self)
       guint n_known = chess_course_progress_apply_placement (self->progress);
 
       show_view (self, chess_placement_view_new (self->progress, n_known));
-      gtk_widget_grab_focus (GTK_WIDGET (self));
     }
-  else if (self->stop == NULL)
-    show_end (self, &(ChessLessonEnd){ _ ("Well done!"), _ ("Practise"),
-                                       .next = chess_course_progress_get_next (self->progress) });
-  else if (self->stop->lesson != NULL)
-    end_lesson (self, self->stop);
   else
-    end_puzzles (self, self->stop);
+    show_view (self, create_end_view (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void

@@ -4,6 +4,7 @@ learn_ui_sources = [
     'end-view.c',
     'exercise-view.c',
     'learn-page.c',
+    'path-reminder.c',
     'path-view.c',
     'placement-view.c',
     'puzzle-tools.c',

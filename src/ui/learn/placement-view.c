@@ -6,19 +6,21 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/picture.h"
+#include "ui/widgets/speak-button.h"
 
 struct _ChessPlacementView
 {
   AdwBin parent_instance;
 
-  GtkLabel *count;
+  GtkLabel *heading, *count;
   GtkWidget *gap, *continue_button;
   GtkImage *gap_picture;
-  GtkLabel *gap_title;
+  GtkLabel *gap_caption, *gap_title;
   GtkWidget *opponent, *play_button;
   GtkImage *opponent_picture;
   GtkLabel *opponent_title;
   GtkListBox *chapters;
+  ChessSpeakButton *speak_button;
 };
 
 G_DEFINE_FINAL_TYPE (ChessPlacementView, chess_placement_view, ADW_TYPE_BIN)
@@ -38,18 +40,22 @@ chess_placement_view_class_init (ChessPlacementViewClass *klass)
   widget_class->grab_focus = chess_placement_view_grab_focus;
   widget_class->focus = chess_focus_children;
 
+  g_type_ensure (CHESS_TYPE_SPEAK_BUTTON);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/ficheall/Ficheall/learn/placement-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, heading);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, count);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, gap);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, gap_picture);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, gap_caption);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, gap_title);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, opponent);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, play_button);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, opponent_picture);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, opponent_title);
   gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, chapters);
+  gtk_widget_class_bind_template_child (widget_class, ChessPlacementView, speak_button);
 }
 
 static void
@@ -118,5 +124,7 @@ chess_placement_view_new (ChessCourseProgress *progress, guint n_known)
          self->opponent_title, self->play_button);
   for (guint i = 0; i < chapters->len; i++)
     add_chapter (self, chapters->pdata[i], &track);
+  chess_speak_button_set_labels (self->speak_button, self->continue_button, self->heading,
+                                 self->count, self->gap_caption, self->gap_title, NULL);
   return GTK_WIDGET (self);
 }

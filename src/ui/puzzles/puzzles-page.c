@@ -29,7 +29,7 @@ typedef struct
   SetKind kind;
   guint count;
   ChessSkill skill;
-  ChessSkillSet avoided;
+  gboolean follows_course;
   ChessRepeatKinds repeats;
   ChessMethod method;
   ChessChallengeKind challenge;
@@ -70,17 +70,9 @@ get_ability (ChessPuzzlesPage *self)
 static void
 show_view (ChessPuzzlesPage *self, GtkWidget *view)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
   self->waiting = FALSE;
-  if (adw_bin_get_child (ADW_BIN (self)) == view)
-    return;
-
-  /* Otherwise GTK moves the focus on after the next frame, wherever it has been put by then. */
-  if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_root_set_focus (root, NULL);
-  adw_bin_set_child (ADW_BIN (self), view);
-  g_clear_object (&self->challenge);
+  if (chess_switch_view (ADW_BIN (self), view))
+    g_clear_object (&self->challenge);
 }
 
 static void
@@ -111,6 +103,18 @@ finished_cb (ChessPuzzlesPage *self, ChessExerciseSession *session)
   chess_result_view_show (view, result, again);
 }
 
+/* Until a first set has shown what a learner can do, it is only what the lessons have taught. */
+static ChessSkillSet
+list_avoided (ChessPuzzlesPage *self, const Set *set)
+{
+  ChessDossier dossier = chess_dossier_of (self->learner);
+
+  if (!set->follows_course && chess_ability_count_rated (get_ability (self)) >= SET_SIZE)
+    return 0;
+  return chess_list_untaught_skills (chess_dossier_get_taught (&dossier) |
+                                     chess_skill_set_of (set->skill));
+}
+
 /* NULL if there is nothing to do. */
 static ChessExerciseSession *
 create_session (ChessPuzzlesPage *self, const Set *set)
@@ -118,7 +122,7 @@ create_session (ChessPuzzlesPage *self, const Set *set)
   g_autoptr (ChessExerciseSource) source = NULL;
   ChessPuzzleRequest request = {
     .skills = chess_skill_set_of (set->skill),
-    .avoided = set->avoided,
+    .avoided = list_avoided (self, set),
     .mode = set->skill != CHESS_SKILL_NONE ? CHESS_ATTEMPT_MODE_THEME : CHESS_ATTEMPT_MODE_MIXED,
     .difficulty = self->difficulty,
     .count = set->count > 0 ? set->count : SET_SIZE,
@@ -318,14 +322,9 @@ chess_puzzles_page_start (ChessPuzzlesPage *self, ChessSkill skill, guint count)
 void
 chess_puzzles_page_follow_course (ChessPuzzlesPage *self, ChessSkill skill, guint count)
 {
-  ChessDossier dossier;
-
   g_return_if_fail (CHESS_IS_PUZZLES_PAGE (self));
 
-  dossier = chess_dossier_of (self->learner);
-  start (self, (Set){ SET_PUZZLES, count, .skill = skill,
-                      .avoided = chess_list_untaught_skills (chess_dossier_get_taught (&dossier) |
-                                                             chess_skill_set_of (skill)) });
+  start (self, (Set){ SET_PUZZLES, count, .skill = skill, .follows_course = TRUE });
 }
 
 void
