@@ -1,5 +1,6 @@
 #include "pgn/names.h"
 
+#include "words/dates.h"
 #include "words/names.h"
 #include "words/plain.h"
 
@@ -24,15 +25,31 @@ chess_pgn_name_players (const char *white, const char *black)
 }
 
 char *
-chess_pgn_name_occasion (const char *event, const char *date)
+chess_pgn_name_date (const char *date)
+{
+  g_autoptr (GString) text = g_string_new (date);
+  g_autoptr (GDateTime) noon = NULL;
+
+  if (g_regex_match_simple ("^[0-9]{4}(\\.[0-9]{2}){2}$", text->str, G_REGEX_DOLLAR_ENDONLY, 0))
+    noon = g_date_time_new_local ((int) g_ascii_strtoll (date, NULL, 10),
+                                  (int) g_ascii_strtoll (date + 5, NULL, 10),
+                                  (int) g_ascii_strtoll (date + 8, NULL, 10), 12, 0, 0);
+  if (noon != NULL)
+    return chess_name_date (g_date_time_to_unix (noon));
+
+  g_string_replace (text, ".??", "", 0);
+  return g_strdup (text->str);
+}
+
+char *
+chess_pgn_name_occasion (const char *event, const char *detail)
 {
   GString *text = g_string_new (event);
 
-  if (is_given (date))
+  if (is_given (detail))
     {
       g_string_append (text, text->len > 0 ? " · " : "");
-      g_string_append (text, date);
-      g_string_replace (text, ".??", "", 0);
+      g_string_append (text, detail);
     }
   chess_remove_direction_overrides (text);
   return g_string_free (text, FALSE);

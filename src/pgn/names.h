@@ -12,8 +12,11 @@ G_BEGIN_DECLS
 /* "Ó Sé – Chan", or NULL if neither player is named. Names may be NULL or empty. */
 char *chess_pgn_name_players (const char *white, const char *black);
 
-/* "Club Cup · 2024.03", leaving out what is NULL or empty. */
-char *chess_pgn_name_occasion (const char *event, const char *date);
+/* A Date tag, which may be NULL: "5 March 2024", or as much of it as is known. */
+char *chess_pgn_name_date (const char *date);
+
+/* "Club Cup · 2024", leaving out what is NULL or empty. */
+char *chess_pgn_name_occasion (const char *event, const char *detail);
 
 /* "1–0", "½–½" or, for no result, "". */
 const char *chess_pgn_name_result (ChessResult result);

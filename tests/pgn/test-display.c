@@ -71,6 +71,27 @@ test_typed_dates (void)
 }
 
 static void
+test_shown_dates (void)
+{
+  static const char *const rows[][2] = {
+    { "2026.12.25", "25 December 2026" },
+    { "1858.11.02", "2 November 1858" },
+    { "2024.??.??", "2024" },
+    { "2024.02.31", "2024.02.31" },
+    { "0000.00.00", "0000.00.00" },
+    { "Easter", "Easter" },
+    { NULL, "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *date = chess_pgn_name_date (rows[i][0]);
+
+      g_assert_cmpstr (date, ==, rows[i][1]);
+    }
+}
+
+static void
 test_search (void)
 {
   static const char text[] = "[White \"Ó Sé\"][Black \"Sok\"][Date \"2024.??.??\"] 1-0\n"
@@ -138,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/display/words-in-a-variation", test_words_in_a_variation);
   g_test_add_func ("/display/readings", test_readings);
   g_test_add_func ("/display/typed-dates", test_typed_dates);
+  g_test_add_func ("/display/shown-dates", test_shown_dates);
   g_test_add_func ("/display/search", test_search);
   g_test_add_func ("/display/first-rows-trickle", test_first_rows_trickle);
 

@@ -44,8 +44,8 @@ chess_entry_row_show (ChessEntryRow *self, ChessPgnIndex *index, guint position)
   const char *result = chess_pgn_name_result (entry->result);
   g_autofree char *number = g_strdup_printf ("%u", position + 1);
   g_autofree char *players = chess_pgn_name_players (entry->white, entry->black);
-  g_autofree char *day =
-      chess_pgn_name_occasion (players != NULL ? entry->event : NULL, entry->date);
+  g_autofree char *date = chess_pgn_name_date (entry->date);
+  g_autofree char *day = chess_pgn_name_occasion (players != NULL ? entry->event : NULL, date);
   g_autofree char *occasion = chess_pgn_name_occasion (day, entry->opening);
   const char *title = players != NULL ? players : *entry->event != '\0' ? entry->event : _ ("Game");
   g_autofree char *spoken = g_strjoin (", ", number, title, occasion, result, NULL);

@@ -49,7 +49,8 @@ show_title (ChessGameHeader *self)
   g_autofree char *white = dup_tag (self, "White", MAX_NAME_CHARS);
   g_autofree char *black = dup_tag (self, "Black", MAX_NAME_CHARS);
   g_autofree char *event = dup_tag (self, "Event", MAX_TAG_CHARS);
-  g_autofree char *date = dup_tag (self, "Date", MAX_NAME_CHARS);
+  g_autofree char *tag = dup_tag (self, "Date", MAX_NAME_CHARS);
+  g_autofree char *date = chess_pgn_name_date (tag);
   g_autofree char *players = chess_pgn_name_players (white, black);
   g_autofree char *occasion = chess_pgn_name_occasion (players != NULL ? event : NULL, date);
 
