@@ -1,5 +1,6 @@
 base_lib = static_library(
   'base',
+  'folders.c',
   'library.c',
   'log.c',
   'paths.c',

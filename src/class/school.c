@@ -1,7 +1,6 @@
 #include "class/school.h"
 
-#include <glib/gstdio.h>
-
+#include "base/folders.h"
 #include "model/homework.h"
 
 struct _ChessSchool
@@ -27,8 +26,6 @@ G_DEFINE_FINAL_TYPE (ChessSchool, chess_school, G_TYPE_OBJECT)
 enum
 {
   PROP_LOADED = 1,
-  PROP_MEETING,
-  PROP_ENROLMENT,
   N_PROPS
 };
 
@@ -63,29 +60,6 @@ list_folders (const char *folder, gsize digits)
   return paths;
 }
 
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  if (g_remove (path) != 0)
-    g_debug ("A class's file was not removed");
-}
-
-static void
-open_changed_cb (ChessSchool *self)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MEETING]);
-}
-
 static int
 compare_meetings (gconstpointer a, gconstpointer b, gpointer unused)
 {
@@ -98,8 +72,6 @@ add_meeting (ChessSchool *self, ChessClass *class)
 {
   g_autoptr (ChessMeeting) meeting = chess_meeting_new (class);
 
-  g_signal_connect_object (meeting, "notify::open", G_CALLBACK (open_changed_cb), self,
-                           G_CONNECT_SWAPPED);
   g_signal_emit (self, meeting_added_signal, 0, meeting);
   g_list_store_insert_sorted (self->meetings, meeting, compare_meetings, NULL);
   return meeting;
@@ -145,13 +117,6 @@ ensure_enrolment (ChessSchool *self, const char *folder)
 }
 
 static void
-set_enrolment (ChessSchool *self, ChessEnrolment *enrolment)
-{
-  if (g_set_object (&self->enrolment, enrolment))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ENROLMENT]);
-}
-
-static void
 client_state_cb (ChessSchool *self, GParamSpec *pspec, ChessRoomClient *client)
 {
   g_autofree char *folder = g_build_filename (
@@ -165,7 +130,7 @@ client_state_cb (ChessSchool *self, GParamSpec *pspec, ChessRoomClient *client)
 
   enrolment = ensure_enrolment (self, folder);
   chess_enrolment_attend (enrolment, client);
-  set_enrolment (self, enrolment);
+  g_set_object (&self->enrolment, enrolment);
 }
 
 static void
@@ -173,7 +138,7 @@ client_changed_cb (ChessSchool *self)
 {
   g_signal_group_set_target (self->client_signals,
                              chess_room_session_get_client (chess_school_get_session (self)));
-  set_enrolment (self, NULL);
+  g_clear_object (&self->enrolment);
 }
 
 static void
@@ -221,14 +186,7 @@ session_changed_cb (ChessSchool *self)
 static void
 chess_school_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  ChessSchool *self = CHESS_SCHOOL (object);
-
-  if (id == PROP_LOADED)
-    g_value_set_boolean (value, chess_school_is_loaded (self));
-  else if (id == PROP_MEETING)
-    g_value_set_object (value, chess_school_get_meeting (self));
-  else
-    g_value_set_object (value, self->enrolment);
+  g_value_set_boolean (value, chess_school_is_loaded (CHESS_SCHOOL (object)));
 }
 
 static void
@@ -259,9 +217,6 @@ chess_school_class_init (ChessSchoolClass *klass)
   object_class->finalize = chess_school_finalize;
 
   props[PROP_LOADED] = g_param_spec_boolean ("loaded", NULL, NULL, FALSE, flags);
-  props[PROP_MEETING] = g_param_spec_object ("meeting", NULL, NULL, CHESS_TYPE_MEETING, flags);
-  props[PROP_ENROLMENT] =
-      g_param_spec_object ("enrolment", NULL, NULL, CHESS_TYPE_ENROLMENT, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   meeting_added_signal = g_signal_new ("meeting-added", CHESS_TYPE_SCHOOL, G_SIGNAL_RUN_LAST, 0,
@@ -386,7 +341,7 @@ chess_school_delete_class (ChessSchool *self, ChessMeeting *meeting)
   g_return_if_fail (!chess_meeting_is_open (meeting));
 
   chess_class_flush (class);
-  remove_tree (chess_class_get_folder (class));
+  chess_remove_tree (chess_class_get_folder (class));
   remove_item (self->meetings, meeting);
 }
 
@@ -396,7 +351,7 @@ chess_school_forget_enrolment (ChessSchool *self, ChessEnrolment *enrolment)
   g_return_if_fail (enrolment != self->enrolment);
 
   chess_enrolment_flush (enrolment);
-  remove_tree (chess_enrolment_get_folder (enrolment));
+  chess_remove_tree (chess_enrolment_get_folder (enrolment));
   chess_homework_reload (chess_enrolment_get_learner (enrolment));
   remove_item (self->enrolments, enrolment);
 }

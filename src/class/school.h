@@ -2,8 +2,6 @@
  *
  * Properties, read-only:
  *   loaded (boolean): both lists are whole.
- *   meeting (ChessMeeting): the one that is open, or NULL.
- *   enrolment (ChessEnrolment): that of the class whose room the current learner is in, or NULL.
  *
  * Signals:
  *   meeting-added (ChessMeeting), enrolment-added (ChessEnrolment): before either is listed or
@@ -37,6 +35,7 @@ ChessRoomSession *chess_school_get_session (ChessSchool *self);
 GListModel *chess_school_get_meetings (ChessSchool *self);
 GListModel *chess_school_get_enrolments (ChessSchool *self);
 
+/* The one that is open, and that whose room the current learner is in. Each may be NULL. */
 ChessMeeting *chess_school_get_meeting (ChessSchool *self);
 ChessEnrolment *chess_school_get_enrolment (ChessSchool *self);
 

@@ -1,5 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "base/folders.h"
+#include "model/homework.h"
 #include "model/learner-private.h"
 #include "model/library-private.h"
 #include "store/learners.h"
@@ -186,7 +188,10 @@ chess_learner_set_current (ChessLearner *self, gboolean current)
 void
 chess_learner_delete (ChessLearner *self)
 {
+  g_autofree char *enrolments = chess_dup_enrolments_folder (self->profile->identity);
+
   self->deleted = TRUE;
+  chess_remove_tree (enrolments);
   chess_library_set_learner (self->library, NULL);
   chess_store_delete_learner (self->store, self->profile);
 }

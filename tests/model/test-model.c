@@ -1,5 +1,6 @@
 /* Each learner has their own games and attempts, and each game has one live object. */
 
+#include "model/homework.h"
 #include "rig.h"
 
 #define DAY (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
@@ -216,10 +217,17 @@ test_delete_learner (void)
   ChessModel *model = rig_open (NULL);
   g_autoptr (ChessLearner) gone = g_object_ref (chess_model_get_learner (model));
   g_autoptr (ChessGame) game = g_object_ref (rig_start (model));
+  g_autofree char *enrolments =
+      chess_dup_enrolments_folder (chess_learner_get_profile (gone)->identity);
+  g_autofree char *class = g_build_filename (enrolments, "class", NULL);
+  g_autofree char *homework = g_build_filename (class, CHESS_HOMEWORK_FILE, NULL);
   g_autofree char *stored = NULL;
 
+  g_assert_cmpint (g_mkdir_with_parents (class, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (homework, "", -1, NULL));
   rig_solve (gone, "rook/lines", 3);
   chess_model_delete_learner (model, gone);
+  g_assert_false (g_file_test (enrolments, G_FILE_TEST_EXISTS));
   rig_play (game, "e4");
   rig_solve (gone, "rook/first", 3);
   rig_flush (model);
