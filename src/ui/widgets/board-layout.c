@@ -23,6 +23,7 @@
 /* Room that is kept whatever the message is, so that little moves when it changes. */
 #define WIDE_MESSAGE_HEIGHT 150
 #define NARROW_MESSAGE_HEIGHT 72
+#define NARROW_ASIDE_HEIGHT 60
 
 /* Under the board, for a panel that scrolls by itself and so asks for no height. */
 #define SCROLLED_PANEL_HEIGHT 380
@@ -36,13 +37,14 @@ typedef enum
   SLOT_GAUGE,
   SLOT_BOTTOM,
   SLOT_MESSAGE,
+  SLOT_ASIDE,
   SLOT_ACTIONS,
   SLOT_PANEL,
   N_SLOTS,
 } Slot;
 
-static const char *const slot_names[N_SLOTS] = { "header", "top",     "board",   "gauge",
-                                                 "bottom", "message", "actions", "panel" };
+static const char *const slot_names[N_SLOTS] = { "header",  "top",   "board",   "gauge", "bottom",
+                                                 "message", "aside", "actions", "panel" };
 
 struct _ChessBoardLayout
 {
@@ -145,6 +147,7 @@ place_side (ChessBoardLayout *self, int x, int y, int width, int height)
 
   y = place (self, SLOT_HEADER, x, y, width, 0, 0);
   y = place (self, SLOT_MESSAGE, x, y, width, MIN (WIDE_MESSAGE_HEIGHT, height / 4), SIDE_SPACING);
+  y = place (self, SLOT_ASIDE, x, y, width, 0, SIDE_SPACING);
   y = place (self, SLOT_PANEL, x, y, width, end - y, 0);
   return has_slot (self, SLOT_ACTIONS)
              ? place (self, SLOT_ACTIONS, x, y + SIDE_SPACING, width, 0, 0)
@@ -184,6 +187,8 @@ get_narrow_reserve (ChessBoardLayout *self, int width)
 
   if (has_slot (self, SLOT_MESSAGE))
     height += NARROW_MESSAGE_HEIGHT + GAP;
+  if (has_slot (self, SLOT_ASIDE))
+    height += NARROW_ASIDE_HEIGHT + GAP;
   if (has_slot (self, SLOT_PANEL) && self->vadjustment == NULL)
     height += FITTED_PANEL_HEIGHT;
   return height;
@@ -200,7 +205,8 @@ get_narrow_panel_height (ChessBoardLayout *self, int y, int height)
 }
 
 /* A long message takes the room of the bottom bar, and then of the actions. What gives way goes
- * wholly out of view, to be scrolled to, so that nothing is cut in half. */
+ * wholly out of view, to be scrolled to, so that nothing is cut in half. An aside, which can grow,
+ * takes only that of the actions. */
 static int
 place_under_board (ChessBoardLayout *self, int x, int y, int width, int height)
 {
@@ -208,10 +214,14 @@ place_under_board (ChessBoardLayout *self, int x, int y, int width, int height)
   int actions = get_share (self, SLOT_ACTIONS, width, 0);
   int room = height - y;
 
-  if (get_share (self, SLOT_BOTTOM, width, GAP) + message + actions <= room)
+  if (has_slot (self, SLOT_ASIDE) ||
+      get_share (self, SLOT_BOTTOM, width, GAP) + message + actions <= room)
     {
       y = place (self, SLOT_BOTTOM, x, y, width, 0, GAP);
       y = place (self, SLOT_MESSAGE, x, y, width, NARROW_MESSAGE_HEIGHT, GAP);
+      y = place (self, SLOT_ASIDE, x, y, width, 0, GAP);
+      if (y + actions > height)
+        y = MAX (y, height);
       return place (self, SLOT_ACTIONS, x, y, width, 0, 2 * GAP);
     }
 

@@ -8,6 +8,8 @@
  * Straight inside a GtkScrolledWindow that never scrolls sideways, the narrow column scrolls.
  * Anywhere else the board leaves room for the panel, which should then scroll by itself.
  *
+ * An "aside" follows the message, and a narrow layout keeps room for it in view.
+ *
  * A "gauge" is a thin bar along the board's side, which takes no room from it.
  *
  * The board's place never depends on the message, so it stays still when one appears. */
