@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "chat/text.h"
 #include "class/entry.h"
 #include "store/learner-file.h"
 #include "store/learner-rows.h"
@@ -267,4 +268,35 @@ chess_collect_finish (GAsyncResult *result, char **faults)
 
   *faults = job->faults->len > 0 ? g_strdup (job->faults->str) : NULL;
   return job->count;
+}
+
+static gboolean
+has_learner (ChessModel *model, const char *name)
+{
+  GListModel *learners = chess_model_get_learners (model);
+
+  for (guint i = 0; i < g_list_model_get_n_items (learners); i++)
+    {
+      g_autoptr (ChessLearner) learner = g_list_model_get_item (learners, i);
+
+      if (g_strcmp0 (chess_learner_get_name (learner), name) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+guint
+chess_add_learners_by_name (ChessModel *model, const char *names)
+{
+  g_auto (GStrv) lines = g_strsplit_set (names, "\r\n", -1);
+  guint count = 0;
+
+  for (char **line = lines; *line != NULL && count < CHESS_CLASS_MAX_PUPILS; line++)
+    {
+      g_autofree char *name = chess_text_dup_clean (*line, CHESS_LEARNER_MAX_NAME);
+
+      count += *name != '\0' && !has_learner (model, name) &&
+               chess_model_add_learner (model, name) != NULL;
+    }
+  return count;
 }

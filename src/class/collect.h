@@ -30,4 +30,7 @@ void chess_collect_learners_async (ChessClass *class,
  * to a translated line for each, with its name, or to NULL. */
 guint chess_collect_finish (GAsyncResult *result, char **faults);
 
+/* Adds a learner for each line of @names that is new to @model, and counts them. */
+guint chess_add_learners_by_name (ChessModel *model, const char *names);
+
 G_END_DECLS

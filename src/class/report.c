@@ -39,6 +39,16 @@ chess_report_of (ChessPupil *pupil)
   return self;
 }
 
+int
+chess_report_count (const ChessReport *self, ChessGrade grade)
+{
+  int count = 0;
+
+  for (ChessSkill skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
+    count += self->grades[skill] == grade;
+  return count;
+}
+
 ChessSkillSet
 chess_report_get_columns (ChessClass *class)
 {

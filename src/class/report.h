@@ -26,6 +26,9 @@ typedef struct
 
 ChessReport chess_report_of (ChessPupil *pupil);
 
+/* How many skills are at @grade. */
+int chess_report_count (const ChessReport *self, ChessGrade grade);
+
 /* The skills that anyone in @class has begun: the table's columns. */
 ChessSkillSet chess_report_get_columns (ChessClass *class);
 

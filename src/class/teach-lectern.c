@@ -1,15 +1,11 @@
 #include "class/teach-lectern.h"
 
+#include "class/teach-place.h"
+#include "class/teach-programme.h"
 #include "core/notation.h"
 #include "learn/referee.h"
 
 #define LECTERN_KEY "chess-lectern"
-
-typedef struct
-{
-  guint page;
-  GArray *detour; /* of ChessMove: the host's own, from that page */
-} Place;
 
 struct _ChessLectern
 {
@@ -17,25 +13,20 @@ struct _ChessLectern
 
   ChessRoomSession *session; /* which owns this */
   ChessCoach *coach;
-  ChessPuzzleSet *puzzles;
-
-  /* Where the next talk comes from. */
-  const ChessLesson *lesson;
-  guint step;
-  int rating;        /* of puzzles; 0 for anything else */
-  GHashTable *given; /* the ids of those shown */
+  ChessProgramme *programme;
 
   ChessTalk *talk;       /* NULL unless something is shown */
   GCancellable *working; /* set until it has all its pages */
-  Place place;
+  ChessTalkPlace place;
   gboolean flipped;
   GArray *drawing;
   ChessSlide slide;
 
   ChessPoll *poll;
-  Place asked;
+  ChessTalkPlace asked;
   gint64 n_questions;
   gboolean asking;
+  gboolean revealed; /* the answer has been shown, and no other since */
 };
 
 G_DEFINE_FINAL_TYPE (ChessLectern, chess_lectern, G_TYPE_OBJECT)
@@ -56,24 +47,10 @@ get_room (ChessLectern *self)
   return chess_room_session_get_room (self->session);
 }
 
-static const ChessTalkPage *
-get_page (ChessLectern *self, const Place *place)
-{
-  return &g_array_index (self->talk->pages, ChessTalkPage, place->page);
-}
-
 static int
-get_turn (ChessLectern *self, const Place *place)
+get_turn (ChessLectern *self, const ChessTalkPlace *place)
 {
-  return place->detour->len == 0 ? get_page (self, place)->turn : -1;
-}
-
-static void
-copy_place (Place *to, const Place *from)
-{
-  to->page = from->page;
-  g_array_set_size (to->detour, 0);
-  g_array_append_vals (to->detour, from->detour->data, from->detour->len);
+  return chess_talk_place_get_turn (place, self->talk);
 }
 
 static void
@@ -86,21 +63,10 @@ emit_changed (ChessLectern *self)
 static void
 compose (ChessLectern *self)
 {
-  ChessSlide *slide = &self->slide;
-
-  *slide = get_page (self, &self->place)->slide;
-  for (guint i = 0; i < self->place.detour->len; i++)
-    {
-      slide->last_move = g_array_index (self->place.detour, ChessMove, i);
-      slide->n_marks = 0;
-      slide->explains = FALSE;
-      chess_setup_play (&slide->setup, slide->last_move);
-      if (slide->setup.by_color[slide->setup.turn] == 0)
-        chess_setup_pass (&slide->setup);
-    }
-  slide->flipped = self->flipped;
-  slide->question = self->asking ? self->n_questions : 0;
-  chess_slide_add_marks (slide, self->drawing);
+  self->slide = chess_talk_place_get_slide (&self->place, self->talk);
+  self->slide.flipped = self->flipped;
+  self->slide.question = self->asking ? self->n_questions : 0;
+  chess_slide_add_marks (&self->slide, self->drawing);
 }
 
 static void
@@ -124,8 +90,14 @@ leave_position (ChessLectern *self)
 static void
 turn_to (ChessLectern *self, guint page)
 {
-  self->place.page = page;
-  g_array_set_size (self->place.detour, 0);
+  chess_talk_place_turn_to (&self->place, page);
+  leave_position (self);
+}
+
+static void
+advance (ChessLectern *self, ChessMove move)
+{
+  chess_talk_place_play (&self->place, self->talk, move);
   leave_position (self);
 }
 
@@ -174,22 +146,20 @@ worked_out_cb (GObject *source, GAsyncResult *result, gpointer data)
   emit_changed (self);
 }
 
-/* Takes @talk, and opens it at its last page. */
+/* Takes @talk, which may be NULL, and opens it at its last page. */
 static void
-begin (ChessLectern *self, ChessTalk *talk, const ChessLesson *lesson, int rating)
+begin (ChessLectern *self, ChessTalk *talk)
 {
   gboolean was_showing = self->talk != NULL;
 
-  if (get_room (self) == NULL)
+  if (talk == NULL || get_room (self) == NULL)
     {
-      chess_talk_unref (talk);
+      g_clear_pointer (&talk, chess_talk_unref);
       return;
     }
 
   drop_talk (self);
   self->talk = talk;
-  self->lesson = lesson;
-  self->rating = rating;
   self->flipped = g_array_index (talk->pages, ChessTalkPage, 0).slide.flipped;
   if (talk->step != NULL)
     {
@@ -270,12 +240,11 @@ chess_lectern_finalize (GObject *object)
   g_clear_object (&self->working);
   g_clear_object (&self->poll);
   g_clear_pointer (&self->talk, chess_talk_unref);
-  g_array_unref (self->place.detour);
-  g_array_unref (self->asked.detour);
+  chess_talk_place_clear (&self->place);
+  chess_talk_place_clear (&self->asked);
   g_array_unref (self->drawing);
-  g_hash_table_unref (self->given);
+  chess_programme_free (self->programme);
   g_object_unref (self->coach);
-  g_object_unref (self->puzzles);
 
   G_OBJECT_CLASS (chess_lectern_parent_class)->finalize (object);
 }
@@ -300,10 +269,9 @@ chess_lectern_class_init (ChessLecternClass *klass)
 static void
 chess_lectern_init (ChessLectern *self)
 {
-  self->place.detour = g_array_new (FALSE, FALSE, sizeof (ChessMove));
-  self->asked.detour = g_array_new (FALSE, FALSE, sizeof (ChessMove));
+  chess_talk_place_init (&self->place);
+  chess_talk_place_init (&self->asked);
   self->drawing = chess_marks_new ();
-  self->given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 ChessLectern *
@@ -317,7 +285,7 @@ chess_lectern_of (ChessRoomSession *session, ChessModel *model)
   self = g_object_new (CHESS_TYPE_LECTERN, NULL);
   self->session = session;
   self->coach = g_object_ref (chess_model_get_coach (model));
-  self->puzzles = g_object_ref (chess_model_get_puzzles (model));
+  self->programme = chess_programme_new (chess_model_get_puzzles (model));
   g_object_set_data_full (G_OBJECT (session), LECTERN_KEY, self, g_object_unref);
   g_signal_connect_object (session, "notify::client", G_CALLBACK (client_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -330,13 +298,14 @@ chess_lectern_of (ChessRoomSession *session, ChessModel *model)
 ChessPuzzleSet *
 chess_lectern_get_puzzles (ChessLectern *self)
 {
-  return self->puzzles;
+  return chess_programme_get_puzzles (self->programme);
 }
 
 void
 chess_lectern_show (ChessLectern *self, const ChessSlide *slide)
 {
-  begin (self, chess_talk_new (slide), NULL, 0);
+  chess_programme_end (self->programme);
+  begin (self, chess_talk_new (slide));
 }
 
 void
@@ -351,37 +320,20 @@ chess_lectern_show_start (ChessLectern *self)
 void
 chess_lectern_show_lesson (ChessLectern *self, const ChessLesson *lesson, guint step)
 {
-  g_return_if_fail (step < lesson->steps->len);
-
-  self->step = step;
-  begin (self, chess_talk_new_for_step (lesson->steps->pdata[step]), lesson, 0);
-}
-
-static gboolean
-was_given (const char *id, gpointer given)
-{
-  return g_hash_table_contains (given, id);
+  begin (self, chess_programme_begin_lesson (self->programme, lesson, step));
 }
 
 void
 chess_lectern_show_puzzles (ChessLectern *self, ChessSkill theme, int rating)
 {
-  g_autoptr (GRand) rand = g_rand_new ();
-  ChessPuzzle puzzle;
-
-  if (!chess_puzzle_set_pick (self->puzzles, theme, rating, was_given, self->given, rand,
-                              &puzzle) &&
-      !chess_puzzle_set_pick (self->puzzles, theme, rating, NULL, NULL, rand, &puzzle))
-    return;
-
-  g_hash_table_add (self->given, g_strdup (puzzle.id));
-  begin (self, chess_talk_new_for_puzzle (&puzzle, theme), NULL, MAX (rating, 1));
+  begin (self, chess_programme_begin_puzzles (self->programme, theme, rating));
 }
 
 void
 chess_lectern_show_game (ChessLectern *self, const ChessHistory *history)
 {
-  begin (self, chess_talk_new_for_history (history), NULL, 0);
+  chess_programme_end (self->programme);
+  begin (self, chess_talk_new_for_history (history));
 }
 
 void
@@ -421,19 +373,6 @@ chess_lectern_flip (ChessLectern *self)
   broadcast (self, FALSE);
 }
 
-static void
-advance (ChessLectern *self, ChessMove move)
-{
-  int turn = get_turn (self, &self->place);
-  const GArray *answers = self->talk->answers;
-
-  if (turn >= 0 && turn < (int) answers->len && g_array_index (answers, ChessMove, turn) == move)
-    self->place.page++;
-  else
-    g_array_append_val (self->place.detour, move);
-  leave_position (self);
-}
-
 void
 chess_lectern_play (ChessLectern *self, ChessMove move)
 {
@@ -444,8 +383,8 @@ chess_lectern_play (ChessLectern *self, ChessMove move)
 gboolean
 chess_lectern_can_go_back (ChessLectern *self)
 {
-  return self->place.detour->len > 0 || self->place.page > 0 ||
-         (self->lesson != NULL && self->step > 0);
+  return !chess_talk_place_is_start (&self->place) ||
+         chess_programme_has_previous (self->programme);
 }
 
 void
@@ -453,18 +392,23 @@ chess_lectern_go_back (ChessLectern *self)
 {
   g_return_if_fail (chess_lectern_can_go_back (self));
 
-  if (self->place.detour->len == 0 && self->place.page == 0)
+  if (chess_talk_place_is_start (&self->place))
     {
-      chess_lectern_show_lesson (self, self->lesson, self->step - 1);
+      begin (self, chess_programme_previous (self->programme));
       return;
     }
 
-  if (self->place.detour->len > 0)
-    g_array_set_size (self->place.detour, self->place.detour->len - 1);
-  else
-    self->place.page--;
+  chess_talk_place_go_back (&self->place);
   leave_position (self);
   broadcast (self, FALSE);
+}
+
+/* The slide shows the answer, so those who were right are told. */
+static void
+approve (ChessLectern *self)
+{
+  chess_poll_list_right (self->poll, &self->slide);
+  self->revealed = TRUE;
 }
 
 static gboolean
@@ -477,8 +421,7 @@ gboolean
 chess_lectern_can_go_on (ChessLectern *self)
 {
   return self->working == NULL &&
-         (has_next_page (self) || self->rating > 0 ||
-          (self->lesson != NULL && self->step + 1 < self->lesson->steps->len));
+         (has_next_page (self) || chess_programme_has_next (self->programme));
 }
 
 void
@@ -495,20 +438,12 @@ chess_lectern_go_on (ChessLectern *self)
       if (answers)
         {
           self->slide.right[self->slide.n_right++] = self->slide.last_move;
-          chess_poll_list_right (self->poll, &self->slide);
+          approve (self);
         }
       broadcast (self, FALSE);
     }
-  else if (self->lesson != NULL)
-    chess_lectern_show_lesson (self, self->lesson, self->step + 1);
   else
-    chess_lectern_show_puzzles (self, self->slide.theme, self->rating);
-}
-
-gboolean
-chess_lectern_wants_move (ChessLectern *self)
-{
-  return get_turn (self, &self->place) >= 0;
+    begin (self, chess_programme_next (self->programme));
 }
 
 gboolean
@@ -524,8 +459,9 @@ void
 chess_lectern_ask (ChessLectern *self)
 {
   self->asking = TRUE;
+  self->revealed = FALSE;
   self->n_questions++;
-  copy_place (&self->asked, &self->place);
+  chess_talk_place_copy (&self->asked, &self->place);
   compose (self);
   set_poll (self, chess_poll_new (&self->slide.setup, self->talk, get_turn (self, &self->place),
                                   self->coach));
@@ -568,15 +504,15 @@ chess_lectern_reveal (ChessLectern *self)
 {
   g_return_if_fail (chess_lectern_can_reveal (self));
 
-  copy_place (&self->place, &self->asked);
-  if (chess_lectern_wants_move (self))
+  chess_talk_place_copy (&self->place, &self->asked);
+  if (get_turn (self, &self->place) >= 0)
     {
       chess_lectern_go_on (self);
       return;
     }
 
   advance (self, chess_poll_get_coach_move (self->poll));
-  chess_poll_list_right (self->poll, &self->slide);
+  approve (self);
   broadcast (self, FALSE);
 }
 
@@ -585,9 +521,20 @@ chess_lectern_try_answer (ChessLectern *self, ChessMove move)
 {
   g_return_if_fail (self->poll != NULL);
 
-  copy_place (&self->place, &self->asked);
+  chess_talk_place_copy (&self->place, &self->asked);
   advance (self, move);
+  self->revealed = FALSE;
   if (self->place.page != self->asked.page)
-    chess_poll_list_right (self->poll, &self->slide);
+    approve (self);
   broadcast (self, FALSE);
+}
+
+ChessLecternCue
+chess_lectern_get_cue (ChessLectern *self)
+{
+  if (self->poll != NULL && !self->revealed)
+    return CHESS_CUE_REVEAL;
+  if (get_turn (self, &self->place) < 0 && chess_lectern_can_go_on (self))
+    return CHESS_CUE_GO_ON;
+  return CHESS_CUE_ASK;
 }

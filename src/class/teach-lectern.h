@@ -53,9 +53,6 @@ void chess_lectern_go_back (ChessLectern *self);
 gboolean chess_lectern_can_go_on (ChessLectern *self);
 void chess_lectern_go_on (ChessLectern *self);
 
-/* Whether the slide is an exercise that waits for a move. */
-gboolean chess_lectern_wants_move (ChessLectern *self);
-
 /* A question is open until the position changes. */
 gboolean chess_lectern_can_ask (ChessLectern *self);
 void chess_lectern_ask (ChessLectern *self);
@@ -68,5 +65,15 @@ guint chess_lectern_count_audience (ChessLectern *self);
 gboolean chess_lectern_can_reveal (ChessLectern *self);
 void chess_lectern_reveal (ChessLectern *self);
 void chess_lectern_try_answer (ChessLectern *self, ChessMove move);
+
+/* What a host who knows no chess should do next. */
+typedef enum
+{
+  CHESS_CUE_ASK,
+  CHESS_CUE_REVEAL,
+  CHESS_CUE_GO_ON,
+} ChessLecternCue;
+
+ChessLecternCue chess_lectern_get_cue (ChessLectern *self);
 
 G_END_DECLS

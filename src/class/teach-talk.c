@@ -1,8 +1,12 @@
 #include "class/teach-talk.h"
 
+#include <glib/gi18n.h>
+
 #include "coach/solution.h"
 #include "learn/puzzle-step.h"
 #include "learn/question.h"
+#include "learn/referee.h"
+#include "learn/stars.h"
 #include "model/message.h"
 #include "words/rules.h"
 
@@ -217,15 +221,35 @@ chess_talk_work_out (const ChessTalk *self)
   return whole;
 }
 
+static int
+count_moves_to_stars (const ChessStep *step, const ChessRunner *runner)
+{
+  return chess_stars_solve (&chess_runner_get_scene (runner)->setup,
+                            chess_runner_get_targets (runner), &step->goal, NULL,
+                            &(int){ G_MAXINT });
+}
+
 ChessFeedback *
 chess_talk_judge (const ChessTalk *self, int turn, ChessMove move)
 {
   g_autoptr (ChessRunner) runner = chess_runner_new (self->step);
+  ChessFeedback *feedback;
 
   for (int i = 0; i < turn; i++)
     chess_feedback_free (chess_runner_submit (
         runner, &(ChessAnswer){ CHESS_ANSWER_MOVE, g_array_index (self->answers, ChessMove, i) }));
-  return chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_MOVE, move });
+  feedback = chess_runner_submit (runner, &(ChessAnswer){ CHESS_ANSWER_MOVE, move });
+
+  /* Alone, a learner may wander on the way to a star. As an answer, that is not right. */
+  if (self->step->kind == CHESS_STEP_STARS && feedback->kind == CHESS_FEEDBACK_GO_ON &&
+      turn + 1 + count_moves_to_stars (self->step, runner) >
+          chess_referee_get_par (self->step, &(int){ G_MAXINT }))
+    {
+      feedback->kind = CHESS_FEEDBACK_WRONG;
+      g_free (feedback->text);
+      feedback->text = g_strdup (_ ("There is a shorter way."));
+    }
+  return feedback;
 }
 
 ChessTalk *

@@ -147,10 +147,15 @@ list_boards (ChessBulletin *self)
   truncate_lines (self->boards, count);
 }
 
+/* NULL until they say something. */
 static char *
 describe_tie_breaks (ChessBulletin *self, const ChessTournamentStanding *standing)
 {
-  if (self->tournament->system == CHESS_TOURNAMENT_SWISS)
+  gboolean swiss = self->tournament->system == CHESS_TOURNAMENT_SWISS;
+
+  if ((swiss ? standing->buchholz : standing->direct) + standing->sonneborn_berger <= 0)
+    return NULL;
+  if (swiss)
     /* Translators: three tie-breaks, which are named after their inventors. */
     return g_strdup_printf (_ ("Buchholz Cut-1: %g · Buchholz: %g · Sonneborn-Berger: %g"),
                             standing->buchholz_cut1, standing->buchholz,

@@ -101,6 +101,8 @@ tell_interruption (ChessGame *game)
   if (chess_game_get_failure (game) != NULL)
     return ask (CHESS_MESSAGE_WARNING, chess_game_get_failure (game), _ ("Your game is safe."),
                 CHESS_PROMPT_RETRY);
+  if (chess_game_get_notice (game) != NULL && chess_game_get_authority (game) == NULL)
+    return ask (CHESS_MESSAGE_WARNING, NULL, chess_game_get_notice (game), CHESS_PROMPT_CONNECT);
   if (chess_game_get_notice (game) != NULL)
     return ask (CHESS_MESSAGE_WARNING, NULL, chess_game_get_notice (game),
                 allows (game, CHESS_ACTION_CLAIM_WIN) ? CHESS_PROMPT_CLAIM_WIN : CHESS_PROMPT_NONE);

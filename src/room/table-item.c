@@ -194,6 +194,12 @@ chess_table_item_dup_title (ChessTableItem *self)
 }
 
 const char *
+chess_table_item_get_name (ChessTableItem *self, ChessColor color)
+{
+  return self->names[color];
+}
+
+const char *
 chess_table_item_get_player (ChessTableItem *self, ChessColor color)
 {
   return self->kind == CHESS_TABLE_OWN_GAME || self->kind == CHESS_TABLE_GAME ? self->players[color]

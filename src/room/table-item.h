@@ -42,6 +42,9 @@ char *chess_table_item_dup_title (ChessTableItem *self);
 /* The id of who plays @color. NULL unless this is a game. */
 const char *chess_table_item_get_player (ChessTableItem *self, ChessColor color);
 
+/* Their name, in a game. */
+const char *chess_table_item_get_name (ChessTableItem *self, ChessColor color);
+
 /* Accepts an offer. */
 void chess_table_item_take (ChessTableItem *self);
 

@@ -16,6 +16,23 @@ foreach subject : ['files', 'homework', 'meeting', 'teach', 'tournament']
   )
 endforeach
 
+if pdftotext.found()
+  test(
+    'class-paper',
+    executable(
+      'test-paper',
+      'test-paper.c',
+      class_paper_sources,
+      c_args: '-DPDFTOTEXT="@0@"'.format(pdftotext.full_path()),
+      dependencies: [class_dep, pages_dep],
+      link_with: [class_fixture, room_fixture],
+    ),
+    env: test_env,
+    suite: 'class',
+    protocol: 'tap',
+  )
+endif
+
 benchmark(
   'class-join',
   executable('bench-class', 'bench-class.c', dependencies: class_dep, link_with: [class_fixture, room_fixture]),

@@ -217,6 +217,7 @@ test_table (void)
   g_assert_cmpint (report.grades[CHESS_SKILL_FORK], ==, CHESS_GRADE_STUCK);
   g_assert_cmpint (report.grades[CHESS_SKILL_PIN], ==, CHESS_GRADE_LEARNING);
   g_assert_cmpint (report.grades[CHESS_SKILL_SKEWER], ==, CHESS_GRADE_NEW);
+  g_assert_cmpint (chess_report_count (&report, CHESS_GRADE_STUCK), ==, 1);
   g_assert_cmpuint (chess_pupil_get_dossier (pupil).games->len, ==, 1);
 
   stuck = chess_report_describe_stuck (&report);
@@ -274,6 +275,9 @@ test_folder (void)
           ->stars,
       ==, 3);
   g_assert_cmpuint (g_list_model_get_n_items (chess_model_get_learners (teacher->model)), ==, 1);
+
+  g_assert_cmpuint (chess_add_learners_by_name (teacher->model, "Sok\r\n\n Sok \nNiamh"), ==, 2);
+  g_assert_cmpuint (g_list_model_get_n_items (chess_model_get_learners (teacher->model)), ==, 3);
 }
 
 static void

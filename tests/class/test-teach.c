@@ -253,6 +253,63 @@ test_lesson (Club *club, gconstpointer unused)
   g_assert_cmpstr (chess_lectern_get_slide (club->lectern)->step, !=, last->key);
 }
 
+static void
+test_cues (Club *club, gconstpointer unused)
+{
+  const ChessLesson *rook = chess_course_get_default ()->lessons->pdata[0];
+  ChessMove direct, long_way;
+  ChessPoll *poll;
+
+  chess_lectern_show_lesson (club->lectern, rook, 0);
+  g_assert_cmpint (chess_lectern_get_cue (club->lectern), ==, CHESS_CUE_ASK);
+  poll = ask (club);
+  g_assert_cmpint (chess_lectern_get_cue (club->lectern), ==, CHESS_CUE_REVEAL);
+
+  direct = parse (SLIDE (club->aoife), "d2d6");
+  long_way = parse (SLIDE (club->dara), "d2h2");
+  answer (club, club->aoife, direct);
+  answer (club, club->dara, long_way);
+  WAIT_FOR (!has_text (poll, 0, "remark", "") && !has_text (poll, 1, "remark", ""));
+  g_assert_true (has_text (poll, 1, "remark", "There is a shorter way."));
+
+  WAIT_FOR (chess_lectern_can_reveal (club->lectern));
+  chess_lectern_reveal (club->lectern);
+  wait_for_screens (club);
+  g_assert_true (chess_slide_approves (SLIDE (club->aoife), direct));
+  g_assert_false (chess_slide_approves (SLIDE (club->dara), long_way));
+  g_assert_cmpint (chess_lectern_get_cue (club->lectern), ==, CHESS_CUE_GO_ON);
+
+  chess_lectern_try_answer (club->lectern, long_way);
+  g_assert_cmpint (chess_lectern_get_cue (club->lectern), ==, CHESS_CUE_REVEAL);
+}
+
+/* Each move of the way that is shown is right, however many stars are left. */
+static void
+test_shortest_ways (void)
+{
+  GPtrArray *lessons = chess_course_get_default ()->lessons;
+
+  for (guint i = 0; i < lessons->len; i++)
+    for (guint j = 0; j < ((ChessLesson *) lessons->pdata[i])->steps->len; j++)
+      {
+        const ChessStep *step = ((ChessLesson *) lessons->pdata[i])->steps->pdata[j];
+        g_autoptr (ChessTalk) first = NULL;
+        g_autoptr (ChessTalk) talk = NULL;
+
+        if (step->kind != CHESS_STEP_STARS)
+          continue;
+        first = chess_talk_new_for_step (step);
+        talk = chess_talk_work_out (first);
+        for (int turn = 0; turn < (int) talk->answers->len; turn++)
+          {
+            g_autoptr (ChessFeedback) feedback =
+                chess_talk_judge (talk, turn, g_array_index (talk->answers, ChessMove, turn));
+
+            g_assert_cmpint (feedback->kind, !=, CHESS_FEEDBACK_WRONG);
+          }
+      }
+}
+
 /* So a teacher who knows no chess can always press on to the answer. */
 static void
 test_every_step (void)
@@ -478,6 +535,7 @@ main (int argc, char **argv)
     { "ask", test_ask, TRUE },
     { "puzzle", test_puzzle },
     { "lesson", test_lesson },
+    { "cues", test_cues },
     { "games-wait", test_games_wait },
     { "restart", test_restart },
     { "show-then-pair", test_show_then_pair, TRUE },
@@ -497,6 +555,7 @@ main (int argc, char **argv)
 
         g_test_add (path, Club, GINT_TO_POINTER (is_class), set_up, tests[i].run, tear_down);
       }
+  g_test_add_func ("/teach/shortest-ways", test_shortest_ways);
   g_test_add_func ("/teach/every-step", test_every_step);
   return g_test_run ();
 }

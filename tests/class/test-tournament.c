@@ -138,6 +138,7 @@ test_wooden_boards (Club *club, gconstpointer unused)
     {
       play_round (club);
       restart_teacher (club);
+      g_assert_cmpint (PLACE (BULLETIN (club), 0)->note != NULL, ==, round > 0);
       g_assert_cmpint (STAGE (club), ==, round < 2 ? CHESS_STAGE_BETWEEN : CHESS_STAGE_OVER);
     }
   headline = chess_bulletin_dup_headline (BULLETIN (club));

@@ -6,7 +6,7 @@ from pathlib import Path
 import test_nearby
 from driver import WindowTest, wait_for
 from sample_class import NAME, write_class
-from test_nearby import LABEL
+from test_nearby import LABEL, expect_in_view
 
 TOLD = "While you are in this room, the teacher can see your progress, your games and your chat."
 
@@ -22,6 +22,8 @@ class Person(test_nearby.Person):
     def join(self, teacher):
         self.open_class()
         self.click("Join a Class")
+        self.expect("Rooms Near You")
+        self.test.assertNotIn(self.read("Open a Room"), self.app.texts())
         self.click_field("Your Name")
         self.app.enter(self.name)
         self.click_field("Address or Invitation")
@@ -76,6 +78,15 @@ class Class(WindowTest):
         teacher.app.click("Close Room")
         pupil.expect("The host has closed the room.")
         pupil.app.quit()
+        teacher.app.quit()
+
+    def test_a_narrow_table_gives_its_room_to_the_pupils(self):
+        teacher = Teacher(self, "", "en")
+        write_class(teacher.home)
+        teacher.open_class()
+        teacher.click(NAME, LABEL)
+        teacher.app.resize(360, 600)
+        expect_in_view(teacher.app, "Dara", LABEL)
         teacher.app.quit()
 
     def test_with_no_room_a_teacher_adds_names_looks_and_exports(self):

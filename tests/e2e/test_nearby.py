@@ -5,6 +5,7 @@ import os
 import subprocess
 import time
 
+import pyatspi
 from accessible_tree import bus_address
 from driver import PATIENCE, WindowTest, plain, translate, wait_for, xdotool
 
@@ -13,6 +14,17 @@ FIELD = ("text", "entry")
 ROW = ("list item",)
 HOSTING = "A room is open on this computer. If you quit, it stops for everyone in it."
 PLAYING = "Your game in the room is not over. If you quit, you may lose it."
+
+
+def expect_in_view(app, name, roles):
+    """With no scrolling."""
+
+    def fits():
+        box = app.find(name, roles).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        window = app.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return window.width < 400 and box.y + box.height <= window.height
+
+    wait_for(fits, f"{name!r} to be in view in a narrow window")
 
 
 class Person:
@@ -91,6 +103,13 @@ class Person:
         self.start(invitation.rpartition("/")[0])
         self.answer_link()
         self.expect("You have knocked. Wait for the host to let you in.")
+
+    def choose_fate(self, steps):
+        """Goes down the list of the first game in a dialog."""
+        self.app.click("Go On Next Time", ("label",))
+        self.app.expect("Called off, with no points")
+        self.app.press(*["Down"] * steps, "Return")
+        self.app.expect_none("Called off, with no points")
 
     def show_learners(self):
         self.press("F10")
@@ -380,12 +399,26 @@ class Nearby(WindowTest):
         first.app.quit()
         host.app.expect_none("Bopha")
         time.sleep(0.5)  # GTK moves a lost focus only after the next frame
-        self.assertNotIn(host.app.focused(), ("Let In", "Decline"))
+        self.assertEqual(host.app.focused(), "Connected to the room “Aoife”")
         host.click("Copy Invitation")
         host.expect("Copied. Anyone who has the invitation can come in.")
         host.expect("At the Door")
         host.click("Let In")
         second.expect("Connected to the room “%s”", "Aoife")
+
+    def test_a_narrow_host_sees_challenge_and_names_the_winner_at_closing(self):
+        host, guest = self.meet("en", "en")
+        host.app.resize(360, 600)
+        expect_in_view(host.app, "Challenge", ("push button",))
+        host.click("Challenge")
+        guest.click("Accept")
+        host.expect_piece("f2", "white pawn")
+        host.click("Back to the Room")
+        host.click("Close Room")
+        host.choose_fate(2)
+        host.expect("%s won", "<b>Bopha")
+        host.app.click("Close Room")
+        guest.expect("You win!")
 
     def test_both_computers_change_learner_in_mid_game(self):
         host, guest = self.meet("en", "en")

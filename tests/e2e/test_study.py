@@ -1,8 +1,7 @@
 """The study board: editing, drawing and analysis."""
 
 from driver import WindowTest, wait_for, xdotool
-
-LABEL = ("label",)
+from test_nearby import LABEL, expect_in_view
 
 
 class Study(WindowTest):
@@ -60,6 +59,15 @@ class Study(WindowTest):
         app.expect_square("a8, white rook")
         app.expect("There is nothing to analyse here.")
         self.expect_saved(app, "(1. Ra8#)")
+        app.quit()
+
+    def test_a_narrow_window_shows_the_analysis_and_the_date_in_words(self):
+        app = self.open('[Date "2026.12.25"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n1. Kd2 *')
+        app.expect("25 December 2026")
+        app.resize(360, 600)
+        expect_in_view(app, "Ask the Coach", LABEL)
+        app.press("ctrl+l")
+        expect_in_view(app, "#1, 1. Ra8#", ("push button",))
         app.quit()
 
     def test_a_game_is_entered_named_saved_and_found_again(self):

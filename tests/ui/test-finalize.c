@@ -16,6 +16,7 @@ typedef struct
   const char *type;       /* the name of what has to appear */
   const char *actions[3]; /* detailed names, each activated from the focus */
   const char *text;       /* to paste */
+  const char *presses[5]; /* the labels of rows and buttons, to press after the actions */
 } Case;
 
 static const Case cases[] = {
@@ -38,6 +39,20 @@ static const Case cases[] = {
   { "/finalize/lobby", "ChessOpponentCard", { "win.new-game" } },
   { "/finalize/nearby", "ChessNearbyPage", { "win.lobby::nearby" } },
   { "/finalize/class", "ChessClassScreen", { "win.class" } },
+  { "/finalize/join-class", "ChessNearbyPage", { "win.class" }, .presses = { "Join a Class" } },
+  { "/finalize/pupil", "ChessPupilView", { "win.class" }, .presses = { "Club", "Aoife" } },
+  { "/finalize/homework",
+    "ChessHomeworkForm",
+    { "win.class" },
+    .presses = { "Club", "Homework", "Set Homework…" } },
+  { "/finalize/tournament",
+    "ChessBulletinRow",
+    { "win.class" },
+    .presses = { "Club", "Tournament", "New Tournament", "Start the Round" } },
+  { "/finalize/teach",
+    "ChessTeachScreen",
+    { "win.class" },
+    .presses = { "Club", "Open the Room", "Teach", "A New Board" } },
   { "/finalize/online", "ChessOnlinePage", { "win.lobby::online" } },
   { "/finalize/progress", "ChessProgressView", { "win.progress" } },
   { "/finalize/learners", "ChessLearnerRow", { "win.learners" } },
@@ -165,6 +180,47 @@ activate (GtkWindow *window, const char *detailed_name)
                                                      name, target));
 }
 
+static gboolean
+press (GtkWidget *widget, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+    return FALSE;
+
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text))
+    {
+      GtkWidget *button = gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
+      GtkWidget *row = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW);
+
+      if (button == NULL)
+        return row != NULL && gtk_widget_activate (row);
+      g_signal_emit_by_name (button, "clicked");
+      return TRUE;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (press (child, text))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+write_class (void)
+{
+  g_autofree char *id = g_strnfill (32, 'c');
+  g_autofree char *folder =
+      g_build_filename (g_get_user_data_dir (), "ficheall", "classes", id, NULL);
+  g_autofree char *path = g_build_filename (folder, "class", NULL);
+  g_autofree char *text =
+      g_strdup_printf ("{\"type\":\"class\",\"version\":1,\"name\":\"Club\"}\n"
+                       "{\"type\":\"pupil\",\"id\":\"%032d\",\"name\":\"Aoife\"}\n"
+                       "{\"type\":\"pupil\",\"id\":\"%032d\",\"name\":\"Dara\"}\n",
+                       1, 2);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
 static void
 show_case (ChessWindow *window, const Case *row)
 {
@@ -180,6 +236,9 @@ show_case (ChessWindow *window, const Case *row)
   gtk_window_present (GTK_WINDOW (window));
   for (const char *const *action = row->actions; *action != NULL; action++)
     activate (GTK_WINDOW (window), *action);
+  for (const char *const *text = row->presses; *text != NULL; text++)
+    while (!press (GTK_WIDGET (window), *text))
+      g_assert_true (iterate (deadline));
   while (!shows (GTK_WIDGET (window), row->type))
     g_assert_true (iterate (deadline));
 }
@@ -225,6 +284,7 @@ main (int argc, char **argv)
   application = adw_application_new (NULL, G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   alive = g_hash_table_new (NULL, NULL);
+  write_class ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_finalize);

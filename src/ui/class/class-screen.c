@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "chat/text.h"
 #include "class/collect.h"
 #include "ui/class/class-view.h"
 #include "ui/class/prompts.h"
+#include "ui/nearby/nearby-page.h"
 #include "ui/widgets/screens.h"
 #include "ui/widgets/style.h"
 
@@ -108,6 +108,14 @@ create_meeting_row (gpointer meeting, gpointer self)
 }
 
 static void
+join_cb (ChessClassScreen *self)
+{
+  chess_push_screen (GTK_WIDGET (self),
+                     chess_nearby_page_new_for_pupil (chess_school_get_session (self->school)),
+                     _ ("Join a Class"));
+}
+
+static void
 class_named_cb (GtkWidget *widget, const char *name)
 {
   ChessClassScreen *self = CHESS_CLASS_SCREEN (widget);
@@ -124,38 +132,14 @@ new_class_cb (ChessClassScreen *self)
   chess_ask_for_text (GTK_WIDGET (self), &question, NULL, CHESS_ROOM_MAX_NAME, class_named_cb);
 }
 
-static gboolean
-has_learner (ChessModel *model, const char *name)
-{
-  GListModel *learners = chess_model_get_learners (model);
-
-  for (guint i = 0; i < g_list_model_get_n_items (learners); i++)
-    {
-      g_autoptr (ChessLearner) learner = g_list_model_get_item (learners, i);
-
-      if (g_strcmp0 (chess_learner_get_name (learner), name) == 0)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* Naming the first learner of a computer rebuilds the window, so the toast goes to that. */
 static void
 names_entered_cb (GtkWidget *widget, const char *text)
 {
   ChessModel *model = chess_school_get_model (CHESS_CLASS_SCREEN (widget)->school);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
-  guint count = 0;
 
-  for (char **line = lines; *line != NULL && count < CHESS_CLASS_MAX_PUPILS; line++)
-    {
-      g_autofree char *name = chess_text_dup_clean (*line, CHESS_LEARNER_MAX_NAME);
-
-      count += *name != '\0' && !has_learner (model, name) &&
-               chess_model_add_learner (model, name) != NULL;
-    }
-  chess_report_added (window, count, NULL);
+  chess_report_added (window, chess_add_learners_by_name (model, text), NULL);
 }
 
 static void
@@ -227,6 +211,7 @@ chess_class_screen_class_init (ChessClassScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessClassScreen, content);
   gtk_widget_class_bind_template_child (widget_class, ChessClassScreen, enrolments);
   gtk_widget_class_bind_template_child (widget_class, ChessClassScreen, meetings);
+  gtk_widget_class_bind_template_callback (widget_class, join_cb);
   gtk_widget_class_bind_template_callback (widget_class, new_class_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_learners_cb);
   gtk_widget_class_bind_template_callback (widget_class, save_cb);

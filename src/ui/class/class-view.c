@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/class/pages.h"
+#include "ui/class/tournament-page.h"
 
 /* Kept on the meeting or the enrolment, so that coming back from a game shows the same page. */
 #define PAGE_KEY "chess-class-page"
@@ -11,11 +12,11 @@ struct _ChessClassView
 {
   GtkBox parent_instance;
 
-  GtkWidget *switcher;
   AdwViewStack *pages;
 
   ChessSchool *school;
   GObject *subject; /* a ChessMeeting or a ChessEnrolment */
+  int n_rounds;     /* that a pupil has been shown */
 };
 
 G_DEFINE_FINAL_TYPE (ChessClassView, chess_class_view, GTK_TYPE_BOX)
@@ -45,6 +46,18 @@ page_action (GtkWidget *widget, const char *action, GVariant *name)
                                          g_variant_get_string (name, NULL));
 }
 
+/* A pupil must learn where to sit as each round starts. */
+static void
+bulletin_changed_cb (ChessClassView *self, ChessBulletin *bulletin)
+{
+  g_autofree char *headline = chess_bulletin_dup_headline (bulletin);
+
+  if (self->subject != NULL && headline != NULL &&
+      chess_bulletin_count_rounds (bulletin) > self->n_rounds)
+    adw_view_stack_set_visible_child_name (self->pages, "tournament");
+  self->n_rounds = chess_bulletin_count_rounds (bulletin);
+}
+
 static void
 chess_class_view_dispose (GObject *object)
 {
@@ -67,7 +80,6 @@ chess_class_view_class_init (ChessClassViewClass *klass)
   gtk_widget_class_install_action (widget_class, "class.page", "s", page_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/class/class-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, ChessClassView, switcher);
   gtk_widget_class_bind_template_child (widget_class, ChessClassView, pages);
   gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
 }
@@ -83,7 +95,6 @@ create (ChessSchool *school, gpointer subject)
 {
   ChessClassView *self = g_object_new (CHESS_TYPE_CLASS_VIEW, NULL);
   const char *last = g_object_get_data (subject, PAGE_KEY);
-  int count = 0;
 
   for (const ChessClassPage *page = chess_class_pages; page->name != NULL; page++)
     if (CHESS_IS_MEETING (subject) ? page->create_for_teacher != NULL
@@ -94,9 +105,7 @@ create (ChessSchool *school, gpointer subject)
         g_object_set_data (G_OBJECT (holder), PAGE_KEY, (gpointer) page);
         adw_view_stack_add_titled_with_icon (self->pages, holder, page->name, _ (page->title),
                                              page->icon_name);
-        count++;
       }
-  gtk_widget_set_visible (self->switcher, count > 1);
   if (last == NULL && CHESS_IS_ENROLMENT (subject))
     last = "room";
   if (last != NULL)
@@ -117,5 +126,11 @@ chess_class_view_new_for_teacher (ChessSchool *school, ChessMeeting *meeting)
 GtkWidget *
 chess_class_view_new_for_pupil (ChessSchool *school, ChessEnrolment *enrolment)
 {
-  return create (school, enrolment);
+  GtkWidget *self = create (school, enrolment);
+  ChessBulletin *bulletin = chess_tournament_get_bulletin (enrolment);
+
+  CHESS_CLASS_VIEW (self)->n_rounds = chess_bulletin_count_rounds (bulletin);
+  g_signal_connect_object (bulletin, "changed", G_CALLBACK (bulletin_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }

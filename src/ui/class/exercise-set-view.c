@@ -6,6 +6,7 @@
 #include "learn/answer-key.h"
 #include "learn/composer.h"
 #include "ui/class/exercise-maker.h"
+#include "ui/class/prompts.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screens.h"
 
@@ -147,21 +148,10 @@ try_action (GtkWidget *widget, const char *name, GVariant *unused)
 }
 
 static void
-exported_cb (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  chess_show_saved (window, error);
-}
-
-static void
 file_chosen_cb (GtkWidget *widget, GFile *file)
 {
-  g_file_replace_contents_bytes_async (
-      file, chess_lesson_file_get_bytes (CHESS_EXERCISE_SET_VIEW (widget)->file), NULL, FALSE,
-      G_FILE_CREATE_NONE, NULL, exported_cb, g_object_ref (gtk_widget_get_root (widget)));
+  chess_save_bytes (widget, file,
+                    chess_lesson_file_get_bytes (CHESS_EXERCISE_SET_VIEW (widget)->file));
 }
 
 static void

@@ -1,16 +1,17 @@
+class_paper_sources = files('grade-painter.c', 'print-table.c', 'tournament-print.c')
+
 class_ui_sources = [
+  class_paper_sources,
   files(
     'class-screen.c',
     'class-view.c',
     'exercise-maker.c',
     'exercise-set-view.c',
-    'grade-painter.c',
     'homework-form.c',
     'homework-page.c',
     'homework-view.c',
     'meeting-page.c',
     'pages.c',
-    'print-table.c',
     'prompts.c',
     'pupil-row.c',
     'pupil-view.c',
@@ -25,9 +26,9 @@ class_ui_sources = [
     'teach-screen.c',
     'teach-usher.c',
     'teach-view.c',
-    'tournament-forms.c',
+    'tournament-bell.c',
     'tournament-page.c',
-    'tournament-print.c',
+    'tournament-roll.c',
     'tournament-row.c',
     'tournament-view.c',
   ),

@@ -1,9 +1,6 @@
 #include "ui/class/print-table.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/class/grade-painter.h"
-#include "ui/widgets/dialogs.h"
 #include "words/dates.h"
 
 /* In points. */
@@ -19,6 +16,13 @@
 #define TABLE_TOP (MARGIN + TITLE_HEIGHT + HEADINGS_HEIGHT)
 
 static const GdkRGBA black = { 0, 0, 0, 1 };
+
+typedef struct
+{
+  ChessClass *class;
+  char *title;
+  double width, height; /* of the paper */
+} Table;
 
 typedef struct
 {
@@ -52,11 +56,14 @@ make_plan (ChessClass *class, double width, double height)
   return plan;
 }
 
-int
-chess_class_table_count_pages (ChessClass *class, double width, double height)
+static int
+paginate (gpointer data, double width, double height)
 {
-  Plan plan = make_plan (class, width, height);
+  Table *self = data;
+  Plan plan = make_plan (self->class, width, height);
 
+  self->width = width;
+  self->height = height;
   return plan.across * divide_up (plan.n_pupils, plan.rows);
 }
 
@@ -120,9 +127,12 @@ draw_key (cairo_t *cr, double y)
     }
 }
 
-void
-chess_class_table_draw_page (ChessClass *class, int page, cairo_t *cr, double width, double height)
+static void
+draw_page (gpointer data, int page, cairo_t *cr)
 {
+  Table *self = data;
+  ChessClass *class = self->class;
+  double width = self->width, height = self->height;
   Plan plan = make_plan (class, width, height);
   int first_skill = page % plan.across * plan.columns, first_pupil = page / plan.across * plan.rows;
   int n_skills = MIN (plan.columns, plan.n_skills - first_skill);
@@ -146,45 +156,21 @@ chess_class_table_draw_page (ChessClass *class, int page, cairo_t *cr, double wi
 }
 
 static void
-begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, ChessClass *class)
+table_free (gpointer data)
 {
-  gtk_print_operation_set_n_pages (
-      operation, chess_class_table_count_pages (class, gtk_print_context_get_width (context),
-                                                gtk_print_context_get_height (context)));
+  Table *self = data;
+
+  g_object_unref (self->class);
+  g_free (self->title);
+  g_free (self);
 }
 
-static void
-draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, ChessClass *class)
+ChessPrintout
+chess_printout_of_class (ChessClass *class)
 {
-  chess_class_table_draw_page (class, page, gtk_print_context_get_cairo_context (context),
-                               gtk_print_context_get_width (context),
-                               gtk_print_context_get_height (context));
-}
+  Table *self = g_new0 (Table, 1);
 
-static void
-done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *parent)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-
-  gtk_print_operation_get_error (operation, &error);
-  chess_show_error (parent, _ ("Could Not Print"), error != NULL ? error->message : "");
-}
-
-void
-chess_print_class_table (GtkWindow *parent, ChessClass *class)
-{
-  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-
-  gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
-  g_object_set (operation, "job-name", chess_class_get_name (class), "default-page-setup", setup,
-                "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
-                "allow-async", TRUE, NULL);
-  g_signal_connect_object (operation, "begin-print", G_CALLBACK (begin_print_cb), class, 0);
-  g_signal_connect_object (operation, "draw-page", G_CALLBACK (draw_page_cb), class, 0);
-  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, 0);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  self->class = g_object_ref (class);
+  self->title = g_strdup (chess_class_get_name (class));
+  return (ChessPrintout){ self->title, self, paginate, draw_page, table_free, .landscape = TRUE };
 }

@@ -16,7 +16,7 @@ struct _ChessPupilsPage
   AdwBin parent_instance;
 
   GtkLabel *trouble, *summary;
-  GtkWidget *open, *empty, *table;
+  GtkWidget *open, *begin, *empty, *table;
   AdwBin *headings;
   GtkScrollbar *scrollbar;
   GtkListBox *list;
@@ -48,7 +48,8 @@ update_summary (ChessPupilsPage *self)
     /* Translators: how many pupils are in the room, and how many are in the class. */
     summary = g_strdup_printf (_ ("In the room: %u of %u"), present, count);
   gtk_label_set_label (self->summary, summary);
-  gtk_widget_set_visible (self->open, !open);
+  gtk_widget_set_visible (self->open, !open && count > 0);
+  gtk_widget_set_visible (self->begin, !open);
   gtk_widget_set_visible (self->empty, count == 0);
   gtk_widget_set_visible (self->table, count > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pupils.print", count > 0);
@@ -79,6 +80,12 @@ adjustment_changed_cb (GtkWidget *scrollbar, GtkAdjustment *adjustment)
 {
   gtk_widget_set_child_visible (scrollbar, gtk_adjustment_get_upper (adjustment) >
                                                gtk_adjustment_get_page_size (adjustment));
+}
+
+static void
+update_legend (GtkWidget *legend, ChessSkillColumns *columns)
+{
+  gtk_widget_set_visible (legend, chess_skill_columns_get (columns) != 0);
 }
 
 static GtkWidget *
@@ -163,18 +170,8 @@ add_learners_action (GtkWidget *widget, const char *name, GVariant *unused)
 static void
 print_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  chess_print_class_table (GTK_WINDOW (gtk_widget_get_root (widget)),
-                           CHESS_PUPILS_PAGE (widget)->class);
-}
-
-static void
-exported_cb (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  chess_show_saved (window, error);
+  chess_print (GTK_WINDOW (gtk_widget_get_root (widget)),
+               chess_printout_of_class (CHESS_PUPILS_PAGE (widget)->class));
 }
 
 static void
@@ -183,8 +180,7 @@ file_chosen_cb (GtkWidget *widget, GFile *file)
   char *text = chess_report_print_csv (CHESS_PUPILS_PAGE (widget)->class);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       exported_cb, g_object_ref (gtk_widget_get_root (widget)));
+  chess_save_bytes (widget, file, bytes);
 }
 
 static void
@@ -276,6 +272,7 @@ chess_pupils_page_class_init (ChessPupilsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, summary);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, open);
+  gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, begin);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, table);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, headings);
@@ -304,6 +301,9 @@ chess_pupils_page_init (ChessPupilsPage *self)
   gtk_widget_set_direction (GTK_WIDGET (self->scrollbar), GTK_TEXT_DIR_LTR);
   g_signal_connect_object (self->columns, "changed", G_CALLBACK (adjustment_changed_cb),
                            self->scrollbar, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->columns, "changed", G_CALLBACK (update_legend), self->legend,
+                           G_CONNECT_SWAPPED);
+  update_legend (GTK_WIDGET (self->legend), self->columns);
   for (ChessGrade grade = CHESS_GRADE_LEARNING; grade < CHESS_N_GRADES; grade++)
     gtk_flow_box_append (self->legend, create_key (grade));
 }

@@ -37,7 +37,7 @@ chess_row_layout_measure (GtkLayoutManager *layout,
                           int *minimum_baseline,
                           int *natural_baseline)
 {
-  int name, cells;
+  int width, name, cells;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -45,10 +45,11 @@ chess_row_layout_measure (GtkLayoutManager *layout,
       return;
     }
 
-  gtk_widget_measure (gtk_widget_get_first_child (row), orientation,
-                      get_name_width (row, for_size < 0 ? G_MAXINT : for_size), &name, NULL, NULL,
+  width = get_name_width (row, for_size < 0 ? G_MAXINT : for_size);
+  gtk_widget_measure (gtk_widget_get_first_child (row), orientation, width, &name, NULL, NULL,
                       NULL);
-  gtk_widget_measure (gtk_widget_get_last_child (row), orientation, -1, &cells, NULL, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_last_child (row), orientation,
+                      for_size < 0 ? -1 : for_size - width, &cells, NULL, NULL, NULL);
   *minimum = *natural = MAX (name, cells);
 }
 

@@ -9,6 +9,9 @@
 #define HEADINGS_HEIGHT 124
 #define HEADINGS_GAP 6
 
+/* With less room than this there are no columns: a row only counts its marks. */
+#define MIN_COLUMNS_WIDTH 280
+
 struct _ChessSkillStrip
 {
   GtkDrawingArea parent_instance;
@@ -16,6 +19,7 @@ struct _ChessSkillStrip
   ChessSkillColumns *columns;
   ChessReport report;
   gboolean headings;
+  gboolean had_columns;
 };
 
 G_DEFINE_FINAL_TYPE (ChessSkillStrip, chess_skill_strip, GTK_TYPE_DRAWING_AREA)
@@ -30,6 +34,28 @@ get_ink (gpointer widget)
 }
 
 static void
+draw_counts (ChessSkillStrip *self, cairo_t *cr, PangoLayout *layout, int width, int height)
+{
+  double step = width / (double) (CHESS_N_GRADES - CHESS_GRADE_LEARNING);
+  GdkRGBA ink = get_ink (self);
+
+  for (ChessGrade grade = CHESS_GRADE_LEARNING; grade < CHESS_N_GRADES; grade++)
+    {
+      int count = chess_report_count (&self->report, grade), text_height;
+      double x = (grade - CHESS_GRADE_LEARNING) * step;
+      g_autofree char *text = g_strdup_printf ("%d", count);
+
+      if (count == 0)
+        continue;
+      chess_paint_grade (cr, grade, x + MARK_SIZE * 0.6, height / 2.0, MARK_SIZE, &ink);
+      pango_layout_set_text (layout, text, -1);
+      pango_layout_get_pixel_size (layout, NULL, &text_height);
+      cairo_move_to (cr, x + MARK_SIZE * 1.3, (height - text_height) / 2.0);
+      pango_cairo_show_layout (cr, layout);
+    }
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   ChessSkillStrip *self = CHESS_SKILL_STRIP (area);
@@ -37,6 +63,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   GdkRGBA ink = get_ink (self);
 
   gdk_cairo_set_source_rgba (cr, &ink);
+  if (width < MIN_COLUMNS_WIDTH)
+    {
+      draw_counts (self, cr, layout, width, height);
+      return;
+    }
+
   for (ChessSkill skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
     {
       double x = chess_skill_columns_locate (self->columns, skill);
@@ -65,6 +97,9 @@ chess_skill_strip_query_tooltip (
 {
   ChessSkillStrip *self = CHESS_SKILL_STRIP (widget);
 
+  if (gtk_widget_get_width (widget) < MIN_COLUMNS_WIDTH)
+    return FALSE;
+
   for (ChessSkill skill = CHESS_SKILL_NONE + 1; skill < CHESS_N_SKILLS; skill++)
     if (chess_skill_set_has (chess_skill_columns_get (self->columns), skill) &&
         fabs (chess_skill_columns_locate (self->columns, skill) - x) <=
@@ -84,7 +119,30 @@ chess_skill_strip_resize (GtkDrawingArea *area, int width, int height)
   ChessSkillStrip *self = CHESS_SKILL_STRIP (area);
 
   if (self->headings)
-    chess_skill_columns_fit (self->columns, width, chess_get_heading_lean (HEADINGS_HEIGHT));
+    chess_skill_columns_fit (self->columns, width < MIN_COLUMNS_WIDTH ? G_MAXINT : width,
+                             chess_get_heading_lean (HEADINGS_HEIGHT));
+}
+
+static GtkSizeRequestMode
+chess_skill_strip_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+chess_skill_strip_measure (GtkWidget *widget,
+                           GtkOrientation orientation,
+                           int for_size,
+                           int *minimum,
+                           int *natural,
+                           int *minimum_baseline,
+                           int *natural_baseline)
+{
+  ChessSkillStrip *self = CHESS_SKILL_STRIP (widget);
+  gboolean tall = self->headings && orientation == GTK_ORIENTATION_VERTICAL &&
+                  for_size >= MIN_COLUMNS_WIDTH && chess_skill_columns_get (self->columns) != 0;
+
+  *minimum = *natural = tall ? HEADINGS_HEIGHT : 1;
 }
 
 static gboolean
@@ -100,10 +158,11 @@ scroll_cb (ChessSkillStrip *self, double dx, double dy)
 static void
 columns_changed_cb (ChessSkillStrip *self)
 {
-  if (self->headings)
-    gtk_drawing_area_set_content_height (
-        GTK_DRAWING_AREA (self),
-        chess_skill_columns_get (self->columns) != 0 ? HEADINGS_HEIGHT : 1);
+  gboolean has_columns = chess_skill_columns_get (self->columns) != 0;
+
+  if (has_columns != self->had_columns)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->had_columns = has_columns;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -120,6 +179,8 @@ chess_skill_strip_class_init (ChessSkillStripClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chess_skill_strip_finalize;
   GTK_WIDGET_CLASS (klass)->query_tooltip = chess_skill_strip_query_tooltip;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = chess_skill_strip_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->measure = chess_skill_strip_measure;
   GTK_DRAWING_AREA_CLASS (klass)->resize = chess_skill_strip_resize;
 }
 

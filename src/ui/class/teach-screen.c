@@ -5,6 +5,7 @@
 #include "ui/class/teach-choices.h"
 #include "ui/class/teach-present.h"
 #include "ui/widgets/screens.h"
+#include "ui/widgets/style.h"
 #include "ui/widgets/tool-button.h"
 
 struct _ChessTeachScreen
@@ -13,6 +14,7 @@ struct _ChessTeachScreen
 
   ChessStage stage;
   GtkWidget *answers, *ask, *reveal;
+  GtkButton *next;
   GtkLabel *count;
   GtkProgressBar *progress;
   GtkListBox *tallies;
@@ -55,6 +57,8 @@ update_actions (ChessTeachScreen *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   ChessLectern *lectern = self->lectern;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  ChessLecternCue cue = chess_lectern_get_cue (lectern);
   gboolean asking = self->slide.question != 0;
 
   gtk_widget_action_set_enabled (widget, "teach.back", chess_lectern_can_go_back (lectern));
@@ -62,7 +66,15 @@ update_actions (ChessTeachScreen *self)
   gtk_widget_action_set_enabled (widget, "teach.ask", chess_lectern_can_ask (lectern));
   gtk_widget_action_set_enabled (widget, "teach.reveal", chess_lectern_can_reveal (lectern));
   gtk_widget_set_visible (self->ask, !asking);
-  gtk_widget_set_visible (self->reveal, chess_lectern_get_poll (lectern) != NULL);
+  gtk_widget_set_visible (self->reveal, cue == CHESS_CUE_REVEAL);
+  chess_set_css_class (self->ask, "suggested-action", cue == CHESS_CUE_ASK);
+  chess_set_css_class (self->next, "suggested-action", cue == CHESS_CUE_GO_ON);
+  gtk_button_set_has_frame (self->next, cue == CHESS_CUE_GO_ON);
+
+  /* The board says what has happened, and takes the keys that go on. */
+  if (focus != NULL && gtk_widget_is_ancestor (focus, widget) &&
+      !(gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (widget);
 }
 
 /* The presenter has the host's own marks in a layer of their own, where they can be rubbed out. */
@@ -252,6 +264,7 @@ chess_teach_screen_class_init (ChessTeachScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, answers);
   gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, ask);
   gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, reveal);
+  gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, next);
   gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, count);
   gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, progress);
   gtk_widget_class_bind_template_child (widget_class, ChessTeachScreen, tallies);

@@ -6,8 +6,9 @@
 #include "tournament/trf.h"
 #include "ui/class/meeting-page.h"
 #include "ui/class/prompts.h"
-#include "ui/class/tournament-forms.h"
+#include "ui/class/tournament-bell.h"
 #include "ui/class/tournament-print.h"
+#include "ui/class/tournament-roll.h"
 #include "ui/class/tournament-view.h"
 #include "ui/widgets/style.h"
 
@@ -246,18 +247,8 @@ take_back_action (GtkWidget *widget, const char *name, GVariant *unused)
 static void
 print_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  chess_print_bulletin (GTK_WINDOW (gtk_widget_get_root (widget)),
-                        chess_arbiter_get_bulletin (get_arbiter (widget)));
-}
-
-static void
-exported_cb (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  chess_show_saved (window, error);
+  chess_print (GTK_WINDOW (gtk_widget_get_root (widget)),
+               chess_printout_of_bulletin (chess_arbiter_get_bulletin (get_arbiter (widget))));
 }
 
 static void
@@ -266,8 +257,7 @@ export_chosen_cb (GtkWidget *widget, GFile *file)
   char *text = chess_trf_write (get_tournament (CHESS_TOURNAMENT_PAGE (widget)));
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       exported_cb, g_object_ref (gtk_widget_get_root (widget)));
+  chess_save_bytes (widget, file, bytes);
 }
 
 static void
@@ -443,8 +433,8 @@ chess_tournament_page_new_for_pupil (ChessSchool *school, ChessEnrolment *enrolm
 {
   ChessTournamentPage *self = g_object_new (CHESS_TYPE_TOURNAMENT_PAGE, NULL);
 
-  adw_bin_set_child (self->view, chess_bulletin_view_new (
-                                     g_object_get_data (G_OBJECT (enrolment), SERVICE_KEY), FALSE));
+  adw_bin_set_child (self->view,
+                     chess_bulletin_view_new (chess_tournament_get_bulletin (enrolment), FALSE));
   return GTK_WIDGET (self);
 }
 
@@ -460,4 +450,10 @@ chess_tournament_serve_pupil (ChessSchool *school, ChessEnrolment *enrolment)
 {
   g_object_set_data_full (G_OBJECT (enrolment), SERVICE_KEY,
                           chess_tournament_news_follow (enrolment), g_object_unref);
+}
+
+ChessBulletin *
+chess_tournament_get_bulletin (ChessEnrolment *enrolment)
+{
+  return g_object_get_data (G_OBJECT (enrolment), SERVICE_KEY);
 }

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "class/school.h"
+#include "class/tournament-bulletin.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +17,8 @@ GtkWidget *chess_tournament_page_new_for_teacher (ChessSchool *school, ChessMeet
 GtkWidget *chess_tournament_page_new_for_pupil (ChessSchool *school, ChessEnrolment *enrolment);
 void chess_tournament_serve_teacher (ChessSchool *school, ChessMeeting *meeting);
 void chess_tournament_serve_pupil (ChessSchool *school, ChessEnrolment *enrolment);
+
+/* What the pupil has been told. */
+ChessBulletin *chess_tournament_get_bulletin (ChessEnrolment *enrolment);
 
 G_END_DECLS

@@ -2,10 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/dialogs.h"
-
-#define LINES_KEY "chess-lines"
-
 /* In points. */
 #define MARGIN 42
 #define ROW_HEIGHT 26
@@ -22,6 +18,13 @@ enum
   SECOND,
 };
 
+typedef struct
+{
+  GPtrArray *lines; /* of GStrv */
+  double width;
+  int rows; /* on a page */
+} Paper;
+
 static void
 add_line (GPtrArray *lines, const char *const *cells)
 {
@@ -36,10 +39,11 @@ add_list (GPtrArray *lines, GListModel *list)
       g_autoptr (ChessBulletinLine) line = g_list_model_get_item (list, i);
       const ChessBulletinFacts *facts = chess_bulletin_line_get (line);
       g_autofree char *rank = g_strdup_printf ("%.0d", facts->rank);
+      const char *second = facts->black != NULL ? facts->black : facts->note;
 
       add_line (lines,
                 (const char *[]){ rank, facts->name, facts->score != NULL ? facts->score : "",
-                                  facts->black != NULL ? facts->black : facts->note, NULL });
+                                  second != NULL ? second : "", NULL });
     }
 }
 
@@ -50,7 +54,13 @@ list_lines (ChessBulletin *bulletin)
   GListModel *standings = chess_bulletin_get_standings (bulletin);
   g_autofree char *round = chess_bulletin_dup_heading (bulletin);
   g_autofree char *title = g_strjoin (" · ", chess_bulletin_get_name (bulletin), round, NULL);
+  g_autofree char *winners = chess_bulletin_dup_headline (bulletin);
 
+  if (winners != NULL)
+    {
+      add_line (lines, (const char *[]){ winners, NULL });
+      add_line (lines, (const char *[]){ "", NULL });
+    }
   add_line (lines, (const char *[]){ title, NULL });
   add_line (lines, (const char *[]){ "", _ ("White"), "", _ ("Black"), NULL });
   add_list (lines, chess_bulletin_get_boards (bulletin));
@@ -61,12 +71,6 @@ list_lines (ChessBulletin *bulletin)
       add_list (lines, standings);
     }
   return lines;
-}
-
-static int
-count_rows (GtkPrintContext *context)
-{
-  return MAX ((int) (gtk_print_context_get_height (context) - 2 * MARGIN) / ROW_HEIGHT, 1);
 }
 
 static void
@@ -107,55 +111,38 @@ draw_line (cairo_t *cr, char **cells, double top, double width)
   cairo_fill (cr);
 }
 
-static void
-begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, GPtrArray *lines)
+static int
+paginate (gpointer data, double width, double height)
 {
-  gtk_print_operation_set_n_pages (operation, ((int) lines->len - 1) / count_rows (context) + 1);
+  Paper *self = data;
+
+  self->width = width - 2 * MARGIN;
+  self->rows = MAX ((int) (height - 2 * MARGIN) / ROW_HEIGHT, 1);
+  return ((int) self->lines->len - 1) / self->rows + 1;
 }
 
 static void
-draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, GPtrArray *lines)
+draw_page (gpointer data, int page, cairo_t *cr)
 {
-  int rows = count_rows (context);
+  Paper *self = data;
 
-  for (int row = 0; row < rows && page * rows + row < (int) lines->len; row++)
-    draw_line (gtk_print_context_get_cairo_context (context), lines->pdata[page * rows + row],
-               MARGIN + row * ROW_HEIGHT, gtk_print_context_get_width (context) - 2 * MARGIN);
-}
-
-GtkPrintOperation *
-chess_bulletin_print_new (ChessBulletin *bulletin)
-{
-  GtkPrintOperation *operation =
-      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Tournament"), "unit", GTK_UNIT_POINTS,
-                    "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
-  GPtrArray *lines = list_lines (bulletin);
-
-  g_object_set_data_full (G_OBJECT (operation), LINES_KEY, lines,
-                          (GDestroyNotify) g_ptr_array_unref);
-  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), lines);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), lines);
-  return operation;
+  for (int row = 0; row < self->rows && page * self->rows + row < (int) self->lines->len; row++)
+    draw_line (cr, self->lines->pdata[page * self->rows + row], MARGIN + row * ROW_HEIGHT,
+               self->width);
 }
 
 static void
-done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *parent)
+paper_free (gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-
-  gtk_print_operation_get_error (operation, &error);
-  chess_show_error (parent, _ ("Could Not Print"), error != NULL ? error->message : "");
+  g_ptr_array_unref (((Paper *) data)->lines);
+  g_free (data);
 }
 
-void
-chess_print_bulletin (GtkWindow *parent, ChessBulletin *bulletin)
+ChessPrintout
+chess_printout_of_bulletin (ChessBulletin *bulletin)
 {
-  g_autoptr (GtkPrintOperation) operation = chess_bulletin_print_new (bulletin);
+  Paper *self = g_new0 (Paper, 1);
 
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, 0);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  self->lines = list_lines (bulletin);
+  return (ChessPrintout){ _ ("Tournament"), self, paginate, draw_page, paper_free };
 }

@@ -2,16 +2,12 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "class/tournament-bulletin.h"
+#include "ui/rules/print.h"
 
 G_BEGIN_DECLS
 
-/* It prints the bulletin as it is now, which must have a round. */
-GtkPrintOperation *chess_bulletin_print_new (ChessBulletin *bulletin);
-
-/* Asks how to print, and reports any failure over @parent. */
-void chess_print_bulletin (GtkWindow *parent, ChessBulletin *bulletin);
+/* Of the bulletin as it is now, which must have a round. */
+ChessPrintout chess_printout_of_bulletin (ChessBulletin *bulletin);
 
 G_END_DECLS

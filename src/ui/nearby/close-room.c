@@ -2,54 +2,32 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nearby/fate-list.h"
 #include "ui/widgets/dialogs.h"
 
 #define SESSION_KEY "chess-session"
-#define GAME_KEY "chess-game"
-
-/* The first adjourns. */
-static const struct
-{
-  const char *label;
-  ChessResult result;
-} fates[] = {
-  { N_ ("Go On Next Time") },
-  { N_ ("White Wins"), CHESS_RESULT_WHITE_WINS },
-  { N_ ("Black Wins"), CHESS_RESULT_BLACK_WINS },
-  { N_ ("It Is a Draw"), CHESS_RESULT_DRAW },
-  { N_ ("Call It Off"), CHESS_RESULT_NONE },
-};
-
-static void
-add_game (GtkBox *games, ChessTableItem *game)
-{
-  g_autofree char *title = chess_table_item_dup_title (game);
-  GtkStringList *labels = gtk_string_list_new (NULL);
-  GtkWidget *choice;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (fates); i++)
-    gtk_string_list_append (labels, _ (fates[i].label));
-  choice = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-  gtk_widget_set_margin_bottom (choice, 6);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  title, -1);
-  g_object_set_data_full (G_OBJECT (choice), GAME_KEY, g_object_ref (game), g_object_unref);
-  gtk_box_append (games, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
-                                       "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_box_append (games, choice);
-}
+#define GAMES_KEY "chess-games"
 
 /* A game that has ended meanwhile keeps its result. */
 static void
-accepted_cb (GtkWidget *owner, GtkWidget *games)
+accepted_cb (GtkWidget *owner, GtkWidget *fates)
 {
-  ChessRoomSession *session = g_object_get_data (G_OBJECT (games), SESSION_KEY);
+  static const ChessResult results[] = {
+    [CHESS_ROUND_NONE] = CHESS_RESULT_NONE,
+    [CHESS_ROUND_WIN] = CHESS_RESULT_WHITE_WINS,
+    [CHESS_ROUND_DRAW] = CHESS_RESULT_DRAW,
+    [CHESS_ROUND_LOSS] = CHESS_RESULT_BLACK_WINS,
+  };
+  ChessRoomSession *session = g_object_get_data (G_OBJECT (fates), SESSION_KEY);
+  GPtrArray *games = g_object_get_data (G_OBJECT (fates), GAMES_KEY);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (games); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_DROP_DOWN (child) && gtk_drop_down_get_selected (GTK_DROP_DOWN (child)) > 0)
-      chess_room_session_decide (session, g_object_get_data (G_OBJECT (child), GAME_KEY),
-                                 fates[gtk_drop_down_get_selected (GTK_DROP_DOWN (child))].result);
+  for (guint i = 0; i < games->len; i++)
+    {
+      ChessRoundResult fate = chess_fate_list_get (CHESS_FATE_LIST (fates), i);
+
+      if (fate != CHESS_ROUND_PENDING)
+        chess_room_session_decide (session, games->pdata[i], results[fate]);
+    }
   chess_room_session_leave (session);
 }
 
@@ -58,7 +36,8 @@ chess_ask_to_close_room (GtkWidget *owner, ChessRoomSession *session)
 {
   GListModel *tables = chess_roster_get_tables (
       chess_room_client_get_roster (chess_room_session_get_client (session)));
-  GtkWidget *games = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+  ChessFateList *fates = chess_fate_list_new ();
   ChessQuestion question = { _ ("Close Room"), _ ("Everyone will have to leave."), _ ("Close Room"),
                              .destructive = TRUE };
 
@@ -68,10 +47,13 @@ chess_ask_to_close_room (GtkWidget *owner, ChessRoomSession *session)
 
       if (chess_table_item_get_player (table, CHESS_WHITE) == NULL)
         continue;
-      add_game (GTK_BOX (games), table);
+      chess_fate_list_append (fates, chess_table_item_get_name (table, CHESS_WHITE),
+                              chess_table_item_get_name (table, CHESS_BLACK));
+      g_ptr_array_add (games, g_steal_pointer (&table));
       question.body =
           _ ("Everyone will have to leave. Choose what happens to each game that is not over.");
     }
-  g_object_set_data_full (G_OBJECT (games), SESSION_KEY, g_object_ref (session), g_object_unref);
-  chess_ask_with_form (owner, &question, games, accepted_cb);
+  g_object_set_data_full (G_OBJECT (fates), SESSION_KEY, g_object_ref (session), g_object_unref);
+  g_object_set_data_full (G_OBJECT (fates), GAMES_KEY, games, (GDestroyNotify) g_ptr_array_unref);
+  chess_ask_with_form (owner, &question, GTK_WIDGET (fates), accepted_cb);
 }

@@ -1,6 +1,7 @@
 nearby_ui_sources = [
   files(
     'close-room.c',
+    'fate-list.c',
     'found-room-row.c',
     'member-row.c',
     'nearby-page.c',

@@ -12,7 +12,7 @@ struct _ChessNearbyPage
   AdwBin parent_instance;
 
   GtkAdjustment *scroll;
-  GtkWidget *outside;
+  GtkWidget *outside, *introduction, *host;
   AdwBin *room;
   GtkEditable *name;
   GtkListBox *rooms;
@@ -178,6 +178,8 @@ chess_nearby_page_class_init (ChessNearbyPageClass *klass)
       widget_class, "/io/github/ficheall/Ficheall/nearby/nearby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, scroll);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, outside);
+  gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, introduction);
+  gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, host);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, room);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, name);
   gtk_widget_class_bind_template_child (widget_class, ChessNearbyPage, rooms);
@@ -213,6 +215,17 @@ chess_nearby_page_new (ChessRoomSession *session)
                            G_CONNECT_SWAPPED);
   client_changed_cb (self);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+chess_nearby_page_new_for_pupil (ChessRoomSession *session)
+{
+  GtkWidget *self = chess_nearby_page_new (session);
+
+  gtk_widget_set_visible (CHESS_NEARBY_PAGE (self)->introduction, FALSE);
+  gtk_widget_set_visible (CHESS_NEARBY_PAGE (self)->host, FALSE);
+  gtk_widget_set_margin_top (self, 12);
+  return self;
 }
 
 static void

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (ChessNearbyPage, chess_nearby_page, CHESS, NEARBY_PAGE, Ad
 
 GtkWidget *chess_nearby_page_new (ChessRoomSession *session);
 
+/* With only the ways to join. */
+GtkWidget *chess_nearby_page_new_for_pupil (ChessRoomSession *session);
+
 /* Asks whether to join the room that @text names, or says what is wrong with it. */
 void chess_nearby_page_offer_invitation (ChessNearbyPage *self, const char *text);
 

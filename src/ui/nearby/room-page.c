@@ -15,6 +15,8 @@ struct _ChessRoomPage
   GtkBox parent_instance;
 
   GtkButton *leave;
+  GtkBox *inside;
+  GtkWidget *people, *tools, *show;
   GtkListBox *knocks;
   GtkListBox *tables;
   GtkListBox *members;
@@ -65,12 +67,18 @@ describe_joining (ChessRoomPage *self, gboolean is_class)
           : _ ("Others choose Nearby, look for these pictures, and knock."));
 }
 
-/* Elsewhere, chat belongs to a game. */
+/* A class has a chat of its own, a page for teaching, and too many people to list first. */
 static void
 is_class_cb (ChessRoomPage *self)
 {
-  if (chess_room_client_is_class (self->client) && adw_bin_get_child (self->chat) == NULL)
-    adw_bin_set_child (self->chat, chess_chat_box_new (chess_room_client_get_chat (self->client)));
+  if (!chess_room_client_is_class (self->client) || adw_bin_get_child (self->chat) != NULL)
+    return;
+
+  adw_bin_set_child (self->chat, chess_chat_box_new (chess_room_client_get_chat (self->client)));
+  gtk_widget_set_visible (self->show, FALSE);
+  gtk_box_reorder_child_after (self->inside, self->people, self->tools);
+  gtk_box_reorder_child_after (self->inside, self->tools,
+                               gtk_widget_get_first_child (GTK_WIDGET (self->inside)));
 }
 
 static char *
@@ -288,6 +296,10 @@ chess_room_page_class_init (ChessRoomPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/nearby/room-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, leave);
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, inside);
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, people);
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, show);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, knocks);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, tables);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, members);

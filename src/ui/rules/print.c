@@ -88,8 +88,14 @@ void
 chess_print (GtkWindow *parent, ChessPrintout printout)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   ChessPrintout *kept = g_memdup2 (&printout, sizeof printout);
 
+  if (printout.landscape)
+    {
+      gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+      gtk_print_operation_set_default_page_setup (operation, setup);
+    }
   g_object_set_data_full (G_OBJECT (operation), PRINTOUT_KEY, kept, printout_free);
   gtk_print_operation_set_job_name (operation, printout.title);
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);

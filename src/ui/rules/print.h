@@ -14,6 +14,7 @@ typedef struct
   int (*paginate) (gpointer data, double width, double height); /* counts the pages */
   void (*draw) (gpointer data, int page, cairo_t *cr);
   GDestroyNotify free;
+  gboolean landscape; /* is what the print dialog offers first */
 } ChessPrintout;
 
 /* The whole rule book. @language is as for chess_book_get(). */

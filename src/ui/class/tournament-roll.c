@@ -1,4 +1,4 @@
-#include "ui/class/tournament-forms.h"
+#include "ui/class/tournament-roll.h"
 
 #include <glib/gi18n.h>
 
@@ -7,12 +7,10 @@
 #define FORM_KEY "chess-form"
 #define MAX_HEIGHT 260
 
-/* Its fields are check buttons or drop-downs, with a subject for each. */
+/* Its fields are check buttons, with a subject for each. */
 typedef struct
 {
   ChessArbiter *arbiter;
-  ChessMeeting *meeting;
-  int round;
   GtkWidget *widget, *half_point;
   GtkBox *list;
   GPtrArray *fields;
@@ -31,7 +29,6 @@ form_free (gpointer data)
   Form *form = data;
 
   g_object_unref (form->arbiter);
-  g_object_unref (form->meeting);
   g_ptr_array_unref (form->fields);
   g_array_unref (form->subjects);
   g_free (form);
@@ -39,13 +36,11 @@ form_free (gpointer data)
 
 /* It belongs to its widget. */
 static Form *
-form_new (ChessArbiter *arbiter, ChessMeeting *meeting, int round)
+form_new (ChessArbiter *arbiter)
 {
   Form *form = g_new0 (Form, 1);
 
   form->arbiter = g_object_ref (arbiter);
-  form->meeting = g_object_ref (meeting);
-  form->round = round;
   form->fields = g_ptr_array_new ();
   form->subjects = g_array_new (FALSE, FALSE, sizeof (ChessAttendance));
   g_array_set_clear_func (form->subjects, clear_subject);
@@ -112,7 +107,8 @@ chess_ask_for_players (GtkWidget *owner, ChessArbiter *arbiter, ChessMeeting *me
 {
   const ChessTournamentState *state = chess_arbiter_get_state (arbiter);
   GListModel *pupils = chess_class_get_pupils (chess_meeting_get_class (meeting));
-  Form *form = form_new (arbiter, meeting, chess_tournament_count_rounds (state->tournament));
+  int round = chess_tournament_count_rounds (state->tournament);
+  Form *form = form_new (arbiter);
   ChessQuestion question = { _ ("Who Plays?"),
                              _ ("Tick those who are here. Anyone can join a later round."),
                              _ ("_Done") };
@@ -121,7 +117,7 @@ chess_ask_for_players (GtkWidget *owner, ChessArbiter *arbiter, ChessMeeting *me
   for (guint i = 0; i < state->tournament->entrants->len; i++)
     {
       const ChessEntrant *entrant = state->tournament->entrants->pdata[i];
-      ChessRoundResult bye = entrant->rounds[form->round].result;
+      ChessRoundResult bye = entrant->rounds[round].result;
 
       half |= bye == CHESS_ROUND_HALF_BYE;
       add_field (form, create_check (entrant->name, bye == CHESS_ROUND_NONE),
@@ -135,79 +131,11 @@ chess_ask_for_players (GtkWidget *owner, ChessArbiter *arbiter, ChessMeeting *me
         add_field (form, create_check (chess_pupil_get_name (pupil), FALSE),
                    (ChessAttendance){ .pupil = g_object_ref (pupil) });
     }
-  if (form->round > 0 && state->tournament->system == CHESS_TOURNAMENT_SWISS)
+  if (round > 0 && state->tournament->system == CHESS_TOURNAMENT_SWISS)
     {
       form->half_point = create_check (_ ("Give half a point to those who are away"), half);
       gtk_box_append (GTK_BOX (form->widget), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
       gtk_box_append (GTK_BOX (form->widget), form->half_point);
     }
   chess_ask_with_form (owner, &question, form->widget, players_chosen_cb);
-}
-
-/* The first adjourns. */
-static const ChessRoundResult fates[] = { CHESS_ROUND_PENDING, CHESS_ROUND_WIN, CHESS_ROUND_LOSS,
-                                          CHESS_ROUND_DRAW, CHESS_ROUND_NONE };
-
-/* A game that has ended meanwhile keeps its result. */
-static void
-fates_chosen_cb (GtkWidget *owner, GtkWidget *widget)
-{
-  Form *form = g_object_get_data (G_OBJECT (widget), FORM_KEY);
-  const ChessTournament *tournament = chess_arbiter_get_state (form->arbiter)->tournament;
-
-  for (guint i = 0; i < form->fields->len; i++)
-    {
-      int white = g_array_index (form->subjects, ChessAttendance, i).number;
-
-      if (chess_tournament_find_entrant (tournament, white)->rounds[form->round].result ==
-          CHESS_ROUND_PENDING)
-        chess_arbiter_set_result (form->arbiter, form->round, white,
-                                  fates[gtk_drop_down_get_selected (form->fields->pdata[i])]);
-    }
-  if (chess_meeting_is_open (form->meeting) && chess_arbiter_has_room_games (form->arbiter))
-    chess_room_session_leave (chess_meeting_get_session (form->meeting));
-}
-
-static void
-add_game (Form *form, const ChessBulletinFacts *game)
-{
-  g_autofree char *title = g_strdup_printf ("%s – %s", game->name, game->black);
-  GtkStringList *labels = gtk_string_list_new ((const char *[]){ _ ("Go On Next Time"), NULL });
-  GtkWidget *choice;
-
-  for (gsize i = 1; i < G_N_ELEMENTS (fates); i++)
-    gtk_string_list_take (labels, chess_describe_game_result (fates[i], game->name, game->black));
-  choice = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-  gtk_widget_set_margin_bottom (choice, 6);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  title, -1);
-  gtk_box_append (form->list, create_label (title));
-  add_field (form, choice, (ChessAttendance){ game->number });
-}
-
-void
-chess_ask_to_stop_games (GtkWidget *owner, ChessArbiter *arbiter, ChessMeeting *meeting)
-{
-  ChessBulletin *bulletin = chess_arbiter_get_bulletin (arbiter);
-  GListModel *boards = chess_bulletin_get_boards (bulletin);
-  Form *form = form_new (
-      arbiter, meeting,
-      chess_tournament_find_unfinished_round (chess_arbiter_get_state (arbiter)->tournament));
-  ChessQuestion question = {
-    _ ("Time Is Up"),
-    chess_meeting_is_open (meeting) && chess_arbiter_has_room_games (arbiter)
-        ? _ ("Choose what happens to each game. If one in the room goes on next time, the room closes and keeps it.")
-        : _ ("Choose what happens to each game."),
-    _ ("_Done")
-  };
-
-  chess_bulletin_show_round (bulletin, form->round);
-  for (guint i = 0; i < g_list_model_get_n_items (boards); i++)
-    {
-      g_autoptr (ChessBulletinLine) line = g_list_model_get_item (boards, i);
-
-      if (chess_bulletin_line_get (line)->result == CHESS_ROUND_PENDING)
-        add_game (form, chess_bulletin_line_get (line));
-    }
-  chess_ask_with_form (owner, &question, form->widget, fates_chosen_cb);
 }
