@@ -84,6 +84,7 @@ class Class(WindowTest):
         teacher = Teacher(self, "", "en")
         write_class(teacher.home)
         teacher.open_class()
+        teacher.app.expect_focus("Join a Class")
         teacher.click(NAME, LABEL)
         teacher.app.resize(360, 600)
         expect_in_view(teacher.app, "Dara", LABEL)

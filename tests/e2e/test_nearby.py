@@ -106,7 +106,7 @@ class Person:
 
     def choose_fate(self, steps):
         """Goes down the list of the first game in a dialog."""
-        self.app.click("Go On Next Time", ("label",))
+        self.app.click("Go On Next Time", ("toggle button", "push button"))
         self.app.expect("Called off, with no points")
         self.app.press(*["Down"] * steps, "Return")
         self.app.expect_none("Called off, with no points")
@@ -405,6 +405,8 @@ class Nearby(WindowTest):
         host.expect("At the Door")
         host.click("Let In")
         second.expect("Connected to the room “%s”", "Aoife")
+        host.app.expect_none("At the Door")
+        host.app.expect_focus("Connected to the room “Aoife”")
 
     def test_a_narrow_host_sees_challenge_and_names_the_winner_at_closing(self):
         host, guest = self.meet("en", "en")

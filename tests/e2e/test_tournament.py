@@ -5,7 +5,7 @@ from pathlib import Path
 from driver import WindowTest, wait_for
 from sample_class import NAME, write_class
 from test_class import Person, Teacher
-from test_nearby import HOSTING, LABEL
+from test_nearby import HOSTING, LABEL, ROW
 
 
 def open_tournament(teacher):
@@ -77,6 +77,7 @@ class Tournament(WindowTest):
         teacher.choose_fate(2)
         teacher.app.click("Done")
         teacher.expect("First place: %s", "Bopha")
+        teacher.app.find("1, Aoife – Bopha, 0–1", ROW)
         bopha.expect("You win!")
         teacher.quit_despite(HOSTING)
 

@@ -186,6 +186,16 @@ enter_open_room (gpointer data)
     show_meeting (self, chess_school_get_meeting (self->school));
 }
 
+/* Until then there was only the scrolled window for the focus to rest on. */
+static void
+loaded_cb (ChessClassScreen *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (root != NULL && gtk_root_get_focus (root) == adw_bin_get_child (ADW_BIN (self)))
+    gtk_widget_child_focus (self->content, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 chess_class_screen_dispose (GObject *object)
 {
@@ -231,6 +241,8 @@ chess_class_screen_new (ChessSchool *school)
   self->school = g_object_ref (school);
   chess_school_load (school);
   g_object_bind_property (school, "loaded", self->content, "visible", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->content, "notify::visible", G_CALLBACK (loaded_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_box_bind_model (self->enrolments, chess_school_get_enrolments (school),
                            create_enrolment_row, self, NULL);
   gtk_list_box_bind_model (self->meetings, chess_school_get_meetings (school), create_meeting_row,

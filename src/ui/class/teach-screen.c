@@ -46,6 +46,8 @@ update_answers (ChessTeachScreen *self, ChessPoll *poll)
   g_autoptr (GArray) marks = chess_poll_dup_marks (poll);
 
   gtk_label_set_text (self->count, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->reveal),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
   gtk_progress_bar_set_fraction (self->progress, (double) count / MAX (audience, 1));
   gtk_widget_set_visible (GTK_WIDGET (self->tallies), count > 0);
   if (self->slide.question != 0)
@@ -71,9 +73,11 @@ update_actions (ChessTeachScreen *self)
   chess_set_css_class (self->next, "suggested-action", cue == CHESS_CUE_GO_ON);
   gtk_button_set_has_frame (self->next, cue == CHESS_CUE_GO_ON);
 
-  /* The board says what has happened, and takes the keys that go on. */
-  if (focus != NULL && gtk_widget_is_ancestor (focus, widget) &&
-      !(gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus)))
+  /* Show Answer says how many have answered. Otherwise the board says what has happened. */
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, widget) ||
+      (gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus)))
+    return;
+  if (!asking || !gtk_widget_grab_focus (self->reveal))
     gtk_widget_grab_focus (widget);
 }
 

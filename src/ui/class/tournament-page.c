@@ -145,7 +145,8 @@ update (ChessTournamentPage *self)
   show_text (self->remark, chess_arbiter_get_remark (self->arbiter));
   gtk_label_set_label (GTK_LABEL (gtk_button_get_child (self->next)), _ (steps[step].label));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->next), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (steps[step].label), -1);
+                                  _ (steps[step].label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_label (self->advice), -1);
   chess_set_css_class (self->next, "suggested-action", step != STEP_STOP);
   update_options (self);
 

@@ -64,6 +64,24 @@ show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+/* A screen reader would gather the row's labels by where they lie, which mixes them up. */
+static void
+describe (ChessBulletinRow *self, const ChessBulletinFacts *facts)
+{
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  if (facts->rank > 0)
+    g_string_append_printf (label, "%d, ", facts->rank);
+  g_string_append (label, facts->name);
+  if (facts->black != NULL)
+    g_string_append_printf (label, " – %s", facts->black);
+  if (facts->score != NULL)
+    g_string_append_printf (label, ", %s", facts->score);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label->str,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  facts->note != NULL ? facts->note : "", -1);
+}
+
 static void
 update (ChessBulletinRow *self)
 {
@@ -81,13 +99,17 @@ update (ChessBulletinRow *self)
   show_text (self->score, has_menu ? NULL : facts->score);
   gtk_widget_set_visible (GTK_WIDGET (self->result), has_menu);
   chess_set_css_class (self, "own", facts->own);
+  describe (self, facts);
   if (!has_menu)
     return;
 
   gtk_menu_button_set_label (self->result, facts->score != NULL ? facts->score : _ ("Who Won?"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->result), purpose);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->result),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, purpose, -1);
+
+  /* It is the button inside that takes the focus. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->result))),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, purpose, -1);
 }
 
 static void

@@ -50,6 +50,18 @@ chess_fate_list_new (void)
   return g_object_new (CHESS_TYPE_FATE_LIST, NULL);
 }
 
+/* The button inside takes the focus, and GTK 4.8 gives it no name. */
+static void
+name_button (GtkDropDown *choice)
+{
+  GtkStringObject *fate = gtk_drop_down_get_selected_item (choice);
+
+  if (fate != NULL)
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (choice))),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_string_object_get_string (fate), -1);
+}
+
 void
 chess_fate_list_append (ChessFateList *self, const char *white, const char *black)
 {
@@ -61,10 +73,10 @@ chess_fate_list_append (ChessFateList *self, const char *white, const char *blac
     gtk_string_list_take (labels, chess_describe_game_result (fates[i], white, black));
   choice = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   gtk_widget_set_margin_bottom (choice, 6);
-
-  /* It is the button inside that takes the focus. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (choice)),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  -1);
+  g_signal_connect (choice, "notify::selected-item", G_CALLBACK (name_button), NULL);
+  name_button (GTK_DROP_DOWN (choice));
   gtk_box_append (self->games, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap",
                                              TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
   gtk_box_append (self->games, choice);
