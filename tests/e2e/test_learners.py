@@ -89,7 +89,8 @@ class Learners(LearnTest):
         app = self.start("--lesson", "rook")
         self.show_learners(app)
         app.expect_focus("Aoife")
-        wait_for(lambda: app.press("End") or app.focused() == "Learner 20", "the last learner")
+        app.press("End")
+        app.expect_focus("Learner 20")
         app.press("Return")
         self.expect_rows(
             "SELECT name FROM learners ORDER BY sequence DESC LIMIT 1", [("Learner 20",)]

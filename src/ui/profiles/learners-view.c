@@ -70,6 +70,13 @@ import_cb (GtkWidget *self)
                              file_chosen_cb);
 }
 
+/* The arrow keys and End go only to rows that exist, and need not scroll to reach the last. */
+static void
+move_cursor_cb (GtkSliceListModel *shown)
+{
+  gtk_slice_list_model_set_size (shown, G_MAXINT);
+}
+
 static void
 chess_learners_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -128,4 +135,6 @@ chess_learners_view_init (ChessLearnersView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chess_grow_on_scroll (self->shown, self->scroller);
+  g_signal_connect_object (self->list, "move-cursor", G_CALLBACK (move_cursor_cb), self->shown,
+                           G_CONNECT_SWAPPED);
 }
