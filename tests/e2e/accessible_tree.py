@@ -12,6 +12,7 @@ import pyatspi
 from gi.repository import Gio, GLib
 
 SQUARES = 64
+SWITCH = 130  # a role of newer GTK, which older AT-SPI cannot name
 PATH, CHILD_COUNT, NAME, ROLE, STATES = 0, 4, 6, 7, 9  # the fields of an item of the cache
 
 
@@ -60,7 +61,8 @@ class Entry:
 
     @property
     def role(self):
-        return pyatspi.Atspi.role_get_name(self.facts.get_child_value(ROLE).get_uint32())
+        role = self.facts.get_child_value(ROLE).get_uint32()
+        return "switch" if role == SWITCH else pyatspi.Atspi.role_get_name(role)
 
     @property
     def child_count(self):

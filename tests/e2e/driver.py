@@ -20,10 +20,12 @@ from gi.repository import GLib
 from waiting import PATIENCE
 
 TYPE_NAME = re.compile(r"(Gtk|Adw|Chess)[A-Z]\w+")  # what GTK 4.8 calls a widget with no name
-PRESSABLE = ("push button", "toggle button", "page tab", "check box", "radio button", "menu item")
+BUTTONS = ("push button", "toggle button", "radio button", "check box", "switch")
+PRESSABLE = (*BUTTONS, "page tab", "menu item")
 WHEEL_DOWN = 5
 CLICK = ("mousedown", 1, "mouseup", 1)  # the command "click" sleeps afterwards
 PLAIN_AND_QUIET = {"XDG_CONFIG_DIRS": str(Path(__file__).with_name("config")), "GTK_MEDIA": "none"}
+TRUE_BOUNDS = Path(os.environ["FICHEALL"]).parents[2] / "tests/e2e/bounds"  # on newer GTK
 
 
 def xdotool(*arguments):
@@ -47,10 +49,6 @@ def wait_for(condition, what):
 
 def plain(text):
     return (text or "").replace("\u200b", "")
-
-
-def has_action(node):
-    return node.queryAction().nActions > 0
 
 
 def name_of(node):
@@ -86,6 +84,7 @@ class App:
             env={
                 **os.environ,
                 "G_DEBUG": "fatal-warnings",
+                "GIO_EXTRA_MODULES": str(TRUE_BOUNDS),
                 "GSETTINGS_BACKEND": "keyfile",
                 "XDG_CONFIG_HOME": str(self.home / "config"),
                 "XDG_DATA_HOME": str(self.home / "data"),
@@ -116,9 +115,6 @@ class App:
             if application is not None and application.get_process_id() == self.pid:
                 return application if application.childCount else None
         return None
-
-    def is_oldest_gtk(self):
-        return self.root.toolkitVersion.startswith("4.8.")
 
     def output(self):
         self.log.seek(0)
@@ -190,12 +186,10 @@ class App:
     def _point_at(self, node, *then):
         """Waits for the widget to hold still, scrolls down to it, points, and goes on."""
         seen = []
-        # Newer GTK leaves out the padding around a widget, so its box lies up and to the left.
-        shift = 0 if self.is_oldest_gtk() else 14
 
         def settled():
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            seen.append((box.x + box.width // 2 + shift, box.y + box.height // 2 + shift))
+            seen.append((box.x + box.width // 2, box.y + box.height // 2))
             return box.width > 0 and seen[-2:] == [seen[-1]] * 2
 
         wait_for(settled, f"{node.name!r} to be laid out")
@@ -224,14 +218,7 @@ class App:
         return node == self.root[0]
 
     def click(self, name, roles=PRESSABLE):
-        node = self.find(name, roles)
-        # On newer GTK a small button can lie wholly outside the box that is reported for it.
-        if not self.is_oldest_gtk() and node.getRoleName() == "push button" and has_action(node):
-            wait_for(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE), f"{name} to be on")
-            node.queryAction().doAction(0)
-            time.sleep(0.5)  # it shows itself pressed for a moment before it acts
-            return
-        self._point_at(node, *CLICK)
+        self._point_at(self.find(name, roles), *CLICK)
 
     def click_field(self, name):
         """An entry row passes the focus to its text only a moment after the click."""

@@ -165,6 +165,22 @@ count_frames (void)
   return frames;
 }
 
+/* Newer GTK maps a window, and lays it out only when the window manager has answered. */
+static gboolean
+is_window_opening (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+      if (gtk_widget_get_mapped (window) && gtk_widget_get_width (window) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static gboolean
 set_flag_cb (gpointer flag)
 {
@@ -188,7 +204,7 @@ settle (const char *argument, GString *answer)
       while (!rested)
         g_main_context_iteration (NULL, TRUE);
     }
-  while (count_frames () != last && last - first < RESTLESS_FRAMES);
+  while (is_window_opening () || (count_frames () != last && last - first < RESTLESS_FRAMES));
 
   if (count_frames () != last && !is_spinner_showing ())
     g_string_append (answer, "never at rest: something asks for every frame\n");
