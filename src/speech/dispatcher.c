@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "base/library.h"
+#include "speech/screen-reader.h"
 
-#define BUS_PATIENCE_MS 1000
 #define FLUSH_PATIENCE (G_TIME_SPAN_SECOND / 2)
 
 /* clang-format off */
@@ -50,25 +50,6 @@ request_free (gpointer data)
   g_free (request->voice);
   g_free (request->text);
   g_free (request);
-}
-
-static gboolean
-screen_reader_is_on (void)
-{
-  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
-  g_autoptr (GVariant) reply = NULL;
-  g_autoptr (GVariant) value = NULL;
-
-  if (bus != NULL)
-    reply = g_dbus_connection_call_sync (
-        bus, "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Get",
-        g_variant_new ("(ss)", "org.a11y.Status", "ScreenReaderEnabled"), G_VARIANT_TYPE ("(v)"),
-        G_DBUS_CALL_FLAGS_NO_AUTO_START, BUS_PATIENCE_MS, NULL, NULL);
-  if (reply == NULL)
-    return FALSE;
-
-  g_variant_get (reply, "(v)", &value);
-  return g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN) && g_variant_get_boolean (value);
 }
 
 static void
@@ -159,7 +140,8 @@ say (const Request *request, GCancellable *cancellable)
 {
   int message = -1;
 
-  if (g_cancellable_is_cancelled (cancellable) || (request->gives_way && screen_reader_is_on ()))
+  if (g_cancellable_is_cancelled (cancellable) ||
+      (request->gives_way && chess_screen_reader_is_on ()))
     return TRUE;
 
   /* An old connection may be to a server that has gone since. */

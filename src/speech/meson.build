@@ -3,6 +3,7 @@ speech_lib = static_library(
   'speech',
   'dispatcher.c',
   'pronunciation.c',
+  'screen-reader.c',
   'speaker.c',
   'spoken-moves.c',
   dependencies: [speech_deps, speechd_headers],

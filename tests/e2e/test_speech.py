@@ -4,6 +4,7 @@ import signal
 import subprocess
 from pathlib import Path
 
+import pyatspi
 from driver import WindowTest, translate, wait_for
 from speech_server import SpeechServer
 
@@ -115,6 +116,15 @@ class Speech(WindowTest):
     def test_gives_way_to_a_screen_reader(self):
         set_screen_reader(True)
         self.addCleanup(set_screen_reader, False)
+        self.expect_no_words_unasked()
+
+    def test_gives_way_to_one_that_the_desktop_did_not_start(self):
+        listener = (lambda event: None, "object:property-change:accessible-description")
+        pyatspi.Registry.registerEventListener(*listener)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, *listener)
+        self.expect_no_words_unasked()
+
+    def expect_no_words_unasked(self):
         app = self.listen("--play", "human", automatic=True)
         app.enter("e4")
         app.expect("It is Black’s turn")
