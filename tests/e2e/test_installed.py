@@ -6,11 +6,12 @@ import json
 import os
 import re
 import select
+import shutil
 import signal
 import subprocess
 from pathlib import Path
 
-from driver import App, WindowTest, wait_for, xdotool
+from driver import PLAIN_AND_QUIET, App, WindowTest, wait_for, xdotool
 from waiting import PATIENCE
 
 ENTER = os.environ["FICHEALL_ENTER"]
@@ -78,7 +79,10 @@ class Installed(WindowTest):
     def start(self, *arguments):
         # With no address, the speech server's socket is in $XDG_RUNTIME_DIR, which is this run's.
         prefix = (ENTER, "env", "-u", "SPEECHD_ADDRESS", "FICHEALL_ROOM_ADDRESS=127.0.0.1")
-        return super().start(*arguments, prefix=prefix)
+
+        # The tests' own settings, which stop animations, are out of the installed system's sight.
+        config = shutil.copytree(PLAIN_AND_QUIET["XDG_CONFIG_DIRS"], self.home / "settings")
+        return super().start(*arguments, prefix=prefix, env={"XDG_CONFIG_DIRS": str(config)})
 
     def launch(self, *launcher):
         app = LaunchedApp(self.home, *launcher)
@@ -148,6 +152,8 @@ class Installed(WindowTest):
         app.square("e2")
         app.press("F10")
         app.find("Class").queryAction().doAction(0)
+        app.expect("For Teachers")
+        app.expect_none("Preferences")
         app.click("New Class…")
         app.expect("Pupils will see this name when they join.")
         app.enter("Club")
