@@ -2,32 +2,19 @@
 
 #include "chat/text.h"
 #include "core/notation.h"
-#include "room/dialer.h"
+#include "room/link.h"
 #include "room/relay.h"
 #include "room/status.h"
-
-/* In milliseconds. The server pings its guests at least every five seconds. */
-#define DIAL_TIME 5000
-#define SILENCE 12000
-#define FIRST_RETRY 100
-#define LAST_RETRY 2000
-#define FIRST_ATTEMPTS 4
-#define TOO_FAST_RETRY 3000
-#define TOO_FAST_ATTEMPTS 15
 
 struct _ChessRoomClient
 {
   GObject parent_instance;
 
-  ChessInvitation invitation;
   char *name;
   char *token;
   ChessLibrary *library;
 
-  GCancellable *dialling;
-  SoupWebsocketConnection *websocket;
-  guint timer_id; /* gives up on a silent server, or dials again */
-  int failures, deferrals;
+  ChessRoomLink *link;
   char *capabilities; /* the server's */
 
   ChessRoomState state;
@@ -68,15 +55,6 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint changed_signal, game_started_signal, refused_signal, received_signal, shown_signal;
-
-static gboolean dial_cb (gpointer data);
-
-static void
-set_timer (ChessRoomClient *self, guint delay, GSourceFunc func)
-{
-  g_clear_handle_id (&self->timer_id, g_source_remove);
-  self->timer_id = g_timeout_add (delay, func, self);
-}
 
 static void
 set_text (char **place, const char *text)
@@ -128,28 +106,9 @@ emit_changed (ChessRoomClient *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static gboolean
-is_open (ChessRoomClient *self)
-{
-  return self->websocket != NULL &&
-         soup_websocket_connection_get_state (self->websocket) == SOUP_WEBSOCKET_STATE_OPEN;
-}
-
-static void
-hang_up (ChessRoomClient *self)
-{
-  g_clear_handle_id (&self->timer_id, g_source_remove);
-  g_cancellable_cancel (self->dialling);
-  g_clear_object (&self->dialling);
-  if (self->websocket != NULL)
-    g_signal_handlers_disconnect_by_data (self->websocket, self);
-  g_clear_object (&self->websocket);
-}
-
 static void
 go_offline (ChessRoomClient *self, ChessRoomState state)
 {
-  hang_up (self);
   set_state (self, state);
   if (self->relay != NULL)
     chess_relay_hold (self->relay);
@@ -172,34 +131,26 @@ end (ChessRoomClient *self, const char *reason)
 {
   set_slide (self, NULL);
   set_text (&self->reason, reason);
+  chess_room_link_hang_up (self->link);
   go_offline (self, CHESS_ROOM_ENDED);
   emit_changed (self);
 }
 
 /* Someone who has been inside keeps trying, since their game is waiting. */
-static gboolean
-lost_cb (gpointer data)
+static void
+lost_cb (ChessRoomClient *self, gboolean wrong_room)
 {
-  g_autoptr (ChessRoomClient) self = g_object_ref (data);
   gboolean seated = chess_room_client_is_admitted (self);
-  guint delay = MIN (FIRST_RETRY << MIN (self->failures, 8), LAST_RETRY);
 
-  if (++self->failures >= FIRST_ATTEMPTS && !seated)
+  if (wrong_room && !seated)
+    end (self, "wrong-room");
+  else if (!chess_room_link_retry (self->link, seated))
     end (self, "unreachable");
   else
     {
       go_offline (self, seated ? CHESS_ROOM_RECONNECTING : CHESS_ROOM_CONNECTING);
-      set_timer (self, delay + g_random_int_range (0, delay), dial_cb);
       emit_changed (self);
     }
-  return G_SOURCE_REMOVE;
-}
-
-/* This can come in the middle of a send, so the loss is handled afterwards. */
-static void
-closed_cb (ChessRoomClient *self)
-{
-  set_timer (self, 0, lost_cb);
 }
 
 static gboolean
@@ -270,7 +221,7 @@ static void
 arrive (ChessRoomClient *self, const char *room, gboolean is_class, const char *me)
 {
   set_slide (self, NULL);
-  self->failures = self->deferrals = 0;
+  chess_room_link_forget_failures (self->link);
   self->is_class = is_class;
   set_text (&self->room_name, room);
   chess_roster_reset (self->roster, me);
@@ -360,14 +311,8 @@ take_goodbye (ChessRoomClient *self, const ChessByePacket *packet)
   gboolean too_fast = g_str_equal (packet->reason, "too-fast");
 
   if (too_fast && self->state == CHESS_ROOM_INSIDE)
-    lost_cb (self);
-  else if (too_fast && self->deferrals++ < TOO_FAST_ATTEMPTS)
-    {
-      /* Others at the same address have used up its turns for now. */
-      hang_up (self);
-      set_timer (self, TOO_FAST_RETRY + g_random_int_range (0, TOO_FAST_RETRY), dial_cb);
-    }
-  else
+    lost_cb (self, FALSE);
+  else if (!too_fast || !chess_room_link_wait_for_turn (self->link))
     end (self, packet->reason);
 }
 
@@ -424,63 +369,25 @@ is_own_room (ChessRoomClient *self)
 }
 
 static void
-message_cb (ChessRoomClient *client, int type, GBytes *bytes, SoupWebsocketConnection *websocket)
+received_cb (ChessRoomClient *self, const ChessPacket *packet)
 {
-  g_autoptr (ChessRoomClient) self = g_object_ref (client);
-  gsize length;
-  const char *text = g_bytes_get_data (bytes, &length);
-  g_autoptr (ChessPacket) packet = chess_packet_parse (text, length);
-
-  /* libsoup goes on reading after this call, even if the call hangs up. */
-  g_idle_add_once (g_object_unref, g_object_ref (websocket));
-  set_timer (self, SILENCE, lost_cb);
   if (packet == NULL)
     end (self, "version");
   else
     receive (self, packet);
-  if (self->websocket == websocket && is_own_room (self))
-    g_clear_handle_id (&self->timer_id, g_source_remove);
+  if (is_own_room (self))
+    chess_room_link_allow_silence (self->link);
 }
 
 static void
-dialled_cb (GObject *source, GAsyncResult *result, gpointer data)
+opened_cb (ChessRoomClient *self)
 {
-  g_autoptr (GError) error = NULL;
-  SoupWebsocketConnection *websocket = chess_room_dial_finish (result, &error);
-  ChessRoomClient *self = data;
+  g_autofree char *capabilities = chess_packet_dup_capabilities ();
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (g_error_matches (error, G_TLS_ERROR, G_TLS_ERROR_BAD_CERTIFICATE) &&
-      !chess_room_client_is_admitted (self))
-    end (self, "wrong-room");
-  else if (websocket == NULL)
-    lost_cb (self);
-  else
-    {
-      g_autofree char *capabilities = chess_packet_dup_capabilities ();
-
-      g_clear_pointer (&self->capabilities, g_free);
-      self->websocket = websocket;
-      g_signal_connect_swapped (websocket, "message", G_CALLBACK (message_cb), self);
-      g_signal_connect_swapped (websocket, "closed", G_CALLBACK (closed_cb), self);
-      g_signal_connect_swapped (websocket, "error", G_CALLBACK (closed_cb), self);
-      chess_room_client_send (self,
-                              CHESS_PACKET (ChessHelloPacket, CHESS_ROOM_VERSION, self->name,
-                                            self->token, self->invitation.secret, capabilities));
-    }
-}
-
-static gboolean
-dial_cb (gpointer data)
-{
-  ChessRoomClient *self = data;
-
-  self->dialling = g_cancellable_new ();
-  set_timer (self, DIAL_TIME, lost_cb);
-  chess_room_dial_async (&self->invitation, self->dialling, dialled_cb, self);
-  return G_SOURCE_REMOVE;
+  g_clear_pointer (&self->capabilities, g_free);
+  chess_room_client_send (
+      self, CHESS_PACKET (ChessHelloPacket, CHESS_ROOM_VERSION, self->name, self->token,
+                          chess_room_link_get_invitation (self->link)->secret, capabilities));
 }
 
 static void
@@ -519,7 +426,7 @@ chess_room_client_get_property (GObject *object, guint id, GValue *value, GParam
       g_value_set_boolean (value, self->is_class);
       break;
     case PROP_FINGERPRINT:
-      g_value_set_string (value, self->invitation.fingerprint);
+      g_value_set_string (value, chess_room_link_get_invitation (self->link)->fingerprint);
       break;
     case PROP_ROSTER:
       g_value_set_object (value, self->roster);
@@ -553,7 +460,7 @@ chess_room_client_finalize (GObject *object)
 {
   ChessRoomClient *self = CHESS_ROOM_CLIENT (object);
 
-  hang_up (self);
+  g_clear_object (&self->link);
   g_clear_object (&self->relay);
   g_clear_object (&self->game);
   g_object_unref (self->chat);
@@ -623,18 +530,21 @@ chess_room_client_new (const ChessInvitation *invitation,
 {
   ChessRoomClient *self = g_object_new (CHESS_TYPE_ROOM_CLIENT, NULL);
 
-  self->invitation = *invitation;
   self->name = chess_text_dup_clean (name, CHESS_ROOM_MAX_NAME);
   self->token = g_strdup (token);
   self->library = library != NULL ? g_object_ref (library) : NULL;
-  dial_cb (self);
+  self->link = chess_room_link_new (invitation);
+  g_signal_connect_object (self->link, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->link, "received", G_CALLBACK (received_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->link, "lost", G_CALLBACK (lost_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 const ChessInvitation *
 chess_room_client_get_invitation (ChessRoomClient *self)
 {
-  return &self->invitation;
+  return chess_room_link_get_invitation (self->link);
 }
 
 const char *
@@ -652,8 +562,7 @@ chess_room_client_get_token (ChessRoomClient *self)
 void
 chess_room_client_redirect (ChessRoomClient *self, const char *host, guint16 port)
 {
-  g_strlcpy (self->invitation.host, host, sizeof self->invitation.host);
-  self->invitation.port = port;
+  chess_room_link_redirect (self->link, host, port);
 }
 
 ChessRoomState
@@ -713,10 +622,8 @@ chess_room_client_get_game_info (ChessRoomClient *self)
 void
 chess_room_client_send (ChessRoomClient *self, const ChessPacket *request)
 {
-  g_autofree char *text = chess_packet_print (request);
-
-  if (is_open (self) && chess_packet_suits (request, self->capabilities))
-    soup_websocket_connection_send_text (self->websocket, text);
+  if (chess_packet_suits (request, self->capabilities))
+    chess_room_link_send (self->link, request);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "chat/text.h"
 #include "room/dialer.h"
+#include "room/host.h"
 #include "room/rate.h"
 #include "room/reasons.h"
 #include "room/status.h"
@@ -22,10 +23,8 @@ struct _ChessRoomSession
   gboolean rejoin_when_loaded;
   gboolean left_playing;
 
-  GHashTable *room_files; /* a ChessSaver for each path */
-  GCancellable *opening, *looking_up;
-  ChessRoomOptions options; /* of the room being opened; holds the name and the supervisor's data */
-  ChessRoomServer *server;
+  GCancellable *looking_up;
+  ChessRoomHost *host;
   gboolean closing; /* the host's client awaits the last word of a room that has closed */
 
   ChessRoomClient *client;
@@ -79,23 +78,29 @@ get_name (ChessRoomSession *self)
   return name != NULL ? name : "";
 }
 
+static ChessRoomServer *
+get_server (ChessRoomSession *self)
+{
+  return chess_room_host_get_server (self->host);
+}
+
 static char *
-dup_address (ChessRoomSession *self)
+print_invitation (ChessRoomSession *self, char *(*print) (const ChessInvitation *invitation))
 {
   ChessInvitation invitation;
 
-  if (self->server == NULL)
+  if (get_server (self) == NULL)
     return NULL;
 
-  invitation = chess_room_server_get_invitation (self->server);
-  return chess_invitation_print_address (&invitation);
+  invitation = chess_room_server_get_invitation (get_server (self));
+  return print (&invitation);
 }
 
 static char *
 dup_trouble (ChessRoomSession *self)
 {
-  if (self->server != NULL)
-    return chess_room_server_dup_trouble (self->server);
+  if (chess_room_session_is_hosting (self))
+    return chess_room_server_dup_trouble (get_server (self));
   if (self->failure == NULL && self->reason != NULL)
     return g_strdup (chess_room_describe_reason (self->reason));
   return g_strdup (self->failure);
@@ -118,27 +123,6 @@ set_request (ChessRoomSession *self, GObject *request)
     notify (self, PROP_REQUEST);
 }
 
-static void
-clear_options (ChessRoomSession *self)
-{
-  g_free ((char *) self->options.name);
-  g_clear_object (&self->options.supervisor_data);
-  self->options = (ChessRoomOptions){ NULL };
-}
-
-static void
-stop_hosting (ChessRoomSession *self, void (*stop) (ChessRoomServer *server))
-{
-  if (self->server == NULL)
-    return;
-
-  chess_discovery_announce (self->discovery, NULL, NULL);
-  g_clear_pointer (&self->server, stop);
-  notify (self, PROP_HOSTING);
-  notify (self, PROP_ADDRESS);
-  clear_options (self);
-}
-
 /* A room without its host could be neither seen nor closed, so it stops too, saved. */
 static void
 drop_client (ChessRoomSession *self)
@@ -152,7 +136,7 @@ drop_client (ChessRoomSession *self)
   g_clear_handle_id (&self->update_id, g_source_remove);
   g_signal_handlers_disconnect_by_data (client, self);
   chess_room_client_stop (client);
-  stop_hosting (self, chess_room_server_free);
+  chess_room_host_stop (self->host);
   set_request (self, NULL);
   notify (self, PROP_CLIENT);
 }
@@ -163,7 +147,7 @@ follow_room (ChessRoomSession *self)
 {
   GListModel *rooms = chess_discovery_get_rooms (self->discovery);
 
-  if (self->client == NULL || self->server != NULL ||
+  if (self->client == NULL || chess_room_session_is_hosting (self) ||
       chess_room_client_get_state (self->client) == CHESS_ROOM_INSIDE)
     return;
 
@@ -212,8 +196,8 @@ update (gpointer data)
     end_visit (self);
   else if (state != CHESS_ROOM_INSIDE)
     follow_room (self);
-  else if (self->options.supervisor == NULL && !self->closing)
-    chess_ticket_file_set_seat (self->ticket, self->client, self->server != NULL);
+  else if (!chess_room_host_is_supervised (self->host) && !self->closing)
+    chess_ticket_file_set_seat (self->ticket, self->client, chess_room_session_is_hosting (self));
 }
 
 static void
@@ -248,45 +232,27 @@ connect_to (ChessRoomSession *self, const ChessInvitation *invitation, const cha
   notify (self, PROP_CLIENT);
 }
 
+/* The host is the first to enter. */
 static void
-open_room (ChessRoomSession *self, const char *saved, GError **error)
+host_changed_cb (ChessRoomSession *self)
 {
-  ChessRoomOptions options = self->options;
   ChessInvitation invitation;
 
-  options.saved = saved;
-  self->server = chess_room_server_new (&options, error);
-  if (self->server == NULL)
-    return;
-
-  invitation = chess_room_server_get_invitation (self->server);
-  chess_discovery_announce (self->discovery, chess_room_server_get_name (self->server),
-                            &invitation);
   notify (self, PROP_HOSTING);
   notify (self, PROP_ADDRESS);
+  if (get_server (self) == NULL)
+    return;
+
+  invitation = chess_room_server_get_invitation (get_server (self));
   if (get_fixed_address () == NULL)
     g_strlcpy (invitation.host, "127.0.0.1", sizeof invitation.host);
-  connect_to (self, &invitation, chess_room_server_get_host_token (self->server));
+  connect_to (self, &invitation, chess_room_server_get_host_token (get_server (self)));
 }
 
 static void
-room_loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
+host_failed_cb (ChessRoomSession *self, const char *sentence)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *saved = chess_saver_load_finish (CHESS_SAVER (file), result, &error);
-  ChessRoomSession *self = data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  g_clear_object (&self->opening);
-  if (error == NULL)
-    open_room (self, saved, &error);
-  if (error != NULL)
-    {
-      clear_options (self);
-      set_trouble (self, NULL, error->message);
-    }
+  set_trouble (self, NULL, sentence);
 }
 
 static void
@@ -312,8 +278,6 @@ hang_up (ChessRoomSession *self)
   g_autoptr (ChessGame) game = NULL;
 
   self->rejoin_when_loaded = FALSE;
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
   g_cancellable_cancel (self->looking_up);
   g_clear_object (&self->looking_up);
   if (self->update_id != 0)
@@ -322,7 +286,7 @@ hang_up (ChessRoomSession *self)
   if (self->client != NULL)
     g_set_object (&game, chess_room_client_get_game (self->client));
   drop_client (self);
-  clear_options (self);
+  chess_room_host_stop (self->host);
   chess_discovery_stop (self->discovery);
   if (game != NULL)
     {
@@ -348,10 +312,10 @@ chess_room_session_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_set_object (value, self->client);
       break;
     case PROP_HOSTING:
-      g_value_set_boolean (value, self->server != NULL);
+      g_value_set_boolean (value, chess_room_session_is_hosting (self));
       break;
     case PROP_ADDRESS:
-      g_value_take_string (value, dup_address (self));
+      g_value_take_string (value, print_invitation (self, chess_invitation_print_address));
       break;
     case PROP_LAST_ROOM:
       g_value_set_string (value, chess_ticket_file_get_room (self->ticket));
@@ -397,7 +361,7 @@ chess_room_session_finalize (GObject *object)
   g_object_unref (self->discovery);
   g_object_unref (self->ticket);
   g_hash_table_unref (self->tokens);
-  g_hash_table_unref (self->room_files);
+  g_object_unref (self->host);
   g_free (self->name);
   g_free (self->reason);
   g_free (self->failure);
@@ -437,10 +401,16 @@ static void
 chess_room_session_init (ChessRoomSession *self)
 {
   self->tokens = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->room_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->discovery = chess_discovery_new ();
   g_signal_connect_object (chess_discovery_get_rooms (self->discovery), "items-changed",
                            G_CALLBACK (follow_room), self, G_CONNECT_SWAPPED);
+  self->host = chess_room_host_new (self->discovery, get_fixed_address ());
+  g_signal_connect_object (self->host, "changed", G_CALLBACK (host_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->host, "failed", G_CALLBACK (host_failed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->host, "saved", G_CALLBACK (room_saved_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static char *
@@ -500,7 +470,7 @@ chess_room_session_remove_viewer (ChessRoomSession *self)
 gboolean
 chess_room_session_is_hosting (ChessRoomSession *self)
 {
-  return self->server != NULL;
+  return get_server (self) != NULL;
 }
 
 gboolean
@@ -521,13 +491,7 @@ chess_room_session_has_name (ChessRoomSession *self)
 char *
 chess_room_session_dup_invitation (ChessRoomSession *self)
 {
-  ChessInvitation invitation;
-
-  if (self->server == NULL)
-    return NULL;
-
-  invitation = chess_room_server_get_invitation (self->server);
-  return chess_invitation_print (&invitation);
+  return print_invitation (self, chess_invitation_print);
 }
 
 void
@@ -585,7 +549,7 @@ chess_room_session_read_invitation (ChessRoomSession *self,
 static gboolean
 prepare_to_enter (ChessRoomSession *self)
 {
-  if (self->client != NULL || self->opening != NULL)
+  if (self->client != NULL || chess_room_host_is_opening (self->host))
     return FALSE;
   if (!chess_room_session_has_name (self))
     {
@@ -597,32 +561,13 @@ prepare_to_enter (ChessRoomSession *self)
   return TRUE;
 }
 
-/* A file keeps its one saver, so that opening a room never overtakes its closing. */
-static void
-load_room (ChessRoomSession *self, const char *name, const char *path)
-{
-  ChessSaver *saver = g_hash_table_lookup (self->room_files, path);
-
-  if (saver == NULL)
-    {
-      saver = chess_saver_new (path);
-      g_hash_table_insert (self->room_files, g_strdup (path), saver);
-      g_signal_connect_object (saver, "finished", G_CALLBACK (room_saved_cb), self,
-                               G_CONNECT_SWAPPED);
-    }
-  self->options =
-      (ChessRoomOptions){ g_strdup (name), get_fixed_address (), .hosted = TRUE, .saver = saver };
-  self->opening = g_cancellable_new ();
-  chess_saver_load_async (saver, self->opening, room_loaded_cb, self);
-}
-
 void
 chess_room_session_host (ChessRoomSession *self)
 {
   g_autofree char *path = dup_path (self->learner, ".room");
 
   if (prepare_to_enter (self))
-    load_room (self, get_name (self), path);
+    chess_room_host_open (self->host, get_name (self), path, NULL, NULL);
 }
 
 void
@@ -634,18 +579,15 @@ chess_room_session_host_class (ChessRoomSession *self,
 {
   if (!chess_room_session_has_name (self))
     g_object_set (self, "name", _ ("Teacher"), NULL);
-  if (!prepare_to_enter (self))
-    return;
-
-  load_room (self, name, path);
-  self->options.supervisor = supervisor;
-  self->options.supervisor_data = g_object_ref (supervisor_data);
+  if (prepare_to_enter (self))
+    chess_room_host_open (self->host, name, path, supervisor, supervisor_data);
 }
 
 ChessRoom *
 chess_room_session_get_room (ChessRoomSession *self)
 {
-  return self->server != NULL ? chess_room_server_get_room (self->server) : NULL;
+  return chess_room_session_is_hosting (self) ? chess_room_server_get_room (get_server (self))
+                                              : NULL;
 }
 
 void
@@ -697,10 +639,10 @@ chess_room_session_decide (ChessRoomSession *self, ChessTableItem *game, ChessRe
 void
 chess_room_session_leave (ChessRoomSession *self)
 {
-  if (self->server != NULL)
+  if (chess_room_session_is_hosting (self))
     {
       self->closing = TRUE;
-      stop_hosting (self, chess_room_server_close);
+      chess_room_host_close (self->host);
       queue_update (self);
     }
   else if (self->client != NULL)
@@ -710,7 +652,7 @@ chess_room_session_leave (ChessRoomSession *self)
 void
 chess_room_session_suspend (ChessRoomSession *self)
 {
-  if (self->server != NULL)
+  if (chess_room_session_is_hosting (self))
     return;
 
   self->left_playing = chess_room_session_is_playing (self);
@@ -727,16 +669,10 @@ chess_room_session_resume (ChessRoomSession *self)
   self->left_playing = FALSE;
 }
 
-static void
-flush (gpointer path, gpointer saver, gpointer unused)
-{
-  chess_saver_flush (saver);
-}
-
 void
 chess_room_session_shut_down (ChessRoomSession *self)
 {
   hang_up (self);
   chess_ticket_file_flush (self->ticket);
-  g_hash_table_foreach (self->room_files, flush, NULL);
+  chess_room_host_flush (self->host);
 }
