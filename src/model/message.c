@@ -1,7 +1,10 @@
 #include "model/message.h"
 
+#include "board/marks.h"
+#include "learn/ouk.h"
 #include "marks/marks.h"
 #include "words/advice/advice.h"
+#include "words/rules.h"
 
 static char *
 join (const char *first, const char *second)
@@ -37,6 +40,20 @@ chess_message_new_for_advice (ChessMessageTone tone, const char *lead, const Che
       chess_marks_add_arrow (self->marks, arrow->danger ? CHESS_MARK_RED : CHESS_MARK_GREEN,
                              arrow->from, arrow->to);
     }
+  return self;
+}
+
+ChessMessage *
+chess_message_new_for_refusal (const ChessSetup *setup,
+                               const ChessRefusal *refusal,
+                               gboolean knows_ouk)
+{
+  const char *ouk = knows_ouk ? chess_ouk_describe_refusal (setup, refusal) : NULL;
+  g_autofree char *text = ouk != NULL ? g_strdup (ouk) : chess_describe_refusal (refusal);
+  ChessMessage *self = chess_message_new (CHESS_MESSAGE_WARNING, text, NULL);
+
+  self->topic = ouk != NULL ? "ouk" : chess_refusal_get_topic (refusal);
+  chess_marks_add_refusal (self->marks, setup, refusal);
   return self;
 }
 

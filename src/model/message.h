@@ -6,7 +6,7 @@
 #include <glib.h>
 
 #include "coach/advice.h"
-#include "core/setup.h"
+#include "core/refusal.h"
 
 G_BEGIN_DECLS
 
@@ -53,6 +53,12 @@ ChessMessage *chess_message_new (ChessMessageTone tone, const char *first, const
 /* Says @lead, unless it is NULL, and @advice, and draws @advice. */
 ChessMessage *
 chess_message_new_for_advice (ChessMessageTone tone, const char *lead, const ChessAdvice *advice);
+
+/* Says why a move is refused in @setup, draws the cause and names the rule. One who @knows_ouk is
+ * told when the move is Ouk Chaktrang's. */
+ChessMessage *chess_message_new_for_refusal (const ChessSetup *setup,
+                                             const ChessRefusal *refusal,
+                                             gboolean knows_ouk);
 
 void chess_message_free (ChessMessage *self);
 

@@ -5,6 +5,7 @@ widgets_ui_sources = [
     'confetti.c',
     'dialogs.c',
     'game-options.c',
+    'line-player.c',
     'message-line.c',
     'paging.c',
     'picture.c',

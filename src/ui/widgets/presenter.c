@@ -3,16 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
-#include "learn/ouk.h"
 #include "model/standing.h"
+#include "ui/widgets/line-player.h"
 #include "words/alphabet.h"
 #include "words/names.h"
 #include "words/rules.h"
-
-/* The pace of Show Me, in milliseconds. */
-#define LINE_START_PAUSE 500
-#define LINE_MOVE_PAUSE 1100
-#define LINE_END_PAUSE 1900
 
 struct _ChessPresenter
 {
@@ -20,6 +15,7 @@ struct _ChessPresenter
 
   ChessBoard *board;
   ChessMessageLine *message;
+  ChessLinePlayer *line;
   ChessLearner *learner; /* may be NULL */
 
   ChessSetup setup;
@@ -33,11 +29,6 @@ struct _ChessPresenter
 
   char *announcement;
   guint announce_id;
-
-  ChessSetup line_start;
-  GArray *line;  /* of ChessMove */
-  guint n_shown; /* of its moves */
-  guint line_id; /* set while the line is on the board */
 };
 
 G_DEFINE_FINAL_TYPE (ChessPresenter, chess_presenter, G_TYPE_OBJECT)
@@ -88,7 +79,7 @@ update_marks (ChessPresenter *self)
 static void
 update_board (ChessPresenter *self)
 {
-  g_clear_handle_id (&self->line_id, g_source_remove);
+  chess_line_player_stop (self->line);
   chess_board_set_setup (self->board, &self->setup, self->last_move);
   update_movable (self);
   update_marks (self);
@@ -116,55 +107,17 @@ announce_cb (gpointer data)
 }
 
 static void
-show_line_move (ChessPresenter *self, ChessMove move)
+line_finished_cb (ChessPresenter *self)
 {
-  ChessSetup setup = *chess_board_get_setup (self->board);
-  g_autofree char *text = chess_describe_move (&setup, move);
-  g_autoptr (GArray) marks = chess_marks_new ();
-
-  chess_sound_play (chess_sound_for_move (&setup, move));
-  chess_setup_play (&setup, move);
-  chess_marks_add_arrow (marks, CHESS_MARK_BLUE, chess_move_from (move), chess_move_to (move));
-  chess_board_set_setup (self->board, &setup, move);
-  chess_board_set_marks (self->board, marks);
-  chess_presenter_announce (self, text);
-}
-
-static gboolean
-line_cb (gpointer data)
-{
-  ChessPresenter *self = data;
-
-  self->line_id = 0;
-  if (self->n_shown == self->line->len)
-    {
-      update_board (self);
-      chess_presenter_announce (self, chess_message_line_get_text (self->message));
-      return G_SOURCE_REMOVE;
-    }
-
-  show_line_move (self, g_array_index (self->line, ChessMove, self->n_shown++));
-  self->line_id = g_timeout_add (self->n_shown < self->line->len ? LINE_MOVE_PAUSE : LINE_END_PAUSE,
-                                 line_cb, self);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-show_me_cb (ChessPresenter *self)
-{
-  g_clear_handle_id (&self->line_id, g_source_remove);
-  self->n_shown = 0;
-  chess_board_set_setup (self->board, &self->line_start, CHESS_NO_MOVE);
-  chess_board_set_marks (self->board, NULL);
-  chess_board_set_movable (self->board, &(ChessMovable){ 0 });
-  self->line_id = g_timeout_add (LINE_START_PAUSE, line_cb, self);
+  update_board (self);
+  chess_presenter_announce (self, chess_message_line_get_text (self->message));
 }
 
 /* Returns whether there was one. */
 static gboolean
 stop_line (ChessPresenter *self)
 {
-  if (self->line_id == 0)
+  if (!chess_line_player_is_playing (self->line))
     return FALSE;
 
   update_board (self);
@@ -315,7 +268,7 @@ drawn_cb (ChessPresenter *self, const ChessMark *mark)
 static void
 erased_cb (ChessPresenter *self)
 {
-  if (self->layers[CHESS_LAYER_USER]->len == 0 || self->line_id != 0)
+  if (self->layers[CHESS_LAYER_USER]->len == 0 || chess_line_player_is_playing (self->line))
     return;
 
   g_array_set_size (self->layers[CHESS_LAYER_USER], 0);
@@ -335,6 +288,12 @@ chess_presenter_constructed (GObject *object)
   ChessPresenter *self = CHESS_PRESENTER (object);
 
   G_OBJECT_CLASS (chess_presenter_parent_class)->constructed (object);
+
+  self->line = chess_line_player_new (self->board);
+  g_signal_connect_object (self->line, "moved", G_CALLBACK (chess_presenter_announce), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->line, "finished", G_CALLBACK (line_finished_cb), self,
+                           G_CONNECT_SWAPPED);
 
   self->setup = *chess_board_get_setup (self->board);
   chess_board_set_mode (self->board, CHESS_BOARD_MOVE);
@@ -397,7 +356,7 @@ chess_presenter_dispose (GObject *object)
   ChessPresenter *self = CHESS_PRESENTER (object);
 
   g_clear_handle_id (&self->announce_id, g_source_remove);
-  g_clear_handle_id (&self->line_id, g_source_remove);
+  g_clear_object (&self->line);
   g_clear_object (&self->board);
   g_clear_object (&self->message);
   g_clear_object (&self->learner);
@@ -413,7 +372,6 @@ chess_presenter_finalize (GObject *object)
   for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
     g_array_unref (self->layers[layer]);
   g_clear_pointer (&self->history, chess_history_free);
-  g_array_unref (self->line);
   g_free (self->announcement);
 
   G_OBJECT_CLASS (chess_presenter_parent_class)->finalize (object);
@@ -453,7 +411,6 @@ chess_presenter_init (ChessPresenter *self)
   for (ChessLayer layer = 0; layer < CHESS_N_LAYERS; layer++)
     self->layers[layer] = chess_marks_new ();
   self->movable[CHESS_WHITE] = self->movable[CHESS_BLACK] = TRUE;
-  self->line = g_array_new (FALSE, FALSE, sizeof (ChessMove));
 }
 
 ChessPresenter *
@@ -589,7 +546,7 @@ chess_presenter_set_marks (ChessPresenter *self, ChessLayer layer, const GArray 
     g_array_append_vals (self->layers[layer], marks->data, marks->len);
   if (layer != CHESS_LAYER_ANALYSIS)
     stop_line (self);
-  if (self->line_id == 0)
+  if (!chess_line_player_is_playing (self->line))
     update_marks (self);
 }
 
@@ -646,23 +603,16 @@ chess_presenter_advise (ChessPresenter *self,
 void
 chess_presenter_refuse (ChessPresenter *self, const ChessRefusal *refusal)
 {
-  g_autofree char *text = NULL;
-  const char *ouk;
+  g_autoptr (ChessMessage) message = NULL;
 
   g_return_if_fail (CHESS_IS_PRESENTER (self));
   g_return_if_fail (refusal != NULL);
 
-  ouk = chess_ouk_describe_refusal (&self->setup, refusal);
-  if (ouk != NULL && (self->learner == NULL ||
-                      !chess_standing_knows_ouk (chess_learner_get_profile (self->learner))))
-    ouk = NULL;
-
-  text = ouk != NULL ? g_strdup (ouk) : chess_describe_refusal (refusal);
-  chess_presenter_say (self, CHESS_MESSAGE_WARNING, text);
-  chess_message_line_add_rule (self->message,
-                               ouk != NULL ? "ouk" : chess_refusal_get_topic (refusal));
-  chess_marks_add_refusal (self->layers[CHESS_LAYER_ADVICE], &self->setup, refusal);
-  update_marks (self);
+  message = chess_message_new_for_refusal (
+      &self->setup, refusal,
+      self->learner != NULL &&
+          chess_standing_knows_ouk (chess_learner_get_profile (self->learner)));
+  chess_presenter_tell (self, message);
   chess_sound_play (CHESS_SOUND_REFUSE);
 }
 
@@ -693,11 +643,10 @@ chess_presenter_offer_line (ChessPresenter *self,
     return;
 
   stop_line (self);
-  self->line_start = *start;
-  g_array_set_size (self->line, 0);
-  g_array_append_vals (self->line, moves, n_moves);
+  chess_line_player_set_line (self->line, start, moves, n_moves);
 
   /* Translators: a button that plays a few moves on the board, to show what the coach means. */
   button = chess_message_line_add_button (self->message, _ ("Show Me"), NULL);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (show_me_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (chess_line_player_play), self->line,
+                           G_CONNECT_SWAPPED);
 }
