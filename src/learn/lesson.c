@@ -141,3 +141,26 @@ chess_lesson_find_step (const ChessLesson *self, const char *id)
     }
   return NULL;
 }
+
+/* Pieces come from the corners inwards. */
+ChessBitboard
+chess_step_find_homes (const ChessStep *self,
+                       const ChessSetup *setup,
+                       ChessColor *color,
+                       ChessRole *role)
+{
+  static const ChessRole order[CHESS_N_ROLES] = { CHESS_ROOK,  CHESS_KNIGHT, CHESS_BISHOP,
+                                                  CHESS_QUEEN, CHESS_KING,   CHESS_PAWN };
+
+  for (int i = 0; i < CHESS_N_COLORS * CHESS_N_ROLES; i++)
+    {
+      ChessBitboard homes;
+
+      *color = (ChessColor) (i / CHESS_N_ROLES);
+      *role = order[i % CHESS_N_ROLES];
+      homes = chess_setup_pieces (&self->to_place, *color, *role) & ~chess_setup_occupied (setup);
+      if (homes)
+        return homes;
+    }
+  return 0;
+}

@@ -113,6 +113,13 @@ const char *chess_step_kind_to_string (ChessStepKind kind);
 /* Its own words for a wrong answer that the program cannot explain, translated. May be NULL. */
 const char *chess_step_get_correction (const ChessStep *self);
 
+/* In a place step, the next piece, and the squares of @setup that want it. None when all are
+ * placed. */
+ChessBitboard chess_step_find_homes (const ChessStep *self,
+                                     const ChessSetup *setup,
+                                     ChessColor *color,
+                                     ChessRole *role);
+
 /* Whether the learner is shown stars for it. */
 static inline gboolean
 chess_step_earns_stars (const ChessStep *self)

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "learn/feedback.h"
 #include "learn/referee.h"
-#include "learn/runner.h"
 
 G_BEGIN_DECLS
 

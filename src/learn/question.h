@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "learn/runner.h"
+#include "learn/feedback.h"
 
 G_BEGIN_DECLS
 

@@ -1,9 +1,8 @@
-/* One learner's way through one step. */
-
 #include "learn/runner.h"
 
 #include <glib/gi18n.h>
 
+#include "learn/hint.h"
 #include "learn/puzzle-step.h"
 #include "learn/question.h"
 #include "learn/reason.h"
@@ -44,27 +43,6 @@ void
 chess_runner_free (ChessRunner *self)
 {
   chess_step_unref (self->step);
-  g_free (self);
-}
-
-ChessFeedback *
-chess_feedback_new (ChessFeedbackKind kind)
-{
-  ChessFeedback *self = g_new0 (ChessFeedback, 1);
-
-  self->kind = kind;
-  self->marks = chess_marks_new ();
-  self->reason = chess_marks_new ();
-  return self;
-}
-
-void
-chess_feedback_free (ChessFeedback *self)
-{
-  g_free (self->text);
-  g_free (self->moves_text);
-  g_array_unref (self->marks);
-  g_array_unref (self->reason);
   g_free (self);
 }
 
@@ -144,31 +122,10 @@ chess_runner_get_choice (const ChessRunner *self, int index)
   return chess_question_get_choice (self->step, index);
 }
 
-/* The empty squares that want the next piece. Pieces come from the corners inwards. */
-static ChessBitboard
-find_homes (const ChessRunner *self, ChessColor *color, ChessRole *role)
-{
-  static const ChessRole order[CHESS_N_ROLES] = { CHESS_ROOK,  CHESS_KNIGHT, CHESS_BISHOP,
-                                                  CHESS_QUEEN, CHESS_KING,   CHESS_PAWN };
-
-  for (int i = 0; i < CHESS_N_COLORS * CHESS_N_ROLES; i++)
-    {
-      ChessBitboard homes;
-
-      *color = (ChessColor) (i / CHESS_N_ROLES);
-      *role = order[i % CHESS_N_ROLES];
-      homes = chess_setup_pieces (&self->step->to_place, *color, *role) &
-              ~chess_setup_occupied (&self->state.scene.setup);
-      if (homes)
-        return homes;
-    }
-  return 0;
-}
-
 gboolean
 chess_runner_get_piece (const ChessRunner *self, ChessColor *color, ChessRole *role)
 {
-  return find_homes (self, color, role) != 0;
+  return chess_step_find_homes (self->step, &self->state.scene.setup, color, role) != 0;
 }
 
 int
@@ -264,24 +221,6 @@ finish_step (ChessRunner *self, ChessFeedback *feedback)
     feedback->text = g_strdup (chess_remark_on_success (self->step, &self->state.scene.setup));
 }
 
-static void
-show_moves (ChessFeedback *feedback, const ChessSetup *setup, ChessMove move, ChessMove reply)
-{
-  const ChessSetup *after = &feedback->scenes[0].setup;
-  g_autofree char *first = chess_describe_move (setup, move);
-  g_autofree char *second = NULL;
-
-  feedback->scenes[feedback->n_scenes++] =
-      (ChessStepScene){ chess_setup_after (setup, move), move };
-  if (reply != CHESS_NO_MOVE)
-    {
-      feedback->scenes[feedback->n_scenes++] =
-          (ChessStepScene){ chess_setup_after (after, reply), reply };
-      second = chess_describe_move (after, reply);
-    }
-  feedback->moves_text = g_strjoin (" ", first, second, NULL);
-}
-
 /* A step's own words and drawing take the place of those that are made from its goal. */
 static void
 add_reason (const ChessStep *step,
@@ -310,7 +249,7 @@ take_move (ChessRunner *self, ChessMove move, ChessFeedback *feedback)
   int budget = CHESS_ANSWER_BUDGET;
   ChessStepRuling ruling = chess_referee_play (self->step, &self->state, move, &budget);
 
-  show_moves (feedback, &before.scene.setup, move, ruling.reply);
+  chess_feedback_show_moves (feedback, &before.scene.setup, move, ruling.reply);
   if (ruling.kind > CHESS_RULED_GO_ON)
     {
       feedback->kind = CHESS_FEEDBACK_WRONG;
@@ -335,7 +274,7 @@ take_judged_move (ChessRunner *self, const ChessAnswer *answer, ChessFeedback *f
 {
   gboolean alone = self->slips.hints + self->earlier.hints == 0 && !knows_answer (self);
 
-  show_moves (feedback, &self->state.scene.setup, answer->move, CHESS_NO_MOVE);
+  chess_feedback_show_moves (feedback, &self->state.scene.setup, answer->move, CHESS_NO_MOVE);
   feedback->advice = answer->verdict->reason;
   if (answer->verdict->verdict != CHESS_VERDICT_GOOD)
     {
@@ -378,7 +317,7 @@ take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
 {
   ChessColor color;
   ChessRole role;
-  ChessBitboard homes = find_homes (self, &color, &role);
+  ChessBitboard homes = chess_step_find_homes (self->step, &self->state.scene.setup, &color, &role);
 
   if (square < 0 || square >= CHESS_N_SQUARES)
     return;
@@ -402,85 +341,14 @@ take_square (ChessRunner *self, ChessSquare square, ChessFeedback *feedback)
       feedback->scenes[feedback->n_scenes++] = self->state.scene;
       feedback->moves_text = chess_name_square (&self->state.scene.setup, square);
     }
-  if (!find_homes (self, &color, &role))
+  if (!chess_step_find_homes (self->step, &self->state.scene.setup, &color, &role))
     finish_step (self, feedback);
-}
-
-static void
-hint_move (ChessRunner *self, ChessFeedback *feedback)
-{
-  int budget = CHESS_ANSWER_BUDGET;
-  ChessMove move = chess_referee_suggest (self->step, &self->state, &budget);
-
-  /* The learner has played on to where nothing helps. */
-  if (move == CHESS_NO_MOVE)
-    {
-      self->state = chess_referee_start (self->step);
-      feedback->scenes[feedback->n_scenes++] = self->state.scene;
-      budget = CHESS_ANSWER_BUDGET;
-      move = chess_referee_suggest (self->step, &self->state, &budget);
-    }
-
-  feedback->gives_answer = self->hints > 2;
-  if (feedback->gives_answer)
-    {
-      feedback->answer = move;
-      feedback->text = chess_describe_move (&self->state.scene.setup, move);
-      if (self->step->guidance != CHESS_GUIDANCE_NONE)
-        {
-          feedback->moves_text = feedback->text;
-          feedback->text = g_strdup (_ ("Follow the arrow."));
-        }
-      chess_marks_add_arrow (feedback->marks, CHESS_MARK_GREEN, chess_move_from (move),
-                             chess_move_landing (move));
-      return;
-    }
-  if (self->step->guidance != CHESS_GUIDANCE_NONE)
-    {
-      feedback->moves_text = chess_name_square (&self->state.scene.setup, chess_move_from (move));
-      feedback->text = g_strdup (_ ("Move the piece in the ring."));
-    }
-  else
-    /* Translators: %s is a square, such as e4. */
-    feedback->text =
-        g_strdup_printf (_ ("Move the piece on %s."), chess_square_name (chess_move_from (move)));
-  chess_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
-                   chess_bit (chess_move_from (move)));
-}
-
-static void
-hint_answer (ChessRunner *self, ChessFeedback *feedback)
-{
-  ChessColor color;
-  ChessRole role;
-  ChessBitboard squares = find_homes (self, &color, &role) | self->step->squares;
-  const char *answer;
-
-  if (squares)
-    {
-      answer = chess_square_name (chess_bitboard_first (squares));
-      chess_marks_add (feedback->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
-                       chess_bit (chess_bitboard_first (squares)));
-    }
-  else
-    answer =
-        chess_runner_get_choice (self, g_bit_nth_lsf (chess_question_get_right (self->step), -1));
-
-  feedback->gives_answer = TRUE;
-  /* Translators: %s is a square, or the label of a button. */
-  feedback->text = g_strdup_printf (_ ("The answer: %s"), answer);
 }
 
 static void
 give_hint (ChessRunner *self, ChessFeedback *feedback)
 {
-  feedback->kind = CHESS_FEEDBACK_HINT;
-  if (++self->hints == 1)
-    feedback->text = g_strdup (chess_remark_hint (self->step, &self->state, feedback->marks));
-  else if (chess_referee_takes (self->step))
-    hint_move (self, feedback);
-  else
-    hint_answer (self, feedback);
+  chess_step_give_hint (self->step, &self->state, ++self->hints, feedback);
   self->slips.hints++;
   self->slips.answer_shown |= feedback->gives_answer;
 }

@@ -11,7 +11,7 @@
 #include <gio/gio.h>
 
 #include "coach/review.h"
-#include "learn/lesson.h"
+#include "learn/feedback.h"
 
 G_BEGIN_DECLS
 
@@ -42,32 +42,6 @@ typedef struct
   int choice;
   ChessSquare square;
 } ChessAnswer;
-
-typedef enum
-{
-  CHESS_FEEDBACK_RIGHT, /* the step is done */
-  CHESS_FEEDBACK_GO_ON, /* good so far */
-  CHESS_FEEDBACK_WRONG, /* the text says why */
-  CHESS_FEEDBACK_HINT,
-  CHESS_FEEDBACK_IGNORED, /* not an answer that the runner wants; nothing changed */
-} ChessFeedbackKind;
-
-typedef struct
-{
-  ChessFeedbackKind kind;
-  char *text;               /* translated; NULL when there is nothing to say */
-  GArray *marks;            /* of ChessMark, to draw on top of the runner's */
-  GArray *reason;           /* of ChessMark: why a move was right, to draw before its reply */
-  ChessStepScene asked;     /* the position that was answered */
-  int n_scenes;             /* 0 to 2 */
-  ChessStepScene scenes[2]; /* after the learner's move, and after the reply */
-  char *moves_text;         /* those moves in words, for a screen reader; may be NULL */
-  ChessRefusal refusal;     /* unless its reason is CHESS_REFUSAL_LEGAL, draw it */
-  ChessAdvice advice;       /* from a verdict: say it after the text, and draw it */
-  ChessStepScene key; /* with a last move, the advice is about this earlier scene: go back to it */
-  gboolean gives_answer; /* the last hint */
-  ChessMove answer;      /* the move that it gives, where moves are wanted */
-} ChessFeedback;
 
 /* What a try has cost. */
 typedef struct
@@ -139,10 +113,6 @@ void chess_runner_suggest_async (const ChessRunner *self,
                                  gpointer user_data);
 ChessMove chess_runner_suggest_finish (GAsyncResult *result);
 
-ChessFeedback *chess_feedback_new (ChessFeedbackKind kind);
-void chess_feedback_free (ChessFeedback *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessRunner, chess_runner_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChessFeedback, chess_feedback_free)
 
 G_END_DECLS

@@ -1,9 +1,7 @@
 #include "model/game-list.h"
 #include "model/games-export.h"
 #include "model/library-private.h"
-
-/* How much of a running clock a crash can give back. */
-#define CLOCK_SAVE_INTERVAL (1500 * G_TIME_SPAN_MILLISECOND)
+#include "model/live-games.h"
 
 struct _ChessLibrary
 {
@@ -13,22 +11,13 @@ struct _ChessLibrary
   ChessProfile *learner;
   gboolean deleted; /* with its learner */
 
-  GPtrArray *live;   /* of LiveGame; seldom more than two */
+  ChessLiveGames *live;
   GHashTable *trash; /* from an id to its deleted ChessGame; to NULL while that is being read */
 
   ChessGameList *list;
   gboolean loaded;
   ChessLadder *ladder;
 };
-
-typedef struct
-{
-  ChessLibrary *library;
-  ChessGame *game; /* not held */
-  ChessGameWriter writer;
-  gint64 saved_at;
-  gboolean was_over;
-} LiveGame;
 
 static void list_model_init (GListModelInterface *iface);
 
@@ -53,21 +42,6 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static const char *
-get_id (ChessGame *game)
-{
-  return chess_game_get_record (game)->id;
-}
-
-static LiveGame *
-find_live (ChessLibrary *self, const char *id)
-{
-  for (guint i = 0; i < self->live->len; i++)
-    if (g_str_equal (get_id (((LiveGame *) self->live->pdata[i])->game), id))
-      return self->live->pdata[i];
-  return NULL;
-}
-
 static void
 results_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
@@ -91,72 +65,18 @@ read_results (ChessLibrary *self)
 }
 
 static void
-save (LiveGame *live)
+save (const ChessRecord *record, ChessGameWriter *writer, gboolean result_changed, gpointer data)
 {
-  ChessLibrary *self = live->library;
-  const ChessRecord *record = chess_game_get_record (live->game);
-  gboolean over = chess_game_is_over (live->game);
+  ChessLibrary *self = data;
 
   if (self->deleted)
     return;
 
-  live->saved_at = g_get_monotonic_time ();
-  chess_store_save_game (self->store, self->learner, record, &live->writer);
-  if (over != live->was_over)
+  chess_store_save_game (self->store, self->learner, record, writer);
+  if (result_changed)
     read_results (self);
-  live->was_over = over;
   if (self->loaded)
     chess_game_list_update (self->list, record);
-}
-
-/* Merely opening or leaving a game writes nothing, since another program may be playing it. */
-static void
-game_changed_cb (LiveGame *live, ChessGameEvent event)
-{
-  gboolean timed = chess_game_get_record (live->game)->control.base > 0;
-
-  if ((event == CHESS_GAME_PAUSED || event == CHESS_GAME_RESUMED) && !timed)
-    return;
-  if (event != CHESS_GAME_TICKED || g_get_monotonic_time () - live->saved_at >= CLOCK_SAVE_INTERVAL)
-    save (live);
-}
-
-static void
-game_gone (gpointer data, GObject *game)
-{
-  LiveGame *live = data;
-
-  live->game = NULL;
-  g_ptr_array_remove_fast (live->library->live, live);
-}
-
-static void
-live_game_free (gpointer data)
-{
-  LiveGame *live = data;
-
-  if (live->game != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (live->game, live);
-      g_object_weak_unref (G_OBJECT (live->game), game_gone, live);
-    }
-  chess_game_writer_clear (&live->writer);
-  g_free (live);
-}
-
-static LiveGame *
-keep (ChessLibrary *self, ChessGame *game)
-{
-  LiveGame *live = g_new0 (LiveGame, 1);
-
-  live->library = self;
-  live->game = game;
-  chess_game_set_owner (game, self->learner->id, get_id (game));
-  chess_game_writer_init (&live->writer, chess_game_get_record (game));
-  g_object_weak_ref (G_OBJECT (game), game_gone, live);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), live);
-  g_ptr_array_add (self->live, live);
-  return live;
 }
 
 static GType
@@ -198,7 +118,7 @@ chess_library_finalize (GObject *object)
 {
   ChessLibrary *self = CHESS_LIBRARY (object);
 
-  g_ptr_array_unref (self->live);
+  chess_live_games_free (self->live);
   g_hash_table_unref (self->trash);
   chess_game_list_free (self->list);
   chess_ladder_free (self->ladder);
@@ -236,7 +156,6 @@ drop_game (gpointer game)
 static void
 chess_library_init (ChessLibrary *self)
 {
-  self->live = g_ptr_array_new_with_free_func (live_game_free);
   self->trash = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_game);
   self->list = chess_game_list_new (G_LIST_MODEL (self));
   self->ladder = chess_ladder_new ();
@@ -249,6 +168,7 @@ chess_library_new (ChessStore *store, const ChessProfile *learner)
 
   self->store = g_object_ref (store);
   self->learner = chess_profile_copy_head (learner);
+  self->live = chess_live_games_new (learner->id, save, self);
   return self;
 }
 
@@ -261,30 +181,23 @@ chess_library_set_learner (ChessLibrary *self, const ChessProfile *learner)
 
   chess_profile_free (self->learner);
   self->learner = chess_profile_copy_head (learner);
-  for (guint i = 0; i < self->live->len; i++)
-    {
-      ChessGame *game = ((LiveGame *) self->live->pdata[i])->game;
-
-      chess_game_set_owner (game, learner->id, get_id (game));
-    }
+  chess_live_games_set_learner (self->live, learner->id);
 }
 
 ChessGame *
 chess_library_lookup (ChessLibrary *self, const char *id)
 {
-  LiveGame *live = find_live (self, id);
-
-  return live != NULL ? live->game : NULL;
+  return chess_live_games_lookup (self->live, id);
 }
 
 void
 chess_library_add (ChessLibrary *self, ChessGame *game)
 {
   g_return_if_fail (CHESS_IS_LIBRARY (self));
-  g_return_if_fail (find_live (self, get_id (game)) == NULL);
+  g_return_if_fail (chess_library_lookup (self, chess_game_get_record (game)->id) == NULL);
 
   if (chess_record_count_humans (chess_game_get_record (game)) > 0)
-    save (keep (self, game));
+    chess_live_games_add (self->live, game, FALSE);
 }
 
 ChessGame *
@@ -306,19 +219,16 @@ chess_library_ensure (ChessLibrary *self, ChessRecord *record)
 void
 chess_library_save (ChessLibrary *self, ChessGame *game)
 {
-  LiveGame *live = find_live (self, get_id (game));
-
-  if (live != NULL && live->game == game)
-    save (live);
+  chess_live_games_save (self->live, game);
 }
 
 void
 chess_library_save_notes (ChessLibrary *self, ChessGame *game, const char *pgn)
 {
-  if (self->deleted || chess_library_lookup (self, get_id (game)) != game)
+  if (self->deleted || chess_library_lookup (self, chess_game_get_record (game)->id) != game)
     return;
 
-  chess_store_change_notes (self->store, self->learner, get_id (game),
+  chess_store_change_notes (self->store, self->learner, chess_game_get_record (game)->id,
                             chess_game_get_record (game)->notes, pgn);
   chess_game_set_notes (game, pgn);
 }
@@ -326,10 +236,7 @@ chess_library_save_notes (ChessLibrary *self, ChessGame *game, const char *pgn)
 void
 chess_library_release (ChessLibrary *self, ChessGame *game)
 {
-  LiveGame *live = find_live (self, get_id (game));
-
-  if (live != NULL && live->game == game)
-    g_ptr_array_remove_fast (self->live, live);
+  chess_live_games_remove (self->live, game);
 }
 
 static void
@@ -353,7 +260,7 @@ opened_cb (GObject *store, GAsyncResult *result, gpointer data)
   else
     {
       game = chess_game_new_for_record (g_steal_pointer (&record));
-      keep (self, game)->was_over = chess_game_is_over (game);
+      chess_live_games_add (self->live, game, TRUE);
     }
   g_task_return_pointer (task, game, g_object_unref);
 }
@@ -450,20 +357,6 @@ chess_library_list_unreviewed_finish (ChessLibrary *self, GAsyncResult *result, 
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-/* A live game that another program took another way has been saved under a new id since. */
-static void
-follow_forks (ChessLibrary *self)
-{
-  for (guint i = 0; i < self->live->len; i++)
-    {
-      LiveGame *live = self->live->pdata[i];
-      g_autofree char *fork = chess_game_writer_dup_fork_id (&live->writer, get_id (live->game));
-
-      if (chess_game_list_contains (self->list, fork))
-        chess_game_set_owner (live->game, self->learner->id, fork);
-    }
-}
-
 static void
 listed_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
@@ -474,7 +367,7 @@ listed_cb (GObject *store, GAsyncResult *result, gpointer data)
     return;
 
   chess_game_list_replace (self->list, summaries);
-  follow_forks (self);
+  chess_live_games_follow_forks (self->live, self->list);
   if (!self->loaded)
     {
       self->loaded = TRUE;
@@ -555,7 +448,7 @@ chess_library_restore (ChessLibrary *self, const char *id)
 {
   ChessGame *game = g_hash_table_lookup (self->trash, id);
 
-  if (game != NULL && find_live (self, id) == NULL)
+  if (game != NULL && chess_library_lookup (self, id) == NULL)
     chess_library_add (self, game);
   g_hash_table_remove (self->trash, id);
 }

@@ -29,8 +29,7 @@ ChessGame *chess_library_lookup (ChessLibrary *self, const char *id);
 void chess_library_add (ChessLibrary *self, ChessGame *game);
 
 /* A reference to the live game with @record's id, which is made from @record if there is none.
- * Takes
- * @record. */
+ * Takes @record. */
 ChessGame *chess_library_ensure (ChessLibrary *self, ChessRecord *record);
 
 /* Finishes with a reference to the live game @id or, for NULL, the one saved last. If it has to be

@@ -1,8 +1,32 @@
+#include "model/model.h"
+
+#include "model/learner-list.h"
 #include "model/learner-private.h"
 #include "model/library-private.h"
-#include "model/model-private.h"
+#include "store/learner-file.h"
 #include "store/learner-rows.h"
 #include "store/learners.h"
+#include "store/rescue.h"
+
+struct _ChessModel
+{
+  GObject parent_instance;
+
+  ChessStore *store;
+  ChessCoach *coach;
+  ChessPuzzleSet *puzzles;
+  ChessPuzzleAdder *puzzle_adder;
+  ChessLearnerList *learners;
+
+  ChessLearner *learner; /* NULL until it is loaded */
+  ChessLearner *next;    /* the one whose last game is being fetched, to switch to */
+  ChessGame *game;
+  gboolean has_played; /* whether the learner has had a game */
+
+  gboolean repaired; /* and the notice is not yet taken */
+  ChessLoss loss;
+  gboolean closed;
+};
 
 G_DEFINE_FINAL_TYPE (ChessModel, chess_model, G_TYPE_OBJECT)
 
@@ -30,28 +54,9 @@ get_library (ChessModel *self)
   return chess_learner_get_library (self->learner);
 }
 
-static guint
-count_learners (ChessModel *self)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (self->learners));
-}
-
-/* Lent. NULL past the last. */
-static ChessLearner *
-get_learner_at (ChessModel *self, guint position)
-{
-  g_autoptr (ChessLearner) learner =
-      g_list_model_get_item (G_LIST_MODEL (self->learners), position);
-
-  return learner;
-}
-
 static void
 finish_task (GTask *task)
 {
-  if (task == NULL)
-    return;
-
   g_task_return_boolean (task, TRUE);
   g_object_unref (task);
 }
@@ -88,26 +93,20 @@ game_deleted_cb (ChessModel *self, ChessGame *game)
     chess_model_set_game (self, NULL);
 }
 
-/* Takes @profile. */
-static ChessLearner *
-append_learner (ChessModel *self, ChessProfile *profile)
+static void
+learners_changed_cb (ChessModel *self, guint position, guint removed, guint added)
 {
-  g_autoptr (ChessLearner) learner = chess_learner_new (self->store, profile);
-
-  g_signal_connect_object (chess_learner_get_library (learner), "deleted",
-                           G_CALLBACK (game_deleted_cb), self, G_CONNECT_SWAPPED);
-  g_list_store_append (self->learners, learner);
-  return learner;
+  for (guint i = position; i < position + added; i++)
+    g_signal_connect_object (chess_learner_get_library (chess_learner_list_get (self->learners, i)),
+                             "deleted", G_CALLBACK (game_deleted_cb), self, G_CONNECT_SWAPPED);
 }
 
 static ChessLearner *
 create_learner (ChessModel *self, const char *name)
 {
   const char *language = self->learner != NULL ? chess_learner_get_language (self->learner) : "";
-  ChessProfile *profile = chess_profile_new (NULL, NULL, name, language);
 
-  chess_store_save_name (self->store, profile);
-  return append_learner (self, profile);
+  return chess_learner_list_create (self->learners, name, language);
 }
 
 static void
@@ -147,8 +146,9 @@ switch_to (ChessModel *self, ChessLearner *learner, GTask *task)
   chess_library_open_async (chess_learner_get_library (learner), NULL, NULL, last_game_cb, task);
 }
 
-void
-chess_model_reopen_last_game (ChessModel *self, GTask *task)
+/* Reads the game in play again, as the store may have it further on. Takes @task. */
+static void
+reopen_last_game (ChessModel *self, GTask *task)
 {
   if (self->game != NULL && chess_game_get_record (self->game)->origin == CHESS_ORIGIN_LOCAL)
     {
@@ -158,39 +158,6 @@ chess_model_reopen_last_game (ChessModel *self, GTask *task)
   switch_to (self, self->learner, task);
 }
 
-/* Takes @profile. Returns whether it turned out to be who the current learner really is. */
-static gboolean
-take_in (ChessModel *self, ChessProfile *profile)
-{
-  ChessLearner *known = chess_model_find_identity (self, profile->identity);
-  ChessLearner *stand_in = NULL;
-
-  if (known == NULL && g_strcmp0 (profile->identity, self->heir) == 0)
-    stand_in = chess_model_find_identity (self, self->stand_in);
-  if (stand_in != NULL)
-    known = stand_in;
-
-  if (known != NULL)
-    chess_learner_reload (known, profile);
-  else
-    append_learner (self, profile);
-  return known != NULL && known == stand_in && known == self->learner;
-}
-
-/* Those whom another program has deleted. One who is at work here stays, and comes back with it. */
-static void
-drop_absent (ChessModel *self, GPtrArray *profiles)
-{
-  for (guint i = count_learners (self); i > 0; i--)
-    {
-      ChessLearner *learner = get_learner_at (self, i - 1);
-
-      if (learner != self->learner && learner != self->next &&
-          chess_profiles_find (profiles, chess_learner_get_profile (learner)->identity) == NULL)
-        g_list_store_remove (self->learners, i - 1);
-    }
-}
-
 static void
 learners_cb (GObject *store, GAsyncResult *result, gpointer data)
 {
@@ -198,22 +165,21 @@ learners_cb (GObject *store, GAsyncResult *result, gpointer data)
   ChessModel *self = g_task_get_source_object (task);
   g_autoptr (GPtrArray) profiles = chess_store_finish (CHESS_STORE (store), result, NULL);
   g_autofree char *latest = NULL;
-  gboolean unmasked = FALSE;
+  ChessLearner *unmasked = NULL;
 
   if (profiles != NULL && profiles->len > 0 && !self->closed)
     {
       latest = g_strdup (chess_profiles_get_latest (profiles)->identity);
-      drop_absent (self, profiles);
-      while (profiles->len > 0)
-        unmasked |= take_in (self, g_ptr_array_steal_index (profiles, 0));
+      chess_learner_list_drop_absent (self->learners, profiles, self->learner, self->next);
+      unmasked = chess_learner_list_take_in (self->learners, profiles);
     }
 
   if (self->learner == NULL && self->next == NULL)
     switch_to (self,
-               latest != NULL ? chess_model_find_identity (self, latest)
+               latest != NULL ? chess_learner_list_find_identity (self->learners, latest)
                               : create_learner (self, NULL),
                task);
-  else if (unmasked && self->next == NULL)
+  else if (unmasked == self->learner && self->next == NULL)
     switch_to (self, self->learner, task);
   else
     finish_task (task);
@@ -245,8 +211,9 @@ chess_model_reload_fair_play (ChessModel *self)
                           g_object_ref (self->coach));
 }
 
-void
-chess_model_reload (ChessModel *self, GTask *task)
+/* Reads the learners again, and then finishes @task, which it takes and which may be NULL. */
+static void
+reload (ChessModel *self, GTask *task)
 {
   chess_store_list_learners_async (self->store, learners_cb,
                                    task != NULL ? task : g_task_new (self, NULL, NULL, NULL));
@@ -256,12 +223,9 @@ chess_model_reload (ChessModel *self, GTask *task)
 static void
 replaced_cb (ChessModel *self, const char *stand_in, const char *heir)
 {
-  g_free (self->stand_in);
-  g_free (self->heir);
-  self->stand_in = g_strdup (stand_in);
-  self->heir = g_strdup (heir);
+  chess_learner_list_set_heir (self->learners, stand_in, heir);
   if (!self->closed)
-    chess_model_reload (self, NULL);
+    reload (self, NULL);
 }
 
 static void
@@ -312,13 +276,11 @@ chess_model_dispose (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->next);
   g_clear_object (&self->learner);
-  g_clear_object (&self->learners);
+  g_clear_pointer (&self->learners, chess_learner_list_free);
   g_clear_object (&self->coach);
   g_clear_object (&self->puzzle_adder);
   g_clear_object (&self->puzzles);
   g_clear_object (&self->store);
-  g_clear_pointer (&self->stand_in, g_free);
-  g_clear_pointer (&self->heir, g_free);
 
   G_OBJECT_CLASS (chess_model_parent_class)->dispose (object);
 }
@@ -346,7 +308,6 @@ static void
 chess_model_init (ChessModel *self)
 {
   self->coach = chess_coach_new ();
-  self->learners = g_list_store_new (CHESS_TYPE_LEARNER);
 }
 
 ChessModel *
@@ -359,6 +320,9 @@ chess_model_new (const char *path)
   self->puzzles = chess_puzzle_set_new (directory);
   self->puzzle_adder = chess_puzzle_adder_new (self->puzzles);
   self->store = chess_store_new (path != NULL ? path : default_path);
+  self->learners = chess_learner_list_new (self->store);
+  g_signal_connect_object (chess_model_get_learners (self), "items-changed",
+                           G_CALLBACK (learners_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->store, "replaced", G_CALLBACK (replaced_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->store, "repaired", G_CALLBACK (repaired_cb), self,
@@ -373,7 +337,7 @@ chess_model_load_async (ChessModel *self, GAsyncReadyCallback callback, gpointer
 {
   g_return_if_fail (CHESS_IS_MODEL (self));
 
-  chess_model_reload (self, g_task_new (self, NULL, callback, user_data));
+  reload (self, g_task_new (self, NULL, callback, user_data));
 }
 
 void
@@ -413,15 +377,16 @@ chess_model_is_new (ChessModel *self)
 {
   const ChessProfile *profile = chess_learner_get_profile (self->learner);
 
-  return !chess_store_is_unread (self->store) && !self->has_played && count_learners (self) == 1 &&
-         profile->name == NULL && profile->place == NULL && profile->n_games == 0 &&
-         profile->n_attempts == 0 && g_hash_table_size (profile->progress) == 0;
+  return !chess_store_is_unread (self->store) && !self->has_played &&
+         chess_learner_list_count (self->learners) == 1 && profile->name == NULL &&
+         profile->place == NULL && profile->n_games == 0 && profile->n_attempts == 0 &&
+         g_hash_table_size (profile->progress) == 0;
 }
 
 GListModel *
 chess_model_get_learners (ChessModel *self)
 {
-  return G_LIST_MODEL (self->learners);
+  return chess_learner_list_get_model (self->learners);
 }
 
 ChessLearner *
@@ -433,36 +398,22 @@ chess_model_get_learner (ChessModel *self)
 const char *
 chess_model_get_player_name (ChessModel *self)
 {
-  return count_learners (self) > 1 ? chess_learner_get_display_name (self->learner) : NULL;
+  return chess_learner_list_count (self->learners) > 1
+             ? chess_learner_get_display_name (self->learner)
+             : NULL;
 }
 
 ChessLearner *
 chess_model_find_learner (ChessModel *self, const char *id)
 {
-  ChessLearner *learner;
-
-  for (guint i = 0; (learner = get_learner_at (self, i)) != NULL; i++)
-    if (g_strcmp0 (chess_learner_get_id (learner), id) == 0)
-      break;
-  return learner;
-}
-
-ChessLearner *
-chess_model_find_identity (ChessModel *self, const char *identity)
-{
-  ChessLearner *learner;
-
-  for (guint i = 0; (learner = get_learner_at (self, i)) != NULL; i++)
-    if (g_str_equal (chess_learner_get_profile (learner)->identity, identity))
-      break;
-  return learner;
+  return chess_learner_list_find_id (self->learners, id);
 }
 
 void
 chess_model_switch_learner (ChessModel *self, ChessLearner *learner)
 {
   g_return_if_fail (CHESS_IS_MODEL (self));
-  g_return_if_fail (g_list_store_find (self->learners, learner, NULL));
+  g_return_if_fail (chess_learner_list_contains (self->learners, learner));
 
   if (learner == (self->next != NULL ? self->next : self->learner))
     return;
@@ -484,17 +435,109 @@ chess_model_add_learner (ChessModel *self, const char *name)
 void
 chess_model_delete_learner (ChessModel *self, ChessLearner *learner)
 {
-  guint position;
-
-  if (!g_list_store_find (self->learners, learner, &position))
+  if (!chess_learner_list_contains (self->learners, learner))
     return;
 
-  if (count_learners (self) == 1)
+  if (chess_learner_list_count (self->learners) == 1)
     create_learner (self, NULL);
   if (learner == (self->next != NULL ? self->next : self->learner))
-    chess_model_switch_learner (self, get_learner_at (self, position == 0 ? 1 : 0));
-  chess_learner_delete (learner);
-  g_list_store_remove (self->learners, position);
+    {
+      guint other = chess_learner_list_get (self->learners, 0) == learner ? 1 : 0;
+
+      chess_model_switch_learner (self, chess_learner_list_get (self->learners, other));
+    }
+  chess_learner_list_delete (self->learners, learner);
+}
+
+typedef struct
+{
+  GTask *task;
+  char *identity;
+  ChessLearner *nameless; /* who makes way, if nothing had been done here */
+} Import;
+
+static void
+merged_cb (GObject *model, GAsyncResult *result, gpointer data)
+{
+  ChessModel *self = CHESS_MODEL (model);
+  g_autofree Import *import = data;
+  g_autofree char *identity = import->identity;
+  g_autoptr (ChessLearner) nameless = import->nameless;
+  g_autoptr (GTask) task = import->task;
+  ChessLearner *learner = chess_learner_list_find_identity (self->learners, identity);
+
+  if (learner == self->learner && self->next == NULL)
+    {
+      reopen_last_game (self, g_steal_pointer (&task));
+      return;
+    }
+
+  if (nameless != NULL && learner != NULL && learner != nameless)
+    chess_model_delete_learner (self, nameless);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+file_read_cb (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  ChessModel *self = g_task_get_source_object (task);
+  GError *error = NULL;
+  g_autoptr (sqlite3) db = chess_learner_file_read_finish (G_FILE (file), result, &error);
+  g_autoptr (GPtrArray) learners = db != NULL ? chess_db_list_learners (db, &error) : NULL;
+  Import import;
+
+  if (learners == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  import =
+      (Import){ g_steal_pointer (&task), g_strdup (((ChessProfile *) learners->pdata[0])->identity),
+                chess_model_is_new (self) ? g_object_ref (self->learner) : NULL };
+  chess_store_merge (self->store, g_steal_pointer (&db));
+  reload (self, g_task_new (self, NULL, merged_cb, g_memdup2 (&import, sizeof import)));
+}
+
+void
+chess_model_import_async (ChessModel *self,
+                          GFile *file,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  chess_learner_file_read_async (file, file_read_cb, g_task_new (self, NULL, callback, user_data));
+}
+
+gboolean
+chess_model_import_finish (ChessModel *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+flushed_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GPtrArray) unsaved = chess_store_finish (CHESS_STORE (store), result, NULL);
+
+  g_task_return_boolean (task, unsaved == NULL);
+}
+
+void
+chess_model_flush_async (ChessModel *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  chess_store_flush_async (self->store, flushed_cb, g_task_new (self, NULL, callback, user_data));
+}
+
+gboolean
+chess_model_flush_finish (ChessModel *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
 ChessGame *
@@ -617,6 +660,36 @@ chess_model_take_notice (ChessModel *self)
   self->repaired = FALSE;
   self->loss = (ChessLoss){ 0 };
   return notice;
+}
+
+static void
+rescued_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+
+  if (chess_store_rescue_finish (CHESS_STORE (store), result, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+chess_model_save_elsewhere_async (ChessModel *self,
+                                  GFile *folder,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  chess_store_rescue_async (self->store, folder, rescued_cb,
+                            g_task_new (self, NULL, callback, user_data));
+}
+
+gboolean
+chess_model_save_elsewhere_finish (ChessModel *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 void

@@ -438,3 +438,32 @@ chess_learner_file_read (GFile *file, GError **error)
   g_free (reader.learner);
   return read ? g_steal_pointer (&db) : NULL;
 }
+
+static void
+read_worker (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  sqlite3 *db = chess_learner_file_read (file, &error);
+
+  if (db != NULL)
+    g_task_return_pointer (task, db, chess_db_close);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+chess_learner_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
+
+  g_task_set_source_tag (task, chess_learner_file_read_async);
+  g_task_run_in_thread (task, read_worker);
+}
+
+sqlite3 *
+chess_learner_file_read_finish (GFile *file, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, file), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

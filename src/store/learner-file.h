@@ -16,5 +16,7 @@ gboolean chess_learner_file_write (sqlite3 *db, const char *identity, GFile *fil
 
 /* A new database in memory that holds the file's one learner. A faulty file is refused whole. */
 sqlite3 *chess_learner_file_read (GFile *file, GError **error);
+void chess_learner_file_read_async (GFile *file, GAsyncReadyCallback callback, gpointer user_data);
+sqlite3 *chess_learner_file_read_finish (GFile *file, GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -18,6 +18,7 @@ store_lib = static_library(
   'profile.c',
   'progress.c',
   'repair.c',
+  'rescue.c',
   'salvage.c',
   'schema.c',
   'store.c',
