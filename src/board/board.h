@@ -22,8 +22,8 @@
 
 #include <gtk/gtk.h>
 
-#include "board/marks.h"
 #include "board/movable.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

@@ -24,10 +24,3 @@ chess_view_square (double x, double y, bool flipped)
     return CHESS_NO_SQUARE;
   return flipped ? chess_square (7 - (int) x, (int) y) : chess_square ((int) x, 7 - (int) y);
 }
-
-/* As chess_bit(), but empty for CHESS_NO_SQUARE. */
-static inline ChessBitboard
-chess_square_set (ChessSquare square)
-{
-  return square >= 0 && square < CHESS_N_SQUARES ? chess_bit (square) : 0;
-}

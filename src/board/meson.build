@@ -23,7 +23,6 @@ board_lib = static_library(
   'hand.c',
   'input.c',
   'keys.c',
-  'marks.c',
   'movable.c',
   'piece-paintable.c',
   'pieces.c',

@@ -2,17 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
-
-#include "core/setup.h"
+#include "marks/targets.h"
 
 G_BEGIN_DECLS
-
-/* The squares where one piece may be put down. The other two sets are parts of @all. */
-typedef struct
-{
-  ChessBitboard all, captures, promotions;
-} ChessTargets;
 
 /* Holds no pointers. All zero, nothing can be moved. */
 typedef struct
@@ -21,8 +13,6 @@ typedef struct
   bool waits; /* it is the other side's turn, so the targets are those of premoves */
   ChessTargets targets[CHESS_N_SQUARES];
 } ChessMovable;
-
-ChessTargets chess_targets_find (const ChessSetup *setup, ChessSquare from);
 
 /* The pieces of @color, with their legal targets, or those that they might reach on their next
  * turn. */

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "board/marks.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "board/marks.h"
 #include "board/theme.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

@@ -33,6 +33,13 @@ typedef struct
   ChessSquare from, to;
 } ChessMark;
 
+/* As chess_bit(), but empty for CHESS_NO_SQUARE. */
+static inline ChessBitboard
+chess_square_set (ChessSquare square)
+{
+  return square >= 0 && square < CHESS_N_SQUARES ? chess_bit (square) : 0;
+}
+
 /* An empty array of ChessMark. */
 GArray *chess_marks_new (void);
 void

@@ -1,8 +1,8 @@
 #include "model/message.h"
 
-#include "board/marks.h"
 #include "learn/ouk.h"
 #include "marks/marks.h"
+#include "marks/refusals.h"
 #include "words/advice/advice.h"
 #include "words/rules.h"
 

@@ -1,9 +1,10 @@
 /* The drawings that explain refusals and endings. */
 
-#include "board/marks.h"
 #include "core/movegen.h"
 #include "core/random.h"
 #include "fixtures.h"
+#include "marks/endings.h"
+#include "marks/refusals.h"
 
 /* Marks are written "a1>a8" for an arrow; otherwise o ring, # square, x cross or . dot, then the
  * square. */

@@ -7,6 +7,7 @@
 #include "learn/guide.h"
 #include "learn/remarks.h"
 #include "learn/script.h"
+#include "marks/refusals.h"
 #include "words/names.h"
 
 struct _ChessStepPlayer

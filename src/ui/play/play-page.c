@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "board/sound.h"
+#include "marks/endings.h"
 #include "model/narrator.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/remote.h"

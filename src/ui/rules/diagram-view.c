@@ -2,6 +2,7 @@
 
 #include "ui/rules/diagram-view.h"
 
+#include "marks/endings.h"
 #include "ui/rules/figure.h"
 #include "ui/widgets/presenter.h"
 #include "words/names.h"

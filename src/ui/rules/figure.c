@@ -4,6 +4,7 @@
 
 #include "board/painter.h"
 #include "core/movegen.h"
+#include "marks/endings.h"
 
 /* Captions name squares, so every figure is drawn at a size that gets bold coordinates. */
 #define DRAWN_SIZE 256.0

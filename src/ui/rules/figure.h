@@ -4,8 +4,8 @@
 
 #include <cairo.h>
 
-#include "board/marks.h"
 #include "book/sandbox.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 

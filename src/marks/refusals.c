@@ -1,8 +1,8 @@
-#include "board/marks.h"
+#include "marks/refusals.h"
 
-#include "board/geometry.h"
-#include "board/movable.h"
 #include "core/movegen.h"
+#include "marks/endings.h"
+#include "marks/targets.h"
 
 static void
 add_culprits (GArray *marks, ChessBitboard squares)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/refusal.h"
-#include "marks/endings.h"
+#include "marks/marks.h"
 
 G_BEGIN_DECLS
 
