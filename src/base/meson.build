@@ -4,6 +4,7 @@ base_lib = static_library(
   'library.c',
   'log.c',
   'paths.c',
+  'process.c',
   include_directories: src_include,
   dependencies: [glib_dep, dependency('dl')],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Base"',

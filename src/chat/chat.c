@@ -1,5 +1,6 @@
 #include "chat/chat.h"
 
+#include "base/list-model.h"
 #include "chat/phrases.h"
 #include "chat/text.h"
 
@@ -29,33 +30,7 @@ enum
 static GParamSpec *props[N_PROPS];
 static guint send_signal;
 
-static GType
-get_item_type (GListModel *model)
-{
-  return CHESS_TYPE_CHAT_LINE;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return CHESS_CHAT (model)->lines->len;
-}
-
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  GPtrArray *lines = CHESS_CHAT (model)->lines;
-
-  return position < lines->len ? g_object_ref (lines->pdata[position]) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
+CHESS_DEFINE_LIST_MODEL_INIT (ChessChat, lines, CHESS_TYPE_CHAT_LINE)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessChat,
                                chess_chat,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/list-model.h"
 #include "model/message.h"
 #include "words/rules.h"
 
@@ -29,33 +30,7 @@ typedef struct
 
 static guint changed_signal;
 
-static GType
-get_item_type (GListModel *list)
-{
-  return CHESS_TYPE_TALLY;
-}
-
-static guint
-get_n_items (GListModel *list)
-{
-  return CHESS_POLL (list)->listed->len;
-}
-
-static gpointer
-get_item (GListModel *list, guint position)
-{
-  GPtrArray *listed = CHESS_POLL (list)->listed;
-
-  return position < listed->len ? g_object_ref (listed->pdata[position]) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
+CHESS_DEFINE_LIST_MODEL_INIT (ChessPoll, listed, CHESS_TYPE_TALLY)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessPoll,
                                chess_poll,

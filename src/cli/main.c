@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/process.h"
 #include "cli/command.h"
 #include "words/language.h"
 #include "words/rules.h"
@@ -133,6 +134,7 @@ main (int argc, char **argv)
 {
   ChessExit status;
 
+  chess_process_init ();
   chess_language_init ();
   g_set_print_handler (print_out);
   g_set_printerr_handler (print_error);

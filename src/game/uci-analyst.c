@@ -29,7 +29,6 @@ struct _ChessUciAnalyst
 
   ChessUciProcess *process;
   State state;
-  guint deadline_id;
   gboolean knows_chess960;
 
   ChessHistory *waiting; /* to be searched next */
@@ -99,7 +98,6 @@ chess_uci_parse_info (const char *text, const ChessSetup *setup, ChessEngineLine
 static void
 shut_down (ChessUciAnalyst *self)
 {
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
   if (self->process != NULL)
     g_signal_handlers_disconnect_by_data (self->process, self);
   g_clear_object (&self->process);
@@ -114,29 +112,12 @@ fail (ChessUciAnalyst *self, const char *message)
   chess_analyst_fail (CHESS_ANALYST (self), message);
 }
 
-static void
-deadline_cb (gpointer data)
-{
-  ChessUciAnalyst *self = data;
-
-  self->deadline_id = 0;
-  fail (self, _ ("The chess engine did not answer, so it was stopped."));
-}
-
-static void
-ended_cb (ChessUciAnalyst *self)
-{
-  fail (self, _ ("The chess engine closed unexpectedly."));
-}
-
 /* Sends @command, and allows @milliseconds and some patience for the answer that ends @state. */
 static void
 ask (ChessUciAnalyst *self, const char *command, State state, int milliseconds)
 {
-  chess_uci_process_send (self->process, command);
+  chess_uci_process_ask (self->process, command, milliseconds + self->patience);
   self->state = state;
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
-  self->deadline_id = g_timeout_add_once (milliseconds + self->patience, deadline_cb, self);
 }
 
 /* No position from before the last capture or pawn move can come again. */
@@ -164,7 +145,7 @@ search_or_rest (ChessUciAnalyst *self)
 {
   g_autoptr (GString) command = g_string_new (NULL);
 
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
+  chess_uci_process_excuse (self->process);
   self->state = STATE_IDLE;
   if (self->waiting == NULL)
     return;
@@ -245,16 +226,12 @@ start (ChessUciAnalyst *self)
   self->process = chess_uci_process_new (self->program, &error);
   if (self->process == NULL)
     {
-      /* Translators: %s is the system's reason. */
-      g_autofree char *message =
-          g_strdup_printf (_ ("The chess engine could not be started: %s."), error->message);
-
-      fail (self, message);
+      fail (self, error->message);
       return;
     }
 
   g_signal_connect_object (self->process, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->process, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->process, "failed", G_CALLBACK (fail), self, G_CONNECT_SWAPPED);
   ask (self, "uci\n", STATE_AWAITING_UCIOK, 0);
 }
 

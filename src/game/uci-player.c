@@ -27,7 +27,6 @@ struct _ChessUciPlayer
 
   ChessUciProcess *process;
   State state;
-  guint deadline_id;
   char *name;
   GHashTable *options;
 
@@ -50,7 +49,6 @@ static void advance (ChessUciPlayer *self);
 static void
 shut_down (ChessUciPlayer *self)
 {
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
   if (self->process != NULL)
     g_signal_handlers_disconnect_by_data (self->process, self);
   g_clear_object (&self->process);
@@ -78,35 +76,18 @@ give_up (ChessUciPlayer *self, const char *message)
   advance (self);
 }
 
-static void
-deadline_cb (gpointer data)
-{
-  ChessUciPlayer *self = data;
-
-  self->deadline_id = 0;
-  give_up (self, _ ("The chess engine did not answer, so it was stopped."));
-}
-
-static void
-ended_cb (ChessUciPlayer *self)
-{
-  give_up (self, _ ("The chess engine closed unexpectedly."));
-}
-
 /* Sends @command, and allows @milliseconds for the answer that ends @state. */
 static void
 ask (ChessUciPlayer *self, const char *command, State state, int milliseconds)
 {
-  chess_uci_process_send (self->process, command);
+  chess_uci_process_ask (self->process, command, milliseconds);
   self->state = state;
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
-  self->deadline_id = g_timeout_add_once (milliseconds, deadline_cb, self);
 }
 
 static void
 rest (ChessUciPlayer *self)
 {
-  g_clear_handle_id (&self->deadline_id, g_source_remove);
+  chess_uci_process_excuse (self->process);
   self->state = STATE_IDLE;
 }
 
@@ -326,16 +307,12 @@ chess_uci_player_start (ChessUciPlayer *self)
   self->process = chess_uci_process_new (self->program, &error);
   if (self->process == NULL)
     {
-      /* Translators: %s is the system's reason. */
-      g_autofree char *message =
-          g_strdup_printf (_ ("The chess engine could not be started: %s."), error->message);
-
-      fail (self, message);
+      fail (self, error->message);
       return;
     }
 
   g_signal_connect_object (self->process, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->process, "ended", G_CALLBACK (ended_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->process, "failed", G_CALLBACK (give_up), self, G_CONNECT_SWAPPED);
   ask (self, "uci\n", STATE_AWAITING_UCIOK, self->patience);
 }
 

@@ -1,6 +1,7 @@
 #include "game/uci-process.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <limits.h>
 #include <signal.h>
 #include <string.h>
@@ -15,11 +16,12 @@ struct _ChessUciProcess
   GSubprocess *process;
   GCancellable *cancellable;
   GString *unread;
+  guint deadline_id;
 };
 
 G_DEFINE_FINAL_TYPE (ChessUciProcess, chess_uci_process, G_TYPE_OBJECT)
 
-static guint line_signal, ended_signal;
+static guint line_signal, failed_signal;
 
 static void read_more (ChessUciProcess *self);
 
@@ -38,7 +40,7 @@ read_cb (GObject *stream, GAsyncResult *result, gpointer data)
   self = g_object_ref (data);
   if (bytes == NULL || g_bytes_get_size (bytes) == 0 || self->unread->len > MAX_LINE)
     {
-      g_signal_emit (self, ended_signal, 0);
+      g_signal_emit (self, failed_signal, 0, _ ("The chess engine closed unexpectedly."));
       return;
     }
 
@@ -68,6 +70,7 @@ chess_uci_process_finalize (GObject *object)
 {
   ChessUciProcess *self = CHESS_UCI_PROCESS (object);
 
+  chess_uci_process_excuse (self);
   g_cancellable_cancel (self->cancellable);
   /* Asking politely is no use: GNU Chess crashes on "quit", and outlives its input. */
   if (self->process != NULL)
@@ -86,8 +89,8 @@ chess_uci_process_class_init (ChessUciProcessClass *klass)
 
   line_signal = g_signal_new ("line", CHESS_TYPE_UCI_PROCESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  ended_signal = g_signal_new ("ended", CHESS_TYPE_UCI_PROCESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", CHESS_TYPE_UCI_PROCESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   /* Writing to a program that has died must not kill us too. */
   signal (SIGPIPE, SIG_IGN);
@@ -125,17 +128,20 @@ chess_uci_process_new (const char *program, GError **error)
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
                                  G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   const char *argv[] = { program, get_argument (program), NULL };
-
-  if (!g_path_is_absolute (program))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
-      return NULL;
-    }
+  g_autoptr (GError) cause = NULL;
 
   g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
-  self->process = g_subprocess_launcher_spawnv (launcher, argv, error);
+  if (g_path_is_absolute (program))
+    self->process = g_subprocess_launcher_spawnv (launcher, argv, &cause);
+  else
+    g_set_error_literal (&cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
   if (self->process == NULL)
-    return NULL;
+    {
+      g_set_error (error, cause->domain, cause->code,
+                   /* Translators: %s is the system's reason. */
+                   _ ("The chess engine could not be started: %s."), cause->message);
+      return NULL;
+    }
 
   read_more (self);
   return g_steal_pointer (&self);
@@ -150,4 +156,27 @@ chess_uci_process_send (ChessUciProcess *self, const char *text)
   while (*text != '\0' && (written = g_pollable_stream_write (
                                input, text, MIN (strlen (text), PIPE_BUF), FALSE, NULL, NULL)) > 0)
     text += written;
+}
+
+static void
+deadline_cb (gpointer data)
+{
+  ChessUciProcess *self = data;
+
+  self->deadline_id = 0;
+  g_signal_emit (self, failed_signal, 0, _ ("The chess engine did not answer, so it was stopped."));
+}
+
+void
+chess_uci_process_ask (ChessUciProcess *self, const char *command, int milliseconds)
+{
+  chess_uci_process_send (self, command);
+  chess_uci_process_excuse (self);
+  self->deadline_id = g_timeout_add_once (milliseconds, deadline_cb, self);
+}
+
+void
+chess_uci_process_excuse (ChessUciProcess *self)
+{
+  g_clear_handle_id (&self->deadline_id, g_source_remove);
 }

@@ -318,11 +318,10 @@ create_message (
   SoupMessageHeaders *headers = soup_message_get_request_headers (message);
 
   /* Over HTTP/2, libsoup holds back a stream's headers until its first byte, and does not hang up
-   * when it is closed, which is how a seek is cancelled. */
+   * when it is closed, which is how a seek is cancelled. For an older libsoup, see
+   * chess_process_init(). */
 #if SOUP_CHECK_VERSION(3, 4, 0)
   soup_message_set_force_http1 (message, TRUE);
-#else
-  g_setenv ("SOUP_FORCE_HTTP1", "1", FALSE);
 #endif
 
   /* A redirect could carry the token away. */

@@ -1,5 +1,7 @@
 #include "model/chapter-item.h"
 
+#include "base/list-model.h"
+
 #include <glib/gi18n.h>
 
 struct _ChessChapterItem
@@ -13,7 +15,7 @@ struct _ChessChapterItem
   gboolean expanded;
 };
 
-static void list_model_init (GListModelInterface *iface);
+CHESS_DEFINE_LIST_MODEL_INIT (ChessChapterItem, items, CHESS_TYPE_STOP_ITEM)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessChapterItem,
                                chess_chapter_item,
@@ -30,34 +32,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-
-static GType
-get_item_type (GListModel *list)
-{
-  return CHESS_TYPE_STOP_ITEM;
-}
-
-static guint
-get_n_items (GListModel *list)
-{
-  return CHESS_CHAPTER_ITEM (list)->items->len;
-}
-
-static gpointer
-get_item (GListModel *list, guint position)
-{
-  const GPtrArray *items = CHESS_CHAPTER_ITEM (list)->items;
-
-  return position < items->len ? g_object_ref (items->pdata[position]) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
 
 static char *
 dup_caption (ChessChapterItem *self)

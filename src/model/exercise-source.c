@@ -9,6 +9,13 @@ chess_exercise_source_default_init (ChessExerciseSourceInterface *iface)
 {
 }
 
+void
+chess_exercise_source_prepare_at_once (ChessExerciseSource *self, guint index, GTask *task)
+{
+  g_task_return_boolean (task, TRUE);
+  g_object_unref (task);
+}
+
 ChessExercise *
 chess_exercise_new (ChessStep *step, ChessAttemptKind kind, char *item)
 {

@@ -57,4 +57,7 @@ struct _ChessExerciseSourceInterface
   void (*started) (ChessExerciseSource *self, const ChessExercise *exercise);
 };
 
+/* A prepare() that has nothing to wait for. */
+void chess_exercise_source_prepare_at_once (ChessExerciseSource *self, guint index, GTask *task);
+
 G_END_DECLS

@@ -3,11 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/list-model.h"
 #include "engine/opponents.h"
 #include "game/engines.h"
-
-/* Lichess calls a rating provisional from here up. */
-#define PROVISIONAL_DEVIATION 110
 
 struct _ChessOpponentList
 {
@@ -19,7 +17,7 @@ struct _ChessOpponentList
   char *chosen_id; /* NULL follows the suggestion */
 };
 
-static void list_model_init (GListModelInterface *iface);
+CHESS_DEFINE_LIST_MODEL_INIT (ChessOpponentList, items, CHESS_TYPE_OPPONENT_ITEM)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessOpponentList,
                                chess_opponent_list,
@@ -35,34 +33,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-
-static GType
-get_item_type (GListModel *list)
-{
-  return CHESS_TYPE_OPPONENT_ITEM;
-}
-
-static guint
-get_n_items (GListModel *list)
-{
-  return CHESS_OPPONENT_LIST (list)->items->len;
-}
-
-static gpointer
-get_item (GListModel *list, guint position)
-{
-  GPtrArray *items = CHESS_OPPONENT_LIST (list)->items;
-
-  return position < items->len ? g_object_ref (items->pdata[position]) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
 
 static ChessOpponentItem *
 find_item (ChessOpponentList *self, const char *id)
@@ -138,7 +108,7 @@ describe_standing (ChessOpponentList *self)
     return g_strdup ("");
   if (chess_ladder_count_rated (ladder) == 0)
     return g_strdup (_ ("Finish a game with no help to get a rating."));
-  if (rating->deviation >= PROVISIONAL_DEVIATION)
+  if (rating->deviation >= CHESS_PROVISIONAL_DEVIATION)
     return g_strdup_printf (_ ("Your rating so far: about %d"),
                             50 * (int) lround (rating->rating / 50));
   return g_strdup_printf (_ ("Your rating: %d"), (int) lround (rating->rating));

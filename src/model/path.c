@@ -1,5 +1,7 @@
 #include "model/path.h"
 
+#include "base/list-model.h"
+
 struct _ChessPath
 {
   GObject parent_instance;
@@ -8,40 +10,12 @@ struct _ChessPath
   GPtrArray *chapters; /* of ChessChapterItem */
 };
 
-static void list_model_init (GListModelInterface *iface);
+CHESS_DEFINE_LIST_MODEL_INIT (ChessPath, chapters, CHESS_TYPE_CHAPTER_ITEM)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessPath,
                                chess_path,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static GType
-get_item_type (GListModel *list)
-{
-  return CHESS_TYPE_CHAPTER_ITEM;
-}
-
-static guint
-get_n_items (GListModel *list)
-{
-  return CHESS_PATH (list)->chapters->len;
-}
-
-static gpointer
-get_item (GListModel *list, guint position)
-{
-  const GPtrArray *chapters = CHESS_PATH (list)->chapters;
-
-  return position < chapters->len ? g_object_ref (chapters->pdata[position]) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
 
 static void
 chess_path_finalize (GObject *object)

@@ -16,6 +16,24 @@ typedef struct
   GHashTable *given;
 } Known;
 
+void
+chess_puzzle_picker_init (ChessPuzzlePicker *self, ChessPuzzleSet *puzzles)
+{
+  *self = (ChessPuzzlePicker){
+    .puzzles = g_object_ref (puzzles),
+    .given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .rand = g_rand_new_with_seed (g_random_int ()),
+  };
+}
+
+void
+chess_puzzle_picker_clear (ChessPuzzlePicker *self)
+{
+  g_clear_object (&self->puzzles);
+  g_clear_pointer (&self->given, g_hash_table_unref);
+  g_clear_pointer (&self->rand, g_rand_free);
+}
+
 static gboolean
 is_known (const char *id, gpointer data)
 {

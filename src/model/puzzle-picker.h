@@ -7,15 +7,19 @@
 
 G_BEGIN_DECLS
 
-/* Borrows its members. A puzzle that it finds is new to the learner, unless there is no other, and
+/* A puzzle that it finds is new to the learner, unless there is no other, and
  * is not in @given, the set of ids that it then joins. */
 typedef struct
 {
   ChessPuzzleSet *puzzles;
-  const ChessAbility *ability;
+  const ChessAbility *ability; /* borrowed: set it before each pick */
   GHashTable *given;
   GRand *rand;
 } ChessPuzzlePicker;
+
+/* With nothing given yet, and a random seed. */
+void chess_puzzle_picker_init (ChessPuzzlePicker *self, ChessPuzzleSet *puzzles);
+void chess_puzzle_picker_clear (ChessPuzzlePicker *self);
 
 /* On one of @among, which is then @theme; an empty set stands for the mixed themes. Skills with
  * nothing at the learner's level are passed over while there are others. */

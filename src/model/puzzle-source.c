@@ -16,14 +16,10 @@ struct _ChessPuzzleSource
 {
   GObject parent_instance;
 
-  ChessPuzzleSet *puzzles;
+  ChessPuzzlePicker picker;
   ChessAttemptLog *log;
   ChessPuzzleRequest request;
   char *title;
-  GArray *listed; /* of ChessPuzzle; NULL when they are picked */
-
-  GHashTable *given; /* the set of their ids */
-  GRand *rand;
   GTask *waiting; /* for the log */
 };
 
@@ -70,22 +66,21 @@ get_count (ChessExerciseSource *source)
 static gboolean
 pick (ChessPuzzleSource *self, guint index, ChessPuzzle *puzzle, ChessSkill *theme)
 {
-  ChessPuzzlePicker picker = { self->puzzles, chess_attempt_log_get_ability (self->log),
-                               self->given, self->rand };
-  int rating = (int) chess_ability_get_rating (picker.ability).rating;
+  int rating = (int) chess_ability_get_rating (self->picker.ability).rating;
   int start = MAX (0, rating - CHALLENGE_HEAD_START);
 
   if (self->request.mode == CHESS_ATTEMPT_MODE_CHALLENGE)
-    return chess_pick_puzzle_near (&picker, start + CHALLENGE_STEP * (int) index, puzzle);
-  if (chess_pick_puzzle (&picker, self->request.skills, self->request.difficulty, puzzle, theme))
+    return chess_pick_puzzle_near (&self->picker, start + CHALLENGE_STEP * (int) index, puzzle);
+  if (chess_pick_puzzle (&self->picker, self->request.skills, self->request.difficulty, puzzle,
+                         theme))
     return TRUE;
 
   /* A theme that runs out ends the set, but skills that never had a puzzle get any. */
   for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
     if (chess_skill_set_has (self->request.skills, skill) &&
-        chess_puzzle_set_count (self->puzzles, skill) > 0)
+        chess_puzzle_set_count (self->picker.puzzles, skill) > 0)
       return FALSE;
-  return chess_pick_puzzle_near (&picker, rating, puzzle);
+  return chess_pick_puzzle_near (&self->picker, rating, puzzle);
 }
 
 static ChessExercise *
@@ -96,12 +91,7 @@ create (ChessExerciseSource *source, guint index)
   ChessPuzzle puzzle;
   gboolean found = FALSE;
 
-  if (self->listed != NULL)
-    return index < self->listed->len
-               ? chess_exercise_new_for_puzzle (&g_array_index (self->listed, ChessPuzzle, index),
-                                                self->request.mode, theme)
-               : NULL;
-
+  self->picker.ability = chess_attempt_log_get_ability (self->log);
   for (int i = 0; i < MAX_DRAWS && (!found || puzzle.skills & self->request.avoided); i++)
     found |= pick (self, index, &puzzle, &theme);
   return found ? chess_exercise_new_for_puzzle (&puzzle, self->request.mode, theme) : NULL;
@@ -141,12 +131,9 @@ chess_puzzle_source_finalize (GObject *object)
 {
   ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (object);
 
-  g_object_unref (self->puzzles);
   g_object_unref (self->log);
   g_free (self->title);
-  g_clear_pointer (&self->listed, g_array_unref);
-  g_hash_table_unref (self->given);
-  g_rand_free (self->rand);
+  chess_puzzle_picker_clear (&self->picker);
 
   G_OBJECT_CLASS (chess_puzzle_source_parent_class)->finalize (object);
 }
@@ -160,8 +147,6 @@ chess_puzzle_source_class_init (ChessPuzzleSourceClass *klass)
 static void
 chess_puzzle_source_init (ChessPuzzleSource *self)
 {
-  self->given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->rand = g_rand_new_with_seed (g_random_int ());
 }
 
 ChessExerciseSource *
@@ -169,26 +154,11 @@ chess_puzzle_source_new (ChessModel *model, const ChessPuzzleRequest *request)
 {
   ChessPuzzleSource *self = g_object_new (CHESS_TYPE_PUZZLE_SOURCE, NULL);
 
-  self->puzzles = g_object_ref (chess_model_get_puzzles (model));
+  chess_puzzle_picker_init (&self->picker, chess_model_get_puzzles (model));
   self->log = g_object_ref (chess_learner_get_log (chess_model_get_learner (model)));
   self->request = *request;
   self->request.title = self->title = g_strdup (request->title);
   g_signal_connect_object (self->log, "notify::loaded", G_CALLBACK (release_task), self,
                            G_CONNECT_SWAPPED);
   return CHESS_EXERCISE_SOURCE (self);
-}
-
-ChessExerciseSource *
-chess_puzzle_source_new_for_ids (ChessModel *model, const char *const *ids)
-{
-  ChessExerciseSource *source = chess_puzzle_source_new (model, &(ChessPuzzleRequest){ 0 });
-  ChessPuzzleSource *self = CHESS_PUZZLE_SOURCE (source);
-  ChessPuzzle puzzle;
-
-  self->listed = g_array_new (FALSE, FALSE, sizeof (ChessPuzzle));
-  for (; *ids != NULL; ids++)
-    if (chess_puzzle_set_find (self->puzzles, *ids, &puzzle))
-      g_array_append_val (self->listed, puzzle);
-  self->request.count = self->listed->len;
-  return source;
 }

@@ -21,9 +21,8 @@ typedef struct
 #define CHESS_TYPE_PUZZLE_SOURCE (chess_puzzle_source_get_type ())
 G_DECLARE_FINAL_TYPE (ChessPuzzleSource, chess_puzzle_source, CHESS, PUZZLE_SOURCE, GObject)
 
-/* Both are for the model's current learner. Ids that name no puzzle are passed over. */
+/* For the model's current learner. */
 ChessExerciseSource *chess_puzzle_source_new (ChessModel *model, const ChessPuzzleRequest *request);
-ChessExerciseSource *chess_puzzle_source_new_for_ids (ChessModel *model, const char *const *ids);
 
 /* For other sources. In CHESS_ATTEMPT_MODE_THEME, the task names @theme. */
 ChessExercise *

@@ -23,8 +23,7 @@ struct _ChessRepeatSource
   GArray *entries; /* of Entry */
 
   ChessGameReview *review; /* of the error that was prepared last; NULL if its game is gone */
-  GHashTable *given;
-  GRand *rand;
+  ChessPuzzlePicker picker;
 };
 
 static void source_init (ChessExerciseSourceInterface *iface);
@@ -147,13 +146,10 @@ prepare (ChessExerciseSource *source, guint index, GTask *task)
 
   g_clear_object (&self->review);
   if (game != NULL)
-    {
-      chess_library_open_async (chess_learner_get_library (self->learner), game,
-                                g_task_get_cancellable (task), game_opened_cb, task);
-      return;
-    }
-  g_task_return_boolean (task, TRUE);
-  g_object_unref (task);
+    chess_library_open_async (chess_learner_get_library (self->learner), game,
+                              g_task_get_cancellable (task), game_opened_cb, task);
+  else
+    chess_exercise_source_prepare_at_once (source, index, task);
 }
 
 /* NULL if the game is gone, or was taken back and played on otherwise. */
@@ -185,13 +181,11 @@ create_error (ChessRepeatSource *self, const ChessRepeat *repeat)
 static ChessExercise *
 create_fresh (ChessRepeatSource *self, ChessSkill skill)
 {
-  ChessPuzzleSet *puzzles = chess_model_get_puzzles (self->model);
-  const ChessAbility *ability =
-      chess_attempt_log_get_ability (chess_learner_get_log (self->learner));
   ChessPuzzle puzzle;
 
-  if (!chess_pick_puzzle (&(ChessPuzzlePicker){ puzzles, ability, self->given, self->rand },
-                          chess_skill_set_of (skill), CHESS_DIFFICULTY_NORMAL, &puzzle, &skill))
+  self->picker.ability = chess_attempt_log_get_ability (chess_learner_get_log (self->learner));
+  if (!chess_pick_puzzle (&self->picker, chess_skill_set_of (skill), CHESS_DIFFICULTY_NORMAL,
+                          &puzzle, &skill))
     return NULL;
   return chess_exercise_new_for_puzzle (&puzzle, CHESS_ATTEMPT_MODE_REPEAT, skill);
 }
@@ -203,7 +197,7 @@ create_same (ChessRepeatSource *self, const ChessRepeat *repeat)
 
   if (repeat->kind == CHESS_ATTEMPT_MISTAKE)
     return create_error (self, repeat);
-  if (!chess_puzzle_set_find (chess_model_get_puzzles (self->model), repeat->item, &puzzle))
+  if (!chess_puzzle_set_find (self->picker.puzzles, repeat->item, &puzzle))
     return NULL;
   return chess_exercise_new_for_puzzle (&puzzle, CHESS_ATTEMPT_MODE_REPEAT, repeat->skill);
 }
@@ -268,8 +262,7 @@ chess_repeat_source_finalize (GObject *object)
   g_object_unref (self->course);
   g_object_unref (self->learner);
   g_object_unref (self->model);
-  g_hash_table_unref (self->given);
-  g_rand_free (self->rand);
+  chess_puzzle_picker_clear (&self->picker);
 
   G_OBJECT_CLASS (chess_repeat_source_parent_class)->finalize (object);
 }
@@ -283,8 +276,6 @@ chess_repeat_source_class_init (ChessRepeatSourceClass *klass)
 static void
 chess_repeat_source_init (ChessRepeatSource *self)
 {
-  self->given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->rand = g_rand_new_with_seed (g_random_int ());
 }
 
 ChessExerciseSource *
@@ -296,6 +287,7 @@ chess_repeat_source_new (ChessModel *model, ChessRepeatKinds kinds, guint limit)
   self->learner = g_object_ref (chess_model_get_learner (model));
   self->course = chess_course_progress_new (self->learner);
   self->kinds = kinds;
+  chess_puzzle_picker_init (&self->picker, chess_model_get_puzzles (model));
   self->entries = list_entries (self->learner, self->course, kinds);
   g_array_set_size (self->entries, MIN (self->entries->len, limit));
   return self->entries->len > 0 ? CHESS_EXERCISE_SOURCE (g_steal_pointer (&self)) : NULL;

@@ -1,5 +1,7 @@
 #include "model/score-list.h"
 
+#include "base/list-model.h"
+
 struct _ChessScoreList
 {
   GObject parent_instance;
@@ -9,41 +11,12 @@ struct _ChessScoreList
   gboolean figurines;
 };
 
-static void chess_score_list_model_init (GListModelInterface *iface);
+CHESS_DEFINE_LIST_MODEL_INIT (ChessScoreList, entries, CHESS_TYPE_SCORE_ENTRY)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChessScoreList,
                                chess_score_list,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
-                                                      chess_score_list_model_init))
-
-static GType
-chess_score_list_get_item_type (GListModel *list)
-{
-  return CHESS_TYPE_SCORE_ENTRY;
-}
-
-static guint
-chess_score_list_get_n_items (GListModel *list)
-{
-  return CHESS_SCORE_LIST (list)->entries->len;
-}
-
-static gpointer
-chess_score_list_get_item (GListModel *list, guint position)
-{
-  GPtrArray *entries = CHESS_SCORE_LIST (list)->entries;
-
-  return position < entries->len ? g_object_ref (entries->pdata[position]) : NULL;
-}
-
-static void
-chess_score_list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = chess_score_list_get_item_type;
-  iface->get_n_items = chess_score_list_get_n_items;
-  iface->get_item = chess_score_list_get_item;
-}
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
 chess_score_list_finalize (GObject *object)

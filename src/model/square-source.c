@@ -45,19 +45,12 @@ create (ChessExerciseSource *source, guint index)
 }
 
 static void
-prepare (ChessExerciseSource *source, guint index, GTask *task)
-{
-  g_task_return_boolean (task, TRUE);
-  g_object_unref (task);
-}
-
-static void
 source_init (ChessExerciseSourceInterface *iface)
 {
   iface->get_title = get_title;
   iface->count = get_count;
   iface->create = create;
-  iface->prepare = prepare;
+  iface->prepare = chess_exercise_source_prepare_at_once;
 }
 
 static void

@@ -12,7 +12,6 @@ static const ChessRating start = { 800, 400, 0.09 };
 #define TAU 0.75
 #define MIN_DEVIATION 45
 #define MAX_VOLATILITY 0.1
-#define PROVISIONAL_DEVIATION 110
 #define PUZZLE_DEVIATION 50
 
 /* Weak skills are set most often, which must not drag the whole rating down. So beyond this many of
@@ -192,7 +191,7 @@ chess_ability_count_rated_on (const ChessAbility *self, ChessSkill skill)
 gboolean
 chess_ability_is_provisional (const ChessAbility *self)
 {
-  return self->rating.deviation > PROVISIONAL_DEVIATION;
+  return self->rating.deviation > CHESS_PROVISIONAL_DEVIATION;
 }
 
 const GArray *

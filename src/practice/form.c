@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define SCALE (400 / G_LN10)
-
 /* How far skills lie from a learner's level, and how far below it a weak one is. */
 #define SKILL_DEVIATION 130
 #define WEAKNESS 300
@@ -35,7 +33,7 @@ chess_form_count_latest (const ChessForm *self, ChessSkill skill, int count)
 static double
 get_chance (const ChessRatedGame *puzzle, double level)
 {
-  return 1 / (1 + exp ((puzzle->rating - level) / SCALE));
+  return 1 / (1 + exp ((puzzle->rating - level) / CHESS_RATING_SCALE));
 }
 
 static double
@@ -55,7 +53,7 @@ fit_level_without (const ChessForm *self, ChessSkill skill, double rating)
 
   for (int step = 0; step < 3; step++)
     {
-      double surprise = PRIOR_INFORMATION * (rating - level) / SCALE,
+      double surprise = PRIOR_INFORMATION * (rating - level) / CHESS_RATING_SCALE,
              information = PRIOR_INFORMATION;
 
       for (int i = 0; i < MIN (self->count, CHESS_FORM_LENGTH); i++)
@@ -66,7 +64,7 @@ fit_level_without (const ChessForm *self, ChessSkill skill, double rating)
             surprise += self->puzzles[i].points - chance;
             information += chance * (1 - chance);
           }
-      level += SCALE * CLAMP (surprise / information, -1, 1);
+      level += CHESS_RATING_SCALE * CLAMP (surprise / information, -1, 1);
     }
   return level;
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define SCALE (400 / G_LN10) /* rating points to a unit of Glicko-2 */
 #define TOLERANCE 1e-6
 
 static double
@@ -58,12 +57,13 @@ solve_volatility (const Equation *self)
 void
 chess_rating_update (ChessRating *self, const ChessRatedGame *games, int n_games, double tau)
 {
-  double information = 0, surprise = 0, deviation = self->deviation / SCALE;
+  double information = 0, surprise = 0, deviation = self->deviation / CHESS_RATING_SCALE;
 
   for (int i = 0; i < n_games; i++)
     {
-      double weight = 1 / sqrt (1 + 3 * square (games[i].deviation / SCALE / G_PI));
-      double expected = 1 / (1 + exp (-weight * (self->rating - games[i].rating) / SCALE));
+      double weight = 1 / sqrt (1 + 3 * square (games[i].deviation / CHESS_RATING_SCALE / G_PI));
+      double expected =
+          1 / (1 + exp (-weight * (self->rating - games[i].rating) / CHESS_RATING_SCALE));
 
       information += (1 - games[i].discount) * square (weight) * expected * (1 - expected);
       surprise += (1 - games[i].discount) * weight * (games[i].points - expected);
@@ -72,6 +72,6 @@ chess_rating_update (ChessRating *self, const ChessRatedGame *games, int n_games
   self->volatility = solve_volatility (&(Equation){
       surprise / information, 1 / information, deviation, log (square (self->volatility)), tau });
   deviation = 1 / sqrt (1 / (square (deviation) + square (self->volatility)) + information);
-  self->rating += SCALE * square (deviation) * surprise;
-  self->deviation = SCALE * deviation;
+  self->rating += CHESS_RATING_SCALE * square (deviation) * surprise;
+  self->deviation = CHESS_RATING_SCALE * deviation;
 }

@@ -6,6 +6,12 @@
 
 G_BEGIN_DECLS
 
+/* Rating points to a unit of Glicko-2. */
+#define CHESS_RATING_SCALE (400 / G_LN10)
+
+/* Where Lichess stops calling a rating provisional. */
+#define CHESS_PROVISIONAL_DEVIATION 110
+
 typedef struct
 {
   double rating;

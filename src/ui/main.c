@@ -1,6 +1,7 @@
 #include <malloc.h>
 
 #include "base/log.h"
+#include "base/process.h"
 #include "ui/application.h"
 #include "words/language.h"
 
@@ -20,14 +21,7 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
 
   give_back_large_buffers ();
-
-  /* Before there are threads, which makes the same call in lichess/api.c do nothing. */
-  g_setenv ("SOUP_FORCE_HTTP1", "1", FALSE);
-
-  /* GLib sets up its number parser on first use. If two threads meet there, errno is changed under
-   * one of them, and a good number is refused. */
-  g_ascii_strtoull ("0", NULL, 10);
-
+  chess_process_init ();
   chess_log_init ();
   chess_language_init ();
   gtk_disable_setlocale ();

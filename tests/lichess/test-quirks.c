@@ -1,5 +1,6 @@
 /* Where the real server does what its specification does not say, and fair play without it. */
 
+#include "base/process.h"
 #include "core/fen.h"
 #include "model/record-pgn.h"
 #include "rig.h"
@@ -251,6 +252,7 @@ test_restart_in_correspondence (Rig *rig, gconstpointer data)
 int
 main (int argc, char **argv)
 {
+  chess_process_init ();
   rig_init (&argc, &argv);
   rig_add ("/quirks/http-2", test_http_2, NULL);
   rig_add ("/quirks/first-move/ours", test_first_move, "white");
