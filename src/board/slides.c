@@ -4,8 +4,8 @@
 
 #include <limits.h>
 
-ChessPoint
-chess_point_of (ChessSquare square)
+static ChessPoint
+point_of (ChessSquare square)
 {
   return (ChessPoint){ chess_square_file (square), chess_square_rank (square) };
 }
@@ -14,7 +14,7 @@ ChessPoint
 chess_slides_locate (const ChessSlides *self, int index)
 {
   const ChessSlide *slide = &self->slides[index];
-  ChessPoint end = chess_point_of (slide->to);
+  ChessPoint end = point_of (slide->to);
   double left = (1 - self->progress) * (1 - self->progress) * (1 - self->progress);
 
   return (ChessPoint){ end.file + (slide->start.file - end.file) * left,
@@ -39,7 +39,7 @@ find_piece (const ChessSlides *self, ChessSquare square)
   for (int i = 0; i < self->count; i++)
     if (!self->slides[i].fades && self->slides[i].to == square)
       return chess_slides_locate (self, i);
-  return chess_point_of (square);
+  return point_of (square);
 }
 
 static void

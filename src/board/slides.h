@@ -27,8 +27,6 @@ typedef struct
   ChessSlide slides[CHESS_N_SQUARES];
 } ChessSlides;
 
-ChessPoint chess_point_of (ChessSquare square);
-
 /* Both start the progress again; a piece that is under way goes on from where it is. The second
  * sends the piece of @square home from @start, so a move that follows a drop begins at the drop. */
 void chess_slides_compare (ChessSlides *self, const ChessSetup *before, const ChessSetup *after);

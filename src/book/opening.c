@@ -39,8 +39,9 @@ list_hashes (gpointer data)
   return hashes;
 }
 
-const ChessOpening *
-chess_opening_lookup (const ChessSetup *setup)
+/* The one that reaches exactly @setup, or NULL. Any thread may ask. */
+static const ChessOpening *
+look_up (const ChessSetup *setup)
 {
   static GOnce once = G_ONCE_INIT;
   const guint64 *hashes = g_once (&once, list_hashes, NULL);
@@ -58,7 +59,7 @@ chess_opening_find (const ChessHistory *history, int ply)
   const ChessOpening *opening = NULL;
 
   for (ply = MIN (ply, MAX_PLIES); opening == NULL && ply >= 0; ply--)
-    opening = chess_opening_lookup (&chess_history_get_position (history, ply)->setup);
+    opening = look_up (&chess_history_get_position (history, ply)->setup);
   return opening;
 }
 

@@ -19,9 +19,6 @@ typedef struct
 extern const ChessOpening chess_openings[];
 extern const gsize chess_n_openings;
 
-/* The one that reaches exactly @setup, or NULL. Any thread may ask. */
-const ChessOpening *chess_opening_lookup (const ChessSetup *setup);
-
 /* That of the last position with a name, among those up to @ply; or NULL. */
 const ChessOpening *chess_opening_find (const ChessHistory *history, int ply);
 

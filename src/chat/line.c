@@ -19,8 +19,7 @@ G_DEFINE_FINAL_TYPE (ChessChatLine, chess_chat_line, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_SENDER = 1,
-  PROP_NAME,
+  PROP_NAME = 1,
   PROP_TEXT,
   N_PROPS
 };
@@ -34,9 +33,6 @@ chess_chat_line_get_property (GObject *object, guint id, GValue *value, GParamSp
 
   switch (id)
     {
-    case PROP_SENDER:
-      g_value_set_string (value, self->sender);
-      break;
     case PROP_NAME:
       g_value_set_string (value, self->name);
       break;
@@ -70,7 +66,6 @@ chess_chat_line_class_init (ChessChatLineClass *klass)
   object_class->get_property = chess_chat_line_get_property;
   object_class->finalize = chess_chat_line_finalize;
 
-  props[PROP_SENDER] = g_param_spec_string ("sender", NULL, NULL, NULL, flags);
   props[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
   props[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -1,7 +1,7 @@
 /* One thing that somebody said. It never changes.
  *
  * Properties, read-only:
- *   sender, name, text
+ *   name, text
  */
 
 #pragma once

@@ -45,8 +45,7 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint arrived_signal, claimed_signal, received_signal, game_changed_signal,
-    game_ended_signal;
+static guint arrived_signal, claimed_signal, received_signal, game_ended_signal;
 
 static void
 release_pupil (Visitor *visitor)
@@ -273,7 +272,6 @@ departed (gpointer data, ChessMember *member, gboolean removed)
 static void
 game_changed (gpointer self, ChessTable *table)
 {
-  g_signal_emit (self, game_changed_signal, 0, table->id, table->game);
   if (chess_game_is_over (table->game))
     g_signal_emit (self, game_ended_signal, 0, table->id,
                    chess_game_get_record (table->game)->outcome.result);
@@ -353,9 +351,6 @@ chess_meeting_class_init (ChessMeetingClass *klass)
   received_signal =
       g_signal_new ("received", CHESS_TYPE_MEETING, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
                     NULL, NULL, G_TYPE_NONE, 2, CHESS_TYPE_PUPIL, G_TYPE_POINTER);
-  game_changed_signal =
-      g_signal_new ("game-changed", CHESS_TYPE_MEETING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_STRING, CHESS_TYPE_GAME);
   game_ended_signal = g_signal_new ("game-ended", CHESS_TYPE_MEETING, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT);
 }

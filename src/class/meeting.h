@@ -8,7 +8,6 @@
  *   arrived (ChessPupil): they have joined or reconnected, and can be sent messages.
  *   claimed (ChessPupil): see chess_meeting_answer_claim().
  *   received (ChessPupil, const ChessPacket *): with the message's name as the detail.
- *   game-changed (const char *id, ChessGame): any game in the room began, moved or ended.
  *   game-ended (const char *id, int): with its ChessResult, which is none if it was called off.
  *     After a crash, it can come twice for one game.
  */

@@ -31,14 +31,6 @@ chess_edge_distance (int line)
   return chess_min (line, 7 - line);
 }
 
-/* @square as @color sees it, with the king's side folded onto the queen's: 0 to 31. */
-static inline int
-chess_square_folded (ChessSquare square, ChessColor color)
-{
-  return chess_square_relative_rank (square, color) * 4 +
-         chess_edge_distance (chess_square_file (square));
-}
-
 /* As chess_setup_role_at() with no branch to mispredict, but an empty square gives CHESS_PAWN. */
 static inline ChessRole
 chess_setup_occupant (const ChessSetup *setup, ChessSquare square)

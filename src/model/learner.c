@@ -23,7 +23,6 @@ G_DEFINE_FINAL_TYPE (ChessLearner, chess_learner, G_TYPE_OBJECT)
 enum
 {
   PROP_ID = 1,
-  PROP_LIBRARY,
   PROP_NAME,
   PROP_DISPLAY_NAME,
   PROP_LANGUAGE,
@@ -61,9 +60,6 @@ chess_learner_get_property (GObject *object, guint id, GValue *value, GParamSpec
     {
     case PROP_ID:
       g_value_set_string (value, self->profile->id);
-      break;
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
       break;
     case PROP_NAME:
       g_value_set_string (value, self->profile->name);
@@ -125,7 +121,6 @@ chess_learner_class_init (ChessLearnerClass *klass)
   object_class->finalize = chess_learner_finalize;
 
   properties[PROP_ID] = g_param_spec_string ("id", NULL, NULL, NULL, fixed);
-  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, CHESS_TYPE_LIBRARY, fixed);
   properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, settable);
   properties[PROP_DISPLAY_NAME] = g_param_spec_string ("display-name", NULL, NULL, NULL, fixed);
   properties[PROP_LANGUAGE] = g_param_spec_string ("language", NULL, NULL, "", settable);

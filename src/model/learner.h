@@ -1,7 +1,7 @@
 /* One of the people who share a computer, with their work. Every change is stored at once.
  *
  * Properties:
- *   id (string), library (ChessLibrary): read-only.
+ *   id (string): read-only.
  *   name (string): NULL until one is given.
  *   language (string): a code; empty follows the desktop.
  *   current (boolean): whether they are the model's learner. Read-only.

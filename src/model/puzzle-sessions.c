@@ -10,18 +10,6 @@ session_new (ChessModel *model, const ChessPuzzleRequest *request)
   return chess_exercise_session_new (model, source);
 }
 
-ChessExerciseSession *
-chess_exercise_session_new_for_puzzles (ChessModel *model, ChessSkill skill, guint count)
-{
-  ChessPuzzleRequest request = {
-    .skills = chess_skill_set_of (skill),
-    .mode = skill != CHESS_SKILL_NONE ? CHESS_ATTEMPT_MODE_THEME : CHESS_ATTEMPT_MODE_MIXED,
-    .count = count,
-  };
-
-  return session_new (model, &request);
-}
-
 ChessSkillSet
 chess_list_untaught_skills (ChessSkillSet taught)
 {
@@ -65,14 +53,4 @@ chess_exercise_session_new_for_test (
   return session_new (model, &(ChessPuzzleRequest){ title, skills,
                                                     chess_list_untaught_skills (taught | skills),
                                                     CHESS_ATTEMPT_MODE_MIXED, .count = count });
-}
-
-ChessExerciseSession *
-chess_exercise_session_new_for_puzzle_ids (ChessModel *model, const char *const *ids)
-{
-  g_autoptr (ChessExerciseSource) source = chess_puzzle_source_new_for_ids (model, ids);
-
-  if (CHESS_EXERCISE_SOURCE_GET_IFACE (source)->count (source) == 0)
-    return NULL;
-  return chess_exercise_session_new (model, source);
 }

@@ -7,10 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* On @skill, which the task names, or mixed for CHESS_SKILL_NONE. */
-ChessExerciseSession *
-chess_exercise_session_new_for_puzzles (ChessModel *model, ChessSkill skill, guint count);
-
 /* The tactics and special moves outside @taught: a puzzle with one cannot be solved without it. */
 ChessSkillSet chess_list_untaught_skills (ChessSkillSet taught);
 
@@ -20,9 +16,5 @@ ChessExerciseSession *chess_exercise_session_new_for_puzzle_set (
     ChessModel *model, const char *title, ChessSkillSet skills, ChessSkillSet taught, guint count);
 ChessExerciseSession *chess_exercise_session_new_for_test (
     ChessModel *model, const char *title, ChessSkillSet skills, ChessSkillSet taught, guint count);
-
-/* Those of @ids that are on this computer. NULL if none is. */
-ChessExerciseSession *chess_exercise_session_new_for_puzzle_ids (ChessModel *model,
-                                                                 const char *const *ids);
 
 G_END_DECLS

@@ -16,8 +16,8 @@ static const ChessDifficultyModel fitted = {
 #include "puzzle/difficulty.inc"
 };
 
-float
-chess_difficulty_model_run (const ChessDifficultyModel *self, const ChessClues *clues)
+static float
+run_model (const ChessDifficultyModel *self, const ChessClues *clues)
 {
   float rating = self->bias;
 
@@ -48,6 +48,6 @@ chess_difficulty_estimate (const ChessPuzzle *puzzle, ChessSearch *search)
   float rating;
 
   chess_clues_find (&clues, puzzle, search);
-  rating = extrapolate (chess_difficulty_model_run (&fitted, &clues), &clues);
+  rating = extrapolate (run_model (&fitted, &clues), &clues);
   return (int) lroundf (CLAMP (rating, EASIEST, HARDEST));
 }

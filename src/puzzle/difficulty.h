@@ -16,8 +16,6 @@ typedef struct
   float bias;
 } ChessDifficultyModel;
 
-float chess_difficulty_model_run (const ChessDifficultyModel *self, const ChessClues *clues);
-
 /* From the position and the moves alone, in about a millisecond for each of the learner's moves.
  * @search is as for chess_clues_find(). */
 int chess_difficulty_estimate (const ChessPuzzle *puzzle, ChessSearch *search);

@@ -25,7 +25,6 @@ enum
   PROP_KNOCKING,
   PROP_AVAILABLE,
   PROP_MUTED,
-  PROP_SILENCED,
   N_PROPS
 };
 
@@ -35,7 +34,7 @@ static GParamSpec *props[N_PROPS];
 static const ChessMemberFlags sources[N_PROPS] = {
   [PROP_STATUS] = ~CHESS_MEMBER_KNOCKING,  [PROP_ME] = CHESS_MEMBER_ME,
   [PROP_KNOCKING] = CHESS_MEMBER_KNOCKING, [PROP_AVAILABLE] = UNAVAILABLE,
-  [PROP_MUTED] = CHESS_MEMBER_MUTED,       [PROP_SILENCED] = CHESS_MEMBER_SILENCED,
+  [PROP_MUTED] = CHESS_MEMBER_MUTED,
 };
 
 static char *
@@ -106,7 +105,6 @@ chess_member_item_class_init (ChessMemberItemClass *klass)
   props[PROP_KNOCKING] = g_param_spec_boolean ("knocking", NULL, NULL, FALSE, flags);
   props[PROP_AVAILABLE] = g_param_spec_boolean ("available", NULL, NULL, TRUE, flags);
   props[PROP_MUTED] = g_param_spec_boolean ("muted", NULL, NULL, FALSE, flags);
-  props[PROP_SILENCED] = g_param_spec_boolean ("silenced", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 

@@ -7,7 +7,6 @@
  *   me, knocking
  *   available: someone else, who is inside, connected and not playing.
  *   muted: the user does not hear them.
- *   silenced: the host has stopped them chatting.
  */
 
 #pragma once

@@ -140,12 +140,25 @@ get_last_attempt (Fixture *self)
 }
 
 static void
+start_puzzles (Fixture *self, ChessSkill skill, guint count)
+{
+  ChessPuzzleRequest request = {
+    .skills = chess_skill_set_of (skill),
+    .mode = skill != CHESS_SKILL_NONE ? CHESS_ATTEMPT_MODE_THEME : CHESS_ATTEMPT_MODE_MIXED,
+    .count = count,
+  };
+  g_autoptr (ChessExerciseSource) source = chess_puzzle_source_new (self->model, &request);
+
+  start (self, chess_exercise_session_new (self->model, source));
+}
+
+static void
 test_mixed (Fixture *self, gconstpointer data)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   ChessExerciseSummary summary;
 
-  start (self, chess_exercise_session_new_for_puzzles (self->model, CHESS_SKILL_NONE, 4));
+  start_puzzles (self, CHESS_SKILL_NONE, 4);
   for (int i = 0; i < 4; i++)
     {
       g_assert_true (g_hash_table_add (ids, get_step (self)->id));
@@ -172,7 +185,7 @@ test_theme (Fixture *self, gconstpointer data)
 {
   g_autofree char *title = NULL;
 
-  start (self, chess_exercise_session_new_for_puzzles (self->model, CHESS_SKILL_FORK, 3));
+  start_puzzles (self, CHESS_SKILL_FORK, 3);
   g_object_get (self->session, "title", &title, NULL);
   g_assert_cmpstr (title, ==, "The fork");
   for (; self->n_finished == 0; go_on (self))
@@ -210,22 +223,9 @@ pick_id (Fixture *self, ChessSkill skill)
 }
 
 static void
-test_ids (Fixture *self, gconstpointer data)
-{
-  g_autofree char *id = pick_id (self, CHESS_SKILL_FORK);
-
-  g_assert_null (
-      chess_exercise_session_new_for_puzzle_ids (self->model, (const char *[]){ "none", NULL }));
-  start (self, chess_exercise_session_new_for_puzzle_ids (self->model,
-                                                          (const char *[]){ "none", id, NULL }));
-  g_assert_cmpuint (chess_exercise_session_count_steps (self->session), ==, 1);
-  g_assert_cmpstr (get_step (self)->id, ==, id);
-}
-
-static void
 test_starting_again_gains_nothing (Fixture *self, gconstpointer data)
 {
-  start (self, chess_exercise_session_new_for_puzzles (self->model, CHESS_SKILL_NONE, 1));
+  start_puzzles (self, CHESS_SKILL_NONE, 1);
   ask_for_hint (self);
   chess_exercise_session_start (self->session, 0);
   solve (self);
@@ -236,7 +236,7 @@ test_starting_again_gains_nothing (Fixture *self, gconstpointer data)
 static void
 test_fair_play (Fixture *self, gconstpointer data)
 {
-  start (self, chess_exercise_session_new_for_puzzles (self->model, CHESS_SKILL_NONE, 1));
+  start_puzzles (self, CHESS_SKILL_NONE, 1);
   chess_coach_set_banned (chess_model_get_coach (self->model), self, TRUE);
   ask_for_hint (self);
   solve (self);
@@ -514,7 +514,6 @@ main (int argc, char **argv)
   add ("/puzzles/mixed", test_mixed, 0);
   add ("/puzzles/theme", test_theme, 0);
   add ("/puzzles/only-what-was-taught", test_only_what_was_taught, 0);
-  add ("/puzzles/ids", test_ids, 0);
   add ("/puzzles/starting-again-gains-nothing", test_starting_again_gains_nothing, 0);
   add ("/puzzles/no-early-rating", test_no_early_rating, 0);
   add ("/puzzles/fair-play", test_fair_play, 0);
