@@ -23,6 +23,7 @@
 #include <gtk/gtk.h>
 
 #include "board/movable.h"
+#include "core/refusal.h"
 #include "marks/marks.h"
 
 G_BEGIN_DECLS
