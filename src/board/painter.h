@@ -5,6 +5,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/setup.h"
 #include "marks/marks.h"
 
 G_BEGIN_DECLS

@@ -7,8 +7,8 @@
 #include "game/local-authority.h"
 #include "game/uci-player.h"
 
-/* A running clock is read every second, so a longer gap means that the computer was asleep. */
-#define SUSPEND_GAP 5000
+/* A running clock is read every second, so a longer gap means that the program was stopped. */
+#define LONGEST_GAP 5000
 
 G_DEFINE_FINAL_TYPE (ChessGame, chess_game, G_TYPE_OBJECT)
 
@@ -141,7 +141,7 @@ read_clock (ChessGame *self)
   now = self->now () / 1000;
   elapsed = now - self->read_at;
   self->read_at = now;
-  if (elapsed <= SUSPEND_GAP || chess_game_is_remote (self))
+  if (elapsed <= LONGEST_GAP || chess_game_is_remote (self))
     *remaining = MAX (*remaining - elapsed, 0);
   if (*remaining > 0)
     return TRUE;

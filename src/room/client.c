@@ -2,9 +2,9 @@
 
 #include "chat/text.h"
 #include "core/notation.h"
-#include "room/link.h"
 #include "room/relay.h"
 #include "room/status.h"
+#include "room/uplink.h"
 
 struct _ChessRoomClient
 {
@@ -14,7 +14,7 @@ struct _ChessRoomClient
   char *token;
   ChessLibrary *library;
 
-  ChessRoomLink *link;
+  ChessUplink *uplink;
   char *capabilities; /* the server's */
 
   ChessRoomState state;
@@ -131,7 +131,7 @@ end (ChessRoomClient *self, const char *reason)
 {
   set_slide (self, NULL);
   set_text (&self->reason, reason);
-  chess_room_link_hang_up (self->link);
+  chess_uplink_hang_up (self->uplink);
   go_offline (self, CHESS_ROOM_ENDED);
   emit_changed (self);
 }
@@ -144,7 +144,7 @@ lost_cb (ChessRoomClient *self, gboolean wrong_room)
 
   if (wrong_room && !seated)
     end (self, "wrong-room");
-  else if (!chess_room_link_retry (self->link, seated))
+  else if (!chess_uplink_retry (self->uplink, seated))
     end (self, "unreachable");
   else
     {
@@ -221,7 +221,7 @@ static void
 arrive (ChessRoomClient *self, const char *room, gboolean is_class, const char *me)
 {
   set_slide (self, NULL);
-  chess_room_link_forget_failures (self->link);
+  chess_uplink_forget_failures (self->uplink);
   self->is_class = is_class;
   set_text (&self->room_name, room);
   chess_roster_reset (self->roster, me);
@@ -312,7 +312,7 @@ take_goodbye (ChessRoomClient *self, const ChessByePacket *packet)
 
   if (too_fast && self->state == CHESS_ROOM_INSIDE)
     lost_cb (self, FALSE);
-  else if (!too_fast || !chess_room_link_wait_for_turn (self->link))
+  else if (!too_fast || !chess_uplink_wait_for_turn (self->uplink))
     end (self, packet->reason);
 }
 
@@ -376,7 +376,7 @@ received_cb (ChessRoomClient *self, const ChessPacket *packet)
   else
     receive (self, packet);
   if (is_own_room (self))
-    chess_room_link_allow_silence (self->link);
+    chess_uplink_allow_silence (self->uplink);
 }
 
 static void
@@ -387,7 +387,7 @@ opened_cb (ChessRoomClient *self)
   g_clear_pointer (&self->capabilities, g_free);
   chess_room_client_send (
       self, CHESS_PACKET (ChessHelloPacket, CHESS_ROOM_VERSION, self->name, self->token,
-                          chess_room_link_get_invitation (self->link)->secret, capabilities));
+                          chess_uplink_get_invitation (self->uplink)->secret, capabilities));
 }
 
 static void
@@ -426,7 +426,7 @@ chess_room_client_get_property (GObject *object, guint id, GValue *value, GParam
       g_value_set_boolean (value, self->is_class);
       break;
     case PROP_FINGERPRINT:
-      g_value_set_string (value, chess_room_link_get_invitation (self->link)->fingerprint);
+      g_value_set_string (value, chess_uplink_get_invitation (self->uplink)->fingerprint);
       break;
     case PROP_ROSTER:
       g_value_set_object (value, self->roster);
@@ -460,7 +460,7 @@ chess_room_client_finalize (GObject *object)
 {
   ChessRoomClient *self = CHESS_ROOM_CLIENT (object);
 
-  g_clear_object (&self->link);
+  g_clear_object (&self->uplink);
   g_clear_object (&self->relay);
   g_clear_object (&self->game);
   g_object_unref (self->chat);
@@ -533,18 +533,18 @@ chess_room_client_new (const ChessInvitation *invitation,
   self->name = chess_text_dup_clean (name, CHESS_ROOM_MAX_NAME);
   self->token = g_strdup (token);
   self->library = library != NULL ? g_object_ref (library) : NULL;
-  self->link = chess_room_link_new (invitation);
-  g_signal_connect_object (self->link, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->link, "received", G_CALLBACK (received_cb), self,
+  self->uplink = chess_uplink_new (invitation);
+  g_signal_connect_object (self->uplink, "opened", G_CALLBACK (opened_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->uplink, "received", G_CALLBACK (received_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->link, "lost", G_CALLBACK (lost_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->uplink, "lost", G_CALLBACK (lost_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 const ChessInvitation *
 chess_room_client_get_invitation (ChessRoomClient *self)
 {
-  return chess_room_link_get_invitation (self->link);
+  return chess_uplink_get_invitation (self->uplink);
 }
 
 const char *
@@ -562,7 +562,7 @@ chess_room_client_get_token (ChessRoomClient *self)
 void
 chess_room_client_redirect (ChessRoomClient *self, const char *host, guint16 port)
 {
-  chess_room_link_redirect (self->link, host, port);
+  chess_uplink_redirect (self->uplink, host, port);
 }
 
 ChessRoomState
@@ -623,7 +623,7 @@ void
 chess_room_client_send (ChessRoomClient *self, const ChessPacket *request)
 {
   if (chess_packet_suits (request, self->capabilities))
-    chess_room_link_send (self->link, request);
+    chess_uplink_send (self->uplink, request);
 }
 
 void

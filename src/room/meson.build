@@ -11,7 +11,6 @@ room_lib = static_library(
   'identity.c',
   'invitation.c',
   'limited-stream.c',
-  'link.c',
   'listener.c',
   'main-loop-poll.c',
   'manager.c',
@@ -37,6 +36,7 @@ room_lib = static_library(
   'table.c',
   'ticket-file.c',
   'ticket.c',
+  'uplink.c',
   dependencies: room_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Room"',
 )

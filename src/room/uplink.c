@@ -1,4 +1,4 @@
-#include "room/link.h"
+#include "room/uplink.h"
 
 #include "room/dialer.h"
 
@@ -11,7 +11,7 @@
 #define TOO_FAST_RETRY 3000
 #define TOO_FAST_ATTEMPTS 15
 
-struct _ChessRoomLink
+struct _ChessUplink
 {
   GObject parent_instance;
 
@@ -22,21 +22,21 @@ struct _ChessRoomLink
   int failures, deferrals;
 };
 
-G_DEFINE_FINAL_TYPE (ChessRoomLink, chess_room_link, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (ChessUplink, chess_uplink, G_TYPE_OBJECT)
 
 static guint opened_signal, received_signal, lost_signal;
 
 static void
-set_timer (ChessRoomLink *self, guint delay, GSourceFunc func)
+set_timer (ChessUplink *self, guint delay, GSourceFunc func)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
   self->timer_id = g_timeout_add (delay, func, self);
 }
 
 static void
-lose (ChessRoomLink *self, gboolean wrong_room)
+lose (ChessUplink *self, gboolean wrong_room)
 {
-  chess_room_link_hang_up (self);
+  chess_uplink_hang_up (self);
   g_signal_emit (self, lost_signal, 0, wrong_room);
 }
 
@@ -49,13 +49,13 @@ lost_cb (gpointer data)
 
 /* This can come in the middle of a send, so the loss is handled afterwards. */
 static void
-closed_cb (ChessRoomLink *self)
+closed_cb (ChessUplink *self)
 {
   set_timer (self, 0, lost_cb);
 }
 
 static void
-message_cb (ChessRoomLink *self, int type, GBytes *bytes, SoupWebsocketConnection *websocket)
+message_cb (ChessUplink *self, int type, GBytes *bytes, SoupWebsocketConnection *websocket)
 {
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
@@ -72,7 +72,7 @@ dialled_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   SoupWebsocketConnection *websocket = chess_room_dial_finish (result, &error);
-  ChessRoomLink *self = data;
+  ChessUplink *self = data;
 
   if (websocket == NULL)
     {
@@ -91,7 +91,7 @@ dialled_cb (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 dial_cb (gpointer data)
 {
-  ChessRoomLink *self = data;
+  ChessUplink *self = data;
 
   self->dialling = g_cancellable_new ();
   set_timer (self, DIAL_TIME, lost_cb);
@@ -101,42 +101,42 @@ dial_cb (gpointer data)
 
 /* At random, so that a whole class does not dial at once. */
 static void
-redial_after (ChessRoomLink *self, int delay)
+redial_after (ChessUplink *self, int delay)
 {
-  chess_room_link_hang_up (self);
+  chess_uplink_hang_up (self);
   set_timer (self, delay + g_random_int_range (0, delay), dial_cb);
 }
 
 static void
-chess_room_link_dispose (GObject *object)
+chess_uplink_dispose (GObject *object)
 {
-  chess_room_link_hang_up (CHESS_ROOM_LINK (object));
+  chess_uplink_hang_up (CHESS_UPLINK (object));
 
-  G_OBJECT_CLASS (chess_room_link_parent_class)->dispose (object);
+  G_OBJECT_CLASS (chess_uplink_parent_class)->dispose (object);
 }
 
 static void
-chess_room_link_class_init (ChessRoomLinkClass *klass)
+chess_uplink_class_init (ChessUplinkClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = chess_room_link_dispose;
+  G_OBJECT_CLASS (klass)->dispose = chess_uplink_dispose;
 
-  opened_signal = g_signal_new ("opened", CHESS_TYPE_ROOM_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  received_signal = g_signal_new ("received", CHESS_TYPE_ROOM_LINK, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  lost_signal = g_signal_new ("lost", CHESS_TYPE_ROOM_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  opened_signal = g_signal_new ("opened", CHESS_TYPE_UPLINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  received_signal = g_signal_new ("received", CHESS_TYPE_UPLINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  lost_signal = g_signal_new ("lost", CHESS_TYPE_UPLINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
-chess_room_link_init (ChessRoomLink *self)
+chess_uplink_init (ChessUplink *self)
 {
 }
 
-ChessRoomLink *
-chess_room_link_new (const ChessInvitation *invitation)
+ChessUplink *
+chess_uplink_new (const ChessInvitation *invitation)
 {
-  ChessRoomLink *self = g_object_new (CHESS_TYPE_ROOM_LINK, NULL);
+  ChessUplink *self = g_object_new (CHESS_TYPE_UPLINK, NULL);
 
   self->invitation = *invitation;
   dial_cb (self);
@@ -144,20 +144,20 @@ chess_room_link_new (const ChessInvitation *invitation)
 }
 
 const ChessInvitation *
-chess_room_link_get_invitation (ChessRoomLink *self)
+chess_uplink_get_invitation (ChessUplink *self)
 {
   return &self->invitation;
 }
 
 void
-chess_room_link_redirect (ChessRoomLink *self, const char *host, guint16 port)
+chess_uplink_redirect (ChessUplink *self, const char *host, guint16 port)
 {
   g_strlcpy (self->invitation.host, host, sizeof self->invitation.host);
   self->invitation.port = port;
 }
 
 void
-chess_room_link_send (ChessRoomLink *self, const ChessPacket *packet)
+chess_uplink_send (ChessUplink *self, const ChessPacket *packet)
 {
   g_autofree char *text = chess_packet_print (packet);
 
@@ -167,14 +167,14 @@ chess_room_link_send (ChessRoomLink *self, const ChessPacket *packet)
 }
 
 void
-chess_room_link_allow_silence (ChessRoomLink *self)
+chess_uplink_allow_silence (ChessUplink *self)
 {
   if (self->websocket != NULL)
     g_clear_handle_id (&self->timer_id, g_source_remove);
 }
 
 gboolean
-chess_room_link_retry (ChessRoomLink *self, gboolean persistent)
+chess_uplink_retry (ChessUplink *self, gboolean persistent)
 {
   int delay = MIN (FIRST_RETRY << MIN (self->failures, 8), LAST_RETRY);
 
@@ -186,7 +186,7 @@ chess_room_link_retry (ChessRoomLink *self, gboolean persistent)
 }
 
 gboolean
-chess_room_link_wait_for_turn (ChessRoomLink *self)
+chess_uplink_wait_for_turn (ChessUplink *self)
 {
   if (self->deferrals++ >= TOO_FAST_ATTEMPTS)
     return FALSE;
@@ -196,13 +196,13 @@ chess_room_link_wait_for_turn (ChessRoomLink *self)
 }
 
 void
-chess_room_link_forget_failures (ChessRoomLink *self)
+chess_uplink_forget_failures (ChessUplink *self)
 {
   self->failures = self->deferrals = 0;
 }
 
 void
-chess_room_link_hang_up (ChessRoomLink *self)
+chess_uplink_hang_up (ChessUplink *self)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_cancellable_cancel (self->dialling);

@@ -14,33 +14,33 @@
 
 G_BEGIN_DECLS
 
-#define CHESS_TYPE_ROOM_LINK (chess_room_link_get_type ())
-G_DECLARE_FINAL_TYPE (ChessRoomLink, chess_room_link, CHESS, ROOM_LINK, GObject)
+#define CHESS_TYPE_UPLINK (chess_uplink_get_type ())
+G_DECLARE_FINAL_TYPE (ChessUplink, chess_uplink, CHESS, UPLINK, GObject)
 
 /* Dials at once. */
-ChessRoomLink *chess_room_link_new (const ChessInvitation *invitation);
+ChessUplink *chess_uplink_new (const ChessInvitation *invitation);
 
-const ChessInvitation *chess_room_link_get_invitation (ChessRoomLink *self);
+const ChessInvitation *chess_uplink_get_invitation (ChessUplink *self);
 
 /* Dials this address from now on. The pin stays as it is. */
-void chess_room_link_redirect (ChessRoomLink *self, const char *host, guint16 port);
+void chess_uplink_redirect (ChessUplink *self, const char *host, guint16 port);
 
 /* Does nothing while it is not open. */
-void chess_room_link_send (ChessRoomLink *self, const ChessPacket *packet);
+void chess_uplink_send (ChessUplink *self, const ChessPacket *packet);
 
 /* Waits for the next packet however long it takes. */
-void chess_room_link_allow_silence (ChessRoomLink *self);
+void chess_uplink_allow_silence (ChessUplink *self);
 
 /* Hangs up and dials again, later after each failure. Unless @persistent, it gives up after a few,
  * and returns FALSE. */
-gboolean chess_room_link_retry (ChessRoomLink *self, gboolean persistent);
+gboolean chess_uplink_retry (ChessUplink *self, gboolean persistent);
 
 /* Likewise, when others at the same address have used up its turns for now. */
-gboolean chess_room_link_wait_for_turn (ChessRoomLink *self);
+gboolean chess_uplink_wait_for_turn (ChessUplink *self);
 
 /* The room has answered, so the failures so far count no more. */
-void chess_room_link_forget_failures (ChessRoomLink *self);
+void chess_uplink_forget_failures (ChessUplink *self);
 
-void chess_room_link_hang_up (ChessRoomLink *self);
+void chess_uplink_hang_up (ChessUplink *self);
 
 G_END_DECLS
