@@ -45,6 +45,7 @@ model_lib = static_library(
   'path.c',
   'pgn-lesson.c',
   'plan.c',
+  'play.c',
   'puzzle-adder.c',
   'puzzle-result.c',
   'puzzle-picker.c',

@@ -546,30 +546,6 @@ chess_model_get_game (ChessModel *self)
   return self->game;
 }
 
-gboolean
-chess_model_play_opponent (ChessModel *self, int opponent, GError **error)
-{
-  ChessPosition start;
-  ChessRecord *record;
-
-  for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK && self->game != NULL; color++)
-    {
-      const ChessSeat *seat = &chess_game_get_record (self->game)->seats[color];
-
-      if (seat->kind == CHESS_SEAT_LEVEL && seat->opponent == opponent &&
-          !chess_game_is_over (self->game))
-        {
-          chess_model_set_game (self, self->game);
-          return TRUE;
-        }
-    }
-
-  chess_position_init_standard (&start);
-  record = chess_record_new (&start, (ChessTimeControl){ 0 });
-  record->seats[CHESS_BLACK] = (ChessSeat){ CHESS_SEAT_LEVEL, opponent };
-  return chess_model_start_game (self, record, error);
-}
-
 void
 chess_model_set_game (ChessModel *self, ChessGame *game)
 {

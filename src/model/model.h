@@ -78,10 +78,6 @@ ChessGame *chess_model_get_game (ChessModel *self);
  * opponent while the coach is banned. */
 gboolean chess_model_start_game (ChessModel *self, ChessRecord *record, GError **error);
 
-/* Goes back to the game in play if it is an unfinished one against @opponent, an index of
- * chess_opponents. Otherwise starts one, with White and no clock. */
-gboolean chess_model_play_opponent (ChessModel *self, int opponent, GError **error);
-
 /* Makes @game, which is from the current learner's library or only watched, the game in play; a
  * game of another learner is left alone. The one before is paused. NULL leaves none. "game" is
  * notified even if it stays the same. */

@@ -6,6 +6,7 @@
 #include "engine/opponents.h"
 #include "learn/course.h"
 #include "model/dossier.h"
+#include "model/play.h"
 #include "model/puzzle-source.h"
 #include "ui/debug-info.h"
 #include "ui/drop-paste.h"
@@ -97,23 +98,12 @@ play_friend (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-start_game (ChessWindow *window, int opponent)
-{
-  g_autoptr (GError) error = NULL;
-  ChessPosition start;
-  ChessRecord *record;
-
-  chess_position_init_standard (&start);
-  record = chess_record_new (&start, (ChessTimeControl){ 0 });
-  record->seats[CHESS_BLACK] = (ChessSeat){ CHESS_SEAT_LEVEL, opponent };
-  if (!chess_model_start_game (chess_window_get_model (window), record, &error))
-    chess_show_toast (GTK_WIDGET (window), error->message);
-}
-
-static void
 play_random (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  start_game (window, CHESS_OPPONENT_RANDOM);
+  g_autoptr (GError) error = NULL;
+
+  if (!chess_play_new_game (chess_window_get_model (window), CHESS_OPPONENT_RANDOM, &error))
+    chess_show_toast (window, error->message);
 }
 
 void
@@ -121,7 +111,7 @@ chess_navigation_play (ChessWindow *window, int opponent)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!chess_model_play_opponent (chess_window_get_model (window), opponent, &error))
+  if (!chess_play_opponent (chess_window_get_model (window), opponent, &error))
     chess_show_toast (GTK_WIDGET (window), error->message);
 }
 
@@ -183,45 +173,33 @@ drill (GSimpleAction *action, GVariant *method, gpointer window)
   chess_puzzles_page_drill (show_puzzles (window), g_variant_get_int32 (method));
 }
 
-/* The suggested opponent has the side to move in @fen. NULL if that is no position. */
-static ChessRecord *
-create_record (ChessWindow *window, const char *fen)
-{
-  ChessLibrary *library =
-      chess_learner_get_library (chess_model_get_learner (chess_window_get_model (window)));
-  ChessPosition position;
-  ChessRecord *record;
-
-  if (!chess_position_parse_fen (&position, fen, FALSE, NULL))
-    return NULL;
-
-  record = chess_record_new (&position, (ChessTimeControl){ 0 });
-  record->seats[position.setup.turn] =
-      (ChessSeat){ CHESS_SEAT_LEVEL, chess_ladder_suggest (chess_library_get_ladder (library)) };
-  return record;
-}
-
 static void
 play_on (GSimpleAction *action, GVariant *fen, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  ChessRecord *record = create_record (window, g_variant_get_string (fen, NULL));
+  ChessPosition position;
 
-  if (record != NULL && !chess_model_start_game (chess_window_get_model (window), record, &error))
+  if (chess_position_parse_fen (&position, g_variant_get_string (fen, NULL), FALSE, NULL) &&
+      !chess_play_on (chess_window_get_model (window), &position, &error))
     chess_show_toast (window, error->message);
 }
 
+/* The first of a puzzle's moves is the opponent's. */
 static void
 study (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (ChessRecord) record = NULL;
   const char *fen, *moves;
+  ChessPosition position;
 
   g_variant_get (parameter, "(&s&s)", &fen, &moves);
-  record = create_record (window, fen);
-  if (record != NULL && chess_record_push_text (record, moves, ""))
+  if (!chess_position_parse_fen (&position, fen, FALSE, NULL))
+    return;
+
+  record = chess_record_new (&position, (ChessTimeControl){ 0 });
+  if (chess_record_push_text (record, moves, ""))
     chess_open_moves (GTK_WIDGET (chess_window_get_shell (window)), record->history,
-                      chess_record_get_home_color (record), _ ("Puzzle"));
+                      chess_color_other (position.setup.turn), _ ("Puzzle"));
 }
 
 /* Its lesson comes first, and also stands in where there are no puzzles. */

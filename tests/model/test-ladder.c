@@ -5,6 +5,7 @@
 #include "core/fen.h"
 #include "engine/opponents.h"
 #include "game/odds.h"
+#include "model/play.h"
 #include "rig.h"
 
 /* The worked example of Glickman's "Example of the Glicko-2 system". */
@@ -154,6 +155,31 @@ test_odds (void)
                    "1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1");
 }
 
+static void
+test_play_on (void)
+{
+  ChessModel *model = rig_open (rig_path (NULL));
+  int suggested = chess_ladder_suggest (chess_library_get_ladder (rig_library (model)));
+  const ChessRecord *record;
+  ChessPosition position;
+
+  g_assert_true (
+      chess_position_parse_fen (&position, "4k3/8/8/8/8/8/r7/4K3 w - - 0 1", FALSE, NULL));
+  g_assert_true (chess_play_on (model, &position, NULL));
+  record = chess_game_get_record (chess_model_get_game (model));
+  g_assert_cmpint (chess_record_get_home_color (record), ==, CHESS_BLACK);
+  g_assert_cmpint (record->seats[CHESS_WHITE].opponent, ==, suggested);
+  g_assert_false (record->rated);
+
+  /* Asking for that opponent goes on with it, unless a new game is wanted. */
+  g_assert_true (chess_play_opponent (model, suggested, NULL));
+  g_assert_true (chess_game_get_record (chess_model_get_game (model)) == record);
+  g_assert_true (chess_play_new_game (model, suggested, NULL));
+  record = chess_game_get_record (chess_model_get_game (model));
+  g_assert_cmpint (chess_record_get_home_color (record), ==, CHESS_WHITE);
+  rig_close (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +192,6 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (climbs); i++)
     g_test_add_data_func (climbs[i].path, &climbs[i], test_climb);
 
+  g_test_add_func ("/ladder/play-on", test_play_on);
   return g_test_run ();
 }

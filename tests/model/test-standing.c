@@ -4,6 +4,7 @@
 #include "engine/opponents.h"
 #include "model/lesson-end.h"
 #include "model/path.h"
+#include "model/play.h"
 #include "model/small-game.h"
 #include "rig.h"
 
@@ -93,12 +94,12 @@ end_game (Fixture *self, int opponent, ChessColor loser)
 {
   ChessGame *game;
 
-  g_assert_true (chess_model_play_opponent (self->model, opponent, NULL));
+  g_assert_true (chess_play_opponent (self->model, opponent, NULL));
   game = chess_model_get_game (self->model);
   rig_play (game, "e4");
   RIG_WAIT_UNTIL (rig_length (game) == 2);
 
-  g_assert_true (chess_model_play_opponent (self->model, opponent, NULL));
+  g_assert_true (chess_play_opponent (self->model, opponent, NULL));
   g_assert_true (chess_model_get_game (self->model) == game);
   chess_player_act (chess_game_get_player (game, loser), CHESS_ACTION_RESIGN);
   rig_flush (self->model);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/opponents.h"
+#include "model/play.h"
 #include "model/puzzle-sessions.h"
 #include "model/puzzle-source.h"
 #include "model/shelf.h"
@@ -197,7 +198,7 @@ open_opponent (ChessLearnPage *self, const ChessStop *stop)
   show_path (self);
   g_clear_object (&self->reminder);
   self->reminder = chess_path_reminder_new (GTK_WIDGET (self), self->progress, stop);
-  if (!chess_model_play_opponent (self->model, stop->opponent, &error))
+  if (!chess_play_opponent (self->model, stop->opponent, &error))
     chess_show_toast (GTK_WIDGET (self), error->message);
   else if (stop->opponent == CHESS_OPPONENT_RANDOM)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.rules-beside-board", NULL);
