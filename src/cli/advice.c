@@ -32,6 +32,5 @@ chess_cli_add_lesson (JsonBuilder *builder, const ChessAdvice *advice, const Che
     }
   json_builder_end_array (builder);
 
-  json_builder_set_member_name (builder, "material");
-  json_builder_add_int_value (builder, advice->material);
+  chess_cli_add_int (builder, "material", advice->material);
 }

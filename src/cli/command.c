@@ -212,6 +212,12 @@ chess_cli_new_file (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
+GFile *
+chess_cli_new_input_file (const char *path)
+{
+  return chess_cli_new_file (g_str_equal (path, "-") ? "/dev/stdin" : path);
+}
+
 ChessPgnReader *
 chess_cli_open_pgn (const char *path, GError **error)
 {
@@ -233,6 +239,20 @@ chess_cli_add_string (JsonBuilder *builder, const char *name, const char *value)
 {
   json_builder_set_member_name (builder, name);
   json_builder_add_string_value (builder, value);
+}
+
+void
+chess_cli_add_int (JsonBuilder *builder, const char *name, gint64 value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_int_value (builder, value);
+}
+
+void
+chess_cli_add_boolean (JsonBuilder *builder, const char *name, gboolean value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_boolean_value (builder, value);
 }
 
 void

@@ -71,11 +71,14 @@ ChessExit chess_cli_check_fair_play (const ChessHistory *history);
 
 GFile *chess_cli_new_file (const char *path);
 
-/* A @path of "-" is standard input. */
+/* For these two, a @path of "-" is standard input. */
+GFile *chess_cli_new_input_file (const char *path);
 ChessPgnReader *chess_cli_open_pgn (const char *path, GError **error);
 
 /* Each adds a member to the object that is being built. */
 void chess_cli_add_string (JsonBuilder *builder, const char *name, const char *value);
+void chess_cli_add_int (JsonBuilder *builder, const char *name, gint64 value);
+void chess_cli_add_boolean (JsonBuilder *builder, const char *name, gboolean value);
 void chess_cli_add_squares (JsonBuilder *builder, const char *name, ChessBitboard squares);
 
 /* Prints the built value as one line of UTF-8, whatever the locale. */

@@ -125,8 +125,7 @@ print_json (const ChessProfile *learner)
   chess_cli_add_string (builder, "language", learner->language);
   for (int i = 0; i < N_COUNTS; i++)
     {
-      json_builder_set_member_name (builder, count_names[i]);
-      json_builder_add_int_value (builder, counts[i]);
+      chess_cli_add_int (builder, count_names[i], counts[i]);
     }
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
@@ -233,12 +232,9 @@ print_task (const ChessTask *task)
   chess_cli_add_string (builder, "kind", chess_task_get_kind_id (task));
   chess_cli_add_string (builder, "id", chess_task_get_id (task));
   chess_cli_add_string (builder, "text", text);
-  json_builder_set_member_name (builder, "count");
-  json_builder_add_int_value (builder, task->goal);
-  json_builder_set_member_name (builder, "done");
-  json_builder_add_boolean_value (builder, chess_task_is_done (task));
-  json_builder_set_member_name (builder, "homework");
-  json_builder_add_boolean_value (builder, task->homework != NULL);
+  chess_cli_add_int (builder, "count", task->goal);
+  chess_cli_add_boolean (builder, "done", chess_task_is_done (task));
+  chess_cli_add_boolean (builder, "homework", task->homework != NULL);
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
 }

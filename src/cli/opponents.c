@@ -16,8 +16,7 @@ print_opponent (int index)
   json_builder_begin_object (builder);
   chess_cli_add_string (builder, "id", opponent->id);
   chess_cli_add_string (builder, "name", chess_name_opponent (&seat));
-  json_builder_set_member_name (builder, "rating");
-  json_builder_add_int_value (builder, opponent->rating);
+  chess_cli_add_int (builder, "rating", opponent->rating);
   json_builder_set_member_name (builder, "level");
   if (opponent->level == CHESS_NO_LEVEL)
     json_builder_add_null_value (builder);

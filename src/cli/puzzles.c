@@ -54,8 +54,7 @@ print_puzzle (const ChessPuzzle *puzzle, gpointer user_data)
   chess_cli_add_string (builder, "id", puzzle->id);
   chess_cli_add_string (builder, "fen", chess_setup_write_fen (&seen, fen));
   add_solution (builder, puzzle);
-  json_builder_set_member_name (builder, "rating");
-  json_builder_add_int_value (builder, puzzle->rating);
+  chess_cli_add_int (builder, "rating", puzzle->rating);
   add_themes (builder, puzzle->skills);
   chess_cli_add_string (builder, "previous_fen", chess_setup_write_fen (before, fen));
   chess_cli_add_string (builder, "previous_move",
@@ -90,12 +89,6 @@ list_puzzles (const char *theme)
   return CHESS_EXIT_DONE;
 }
 
-static GFile *
-new_file (const char *path)
-{
-  return chess_cli_new_file (g_str_equal (path, "-") ? "/dev/stdin" : path);
-}
-
 static ChessExit
 fail_row (const ChessPuzzleBadRow *row)
 {
@@ -108,7 +101,7 @@ static ChessExit
 rate_puzzles (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = new_file (path);
+  g_autoptr (GFile) file = chess_cli_new_input_file (path);
   g_autoptr (ChessPuzzleReader) reader = chess_puzzle_reader_new (file, NULL, &error);
   ChessSearch *search = chess_search_new (CHESS_TRAITS_TABLE_SIZE);
   ChessExit status = CHESS_EXIT_DONE;
@@ -141,8 +134,7 @@ print_report (const ChessPuzzleReport *report)
   json_builder_begin_object (builder);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      json_builder_set_member_name (builder, names[i]);
-      json_builder_add_int_value (builder, counts[i]);
+      chess_cli_add_int (builder, names[i], counts[i]);
     }
   json_builder_end_object (builder);
   chess_cli_print_json (builder);
@@ -153,7 +145,7 @@ add_puzzles (const char *path)
 {
   g_autofree char *database = chess_store_dup_default_path ();
   g_autofree char *directory = g_path_get_dirname (database);
-  g_autoptr (GFile) file = new_file (path);
+  g_autoptr (GFile) file = chess_cli_new_input_file (path);
   g_autoptr (GError) error = NULL;
   ChessPuzzleReport report;
 

@@ -12,8 +12,7 @@
 static void
 add_whole_number (JsonBuilder *builder, const char *name, double value)
 {
-  json_builder_set_member_name (builder, name);
-  json_builder_add_int_value (builder, lround (value));
+  chess_cli_add_int (builder, name, lround (value));
 }
 
 static char *
@@ -40,8 +39,7 @@ print_move (const ChessHistory *game, const ChessReview *review, int ply)
   chess_cli_add_string (builder, "san", chess_setup_write_san (setup, played, name));
   chess_cli_add_string (builder, "move", chess_setup_write_coordinates (setup, played, name));
   chess_cli_add_string (builder, "verdict", chess_verdict_to_string (move->verdict));
-  json_builder_set_member_name (builder, "praised");
-  json_builder_add_boolean_value (builder, move->praised);
+  chess_cli_add_boolean (builder, "praised", move->praised);
   add_whole_number (builder, "chance", chess_review_get_chance (review, ply + 1));
   add_whole_number (builder, "loss", move->loss);
   chess_cli_add_string (builder, "best", chess_setup_write_coordinates (setup, move->best, name));

@@ -83,7 +83,7 @@ run (int argc, char **argv, PrintFunc print)
   if (argc != 2)
     return chess_cli_fail (CHESS_EXIT_BAD_USAGE, _ ("Give one tournament file."));
 
-  file = chess_cli_new_file (g_str_equal (argv[1], "-") ? "/dev/stdin" : argv[1]);
+  file = chess_cli_new_input_file (argv[1]);
   tournament = chess_trf_load (file, &error);
   if (tournament != NULL && print (tournament, &error))
     return CHESS_EXIT_DONE;

@@ -13,8 +13,7 @@ print_warning (const ChessHistory *history, ChessMove move)
   ChessWarning warning = { 0 };
 
   json_builder_begin_object (builder);
-  json_builder_set_member_name (builder, "warns");
-  json_builder_add_boolean_value (builder, chess_warning_find (&warning, history, move));
+  chess_cli_add_boolean (builder, "warns", chess_warning_find (&warning, history, move));
   chess_cli_add_string (builder, "cause", chess_cause_to_string (warning.advice.cause));
   chess_cli_add_advice (builder, "text", &warning.advice);
   chess_cli_add_lesson (builder, &warning.advice, &chess_history_get_current (history)->setup);
