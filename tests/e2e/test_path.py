@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 
-from driver import translate, wait_for
+from driver import PATIENCE, translate, wait_for
 from learning import LearnTest
 
 LETTERS = {"pawn": "p", "knight": "n", "bishop": "b", "rook": "r", "queen": "q", "king": "k"}
@@ -158,6 +158,16 @@ class Path(LearnTest):
             self.play(app, move)
         app.click_move("c7c8")
         app.expect("White wins. A pawn reached the far end.")
+        app.quit()
+
+    def test_beating_its_opponent_offers_the_next_stop(self):
+        app = self.start("--lesson", "random")
+        app.expect_square("e2, white pawn")
+        mate = ["--play", "random", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]
+        subprocess.run([os.environ["FICHEALL"], *mate], check=True, timeout=PATIENCE)
+        app.expect_square("g8, black king")
+        app.click_move("a1a8")
+        app.expect("Next on your path")
         app.quit()
 
     def test_skipped_steps_are_owned_up_to(self):

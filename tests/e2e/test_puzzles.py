@@ -2,7 +2,6 @@
 
 import re
 
-from driver import wait_for
 from learning import LearnTest
 
 # No shipped puzzle is about the clock, so that theme gives this one alone.
@@ -20,10 +19,7 @@ class Puzzles(LearnTest):
     def add_file(self, app, text):
         path = self.home / "puzzles.csv"
         path.write_text(text)
-        app.find("Start")
-        app.press("shift+Tab")
-        wait_for(lambda: app.press("Tab") or "Add Lichess" in app.focused(), "the button")
-        app.press("Return")
+        app.click("Add Lichess’s Puzzle File…")
         app.choose_file(path)
 
     def start_fork(self):
