@@ -9,8 +9,7 @@ from driver import WindowTest, translate
 class Rules(WindowTest):
     def choose_language(self, app, name):
         app.press("F10")
-        app.expect("Learners")
-        app.press("Return")
+        app.find("Language").queryAction().doAction(0)  # Return would take what the pointer is on
         app.click(name, ("list item",))
 
     def test_refusal_in_khmer_leads_to_its_rule(self):
