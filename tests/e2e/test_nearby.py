@@ -396,8 +396,10 @@ class Nearby(WindowTest):
             host.app.press("Tab")
         self.assertEqual(host.app.focused_node().description, "Bopha")
 
+        second.app.focus()  # so that the host's window is not the active one
         first.app.quit()
         host.app.expect_none("Bopha")
+        host.app.focus()
         time.sleep(0.5)  # GTK moves a lost focus only after the next frame
         self.assertEqual(host.app.focused(), "Connected to the room “Aoife”")
         host.click("Copy Invitation")

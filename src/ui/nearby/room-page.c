@@ -99,12 +99,17 @@ create_table_row (gpointer table, gpointer unused)
   return chess_table_row_new (table);
 }
 
-/* When the focused row goes, GTK would move the focus on to the button of someone else. */
+/* When the focused row goes, GTK would move the focus on to the button of someone else. A list has
+ * no focus child while its window is not active, so the window is asked. */
 static void
 items_changed_cb (GtkWidget *list, guint position, guint removed, guint added)
 {
-  GtkWidget *row = gtk_widget_get_focus_child (list);
-  int index = GTK_IS_LIST_BOX_ROW (row) ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1;
+  GtkRoot *root = gtk_widget_get_root (list);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *row = focus != NULL && gtk_widget_is_ancestor (focus, list)
+                       ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX_ROW)
+                       : NULL;
+  int index = row != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1;
 
   if (index >= (int) position && index < (int) (position + removed))
     gtk_widget_grab_focus (gtk_widget_get_ancestor (list, CHESS_TYPE_ROOM_PAGE));
