@@ -91,6 +91,13 @@ rig_close (ChessModel *model)
   g_assert_null (model);
 }
 
+void
+rig_tear_down (ChessModel *model)
+{
+  rig_close (model);
+  home_remove ();
+}
+
 static gboolean
 flush_once (ChessModel *model)
 {

@@ -26,6 +26,10 @@ gint64 rig_select (const char *path, const char *sql);
 ChessModel *rig_open (const char *path);
 void rig_close (ChessModel *model);
 
+/* For a fixture's teardown. That runs after the home is emptied, so a last write would rebuild the
+ * database for the next test to find. */
+void rig_tear_down (ChessModel *model);
+
 void rig_keep_result (GObject *source, GAsyncResult *result, gpointer kept);
 
 /* Lets everything that was asked for so far finish. Returns whether all is saved. */

@@ -49,7 +49,7 @@ tear_down (Fixture *self, gconstpointer data)
 {
   drop_session (self);
   rig_flush (self->model);
-  rig_close (self->model);
+  rig_tear_down (self->model);
 }
 
 static void
@@ -373,7 +373,9 @@ test_own_mistake (Fixture *self, gconstpointer data)
   ChessMove move;
 
   lose_queen (self);
-  tear_down (self, NULL);
+  drop_session (self);
+  rig_flush (self->model);
+  rig_close (self->model);
   open_model (self);
   review_in_background (self);
   review_in_background (self);
@@ -485,7 +487,9 @@ test_clock (Fixture *self, gconstpointer data)
 
   g_assert_cmpuint (chess_challenge_get_seconds (self->challenge), ==, 0);
   g_assert_cmpuint (chess_challenge_get_best (self->challenge), ==, 0);
-  tear_down (self, NULL);
+  drop_session (self);
+  rig_flush (self->model);
+  rig_close (self->model);
   open_model (self);
   RIG_WAIT_UNTIL (chess_attempt_log_is_loaded (self->log));
   g_assert_cmpuint (chess_challenge_find_best (self->log, kind), ==, 2);

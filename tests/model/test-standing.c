@@ -27,7 +27,7 @@ static void
 tear_down (Fixture *self, gconstpointer data)
 {
   g_object_unref (self->progress);
-  rig_close (self->model);
+  rig_tear_down (self->model);
 
   /* A fixture is torn down after the home was emptied, and closing writes to it again. */
   home_remove ();
