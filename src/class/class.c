@@ -45,6 +45,7 @@ struct _ChessClass
   char *folder, *name;
   GListStore *pupils;
 
+  ChessSaverGroup *savers;
   ChessSaver *saver;
   gboolean damaged;
   gboolean keep_old; /* the damaged file is still to be set aside */
@@ -61,7 +62,7 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint pupil_removed_signal, flush_signal;
+static guint pupil_removed_signal;
 
 static guint
 count_pupils (ChessClass *self)
@@ -141,6 +142,7 @@ chess_class_finalize (GObject *object)
 
   g_object_unref (self->pupils);
   g_object_unref (self->saver);
+  g_object_unref (self->savers);
   g_free (self->folder);
   g_free (self->name);
 
@@ -163,8 +165,6 @@ chess_class_class_init (ChessClassClass *klass)
 
   pupil_removed_signal = g_signal_new ("pupil-removed", CHESS_TYPE_CLASS, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, CHESS_TYPE_PUPIL);
-  flush_signal = g_signal_new ("flush", CHESS_TYPE_CLASS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
 }
 
 static void
@@ -180,7 +180,9 @@ create (const char *folder)
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
 
   self->folder = g_strdup (folder);
+  self->savers = chess_saver_group_new (folder);
   self->saver = chess_saver_new (path);
+  chess_saver_group_add (self->savers, self->saver);
   g_signal_connect_object (self->saver, "finished", G_CALLBACK (saved_cb), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -218,6 +220,7 @@ create_pupil (ChessClass *self, const char *id, const char *name)
   g_autofree char *path = g_build_filename (self->folder, "pupils", file, NULL);
   ChessPupil *pupil = chess_pupil_new (id, name, path);
 
+  chess_saver_group_add (self->savers, chess_pupil_get_saver (pupil));
   g_signal_connect_object (chess_pupil_get_saver (pupil), "finished", G_CALLBACK (saved_cb), self,
                            G_CONNECT_SWAPPED);
   return pupil;
@@ -276,6 +279,12 @@ const char *
 chess_class_get_folder (ChessClass *self)
 {
   return self->folder;
+}
+
+ChessSaverGroup *
+chess_class_get_savers (ChessClass *self)
+{
+  return self->savers;
 }
 
 const char *
@@ -475,8 +484,5 @@ chess_class_remove_pupil (ChessClass *self, ChessPupil *pupil)
 void
 chess_class_flush (ChessClass *self)
 {
-  g_signal_emit (self, flush_signal, 0);
-  chess_saver_flush (self->saver);
-  for (guint i = 0; i < count_pupils (self); i++)
-    chess_saver_flush (chess_pupil_get_saver (get_pupil (self, i)));
+  chess_saver_group_flush (self->savers);
 }

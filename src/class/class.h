@@ -6,12 +6,12 @@
  *
  * Signals:
  *   pupil-removed (ChessPupil): whatever else is kept of them is to be forgotten.
- *   flush (): the program quits, or the class is deleted. Finish writing to the folder.
  */
 
 #pragma once
 
 #include "class/pupil.h"
+#include "class/saver-group.h"
 
 G_BEGIN_DECLS
 
@@ -26,8 +26,9 @@ ChessClass *chess_class_new (const char *folder, const char *name);
  */
 ChessClass *chess_class_read (const char *folder);
 
-/* Others may keep files there, and chess_saver_write() makes it if need be. */
+/* Others may keep files there, with savers that they add to the group. */
 const char *chess_class_get_folder (ChessClass *self);
+ChessSaverGroup *chess_class_get_savers (ChessClass *self);
 
 const char *chess_class_get_name (ChessClass *self);
 void chess_class_set_name (ChessClass *self, const char *name);

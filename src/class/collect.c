@@ -56,8 +56,10 @@ static void
 go_on (GTask *task)
 {
   Job *job = g_task_get_task_data (task);
+  gboolean deleted =
+      job->class != NULL && chess_saver_group_is_closed (chess_class_get_savers (job->class));
 
-  if (job->things->len > 0)
+  if (job->things->len > 0 && !deleted)
     {
       job->begin (task, job->things->pdata[0]);
       return;

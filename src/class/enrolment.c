@@ -3,6 +3,7 @@
 #include "class/entry.h"
 #include "class/protocol.h"
 #include "class/upload.h"
+#include "model/homework.h"
 #include "room/ticket-file.h"
 #include "words/language.h"
 
@@ -16,7 +17,7 @@ struct _ChessEnrolment
   ChessRoomSession *session;
   char *folder;
   ChessTicketFile *ticket;
-  char *pupil_id;
+  ChessSaverGroup *savers;
 
   GSignalGroup *client_signals;
   ChessUpload *upload; /* NULL while there is no connection */
@@ -79,8 +80,6 @@ received_cb (ChessEnrolment *self, const ChessPacket *packet)
 
   if (enrolled != NULL && chess_is_hex (enrolled->pupil, CHESS_SECRET_LENGTH))
     {
-      g_free (self->pupil_id);
-      self->pupil_id = g_strdup (enrolled->pupil);
       set_present (self, TRUE);
       read_entries (self);
     }
@@ -137,11 +136,11 @@ chess_enrolment_finalize (GObject *object)
   g_clear_handle_id (&self->read_id, g_source_remove);
   g_clear_object (&self->upload);
   g_object_unref (self->client_signals);
+  g_object_unref (self->savers);
   g_object_unref (self->ticket);
   g_object_unref (self->session);
   g_object_unref (self->learner);
   g_free (self->folder);
-  g_free (self->pupil_id);
 
   G_OBJECT_CLASS (chess_enrolment_parent_class)->finalize (object);
 }
@@ -183,6 +182,8 @@ chess_enrolment_new (ChessLearner *learner, ChessRoomSession *session, const cha
   self->session = g_object_ref (session);
   self->folder = g_strdup (folder);
   self->ticket = chess_ticket_file_new (path);
+  self->savers = chess_saver_group_new (folder);
+  chess_saver_group_add (self->savers, chess_ticket_file_get_saver (self->ticket));
   g_signal_connect_object (self->ticket, "changed", G_CALLBACK (ticket_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (learner, "progress-changed", G_CALLBACK (work_changed_cb), self,
@@ -212,6 +213,12 @@ const char *
 chess_enrolment_get_folder (ChessEnrolment *self)
 {
   return self->folder;
+}
+
+ChessSaverGroup *
+chess_enrolment_get_savers (ChessEnrolment *self)
+{
+  return self->savers;
 }
 
 void
@@ -248,18 +255,6 @@ chess_enrolment_attend (ChessEnrolment *self, ChessRoomClient *client)
   state_changed_cb (self);
 }
 
-gboolean
-chess_enrolment_is_present (ChessEnrolment *self)
-{
-  return self->present;
-}
-
-const char *
-chess_enrolment_get_pupil_id (ChessEnrolment *self)
-{
-  return self->pupil_id;
-}
-
 void
 chess_enrolment_send (ChessEnrolment *self, const ChessPacket *packet)
 {
@@ -269,8 +264,20 @@ chess_enrolment_send (ChessEnrolment *self, const ChessPacket *packet)
     chess_room_client_send (client, packet);
 }
 
-void
-chess_enrolment_flush (ChessEnrolment *self)
+static void
+removed_cb (GObject *savers, GAsyncResult *result, gpointer data)
 {
-  chess_ticket_file_flush (self->ticket);
+  g_autoptr (ChessLearner) learner = data;
+
+  chess_homework_reload (learner);
+}
+
+void
+chess_enrolment_forget (ChessEnrolment *self)
+{
+  g_autofree char *fingerprint = g_path_get_basename (self->folder);
+
+  g_signal_handlers_disconnect_by_data (self->ticket, self);
+  chess_room_session_forget_room (self->session, fingerprint);
+  chess_saver_group_remove_async (self->savers, removed_cb, g_object_ref (self->learner));
 }

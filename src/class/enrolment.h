@@ -11,6 +11,7 @@
 
 #pragma once
 
+#include "class/saver-group.h"
 #include "room/session.h"
 
 G_BEGIN_DECLS
@@ -25,8 +26,9 @@ chess_enrolment_new (ChessLearner *learner, ChessRoomSession *session, const cha
 ChessLearner *chess_enrolment_get_learner (ChessEnrolment *self);
 const char *chess_enrolment_get_name (ChessEnrolment *self);
 
-/* Others may keep files there. */
+/* Others may keep files there, with savers that they add to the group. */
 const char *chess_enrolment_get_folder (ChessEnrolment *self);
+ChessSaverGroup *chess_enrolment_get_savers (ChessEnrolment *self);
 
 /* Goes to the class's room, with no need to knock. */
 void chess_enrolment_join (ChessEnrolment *self);
@@ -36,15 +38,11 @@ gboolean chess_enrolment_is_for (ChessEnrolment *self, ChessRoomClient *client);
 
 /* Follows @client, which is inside the class's room, until its visit ends. */
 void chess_enrolment_attend (ChessEnrolment *self, ChessRoomClient *client);
-gboolean chess_enrolment_is_present (ChessEnrolment *self);
-
-/* The id by which the teacher knows them. NULL until they have been present. */
-const char *chess_enrolment_get_pupil_id (ChessEnrolment *self);
 
 /* To the teacher. Does nothing unless they are present. */
 void chess_enrolment_send (ChessEnrolment *self, const ChessPacket *packet);
 
-/* Waits for the disk. */
-void chess_enrolment_flush (ChessEnrolment *self);
+/* Gives up the way back, and starts to remove the folder with its homework. */
+void chess_enrolment_forget (ChessEnrolment *self);
 
 G_END_DECLS

@@ -197,12 +197,12 @@ chess_homework_desk_get_for_meeting (ChessMeeting *meeting)
   g_set_weak_pointer (&self->meeting, meeting);
   self->class = g_object_ref (class);
   self->saver = chess_saver_new (path);
+  chess_saver_group_add (chess_class_get_savers (class), self->saver);
   g_object_set_data_full (G_OBJECT (meeting), MEETING_KEY, self, g_object_unref);
 
   follow (meeting, "arrived", G_CALLBACK (hand_out), self);
   follow (meeting, "received::homework-held", G_CALLBACK (held_cb), self);
   follow (class, "pupil-removed", G_CALLBACK (pupil_removed_cb), self);
-  follow (class, "flush", G_CALLBACK (chess_saver_flush), self->saver);
   follow (pupils, "items-changed", G_CALLBACK (pupils_changed_cb), self);
   follow (self->saver, "finished", G_CALLBACK (emit_changed), self);
 

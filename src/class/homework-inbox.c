@@ -102,6 +102,7 @@ chess_homework_inbox_serve (ChessEnrolment *enrolment)
 
   self->enrolment = enrolment;
   self->saver = chess_saver_new (path);
+  chess_saver_group_add (chess_enrolment_get_savers (enrolment), self->saver);
   self->cancellable = g_cancellable_new ();
   g_object_set_data_full (G_OBJECT (enrolment), ENROLMENT_KEY, self, inbox_free);
   g_signal_connect_swapped (enrolment, "received::homework", G_CALLBACK (received_cb), self);

@@ -11,6 +11,7 @@ class_lib = static_library(
   'protocol.c',
   'pupil.c',
   'report.c',
+  'saver-group.c',
   'school.c',
   'teach-lectern.c',
   'teach-place.c',

@@ -1,6 +1,5 @@
 #include "class/school.h"
 
-#include "base/folders.h"
 #include "model/homework.h"
 
 struct _ChessSchool
@@ -12,6 +11,7 @@ struct _ChessSchool
 
   GListStore *meetings;
   gboolean classes_asked, classes_read;
+  GPtrArray *removals; /* the ChessSaverGroups of what was deleted or forgotten */
 
   /* Of the current learner. */
   char *enrolments_folder;
@@ -200,6 +200,7 @@ chess_school_finalize (GObject *object)
   g_clear_object (&self->listing);
   g_object_unref (self->enrolments);
   g_object_unref (self->meetings);
+  g_ptr_array_unref (self->removals);
   g_object_unref (self->rooms);
   g_object_unref (self->model);
   g_free (self->enrolments_folder);
@@ -229,6 +230,7 @@ static void
 chess_school_init (ChessSchool *self)
 {
   self->meetings = g_list_store_new (CHESS_TYPE_MEETING);
+  self->removals = g_ptr_array_new_with_free_func (g_object_unref);
   self->enrolments = g_list_store_new (CHESS_TYPE_ENROLMENT);
   self->session_signals = g_signal_group_new (CHESS_TYPE_ROOM_SESSION);
   self->client_signals = g_signal_group_new (CHESS_TYPE_ROOM_CLIENT);
@@ -336,12 +338,12 @@ remove_item (GListStore *list, gpointer item)
 void
 chess_school_delete_class (ChessSchool *self, ChessMeeting *meeting)
 {
-  ChessClass *class = chess_meeting_get_class (meeting);
+  ChessSaverGroup *savers = chess_class_get_savers (chess_meeting_get_class (meeting));
 
   g_return_if_fail (!chess_meeting_is_open (meeting));
 
-  chess_class_flush (class);
-  chess_remove_tree (chess_class_get_folder (class));
+  g_ptr_array_add (self->removals, g_object_ref (savers));
+  chess_saver_group_remove_async (savers, NULL, NULL);
   remove_item (self->meetings, meeting);
 }
 
@@ -350,9 +352,8 @@ chess_school_forget_enrolment (ChessSchool *self, ChessEnrolment *enrolment)
 {
   g_return_if_fail (enrolment != self->enrolment);
 
-  chess_enrolment_flush (enrolment);
-  chess_remove_tree (chess_enrolment_get_folder (enrolment));
-  chess_homework_reload (chess_enrolment_get_learner (enrolment));
+  g_ptr_array_add (self->removals, g_object_ref (chess_enrolment_get_savers (enrolment)));
+  chess_enrolment_forget (enrolment);
   remove_item (self->enrolments, enrolment);
 }
 
@@ -362,5 +363,7 @@ chess_school_flush (ChessSchool *self)
   for (guint i = 0; peek (self->meetings, i) != NULL; i++)
     chess_class_flush (chess_meeting_get_class (peek (self->meetings, i)));
   for (guint i = 0; peek (self->enrolments, i) != NULL; i++)
-    chess_enrolment_flush (peek (self->enrolments, i));
+    chess_saver_group_flush (chess_enrolment_get_savers (peek (self->enrolments, i)));
+  for (guint i = 0; i < self->removals->len; i++)
+    chess_saver_group_flush (self->removals->pdata[i]);
 }

@@ -42,8 +42,8 @@ ChessEnrolment *chess_school_get_enrolment (ChessSchool *self);
 /* Lends the new class's meeting. */
 ChessMeeting *chess_school_add_class (ChessSchool *self, const char *name);
 
-/* Each removes a folder with all that is in it. The meeting must be closed, and the learner not in
- * that room. */
+/* Each starts to remove a folder with all that is in it. The meeting must be closed, and the
+ * learner not in that room. */
 void chess_school_delete_class (ChessSchool *self, ChessMeeting *meeting);
 void chess_school_forget_enrolment (ChessSchool *self, ChessEnrolment *enrolment);
 

@@ -347,14 +347,13 @@ chess_arbiter_new (ChessMeeting *meeting)
   g_set_weak_pointer (&self->meeting, meeting);
   self->class = g_object_ref (class);
   self->saver = chess_saver_new (path);
+  chess_saver_group_add (chess_class_get_savers (class), self->saver);
   self->ended_id = follow (self, meeting, "game-ended", G_CALLBACK (room_changed_cb));
   follow (self, meeting, "notify::open", G_CALLBACK (room_changed_cb));
   follow (self, meeting, "arrived", G_CALLBACK (arrived_cb));
   follow (self, class, "pupil-removed", G_CALLBACK (pupil_removed_cb));
   follow (self, chess_class_get_pupils (class), "items-changed", G_CALLBACK (pupils_changed_cb));
   follow (self, self->saver, "finished", G_CALLBACK (emit_changed));
-  g_signal_connect_object (class, "flush", G_CALLBACK (chess_saver_flush), self->saver,
-                           G_CONNECT_SWAPPED);
   chess_saver_load_async (self->saver, NULL, loaded_cb, g_object_ref (self));
   return self;
 }

@@ -16,7 +16,6 @@ struct _ChessUpload
 
   GPtrArray *entries; /* may be NULL */
   guint next;
-  guint n_sent;
 };
 
 G_DEFINE_FINAL_TYPE (ChessUpload, chess_upload, G_TYPE_OBJECT)
@@ -35,7 +34,6 @@ send_batch (ChessUpload *self)
       if (!chess_hashes_add (self->known, chess_entry_hash (entry)))
         continue;
       g_string_append_c (g_string_append (lines, entry), '\n');
-      self->n_sent++;
     }
   if (lines->len == 0)
     return;
@@ -114,10 +112,4 @@ chess_upload_set_entries (ChessUpload *self, GPtrArray *entries)
   self->entries = g_ptr_array_ref (entries);
   self->next = 0;
   send_batch (self);
-}
-
-guint
-chess_upload_count_sent (ChessUpload *self)
-{
-  return self->n_sent;
 }

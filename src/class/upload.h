@@ -16,7 +16,4 @@ ChessUpload *chess_upload_new (ChessRoomClient *client, const char *identity, co
 /* All of the learner's entries as they now stand, as strings. */
 void chess_upload_set_entries (ChessUpload *self, GPtrArray *entries);
 
-/* How many entries it has sent. */
-guint chess_upload_count_sent (ChessUpload *self);
-
 G_END_DECLS

@@ -20,6 +20,7 @@ struct _ChessSaver
 
   char *path;
   int failure; /* atomic */
+  gboolean closed;
 
   GMutex mutex; /* guards the rest */
   GCond idle;
@@ -141,6 +142,12 @@ add_job (ChessSaver *self, Job job)
   gboolean was_busy;
   Job *last;
 
+  if (self->closed && job.load == NULL)
+    {
+      g_free (job.text);
+      return;
+    }
+
   g_mutex_lock (&self->mutex);
   last = g_queue_peek_tail (&self->jobs);
   if (job.text != NULL && !job.append && last != NULL && last->text != NULL && !last->append)
@@ -232,6 +239,12 @@ void
 chess_saver_set_aside (ChessSaver *self)
 {
   add_job (self, (Job){ NULL });
+}
+
+void
+chess_saver_close (ChessSaver *self)
+{
+  self->closed = TRUE;
 }
 
 int

@@ -32,10 +32,13 @@ void chess_saver_append (ChessSaver *self, const char *text);
 /* Renames the file to PATH.old, before any later write. */
 void chess_saver_set_aside (ChessSaver *self);
 
+/* Whatever is asked from now on leaves the disk as it is. */
+void chess_saver_close (ChessSaver *self);
+
 /* The errno of the latest write, or 0. */
 int chess_saver_get_errno (ChessSaver *self);
 
-/* Waits for the disk, so it is for a program that is about to exit. */
+/* Waits for the disk, so it is for a worker, or a program that is about to exit. */
 void chess_saver_flush (ChessSaver *self);
 
 G_END_DECLS

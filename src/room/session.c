@@ -10,6 +10,15 @@
 #include "room/status.h"
 #include "room/ticket-file.h"
 
+/* A way into a room: as its host if there is a @path, and otherwise as a guest. */
+typedef struct
+{
+  char *name, *path;
+  const ChessSupervisor *supervisor;
+  GObject *supervisor_data;
+  ChessInvitation invitation;
+} Entrance;
+
 struct _ChessRoomSession
 {
   GObject parent_instance;
@@ -26,6 +35,7 @@ struct _ChessRoomSession
   GCancellable *looking_up;
   ChessRoomHost *host;
   gboolean closing; /* the host's client awaits the last word of a room that has closed */
+  Entrance *next;   /* asked for meanwhile */
 
   ChessRoomClient *client;
   GObject *request;
@@ -54,6 +64,17 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint game_started_signal, refused_signal;
+
+static void enter (ChessRoomSession *self, Entrance *entrance);
+
+static void
+entrance_free (Entrance *entrance)
+{
+  g_free (entrance->name);
+  g_free (entrance->path);
+  g_clear_object (&entrance->supervisor_data);
+  g_free (entrance);
+}
 
 /* When set, rooms are hosted on this address alone, and Avahi is left alone. */
 static const char *
@@ -176,6 +197,8 @@ end_visit (ChessRoomSession *self)
     chess_game_set_authority (chess_room_client_get_game (self->client), NULL);
   drop_client (self);
   set_trouble (self, wanted ? NULL : reason, NULL);
+  if (self->next != NULL)
+    enter (self, g_steal_pointer (&self->next));
 }
 
 /* Runs once for a burst of packets, so that a room that is only half told is never acted on. */
@@ -278,6 +301,7 @@ hang_up (ChessRoomSession *self)
   g_autoptr (ChessGame) game = NULL;
 
   self->rejoin_when_loaded = FALSE;
+  g_clear_pointer (&self->next, entrance_free);
   g_cancellable_cancel (self->looking_up);
   g_clear_object (&self->looking_up);
   if (self->update_id != 0)
@@ -474,6 +498,12 @@ chess_room_session_is_hosting (ChessRoomSession *self)
 }
 
 gboolean
+chess_room_session_can_enter (ChessRoomSession *self)
+{
+  return self->client == NULL || self->closing;
+}
+
+gboolean
 chess_room_session_is_playing (ChessRoomSession *self)
 {
   return self->client != NULL &&
@@ -561,13 +591,46 @@ prepare_to_enter (ChessRoomSession *self)
   return TRUE;
 }
 
+static void
+join (ChessRoomSession *self, const ChessInvitation *invitation)
+{
+  const char *known = g_hash_table_lookup (self->tokens, invitation->fingerprint);
+  g_autofree char *token = NULL;
+
+  if (known == NULL)
+    known = chess_ticket_file_get_token (self->ticket, invitation);
+  token = known != NULL ? g_strdup (known) : chess_secret_generate ();
+  connect_to (self, invitation, token);
+}
+
+/* Takes @entrance. */
+static void
+enter (ChessRoomSession *self, Entrance *entrance)
+{
+  if (self->closing)
+    {
+      g_clear_pointer (&self->next, entrance_free);
+      self->next = entrance;
+      return;
+    }
+
+  if (prepare_to_enter (self))
+    {
+      if (entrance->path != NULL)
+        chess_room_host_open (self->host, entrance->name, entrance->path, entrance->supervisor,
+                              entrance->supervisor_data);
+      else
+        join (self, &entrance->invitation);
+    }
+  entrance_free (entrance);
+}
+
 void
 chess_room_session_host (ChessRoomSession *self)
 {
-  g_autofree char *path = dup_path (self->learner, ".room");
+  Entrance entrance = { g_strdup (get_name (self)), dup_path (self->learner, ".room") };
 
-  if (prepare_to_enter (self))
-    chess_room_host_open (self->host, get_name (self), path, NULL, NULL);
+  enter (self, g_memdup2 (&entrance, sizeof entrance));
 }
 
 void
@@ -577,10 +640,12 @@ chess_room_session_host_class (ChessRoomSession *self,
                                const ChessSupervisor *supervisor,
                                GObject *supervisor_data)
 {
+  Entrance entrance = { g_strdup (name), g_strdup (path), supervisor,
+                        g_object_ref (supervisor_data) };
+
   if (!chess_room_session_has_name (self))
     g_object_set (self, "name", _ ("Teacher"), NULL);
-  if (prepare_to_enter (self))
-    chess_room_host_open (self->host, name, path, supervisor, supervisor_data);
+  enter (self, g_memdup2 (&entrance, sizeof entrance));
 }
 
 ChessRoom *
@@ -597,16 +662,23 @@ chess_room_session_add_token (ChessRoomSession *self, const char *fingerprint, c
 }
 
 void
+chess_room_session_forget_room (ChessRoomSession *self, const char *fingerprint)
+{
+  ChessInvitation seat;
+  gboolean host;
+
+  g_hash_table_remove (self->tokens, fingerprint);
+  if (chess_ticket_file_get_seat (self->ticket, &seat, &host) &&
+      g_str_equal (seat.fingerprint, fingerprint))
+    chess_ticket_file_clear_seat (self->ticket);
+}
+
+void
 chess_room_session_join (ChessRoomSession *self, const ChessInvitation *invitation)
 {
-  const char *known = g_hash_table_lookup (self->tokens, invitation->fingerprint);
-  g_autofree char *token = NULL;
+  Entrance entrance = { .invitation = *invitation };
 
-  if (known == NULL)
-    known = chess_ticket_file_get_token (self->ticket, invitation);
-  token = known != NULL ? g_strdup (known) : chess_secret_generate ();
-  if (prepare_to_enter (self))
-    connect_to (self, invitation, token);
+  enter (self, g_memdup2 (&entrance, sizeof entrance));
 }
 
 void
@@ -673,6 +745,6 @@ void
 chess_room_session_shut_down (ChessRoomSession *self)
 {
   hang_up (self);
-  chess_ticket_file_flush (self->ticket);
+  chess_saver_flush (chess_ticket_file_get_saver (self->ticket));
   chess_room_host_flush (self->host);
 }

@@ -58,8 +58,12 @@ gboolean chess_room_session_read_invitation (ChessRoomSession *self,
                                              const char *text,
                                              ChessInvitation *invitation);
 
-/* The ways in. Each does nothing inside a room. Hosting opens the learner's saved room, or else a
- * new one. Rejoining follows the ticket, as host or as guest, and does nothing without one. */
+/* Whether they are in no room, or only in one that they have just closed. */
+gboolean chess_room_session_can_enter (ChessRoomSession *self);
+
+/* The ways in. Each does nothing inside a room, and waits for one that is closing. Hosting opens
+ * the learner's saved room, or else a new one. Rejoining follows the ticket, as host or as guest,
+ * and does nothing without one. */
 void chess_room_session_host (ChessRoomSession *self);
 void chess_room_session_join (ChessRoomSession *self, const ChessInvitation *invitation);
 void chess_room_session_rejoin (ChessRoomSession *self);
@@ -77,6 +81,9 @@ ChessRoom *chess_room_session_get_room (ChessRoomSession *self);
 /* From now on, the room with @fingerprint is entered with @token. */
 void
 chess_room_session_add_token (ChessRoomSession *self, const char *fingerprint, const char *token);
+
+/* Drops that token, and any ticket to that room, which then takes them for a stranger. */
+void chess_room_session_forget_room (ChessRoomSession *self, const char *fingerprint);
 
 /* For the host: see chess_room_decide_game(). */
 void chess_room_session_decide (ChessRoomSession *self, ChessTableItem *game, ChessResult result);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "room/saver.h"
 #include "room/ticket.h"
 
 struct _ChessTicketFile
@@ -135,8 +134,8 @@ chess_ticket_file_clear_seat (ChessTicketFile *self)
   save (self, &(ChessTicket){ .name = chess_ticket_file_get_name (self) });
 }
 
-void
-chess_ticket_file_flush (ChessTicketFile *self)
+ChessSaver *
+chess_ticket_file_get_saver (ChessTicketFile *self)
 {
-  chess_saver_flush (self->saver);
+  return self->saver;
 }

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "room/client.h"
+#include "room/saver.h"
 
 G_BEGIN_DECLS
 
@@ -32,7 +33,6 @@ void chess_ticket_file_set_seat (ChessTicketFile *self, ChessRoomClient *client,
 /* The name is still remembered. */
 void chess_ticket_file_clear_seat (ChessTicketFile *self);
 
-/* See chess_saver_flush(). */
-void chess_ticket_file_flush (ChessTicketFile *self);
+ChessSaver *chess_ticket_file_get_saver (ChessTicketFile *self);
 
 G_END_DECLS

@@ -18,6 +18,7 @@ typedef struct
   ChessRoomClient *client;
   GPtrArray *entries;
   ChessUpload *upload;
+  guint n_batches;
 } Pupil;
 
 /* The longest gap between beats, by the clock and in this thread's own processor time. */
@@ -39,7 +40,13 @@ state_cb (Pupil *pupil)
   chess_upload_set_entries (pupil->upload, pupil->entries);
 }
 
-/* Prints the count of entries sent once the room has closed. */
+static void
+stored_cb (Pupil *pupil)
+{
+  pupil->n_batches++;
+}
+
+/* Prints the count of batches sent once the room has closed. */
 static void
 attend (const char *text, int n_pupils, int n_attempts)
 {
@@ -60,12 +67,14 @@ attend (const char *text, int n_pupils, int n_attempts)
       pupils[i] = (Pupil){ chess_room_client_new (&invitation, "Pupil", token, NULL), entries };
       g_signal_connect_swapped (pupils[i].client, "notify::state", G_CALLBACK (state_cb),
                                 &pupils[i]);
+      g_signal_connect_swapped (pupils[i].client, "received::stored", G_CALLBACK (stored_cb),
+                                &pupils[i]);
     }
   for (int i = 0; i < n_pupils; i++)
     {
       while (STATE (pupils[i].client) != CHESS_ROOM_ENDED)
         g_main_context_iteration (NULL, TRUE);
-      sent += chess_upload_count_sent (pupils[i].upload);
+      sent += pupils[i].n_batches;
       g_object_unref (pupils[i].upload);
       g_object_unref (pupils[i].client);
     }
@@ -109,7 +118,7 @@ is_whole (ChessClass *class, guint n_pupils, guint n_attempts)
   return TRUE;
 }
 
-/* Returns how many entries were sent. */
+/* Returns how many batches were sent. */
 static guint
 meet (const char *program, const char *pupils, guint n_attempts)
 {
@@ -137,7 +146,7 @@ meet (const char *program, const char *pupils, guint n_attempts)
 
   chess_room_session_leave (SESSION (teacher));
   g_assert_true (g_subprocess_communicate_utf8 (child, NULL, NULL, &sent, NULL, NULL));
-  g_print (", %s entries sent\n", sent);
+  g_print (", %s batches sent\n", sent);
   return strtoul (sent, NULL, 10);
 }
 
@@ -158,5 +167,5 @@ main (int argc, char **argv)
   g_setenv ("FICHEALL_ROOM_ADDRESS", "127.0.0.1", TRUE);
   home_init ();
   meet (argv[0], argv[1], n_attempts);
-  return meet (argv[0], argv[1], n_attempts + NEW_ATTEMPTS) != n_pupils * NEW_ATTEMPTS;
+  return meet (argv[0], argv[1], n_attempts + NEW_ATTEMPTS) != n_pupils;
 }

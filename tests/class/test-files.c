@@ -6,6 +6,7 @@
 #include "../home.h"
 #include "class/collect.h"
 #include "class/entry.h"
+#include "class/pupil-private.h"
 #include "class/report.h"
 #include "computer.h"
 
@@ -281,6 +282,37 @@ test_folder (void)
 }
 
 static void
+test_deleted (void)
+{
+  g_autoptr (Computer) teacher = NULL;
+  g_autoptr (GFile) stick = NULL;
+  g_autoptr (ChessClass) class = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree char *entry = print_attempt (1, "fork", "solved", 1700000000);
+  ChessMeeting *meeting;
+
+  home_use ();
+  teacher = computer_new ("Teacher");
+  stick = g_file_new_for_path (g_get_user_data_dir ());
+  chess_collect_save_async (teacher->model, stick, keep_result_cb, &result);
+  g_assert_cmpuint (finish (&result, NULL), ==, 1);
+
+  meeting = chess_school_add_class (teacher->school, "Club");
+  class = g_object_ref (chess_meeting_get_class (meeting));
+  chess_collect_folder_async (class, stick, keep_result_cb, &result);
+  chess_school_delete_class (teacher->school, meeting);
+  chess_school_flush (teacher->school);
+  g_assert_false (g_file_test (chess_class_get_folder (class), G_FILE_TEST_EXISTS));
+  g_assert_cmpuint (finish (&result, NULL), ==, 0);
+
+  /* What a file does that was being read at the time. */
+  chess_pupil_add_entries (chess_class_add_learner (class, "late", "Late", "en"), entry);
+  chess_saver_flush (chess_pupil_get_saver (PUPIL (class, 0)));
+  chess_class_flush (class);
+  g_assert_false (g_file_test (chess_class_get_folder (class), G_FILE_TEST_EXISTS));
+}
+
+static void
 mutate (GString *text, GRand *random)
 {
   static const char spice[] = "\t\t\n;-09\"\\u{}:,\xff";
@@ -335,6 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/damaged", test_damaged);
   g_test_add_func ("/files/table", test_table);
   g_test_add_func ("/files/folder", test_folder);
+  g_test_add_func ("/files/deleted", test_deleted);
   g_test_add_func ("/files/fuzz", test_fuzz);
   return g_test_run ();
 }

@@ -44,7 +44,7 @@ admit (Computer *teacher, const char *name)
 
   g_signal_connect (pupil->school, "enrolment-added", G_CALLBACK (enrolment_added_cb), NULL);
   chess_room_session_join (SESSION (pupil), &place);
-  WAIT_FOR (ENROLMENT (pupil) != NULL && chess_enrolment_is_present (ENROLMENT (pupil)));
+  WAIT_FOR (ENROLMENT (pupil) != NULL && get_boolean (ENROLMENT (pupil), "present"));
   return pupil;
 }
 
@@ -55,7 +55,8 @@ test_round_trip (void)
   ChessMeeting *meeting = computer_teach (teacher);
   ChessHomeworkDesk *desk = chess_homework_desk_get_for_meeting (meeting);
   Computer *aoife = admit (teacher, "Aoife");
-  g_autofree char *id = g_strdup (chess_enrolment_get_pupil_id (ENROLMENT (aoife)));
+  g_autofree char *id =
+      g_strdup (chess_pupil_get_id (PUPIL (chess_meeting_get_class (meeting), 0)));
   g_autoptr (ChessAssignment) hers = create_assignment (), everyones = chess_assignment_new ();
   g_autoptr (ChessAssignment) anothers = create_assignment ();
   g_autoptr (ChessPlan) plan = NULL;

@@ -29,7 +29,7 @@ typedef struct
 static void
 wait_until_present (Computer *pupil)
 {
-  WAIT_FOR (ENROLMENT (pupil) != NULL && chess_enrolment_is_present (ENROLMENT (pupil)));
+  WAIT_FOR (ENROLMENT (pupil) != NULL && get_boolean (ENROLMENT (pupil), "present"));
 }
 
 static void
@@ -111,6 +111,12 @@ test_next_week (Club *club, gconstpointer unused)
 }
 
 static void
+count_cb (int *count)
+{
+  ++*count;
+}
+
+static void
 test_only_what_is_new (Club *club, gconstpointer unused)
 {
   ChessInvitation invitation = computer_get_invitation (club->teacher);
@@ -121,6 +127,9 @@ test_only_what_is_new (Club *club, gconstpointer unused)
       g_autoptr (ChessRoomClient) client = visit (&invitation, "Dara", WHITE_TOKEN);
       g_autoptr (ChessUpload) upload = chess_upload_new (client, "dara", "en");
       guint added = meeting == 0 ? 4200 : 3;
+      int batches = 0;
+
+      g_signal_connect_swapped (client, "received::stored", G_CALLBACK (count_cb), &batches);
 
       /* The second time, they are from before the first meeting. */
       for (guint i = 0; i < added; i++)
@@ -128,7 +137,8 @@ test_only_what_is_new (Club *club, gconstpointer unused)
                          print_attempt (entries->len, "fork", "solved", 1700000000 - meeting));
       chess_upload_set_entries (upload, entries);
       WAIT_FOR (N_PUPILS (club->class) == 2 && N_ATTEMPTS (PUPIL (club->class, 1)) == entries->len);
-      g_assert_cmpuint (chess_upload_count_sent (upload), ==, added);
+      settle (client);
+      g_assert_cmpint (batches == 1, ==, meeting == 1);
     }
 }
 
@@ -155,12 +165,6 @@ test_ordinary_room (void)
   WAIT_FOR (line.heard.length >= 3);
   g_assert_cmpstr (g_queue_peek_nth (&line.heard, 2), ==, "{\"type\":\"leave\"}");
   g_assert_null (ENROLMENT (aoife));
-}
-
-static void
-count_cb (int *count)
-{
-  ++*count;
 }
 
 static void
@@ -250,6 +254,62 @@ test_removal (Club *club, gconstpointer unused)
   WAIT_FOR (COUNT (teacher, knocks) == 1);
 }
 
+static char *
+start_game (Club *club)
+{
+  g_autoptr (ChessRecord) record = NULL;
+  ChessPosition start;
+
+  chess_position_init_standard (&start);
+  record = chess_record_new (&start, (ChessTimeControl){ 600000 });
+  return chess_meeting_start_game (club->meeting, PUPIL (club->class, 0), PUPIL (club->class, 1),
+                                   record);
+}
+
+/* A game that is adjourned leaves her a ticket besides the enrolment's. */
+static void
+test_forgetting (Club *club, gconstpointer unused)
+{
+  g_autoptr (Computer) dara = computer_new ("Dara");
+  g_autofree char *folder = g_strdup (chess_enrolment_get_folder (ENROLMENT (club->aoife)));
+  ChessInvitation place;
+
+  admit (club, dara);
+  g_free (start_game (club));
+  WAIT_FOR (count_moves (CLIENT (club->aoife)) == 0);
+  chess_room_session_leave (SESSION (club->teacher));
+  WAIT_FOR (CLIENT (club->aoife) == NULL && CLIENT (club->teacher) == NULL);
+
+  chess_school_forget_enrolment (club->aoife->school, ENROLMENT (club->aoife));
+  WAIT_FOR (!g_file_test (folder, G_FILE_TEST_EXISTS));
+
+  computer_teach (club->teacher);
+  place = computer_get_invitation (club->teacher);
+  place.secret[0] = '\0';
+  chess_room_session_join (SESSION (club->aoife), &place);
+  WAIT_FOR (COUNT (CLIENT (club->teacher), knocks) == 1);
+}
+
+static void
+test_opening_while_closing (Club *club, gconstpointer unused)
+{
+  g_assert_false (chess_room_session_can_enter (SESSION (club->teacher)));
+  chess_room_session_leave (SESSION (club->teacher));
+  g_assert_nonnull (CLIENT (club->teacher));
+  g_assert_true (chess_room_session_can_enter (SESSION (club->teacher)));
+  chess_meeting_open (club->meeting, SESSION (club->teacher));
+  WAIT_FOR (chess_meeting_is_open (club->meeting));
+  rejoin (club->aoife);
+  wait_until_present (club->aoife);
+
+  /* Quitting comes before an opening that still waits. */
+  chess_room_session_leave (SESSION (club->teacher));
+  chess_meeting_open (club->meeting, SESSION (club->teacher));
+  chess_room_session_shut_down (SESSION (club->teacher));
+  WAIT_FOR (CLIENT (club->aoife) == NULL);
+  g_assert_false (chess_meeting_is_open (club->meeting));
+}
+
 static void
 teacher_heard_cb (ChessMeeting *meeting, ChessPupil *pupil, const NotePacket *note)
 {
@@ -278,18 +338,6 @@ test_messages (Club *club, gconstpointer unused)
   WAIT_FOR (heard->len > 0);
   settle (guest);
   g_assert_cmpstr (heard->str, ==, "From Aoife");
-}
-
-static char *
-start_game (Club *club)
-{
-  g_autoptr (ChessRecord) record = NULL;
-  ChessPosition start;
-
-  chess_position_init_standard (&start);
-  record = chess_record_new (&start, (ChessTimeControl){ 600000 });
-  return chess_meeting_start_game (club->meeting, PUPIL (club->class, 0), PUPIL (club->class, 1),
-                                   record);
 }
 
 static void
@@ -391,6 +439,9 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/meeting/rate", Club, NULL, set_up, test_rate, tear_down);
   g_test_add ("/meeting/removal", Club, NULL, set_up, test_removal, tear_down);
+  g_test_add ("/meeting/forgetting", Club, NULL, set_up, test_forgetting, tear_down);
+  g_test_add ("/meeting/opening-while-closing", Club, NULL, set_up, test_opening_while_closing,
+              tear_down);
   g_test_add ("/meeting/messages", Club, NULL, set_up, test_messages, tear_down);
   g_test_add ("/meeting/chat", Club, NULL, set_up, test_chat, tear_down);
   g_test_add ("/meeting/adjourned-game", Club, NULL, set_up, test_adjourned_game, tear_down);

@@ -78,7 +78,7 @@ set_up_room (Club *club, gconstpointer unused)
       Computer *pupil = club->pupils[i];
 
       chess_room_session_join (SESSION (pupil), &place);
-      WAIT_FOR (ENROLMENT (pupil) != NULL && chess_enrolment_is_present (ENROLMENT (pupil)));
+      WAIT_FOR (ENROLMENT (pupil) != NULL && get_boolean (ENROLMENT (pupil), "present"));
     }
   club->bulletin = chess_tournament_news_follow (ENROLMENT (club->pupils[0]));
   chess_arbiter_begin (club->arbiter);

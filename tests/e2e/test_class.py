@@ -77,7 +77,17 @@ class Class(WindowTest):
         teacher.expect("Everyone will have to leave.")
         teacher.app.click("Close Room")
         pupil.expect("The host has closed the room.")
-        pupil.app.quit()
+
+        pupil.press("Escape")
+        pupil.click("New Class…")
+        pupil.expect("Pupils will see this name when they join.")
+        pupil.app.enter("Her Own")
+        pupil.click("Open the Room")
+        pupil.expect("Close Room")
+        pupil.press("Escape")
+        pupil.click("Rejoin")
+        pupil.expect("You are in another room. Leave it first.")
+        pupil.quit_despite(test_nearby.HOSTING)
         teacher.app.quit()
 
     def test_a_narrow_table_gives_its_room_to_the_pupils(self):

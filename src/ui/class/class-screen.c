@@ -4,6 +4,7 @@
 
 #include "class/collect.h"
 #include "ui/class/class-view.h"
+#include "ui/class/meeting-page.h"
 #include "ui/class/prompts.h"
 #include "ui/nearby/nearby-page.h"
 #include "ui/widgets/screens.h"
@@ -50,10 +51,13 @@ row_activated_cb (ChessClassScreen *self, GObject *row)
 }
 
 static void
-rejoin_cb (AdwActionRow *row)
+rejoin_cb (ChessClassScreen *self, GtkWidget *button)
 {
-  chess_enrolment_join (g_object_get_data (G_OBJECT (row), ITEM_KEY));
-  adw_action_row_activate (row);
+  GtkWidget *row = gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW);
+  ChessEnrolment *enrolment = g_object_get_data (G_OBJECT (row), ITEM_KEY);
+
+  if (chess_rejoin_class (GTK_WIDGET (self), self->school, enrolment))
+    show_enrolment (self, enrolment);
 }
 
 static AdwActionRow *
@@ -79,7 +83,7 @@ create_enrolment_row (gpointer enrolment, gpointer self)
   gtk_widget_add_css_class (rejoin, "suggested-action");
   g_object_bind_property (enrolment, "present", rejoin, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  g_signal_connect_swapped (rejoin, "clicked", G_CALLBACK (rejoin_cb), row);
+  g_signal_connect_object (rejoin, "clicked", G_CALLBACK (rejoin_cb), self, G_CONNECT_SWAPPED);
   adw_action_row_add_suffix (row, rejoin);
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
   return GTK_WIDGET (row);

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (ChessMeetingPage, chess_meeting_page, ADW_TYPE_BIN)
 static gboolean
 check_outside (GtkWidget *from, ChessSchool *school)
 {
-  if (chess_room_session_get_client (chess_school_get_session (school)) == NULL)
+  if (chess_room_session_can_enter (chess_school_get_session (school)))
     return TRUE;
 
   chess_show_toast (from, _ ("You are in another room. Leave it first."));
@@ -39,13 +39,27 @@ chess_open_meeting (GtkWidget *from, ChessSchool *school, ChessMeeting *meeting)
     chess_meeting_open (meeting, chess_school_get_session (school));
 }
 
+gboolean
+chess_rejoin_class (GtkWidget *from, ChessSchool *school, ChessEnrolment *enrolment)
+{
+  ChessRoomClient *client = chess_room_session_get_client (chess_school_get_session (school));
+
+  if (client != NULL && chess_enrolment_is_for (enrolment, client))
+    return TRUE;
+  if (!check_outside (from, school))
+    return FALSE;
+
+  chess_enrolment_join (enrolment);
+  return TRUE;
+}
+
 static void
 enter_cb (ChessMeetingPage *self)
 {
   if (self->meeting != NULL)
     chess_open_meeting (GTK_WIDGET (self), self->school, self->meeting);
-  else if (check_outside (GTK_WIDGET (self), self->school))
-    chess_enrolment_join (self->enrolment);
+  else
+    chess_rejoin_class (GTK_WIDGET (self), self->school, self->enrolment);
 }
 
 static void

@@ -17,4 +17,7 @@ GtkWidget *chess_meeting_page_new_for_pupil (ChessSchool *school, ChessEnrolment
 /* Opens @meeting's room, or says over @from why not. */
 void chess_open_meeting (GtkWidget *from, ChessSchool *school, ChessMeeting *meeting);
 
+/* The same for a pupil. TRUE if they are on their way there, now or already. */
+gboolean chess_rejoin_class (GtkWidget *from, ChessSchool *school, ChessEnrolment *enrolment);
+
 G_END_DECLS
