@@ -27,6 +27,7 @@ class_lib = static_library(
   'tournament-news.c',
   'tournament-players.c',
   'tournament-state.c',
+  'tournament-steps.c',
   'upload.c',
   'work.c',
   dependencies: [room_dep, tournament_dep],

@@ -223,8 +223,8 @@ set_swiss (ChessArbiter *self, gboolean swiss)
       chess_tournament_count_rounds (tournament) > 0)
     return;
 
-  tournament->system = swiss ? CHESS_TOURNAMENT_SWISS : CHESS_TOURNAMENT_ALL_PLAY_ALL;
-  tournament->n_rounds = swiss ? (int) g_bit_storage (MAX (tournament->entrants->len, 2) - 1) : 0;
+  chess_tournament_set_system (tournament,
+                               swiss ? CHESS_TOURNAMENT_SWISS : CHESS_TOURNAMENT_ALL_PLAY_ALL);
   self->state.chosen = TRUE;
   commit (self);
 }
@@ -238,9 +238,6 @@ set_rounds (ChessArbiter *self, int rounds)
     return;
 
   tournament->n_rounds = MAX (rounds, chess_tournament_count_rounds (tournament));
-  for (guint i = 0; i < tournament->entrants->len; i++)
-    for (int round = tournament->n_rounds; round < CHESS_TOURNAMENT_MAX_ROUNDS; round++)
-      ((ChessEntrant *) tournament->entrants->pdata[i])->rounds[round].result = CHESS_ROUND_NONE;
   self->state.chosen = TRUE;
   commit (self);
 }

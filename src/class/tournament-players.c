@@ -114,9 +114,9 @@ chess_tournament_players_advance (ChessTournamentState *state, const GArray *pai
 {
   ChessTournament *tournament = state->tournament;
   int round = chess_tournament_count_rounds (tournament);
-  gboolean last = round + 1 >= chess_tournament_count_planned_rounds (tournament);
 
-  for (guint i = 0; !last && i < tournament->entrants->len; i++)
+  /* Past the last round too, which may be taken back or followed by another. */
+  for (guint i = 0; round + 1 < CHESS_TOURNAMENT_MAX_ROUNDS && i < tournament->entrants->len; i++)
     {
       ChessRoundEntry *entry = &((ChessEntrant *) tournament->entrants->pdata[i])->rounds[round];
 

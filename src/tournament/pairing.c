@@ -81,12 +81,23 @@ chess_tournament_count_planned_rounds (const ChessTournament *self)
 }
 
 void
+chess_tournament_set_system (ChessTournament *self, ChessTournamentSystem system)
+{
+  int n_players = MAX ((int) self->entrants->len, 2);
+  int knockout = (int) g_bit_storage (n_players - 1);
+
+  self->system = system;
+  self->n_rounds = system == CHESS_TOURNAMENT_SWISS
+                       ? MIN (knockout + 1, chess_count_all_play_all_rounds (n_players))
+                       : 0;
+}
+
+void
 chess_tournament_suggest_system (ChessTournament *self)
 {
-  gboolean few = self->entrants->len <= MOST_TO_PLAY_ALL;
-
-  self->system = few ? CHESS_TOURNAMENT_ALL_PLAY_ALL : CHESS_TOURNAMENT_SWISS;
-  self->n_rounds = few ? 0 : (int) g_bit_storage (self->entrants->len - 1) + 1;
+  chess_tournament_set_system (self, self->entrants->len <= MOST_TO_PLAY_ALL
+                                         ? CHESS_TOURNAMENT_ALL_PLAY_ALL
+                                         : CHESS_TOURNAMENT_SWISS);
 }
 
 GArray *

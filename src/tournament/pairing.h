@@ -29,7 +29,10 @@ chess_count_all_play_all_rounds (int n_players)
 /* As announced, or as all-play-all needs; or else the most that there can be. */
 int chess_tournament_count_planned_rounds (const ChessTournament *self);
 
-/* Has a few players all play all, and more play a Swiss of one round more than a knockout takes. */
+/* Sets the rounds too. A Swiss has one more than a knockout takes, if there are the opponents. */
+void chess_tournament_set_system (ChessTournament *self, ChessTournamentSystem system);
+
+/* Has a few players all play all, and more play a Swiss. */
 void chess_tournament_suggest_system (ChessTournament *self);
 
 /* A translated sentence for one flag. */

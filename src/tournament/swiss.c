@@ -9,14 +9,19 @@
 #define BYE_SCORE ((gint64) 1 << 32)
 #define AFTER_FORFEIT ((gint64) 1 << 40) /* they were paired once, but did not play */
 #define BROKEN_COLOR ((gint64) 1 << 45)
+#define GAME_BEHIND ((gint64) 1 << 47) /* times their number */
 #define SECOND_BYE ((gint64) 1 << 49)
 #define MAX_GAP 40
+#define MAX_GAMES_BEHIND 4
 
 typedef struct
 {
   const ChessEntrant *entrant;
   int score;
   int place, group_size; /* among those with that score */
+
+  int games;  /* played */
+  int behind; /* in games, of whoever has played the most */
 
   /* In games played. White counts up, and Black down. */
   int balance;
@@ -33,6 +38,7 @@ describe (const ChessTournament *tournament, const ChessEntrant *entrant, int ro
       {
         int color = entrant->rounds[i].white ? 1 : -1;
 
+        player.games++;
         player.balance += color;
         player.run = player.run * color > 0 ? player.run + color : color;
       }
@@ -53,13 +59,16 @@ list_players (const ChessTournament *tournament, int round)
 {
   GArray *array = g_array_new (FALSE, FALSE, sizeof (Player));
   Player *players;
+  int most_games = 0;
 
   for (guint i = 0; i < tournament->entrants->len; i++)
     {
       Player player = describe (tournament, tournament->entrants->pdata[i], round);
 
-      if (player.entrant->rounds[round].result == CHESS_ROUND_NONE)
-        g_array_append_val (array, player);
+      if (player.entrant->rounds[round].result != CHESS_ROUND_NONE)
+        continue;
+      g_array_append_val (array, player);
+      most_games = MAX (most_games, player.games);
     }
   g_array_sort (array, compare_players);
 
@@ -70,6 +79,7 @@ list_players (const ChessTournament *tournament, int round)
         end++;
       for (guint i = first; i < end; i++)
         {
+          players[i].behind = most_games - players[i].games;
           players[i].place = (int) (i - first);
           players[i].group_size = (int) (end - first);
         }
@@ -122,9 +132,13 @@ weigh_pair (const Player *higher, const Player *lower, int round)
 }
 
 static gint64
-weigh_bye (const Player *player, int round)
+weigh_bye (const ChessTournament *tournament, const Player *player, int round)
 {
   gint64 cost = BYE_SCORE * player->score + 2 * (gint64) (player->group_size - 1 - player->place);
+
+  /* Where all play all it earns nothing, and costs a game, so it goes by who has had the most. */
+  if (tournament->system == CHESS_TOURNAMENT_ALL_PLAY_ALL)
+    return cost + GAME_BEHIND * MIN (player->behind, MAX_GAMES_BEHIND);
 
   for (int i = 0; i < round; i++)
     {
@@ -185,12 +199,13 @@ chess_swiss_pair (const ChessTournament *tournament, int round, ChessPairingRela
 
   for (int i = 0; i < count; i++)
     for (int j = i + 1; j < n; j++)
-      costs[i * n + j] = costs[j * n + i] =
-          j < count ? weigh_pair (&players[i], &players[j], round) : weigh_bye (&players[i], round);
+      costs[i * n + j] = costs[j * n + i] = j < count ? weigh_pair (&players[i], &players[j], round)
+                                                      : weigh_bye (tournament, &players[i], round);
   found = chess_find_perfect_matching (n, costs, mates);
 
   for (int i = 0; found && i < count; i++)
-    if (costs[i * n + mates[i]] >= BROKEN_COLOR)
+    if (costs[i * n + mates[i]] >= BROKEN_COLOR &&
+        (mates[i] < count || tournament->system == CHESS_TOURNAMENT_SWISS))
       *relaxed |= mates[i] == count ? CHESS_PAIRING_RELAXED_BYE : CHESS_PAIRING_RELAXED_COLORS;
   g_free (costs);
   return found ? list_pairings (players, count, mates, tournament->black_first) : NULL;

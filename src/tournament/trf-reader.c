@@ -162,6 +162,21 @@ check_games (Reader *self, const Claim *claim, int n_rounds, GError **error)
   return TRUE;
 }
 
+/* A forfeit may come without colours, but needs them once its result is corrected. */
+static void
+give_colors (ChessTournament *tournament)
+{
+  for (guint i = 0; i < tournament->entrants->len; i++)
+    for (int round = 0; round < CHESS_TOURNAMENT_MAX_ROUNDS; round++)
+      {
+        ChessRoundEntry *entry = &((ChessEntrant *) tournament->entrants->pdata[i])->rounds[round];
+        const ChessEntrant *opponent = chess_tournament_find_entrant (tournament, entry->opponent);
+
+        if (opponent != NULL)
+          entry->white = !opponent->rounds[round].white;
+      }
+}
+
 /* Programs differ on whether a bye that is set ahead is in the points yet. */
 static gboolean
 check_points (Reader *self, const Claim *claim, int n_rounds, GError **error)
@@ -242,7 +257,10 @@ chess_trf_parse (const char *text, GError **error)
     chess_trf_fail (
         error, _ ("This is not a tournament file: no line starts with 001, as a player’s does."));
   else
-    return g_steal_pointer (&tournament);
+    {
+      give_colors (tournament);
+      return g_steal_pointer (&tournament);
+    }
   return NULL;
 }
 

@@ -1,3 +1,4 @@
+#include "tournament/pairing.h"
 #include "tournament/standings.h"
 #include "tournament/trf-columns.h"
 #include "tournament/trf.h"
@@ -46,12 +47,11 @@ write_round (GString *out, const ChessRoundEntry *entry, gboolean paired)
 }
 
 static void
-write_player (GString *out, const ChessTournamentStanding *standing, int n_rounds)
+write_player (GString *out, const ChessTournamentStanding *standing, int n_rounds, int end)
 {
   const ChessEntrant *entrant = standing->entrant;
   gunichar line[CHESS_TRF_FIRST_ROUND - 2];
   char points[G_ASCII_DTOSTR_BUF_SIZE];
-  int end = CHESS_TOURNAMENT_MAX_ROUNDS;
 
   put_text (line, (ChessTrfColumn){ 0, G_N_ELEMENTS (line) },
             entrant->line != NULL ? entrant->line : "001");
@@ -90,6 +90,23 @@ write_head (GString *out, const ChessTournament *tournament)
     g_string_append_printf (out, "XXS PAB=0.%d" END, 5 * tournament->bye_half_points);
 }
 
+/* The round after the last has no column, but who is away matters if play goes on after all. */
+static void
+write_absent (GString *out, const ChessTournament *tournament, int round)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  for (guint i = 0; round < CHESS_TOURNAMENT_MAX_ROUNDS && i < tournament->entrants->len; i++)
+    {
+      const ChessEntrant *entrant = tournament->entrants->pdata[i];
+
+      if (entrant->rounds[round].result != CHESS_ROUND_NONE)
+        g_string_append_printf (numbers, " %d", entrant->number);
+    }
+  if (numbers->len > 0)
+    g_string_append_printf (out, "XXZ%s" END, numbers->str);
+}
+
 static int
 compare_numbers (gconstpointer a, gconstpointer b)
 {
@@ -102,11 +119,14 @@ chess_trf_write (const ChessTournament *tournament)
 {
   g_autoptr (GArray) standings = chess_tournament_list_standings (tournament);
   int n_rounds = chess_tournament_count_rounds (tournament);
+  int end = MAX (n_rounds, chess_tournament_count_planned_rounds (tournament));
   GString *out = g_string_new (NULL);
 
   write_head (out, tournament);
+  if (n_rounds == end)
+    write_absent (out, tournament, n_rounds);
   g_array_sort (standings, compare_numbers);
   for (guint i = 0; i < standings->len; i++)
-    write_player (out, &g_array_index (standings, ChessTournamentStanding, i), n_rounds);
+    write_player (out, &g_array_index (standings, ChessTournamentStanding, i), n_rounds, end);
   return g_string_free (out, FALSE);
 }

@@ -5,6 +5,7 @@
 #include "../home.h"
 #include "class/tournament-arbiter.h"
 #include "class/tournament-news.h"
+#include "class/tournament-steps.h"
 #include "computer.h"
 #include "tournament/trf.h"
 
@@ -20,6 +21,7 @@ typedef struct
 #define ENROLMENT(computer)                                                                        \
   ((ChessEnrolment *) peek_item (chess_school_get_enrolments ((computer)->school), 0))
 #define STAGE(club) chess_arbiter_get_stage ((club)->arbiter)
+#define STEP(club) chess_tournament_find_step ((club)->arbiter, (club)->meeting)
 #define TOURNAMENT(club) (chess_arbiter_get_state ((club)->arbiter)->tournament)
 #define BULLETIN(club) chess_arbiter_get_bulletin ((club)->arbiter)
 #define BOARD(bulletin, i)                                                                         \
@@ -113,11 +115,15 @@ static void
 test_suggestion (Club *club, gconstpointer unused)
 {
   g_assert_cmpint (STAGE (club), ==, CHESS_STAGE_STUCK);
+  g_assert_cmpint (STEP (club), ==, CHESS_NEXT_ADD_NAMES);
   chess_arbiter_add_names (club->arbiter, "B\nC\n\n D \nd");
   g_assert_cmpuint (TOURNAMENT (club)->entrants->len, ==, 4);
   g_assert_false (get_boolean (club->arbiter, "swiss"));
   chess_arbiter_add_names (club->arbiter, "E\nF\nG");
   g_assert_true (get_boolean (club->arbiter, "swiss"));
+  g_assert_cmpint (TOURNAMENT (club)->n_rounds, ==, 4);
+  g_object_set (club->arbiter, "swiss", FALSE, NULL);
+  g_object_set (club->arbiter, "swiss", TRUE, NULL);
   g_assert_cmpint (TOURNAMENT (club)->n_rounds, ==, 4);
 
   g_object_set (club->arbiter, "rounds", 3, NULL);
@@ -140,6 +146,7 @@ test_wooden_boards (Club *club, gconstpointer unused)
       restart_teacher (club);
       g_assert_cmpint (PLACE (BULLETIN (club), 0)->note != NULL, ==, round > 0);
       g_assert_cmpint (STAGE (club), ==, round < 2 ? CHESS_STAGE_BETWEEN : CHESS_STAGE_OVER);
+      g_assert_cmpint (STEP (club), ==, round < 2 ? CHESS_NEXT_PAIR : CHESS_NEXT_PRINT);
     }
   headline = chess_bulletin_dup_headline (BULLETIN (club));
   g_assert_cmpstr (headline, ==, "First place: A · B · C");
@@ -174,6 +181,32 @@ test_coming_and_going (Club *club, gconstpointer unused)
   g_assert_cmpstr (chess_tournament_find_entrant (TOURNAMENT (club), 2)->name, ==, "#2");
   g_assert_cmpint (RESULT (club, 2, 1), ==, CHESS_ROUND_FORFEIT_LOSS);
   g_assert_cmpint (RESULT (club, 2, 2), ==, CHESS_ROUND_ZERO_BYE);
+}
+
+/* However the second round came to be the last, and whatever follows it. */
+static void
+test_away_at_the_end (Club *club, gconstpointer unused)
+{
+  for (int way = 0; way < 8; way++)
+    {
+      gboolean swiss = way & 1, finished = way & 2, undone = way & 4;
+
+      chess_arbiter_begin (club->arbiter);
+      g_object_set (club->arbiter, "swiss", swiss, "rounds", finished ? 4 : 2, NULL);
+      play_round (club);
+      chess_arbiter_take_roll (club->arbiter, &(ChessAttendance){ 1, NULL, CHESS_ROUND_ZERO_BYE },
+                               1);
+      play_round (club);
+      chess_arbiter_finish (club->arbiter);
+      restart_teacher (club);
+
+      if (undone)
+        chess_arbiter_take_back (club->arbiter);
+      else
+        g_object_set (club->arbiter, "rounds", 3, NULL);
+      g_assert_cmpint (RESULT (club, 1, undone ? 1 : 2), ==, CHESS_ROUND_ZERO_BYE);
+      g_assert_cmpint (RESULT (club, 2, undone ? 1 : 2), ==, CHESS_ROUND_NONE);
+    }
 }
 
 static void
@@ -248,6 +281,31 @@ test_decided_while_closed (Club *club, gconstpointer unused)
   game = chess_meeting_find_game (club->meeting, id);
   g_assert_true (game == NULL || chess_game_is_over (game));
   g_assert_cmpint (RESULT (club, 1, 0), ==, CHESS_ROUND_WIN);
+}
+
+static void
+stop_game (Club *club, ChessRoundResult result)
+{
+  g_autoptr (GArray) fates = g_array_new (FALSE, FALSE, sizeof (ChessGameFate));
+
+  g_array_append_vals (fates, &(ChessGameFate){ 1, result }, 1);
+  chess_tournament_stop_games (club->arbiter, club->meeting, 0, fates);
+}
+
+static void
+test_time_is_up (Club *club, gconstpointer unused)
+{
+  g_assert_cmpint (STEP (club), ==, CHESS_NEXT_STOP);
+  stop_game (club, CHESS_ROUND_PENDING);
+  g_assert_false (chess_meeting_is_open (club->meeting));
+  g_assert_cmpint (STEP (club), ==, CHESS_NEXT_OPEN_ROOM);
+
+  chess_meeting_open (club->meeting, SESSION (club->teacher));
+  WAIT_FOR (chess_meeting_is_open (club->meeting));
+  stop_game (club, CHESS_ROUND_DRAW);
+  stop_game (club, CHESS_ROUND_WIN);
+  g_assert_true (chess_meeting_is_open (club->meeting));
+  g_assert_cmpint (RESULT (club, 1, 0), ==, CHESS_ROUND_DRAW);
 }
 
 static void
@@ -339,6 +397,9 @@ main (int argc, char **argv)
   g_test_add ("/tournament/wooden-boards", Club, "A\nB\nC", set_up, test_wooden_boards, tear_down);
   g_test_add ("/tournament/coming-and-going", Club, "A\nB\nC\nD\nE\nF\nG\nH", set_up,
               test_coming_and_going, tear_down);
+  g_test_add ("/tournament/away-at-the-end", Club, "A\nB\nC\nD\nE\nF\nG\nH", set_up,
+              test_away_at_the_end, tear_down);
+  g_test_add ("/tournament/time-is-up", Club, NULL, set_up_room, test_time_is_up, tear_down);
   g_test_add ("/tournament/damaged-file", Club, "A", set_up, test_damaged_file, tear_down);
   g_test_add ("/tournament/two-rounds", Club, NULL, set_up_room, test_two_rounds, tear_down);
   g_test_add ("/tournament/adjourned", Club, NULL, set_up_room, test_adjourned, tear_down);

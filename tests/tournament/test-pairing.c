@@ -247,6 +247,98 @@ test_all_play_all (void)
     }
 }
 
+/* Nobody sits out who has had fewer games than another. */
+static void
+test_late_arrival (void)
+{
+  for (int n = 6; n <= 12; n += 2)
+    {
+      g_autoptr (ChessTournament) tournament = make (CHESS_TOURNAMENT_ALL_PLAY_ALL, n, 0);
+      guint rested = 0;
+
+      for (int round = 0; round <= n / 2; round++)
+        {
+          ChessPairingRelaxed relaxed;
+          g_autoptr (GArray) pairings = chess_tournament_pair (tournament, &relaxed, NULL);
+
+          g_assert_false (relaxed & CHESS_PAIRING_RELAXED_BYE);
+          chess_tournament_add_round (tournament, pairings);
+          for (guint i = 0; i < pairings->len; i++)
+            {
+              ChessPairing pairing = g_array_index (pairings, ChessPairing, i);
+
+              if (pairing.black != 0)
+                chess_tournament_set_result (tournament, round, pairing.white, CHESS_ROUND_DRAW);
+              else
+                {
+                  g_assert_false (rested & 1U << pairing.white);
+                  rested |= 1U << pairing.white;
+                }
+            }
+          if (round == 1)
+            rested |= 1U << chess_tournament_add_entrant (tournament, 0, "Late", 0)->number;
+        }
+    }
+}
+
+static void
+edit (ChessTournament *tournament, GRand *rand)
+{
+  int n_rounds = chess_tournament_count_rounds (tournament);
+  int round = g_rand_int_range (rand, 0, MAX (n_rounds, 1));
+  ChessEntrant *entrant =
+      tournament->entrants->pdata[g_rand_int_range (rand, 0, (int) tournament->entrants->len)];
+  g_autoptr (GArray) pairings = chess_tournament_pair (tournament, NULL, NULL);
+  int choice = g_rand_int_range (rand, 0, 16);
+
+  if (choice == 0)
+    chess_tournament_remove_round (tournament);
+  else if (choice == 1)
+    chess_tournament_add_entrant (tournament, 0, "Late", 0);
+  else if (choice == 2)
+    entrant->rounds[n_rounds].result = CHESS_ROUND_ZERO_BYE;
+  else if (choice < 6 && pairings != NULL)
+    play_round (tournament, pairings, rand);
+  else if (choice == 6 && entrant->rounds[round].opponent != 0)
+    chess_tournament_call_off (tournament, round, entrant->number);
+  else if (entrant->rounds[round].opponent != 0)
+    chess_tournament_set_result (
+        tournament, round, entrant->number,
+        g_rand_int_range (rand, CHESS_ROUND_PENDING, CHESS_ROUND_PAIRING_BYE));
+}
+
+/* Between edits it passes through another program, which gives forfeits no colours. */
+static void
+test_edits_read_back (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRegex) color = g_regex_new (" [wb](?= [-+])", 0, 0, NULL);
+
+  for (int trial = 0; trial < 20; trial++)
+    {
+      g_autoptr (ChessTournament) tournament = make (trial % 2, 3 + trial % 5, 3);
+
+      for (int i = 0; i < 40; i++)
+        {
+          g_autoptr (ChessTournament) back = NULL;
+          g_autoptr (GError) error = NULL;
+          g_autofree char *text = NULL, *again = NULL, *foreign = NULL;
+
+          edit (tournament, rand);
+          text = chess_trf_write (tournament);
+          back = chess_trf_parse (text, &error);
+          g_assert_no_error (error);
+          again = chess_trf_write (back);
+          g_assert_cmpstr (again, ==, text);
+
+          foreign = g_regex_replace_literal (color, text, -1, 0, " -", 0, NULL);
+          chess_tournament_free (tournament);
+          tournament = chess_trf_parse (foreign, &error);
+          g_assert_no_error (error);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pairing/swiss", test_swiss);
   g_test_add_func ("/pairing/first-rounds", test_first_rounds);
   g_test_add_func ("/pairing/all-play-all", test_all_play_all);
+  g_test_add_func ("/pairing/late-arrival", test_late_arrival);
+  g_test_add_func ("/pairing/edits-read-back", test_edits_read_back);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "class/tournament-steps.h"
 #include "ui/nearby/fate-list.h"
 #include "ui/widgets/dialogs.h"
 
@@ -12,7 +13,7 @@ typedef struct
   ChessArbiter *arbiter;
   ChessMeeting *meeting;
   int round;
-  GArray *whites; /* of int: the number of White in each game that is listed */
+  GArray *fates; /* a ChessGameFate for each game that is listed */
 } Bell;
 
 static void
@@ -22,34 +23,19 @@ bell_free (gpointer data)
 
   g_object_unref (bell->arbiter);
   g_object_unref (bell->meeting);
-  g_array_unref (bell->whites);
+  g_array_unref (bell->fates);
   g_free (bell);
 }
 
-static gboolean
-closes_room (const Bell *bell)
-{
-  return chess_meeting_is_open (bell->meeting) && chess_arbiter_has_room_games (bell->arbiter);
-}
-
-/* A game that has ended meanwhile keeps its result. */
 static void
-accepted_cb (GtkWidget *owner, GtkWidget *fates)
+accepted_cb (GtkWidget *owner, GtkWidget *list)
 {
-  Bell *bell = g_object_get_data (G_OBJECT (fates), BELL_KEY);
-  const ChessTournament *tournament = chess_arbiter_get_state (bell->arbiter)->tournament;
+  Bell *bell = g_object_get_data (G_OBJECT (list), BELL_KEY);
 
-  for (guint i = 0; i < bell->whites->len; i++)
-    {
-      int white = g_array_index (bell->whites, int, i);
-
-      if (chess_tournament_find_entrant (tournament, white)->rounds[bell->round].result ==
-          CHESS_ROUND_PENDING)
-        chess_arbiter_set_result (bell->arbiter, bell->round, white,
-                                  chess_fate_list_get (CHESS_FATE_LIST (fates), i));
-    }
-  if (closes_room (bell))
-    chess_room_session_leave (chess_meeting_get_session (bell->meeting));
+  for (guint i = 0; i < bell->fates->len; i++)
+    g_array_index (bell->fates, ChessGameFate, i).result =
+        chess_fate_list_get (CHESS_FATE_LIST (list), i);
+  chess_tournament_stop_games (bell->arbiter, bell->meeting, bell->round, bell->fates);
 }
 
 void
@@ -62,11 +48,11 @@ chess_ask_to_stop_games (GtkWidget *owner, ChessArbiter *arbiter, ChessMeeting *
     g_object_ref (arbiter),
     g_object_ref (meeting),
     chess_tournament_find_unfinished_round (chess_arbiter_get_state (arbiter)->tournament),
-    g_array_new (FALSE, FALSE, sizeof (int)),
+    g_array_new (FALSE, FALSE, sizeof (ChessGameFate)),
   };
   ChessQuestion question = {
     _ ("Time Is Up"),
-    closes_room (&bell)
+    chess_tournament_is_live (arbiter, meeting)
         ? _ ("Choose what happens to each game. If one in the room goes on next time, the room closes and keeps it.")
         : _ ("Choose what happens to each game."),
     _ ("_Done")
@@ -81,7 +67,7 @@ chess_ask_to_stop_games (GtkWidget *owner, ChessArbiter *arbiter, ChessMeeting *
       if (game->result != CHESS_ROUND_PENDING)
         continue;
       chess_fate_list_append (fates, game->name, game->black);
-      g_array_append_val (bell.whites, game->number);
+      g_array_append_vals (bell.fates, &(ChessGameFate){ game->number }, 1);
     }
   g_object_set_data_full (G_OBJECT (fates), BELL_KEY, g_memdup2 (&bell, sizeof bell), bell_free);
   chess_ask_with_form (owner, &question, GTK_WIDGET (fates), accepted_cb);

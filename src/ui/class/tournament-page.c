@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "class/tournament-news.h"
+#include "class/tournament-steps.h"
 #include "tournament/trf.h"
 #include "ui/class/meeting-page.h"
 #include "ui/class/prompts.h"
@@ -34,37 +35,24 @@ struct _ChessTournamentPage
 
 G_DEFINE_FINAL_TYPE (ChessTournamentPage, chess_tournament_page, ADW_TYPE_BIN)
 
-typedef enum
-{
-  STEP_BEGIN,
-  STEP_ADD_NAMES,
-  STEP_START_ROUND,
-  STEP_START_GAMES,
-  STEP_OPEN_ROOM,
-  STEP_STOP,
-  STEP_PAIR,
-  STEP_FINISH,
-  STEP_PRINT,
-} Step;
-
 static const struct
 {
   const char *label, *advice;
 } steps[] = {
-  [STEP_BEGIN] = { N_ ("New Tournament"),
-                   N_ ("Ficheall says who plays whom, and keeps the score. Pupils play on computers or on wooden boards.") },
-  [STEP_ADD_NAMES] = { N_ ("Add Names…") },
-  [STEP_START_ROUND] = { N_ ("Start the Round"),
-                         N_ ("These are the pairs. If someone is missing or has just come, change who plays first.") },
-  [STEP_START_GAMES] = { N_ ("Start the Waiting Games"),
-                         N_ ("More players are ready in the room.") },
-  [STEP_OPEN_ROOM] = { N_ ("Open the Room"),
-                       N_ ("Games that were begun in the room go on when their players are back.") },
-  [STEP_STOP] = { N_ ("Time Is Up…"),
-                  N_ ("When a game on a wooden board ends, say who won. Results from the room come by themselves.") },
-  [STEP_PAIR] = { N_ ("Pair the Next Round"), N_ ("Every game has its result.") },
-  [STEP_FINISH] = { N_ ("Finish the Tournament") },
-  [STEP_PRINT] = { N_ ("Print…"), N_ ("All the rounds have been played.") },
+  [CHESS_NEXT_BEGIN] = { N_ ("New Tournament"),
+                         N_ ("Ficheall says who plays whom, and keeps the score. Pupils play on computers or on wooden boards.") },
+  [CHESS_NEXT_ADD_NAMES] = { N_ ("Add Names…") },
+  [CHESS_NEXT_START_ROUND] = { N_ ("Start the Round"),
+                               N_ ("These are the pairs. If someone is missing or has just come, change who plays first.") },
+  [CHESS_NEXT_START_GAMES] = { N_ ("Start the Waiting Games"),
+                               N_ ("More players are ready in the room.") },
+  [CHESS_NEXT_OPEN_ROOM] = { N_ ("Open the Room"),
+                             N_ ("Games that were begun in the room go on when their players are back.") },
+  [CHESS_NEXT_STOP] = { N_ ("Time Is Up…"),
+                        N_ ("When a game on a wooden board ends, say who won. Results from the room come by themselves.") },
+  [CHESS_NEXT_PAIR] = { N_ ("Pair the Next Round"), N_ ("Every game has its result.") },
+  [CHESS_NEXT_FINISH] = { N_ ("Finish the Tournament") },
+  [CHESS_NEXT_PRINT] = { N_ ("Print…"), N_ ("All the rounds have been played.") },
 };
 
 static const ChessTournament *
@@ -77,28 +65,6 @@ static int
 count_rounds (ChessTournamentPage *self)
 {
   return get_tournament (self) != NULL ? chess_tournament_count_rounds (get_tournament (self)) : 0;
-}
-
-static Step
-find_step (ChessTournamentPage *self)
-{
-  switch (chess_arbiter_get_stage (self->arbiter))
-    {
-    case CHESS_STAGE_PREVIEW:
-      return STEP_START_ROUND;
-    case CHESS_STAGE_STUCK:
-      return count_rounds (self) == 0 ? STEP_ADD_NAMES : STEP_FINISH;
-    case CHESS_STAGE_PLAYING:
-      if (!chess_meeting_is_open (self->meeting) && chess_arbiter_has_room_games (self->arbiter))
-        return STEP_OPEN_ROOM;
-      return chess_arbiter_can_start_games (self->arbiter) ? STEP_START_GAMES : STEP_STOP;
-    case CHESS_STAGE_BETWEEN:
-      return STEP_PAIR;
-    case CHESS_STAGE_OVER:
-      return STEP_PRINT;
-    default:
-      return STEP_BEGIN;
-    }
 }
 
 static void
@@ -135,7 +101,7 @@ update (ChessTournamentPage *self)
   ChessTournamentStage stage = chess_arbiter_get_stage (self->arbiter);
   gboolean pairing = stage == CHESS_STAGE_PREVIEW || stage == CHESS_STAGE_STUCK;
   g_autofree char *trouble = chess_arbiter_dup_trouble (self->arbiter);
-  Step step = find_step (self);
+  ChessNextStep step = chess_tournament_find_step (self->arbiter, self->meeting);
 
   gtk_widget_set_visible (self->desk, stage != CHESS_STAGE_LOADING);
   gtk_widget_set_visible (self->picture, stage == CHESS_STAGE_NONE);
@@ -147,7 +113,7 @@ update (ChessTournamentPage *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->next), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (steps[step].label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_label (self->advice), -1);
-  chess_set_css_class (self->next, "suggested-action", step != STEP_STOP);
+  chess_set_css_class (self->next, "suggested-action", step != CHESS_NEXT_STOP);
   update_options (self);
 
   gtk_widget_action_set_enabled (widget, "tournament.add-names", pairing);
@@ -161,30 +127,30 @@ update (ChessTournamentPage *self)
 static void
 next_cb (ChessTournamentPage *self)
 {
-  switch (find_step (self))
+  switch (chess_tournament_find_step (self->arbiter, self->meeting))
     {
-    case STEP_BEGIN:
+    case CHESS_NEXT_BEGIN:
       chess_arbiter_begin (self->arbiter);
       break;
-    case STEP_ADD_NAMES:
+    case CHESS_NEXT_ADD_NAMES:
       gtk_widget_activate_action (GTK_WIDGET (self), "tournament.add-names", NULL);
       break;
-    case STEP_START_ROUND:
+    case CHESS_NEXT_START_ROUND:
       chess_arbiter_start_round (self->arbiter);
       break;
-    case STEP_START_GAMES:
+    case CHESS_NEXT_START_GAMES:
       chess_arbiter_start_games (self->arbiter);
       break;
-    case STEP_OPEN_ROOM:
+    case CHESS_NEXT_OPEN_ROOM:
       chess_open_meeting (GTK_WIDGET (self), self->school, self->meeting);
       break;
-    case STEP_STOP:
+    case CHESS_NEXT_STOP:
       chess_ask_to_stop_games (GTK_WIDGET (self), self->arbiter, self->meeting);
       break;
-    case STEP_PAIR:
+    case CHESS_NEXT_PAIR:
       chess_arbiter_pair (self->arbiter);
       break;
-    case STEP_FINISH:
+    case CHESS_NEXT_FINISH:
       chess_arbiter_finish (self->arbiter);
       break;
     default:
@@ -267,8 +233,7 @@ export_action (GtkWidget *widget, const char *name, GVariant *unused)
   ChessClass *class = chess_meeting_get_class (CHESS_TOURNAMENT_PAGE (widget)->meeting);
   g_autofree char *file = g_strconcat (chess_class_get_name (class), ".trf", NULL);
 
-  chess_choose_file_to_save (widget, _ ("Tournament"), g_strdelimit (file, "/", '-'),
-                             export_chosen_cb);
+  chess_choose_file_to_save (widget, _ ("Tournament"), file, export_chosen_cb);
 }
 
 static void
