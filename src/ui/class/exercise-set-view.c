@@ -6,7 +6,6 @@
 #include "learn/answer-key.h"
 #include "learn/composer.h"
 #include "ui/class/exercise-maker.h"
-#include "ui/class/prompts.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screens.h"
 

@@ -32,20 +32,3 @@ chess_report_added (GtkWidget *owner, guint count, const char *faults)
   else
     chess_show_toast (owner, count > 0 ? text : _ ("There was nobody to add."));
 }
-
-static void
-saved_cb (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  chess_show_saved (window, error);
-}
-
-void
-chess_save_bytes (GtkWidget *owner, GFile *file, GBytes *bytes)
-{
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, saved_cb,
-                                       g_object_ref (gtk_widget_get_root (owner)));
-}

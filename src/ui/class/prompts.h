@@ -1,4 +1,4 @@
-/* Asking for a list of names, and saying what came of adding people or saving a file. */
+/* Asking for a list of names, and saying what came of adding people. */
 
 #pragma once
 
@@ -11,7 +11,5 @@ void chess_ask_for_names (GtkWidget *owner, const char *heading, ChessTextFunc e
 
 /* @faults may be NULL. */
 void chess_report_added (GtkWidget *owner, guint count, const char *faults);
-
-void chess_save_bytes (GtkWidget *owner, GFile *file, GBytes *bytes);
 
 G_END_DECLS

@@ -189,8 +189,7 @@ export_action (GtkWidget *widget, const char *name, GVariant *unused)
   g_autofree char *file =
       g_strconcat (chess_class_get_name (CHESS_PUPILS_PAGE (widget)->class), ".csv", NULL);
 
-  chess_choose_file_to_save (widget, _ ("Save for a Spreadsheet"), g_strdelimit (file, "/", '-'),
-                             file_chosen_cb);
+  chess_choose_file_to_save (widget, _ ("Save for a Spreadsheet"), file, file_chosen_cb);
 }
 
 /* The screen's title is the old name, and the list of classes shows the new one. */

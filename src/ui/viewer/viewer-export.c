@@ -25,24 +25,12 @@ copy_picture_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-saved_cb (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  chess_show_saved (window, error);
-}
-
-static void
 save_picture (GtkWidget *widget, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
   g_autoptr (GBytes) bytes = chess_viewer_scene_encode (&CHESS_GAME_VIEWER (widget)->scene, uri);
 
-  if (gtk_widget_get_root (widget) != NULL)
-    g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                         saved_cb, g_object_ref (gtk_widget_get_root (widget)));
+  chess_save_bytes (widget, file, bytes);
 }
 
 static void

@@ -337,6 +337,24 @@ chess_show_saved (GtkWidget *window, const GError *error)
     chess_show_error (window, _ ("Not Saved"), error->message);
 }
 
+static void
+saved_cb (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+
+  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  chess_show_saved (window, error);
+}
+
+void
+chess_save_bytes (GtkWidget *owner, GFile *file, GBytes *bytes)
+{
+  if (gtk_widget_get_root (owner) != NULL)
+    g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                         saved_cb, g_object_ref (gtk_widget_get_root (owner)));
+}
+
 void
 chess_copy_text (GtkWidget *owner, const char *text)
 {

@@ -64,6 +64,9 @@ AdwToast *chess_show_toast (GtkWidget *owner, const char *text);
 /* Says that a file was saved, or why not, unless @window has been closed meanwhile. */
 void chess_show_saved (GtkWidget *window, const GError *error);
 
+/* Writes @file in the background, and says how it went. */
+void chess_save_bytes (GtkWidget *owner, GFile *file, GBytes *bytes);
+
 /* Puts @text on the clipboard, and says so in a toast. */
 void chess_copy_text (GtkWidget *owner, const char *text);
 
