@@ -2,9 +2,15 @@
 
 from pathlib import Path
 
+import pyatspi
 from driver import WindowTest, wait_for
 from test_class import Person, Teacher
 from test_nearby import LABEL
+
+
+def is_ticked(node):
+    node.clearCache()
+    return node.getState().contains(pyatspi.STATE_CHECKED)
 
 
 def set_homework(teacher):
@@ -60,6 +66,11 @@ class Homework(WindowTest):
         teacher.click("Mates", LABEL)
         teacher.app.expect("Mates: 1 of 1 (with no help: 1)")
         teacher.click("Print as Worksheets…", LABEL)
+        everyone, bopha = (teacher.app.find(name, ("check box",)) for name in ("Everyone", "Bopha"))
+        teacher.click("Bopha", LABEL)
+        wait_for(lambda: not is_ticked(everyone), "Everyone to lose its tick")
+        teacher.click("Everyone", LABEL)
+        wait_for(lambda: is_ticked(everyone) and is_ticked(bopha), "both to be ticked")
         teacher.click("Save as PDF")
         sheets = Path(self.make_folder(), "sheets.pdf")
         teacher.app.choose_file(sheets)

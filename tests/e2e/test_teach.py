@@ -49,6 +49,17 @@ class Meeting(WindowTest):
             pupil.expect("Resign")
             pupil.expect_piece("f2", "white pawn")
 
+    def test_a_position_is_set_up_only_to_be_shown(self):
+        teacher = Teacher(self, "", "en")
+        teacher.begin()
+        teacher.address()
+        teacher.click("Teach")
+        teacher.click("Your Own Position…")
+        teacher.app.find("Show")
+        self.assertNotIn("Study", teacher.app.texts())
+        teacher.click("Show")
+        teacher.expect("Ask the Class")
+
     def test_a_shown_position_a_question_homework_and_two_rounds_outlast_a_kill(self):
         teacher = Teacher(self, "", "en")
         aoife, bopha = Person(self, "Aoife", "ga"), Person(self, "Bopha", "km")

@@ -16,6 +16,7 @@ struct _ChessHomeworkForm
   AdwPreferencesGroup *files, *work, *chapters, *pupils;
   AdwExpanderRow *puzzles;
   GtkSpinButton *count;
+  GtkCheckButton *everyone;
   GtkLabel *summary;
   GtkWidget *save, *print, *set;
 
@@ -70,6 +71,7 @@ update (ChessHomeworkForm *self)
   g_autofree char *title = chess_assignment_dup_title (assignment);
   gboolean ready = self->purpose > CHESS_FORM_WORKSHEETS || *title != '\0';
 
+  gtk_check_button_set_active (self->everyone, pupils->len == self->pupil_checks->len);
   gtk_label_set_label (self->summary,
                        ready ? title : _ ("Tick some lessons, puzzles or exercises."));
   gtk_widget_set_visible (GTK_WIDGET (self->summary), self->purpose <= CHESS_FORM_WORKSHEETS);
@@ -161,14 +163,30 @@ offer_work (ChessHomeworkForm *self)
     offer_chapter (self, chapters->pdata[i]);
 }
 
+/* It also follows the pupils' own ticks, and then has nothing to pass on. */
+static void
+everyone_toggled_cb (ChessHomeworkForm *self)
+{
+  g_autoptr (GPtrArray) pupils = list_chosen (self->pupil_checks);
+  gboolean active = gtk_check_button_get_active (self->everyone);
+
+  if (active == (pupils->len == self->pupil_checks->len))
+    return;
+
+  for (guint i = 0; i < self->pupil_checks->len; i++)
+    gtk_check_button_set_active (self->pupil_checks->pdata[i], active);
+}
+
 static void
 offer_pupils (ChessHomeworkForm *self)
 {
   GListModel *pupils = chess_class_get_pupils (chess_homework_desk_get_class (self->desk));
-  GtkWidget *everyone =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  adw_preferences_group_add (self->pupils, create_row (_ ("Everyone"), everyone));
+  self->everyone = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_object (self->everyone, "toggled", G_CALLBACK (everyone_toggled_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_preferences_group_add (self->pupils,
+                             create_row (_ ("Everyone"), GTK_WIDGET (self->everyone)));
   for (guint i = 0; i < g_list_model_get_n_items (pupils); i++)
     {
       ChessPupil *pupil = g_list_model_get_item (pupils, i);
@@ -176,7 +194,6 @@ offer_pupils (ChessHomeworkForm *self)
           self, self->pupil_checks, pupil, g_object_unref,
           self->given == NULL || chess_assignment_is_for (self->given, chess_pupil_get_id (pupil)));
 
-      g_object_bind_property (everyone, "active", check, "active", G_BINDING_DEFAULT);
       adw_preferences_group_add (self->pupils, create_row (chess_pupil_get_name (pupil), check));
     }
 

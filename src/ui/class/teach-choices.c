@@ -190,6 +190,7 @@ position_action (GtkWidget *owner, const char *name, GVariant *parameter)
   const ChessSlide *slide = chess_lectern_get_slide (lectern);
   GtkWidget *editor = chess_position_editor_new (slide != NULL ? &slide->setup : NULL);
 
+  chess_position_editor_set_purpose (CHESS_POSITION_EDITOR (editor), _ ("Show"));
   g_signal_connect_object (editor, "play-from", G_CALLBACK (position_set_cb), owner,
                            G_CONNECT_SWAPPED);
   g_signal_connect (editor, "closed", G_CALLBACK (chess_pop_screen), NULL);
