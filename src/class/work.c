@@ -195,7 +195,8 @@ add_result (GArray *results, const ChessRecord *game)
   g_autofree char *id = chess_seat_dup_id (opponent);
   ChessGameResult result = { .rated = game->rated, .started = game->started };
 
-  if (game->seats[color].kind != CHESS_SEAT_HUMAN || opponent->kind != CHESS_SEAT_LEVEL)
+  if (game->seats[color].kind != CHESS_SEAT_HUMAN || opponent->kind != CHESS_SEAT_LEVEL ||
+      chess_record_is_practice (game))
     return;
 
   result.opponent = g_intern_string (id);

@@ -63,6 +63,20 @@ chess_record_free (ChessRecord *self)
   g_free (self);
 }
 
+void
+chess_record_mark_practice (ChessRecord *self)
+{
+  g_autofree char *id = self->id;
+
+  self->id = g_strconcat (CHESS_PRACTICE_ID_PREFIX, id, NULL);
+}
+
+gboolean
+chess_record_is_practice (const ChessRecord *self)
+{
+  return g_str_has_prefix (self->id, CHESS_PRACTICE_ID_PREFIX);
+}
+
 ChessRecord *
 chess_record_new_rematch (const ChessRecord *self)
 {
@@ -71,6 +85,8 @@ chess_record_new_rematch (const ChessRecord *self)
 
   for (ChessColor color = CHESS_WHITE; color <= CHESS_BLACK; color++)
     chess_seat_copy (&rematch->seats[color], &self->seats[chess_color_other (color)]);
+  if (chess_record_is_practice (self))
+    chess_record_mark_practice (rematch);
   return rematch;
 }
 

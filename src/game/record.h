@@ -57,6 +57,12 @@ ChessRecord *chess_record_new (const ChessPosition *start, ChessTimeControl cont
 ChessRecord *chess_record_dup (const ChessRecord *self);
 void chess_record_free (ChessRecord *self);
 
+/* A practice game goes on from a puzzle or a position that was set up, so its result says nothing
+ * about the opponent. The mark is in its id, which every format carries unchanged. */
+#define CHESS_PRACTICE_ID_PREFIX "practice-"
+void chess_record_mark_practice (ChessRecord *self);
+gboolean chess_record_is_practice (const ChessRecord *self);
+
 /* The same game afresh, with the colours swapped. */
 ChessRecord *chess_record_new_rematch (const ChessRecord *self);
 

@@ -94,7 +94,8 @@ chess_epilogue_new (ChessModel *model, ChessGame *game)
     return self;
 
   if (record->outcome.result == chess_result_win_for (home))
-    self->first_win = is_unbeaten (model, &record->seats[chess_color_other (home)]);
+    self->first_win = !chess_record_is_practice (record) &&
+                      is_unbeaten (model, &record->seats[chess_color_other (home)]);
   else if (chess_history_get_length (record->history) > 0)
     {
       g_autoptr (ChessGameReview) review = chess_game_review_new (model, game);

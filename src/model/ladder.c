@@ -171,6 +171,8 @@ chess_ladder_new_next_game (const ChessLadder *self, const ChessRecord *last)
 
   next = chess_record_new (chess_history_get_position (last->history, 0), last->control);
   next->seats[away] = (ChessSeat){ CHESS_SEAT_LEVEL, self->suggested };
+  if (chess_record_is_practice (last))
+    chess_record_mark_practice (next);
   return next;
 }
 

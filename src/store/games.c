@@ -236,7 +236,7 @@ chess_db_read_results (sqlite3 *db, const char *identity, GError **error)
       " iif(result = '1/2-1/2', 0.5, result = iif(white = 'human', '1-0', '0-1')), rated,"
       " started" OF_LEARNER
       " AND origin = 'local' AND (white = 'human') != (black = 'human') AND result != '*'"
-      " ORDER BY started, id",
+      " AND id NOT GLOB '" CHESS_PRACTICE_ID_PREFIX "*' ORDER BY started, id",
       "s", identity);
 
   while (chess_db_next (row, &failure))

@@ -53,7 +53,7 @@ void chess_store_list_unreviewed_async (ChessStore *self,
                                         GAsyncReadyCallback callback,
                                         gpointer user_data);
 
-/* How a finished game against a computer went for the learner. */
+/* How a finished game against a computer went for the learner. A practice game has none. */
 typedef struct
 {
   const char *opponent; /* its seat's id, interned */

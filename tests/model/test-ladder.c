@@ -5,6 +5,7 @@
 #include "core/fen.h"
 #include "engine/opponents.h"
 #include "game/odds.h"
+#include "model/epilogue.h"
 #include "model/play.h"
 #include "rig.h"
 
@@ -141,6 +142,45 @@ test_only_unaided_games_are_rated (void)
   rig_close (model);
 }
 
+static ChessGame *
+play_on (ChessModel *model)
+{
+  ChessPosition position;
+
+  g_assert_true (
+      chess_position_parse_fen (&position, "4k3/8/8/8/8/8/8/Q3K3 b - - 0 1", FALSE, NULL));
+  g_assert_true (chess_play_on (model, &position, NULL));
+  return chess_model_get_game (model);
+}
+
+static void
+test_practice_does_not_count (void)
+{
+  ChessModel *model = rig_open (NULL);
+  g_autoptr (ChessRecord) rematch = NULL;
+  ChessEpilogue *epilogue;
+  ChessGame *game;
+
+  play_on (model);
+  rig_close (model);
+  model = rig_open (NULL);
+  game = chess_model_get_game (model);
+  act (game, CHESS_BLACK, CHESS_ACTION_RESIGN);
+  epilogue = chess_epilogue_new (model, game);
+  g_assert_false (chess_epilogue_is_first_win (epilogue));
+  g_object_unref (epilogue);
+  rig_flush (model);
+
+  g_assert_cmpint (chess_game_get_record (game)->outcome.result, ==,
+                   chess_result_win_for (CHESS_WHITE));
+  g_assert_cmpuint (rig_count_games (model), ==, 1);
+  g_assert_cmpuint (chess_ladder_get_results (chess_library_get_ladder (rig_library (model)))->len,
+                    ==, 0);
+  rematch = chess_record_new_rematch (chess_game_get_record (game));
+  g_assert_true (chess_record_is_practice (rematch));
+  rig_close (model);
+}
+
 static void
 test_odds (void)
 {
@@ -160,6 +200,7 @@ test_play_on (void)
 {
   ChessModel *model = rig_open (rig_path (NULL));
   int suggested = chess_ladder_suggest (chess_library_get_ladder (rig_library (model)));
+  g_autofree char *id = NULL;
   const ChessRecord *record;
   ChessPosition position;
 
@@ -171,11 +212,17 @@ test_play_on (void)
   g_assert_cmpint (record->seats[CHESS_WHITE].opponent, ==, suggested);
   g_assert_false (record->rated);
 
-  /* Asking for that opponent goes on with it, unless a new game is wanted. */
+  /* Asking for that opponent starts a whole game, and goes on with it unless a new one is wanted.
+   */
+  g_assert_true (chess_play_opponent (model, suggested, NULL));
+  record = chess_game_get_record (chess_model_get_game (model));
+  g_assert_true (record->rated);
   g_assert_true (chess_play_opponent (model, suggested, NULL));
   g_assert_true (chess_game_get_record (chess_model_get_game (model)) == record);
+  id = g_strdup (record->id);
   g_assert_true (chess_play_new_game (model, suggested, NULL));
   record = chess_game_get_record (chess_model_get_game (model));
+  g_assert_cmpstr (record->id, !=, id);
   g_assert_cmpint (chess_record_get_home_color (record), ==, CHESS_WHITE);
   rig_close (model);
 }
@@ -188,6 +235,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ladder/glicko-2", test_glicko);
   g_test_add_func ("/ladder/finds-the-learner", test_finds_the_learner);
   g_test_add_func ("/ladder/only-unaided-games-are-rated", test_only_unaided_games_are_rated);
+  g_test_add_func ("/ladder/practice-does-not-count", test_practice_does_not_count);
   g_test_add_func ("/ladder/odds", test_odds);
   for (gsize i = 0; i < G_N_ELEMENTS (climbs); i++)
     g_test_add_data_func (climbs[i].path, &climbs[i], test_climb);

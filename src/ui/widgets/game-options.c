@@ -1,6 +1,7 @@
 #include "ui/widgets/game-options.h"
 
 #include "game/odds.h"
+#include "model/ladder.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/screen-reader.h"
 #include "ui/widgets/settings.h"
@@ -207,5 +208,7 @@ chess_game_options_create_record (ChessGameOptions *self, const ChessSeat *oppon
 
   record = chess_record_new (&position, get_time_control (self));
   chess_seat_copy (&record->seats[chess_color_other (choose_color (self))], opponent);
+  if (start == START_FEN && opponent->kind != CHESS_SEAT_HUMAN && !chess_ladder_rates (record))
+    chess_record_mark_practice (record);
   return record;
 }
