@@ -194,7 +194,8 @@ chess_dossier_count_solved_up_to (const ChessDossier *self, ChessAttemptKind kin
     {
       const ChessAttempt *attempt = self->attempts->pdata[i];
 
-      if (attempt->kind == kind && attempt->result == CHESS_ATTEMPT_SOLVED)
+      if (attempt->kind == kind && attempt->result == CHESS_ATTEMPT_SOLVED &&
+          !chess_attempt_is_foreign (attempt))
         g_hash_table_add (items, (gpointer) attempt->item);
     }
   return (int) g_hash_table_size (items);

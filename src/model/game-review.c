@@ -124,6 +124,14 @@ get_setup (ChessGameReview *self, int ply)
   return &chess_history_get_position (self->history, ply)->setup;
 }
 
+/* Where two people played at this computer, nothing says whose errors are the learner's. */
+static gboolean
+is_own_move (ChessGameReview *self, int ply)
+{
+  return get_stored_id (self) != NULL && !self->both_sides &&
+         get_setup (self, ply)->turn == self->side;
+}
+
 /* Its id follows from what it is, so a second review adds nothing, even on another computer. */
 static void
 record_error (ChessGameReview *self, int ply)
@@ -146,15 +154,14 @@ record_error (ChessGameReview *self, int ply)
   chess_learner_record_attempt (self->learner, &attempt);
 }
 
-/* Where two people played at this computer, nothing says whose errors are the learner's. */
 static void
 store (ChessGameReview *self, const char *id)
 {
   char *text = chess_review_write (self->findings);
   g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (text, strlen (text), free, text);
 
-  for (int ply = 0; !self->both_sides && ply < chess_history_get_length (self->history); ply++)
-    if (get_setup (self, ply)->turn == self->side &&
+  for (int ply = 0; ply < chess_history_get_length (self->history); ply++)
+    if (is_own_move (self, ply) &&
         chess_reviewed_move_is_plain_error (chess_review_get_move (self->findings, ply)))
       record_error (self, ply);
   chess_library_save_review (chess_learner_get_library (self->learner), id, bytes);
@@ -313,9 +320,9 @@ chess_game_review_was_helped (ChessGameReview *self, int ply)
 char *
 chess_game_review_dup_item (ChessGameReview *self, int ply)
 {
-  if (self->game != NULL)
-    return g_strdup_printf ("%s/%d", chess_game_get_record (self->game)->id, ply);
-  return g_strdup_printf ("position:%016" G_GINT64_MODIFIER "x/%d",
+  if (is_own_move (self, ply))
+    return g_strdup_printf ("%s/%d", get_stored_id (self), ply);
+  return g_strdup_printf (CHESS_FOREIGN_ERROR_PREFIX "%016" G_GINT64_MODIFIER "x/%d",
                           (guint64) chess_setup_hash (get_setup (self, ply)), ply);
 }
 

@@ -52,7 +52,7 @@ int chess_game_review_count_moves (ChessGameReview *self, ChessColor side, int *
 /* Whether a hint or a second try led to it. */
 gboolean chess_game_review_was_helped (ChessGameReview *self, int ply);
 
-/* What attempts at it are stored under. */
+/* What attempts at it are stored under. Unless the move was the learner's, they are foreign. */
 char *chess_game_review_dup_item (ChessGameReview *self, int ply);
 
 /* The tries at bettering it since the review was opened. */

@@ -152,7 +152,7 @@ prepare (ChessExerciseSource *source, guint index, GTask *task)
     chess_exercise_source_prepare_at_once (source, index, task);
 }
 
-/* NULL if the game is gone, or was taken back and played on otherwise. */
+/* NULL if the game is gone, was taken back and played on otherwise, or was one for two. */
 static ChessExercise *
 create_error (ChessRepeatSource *self, const ChessRepeat *repeat)
 {
@@ -161,7 +161,7 @@ create_error (ChessRepeatSource *self, const ChessRepeat *repeat)
   const ChessHistory *game;
   ChessExercise *exercise;
 
-  if (id == NULL || self->review == NULL)
+  if (id == NULL || self->review == NULL || chess_game_review_has_both_sides (self->review))
     return NULL;
   game = chess_game_review_get_history (self->review);
   if (ply >= chess_history_get_length (game) ||

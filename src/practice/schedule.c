@@ -110,7 +110,8 @@ chess_schedule_add (ChessSchedule *self, const ChessAttempt *attempt)
   ChessSkillSet skills;
   Entry *entry;
 
-  if (attempt->kind == CHESS_ATTEMPT_STEP || !chess_attempt_is_telling (attempt))
+  if (attempt->kind == CHESS_ATTEMPT_STEP || !chess_attempt_is_telling (attempt) ||
+      chess_attempt_is_foreign (attempt))
     return;
 
   skills = chess_skill_set_parse (attempt->skills);

@@ -25,6 +25,13 @@ chess_attempt_free (ChessAttempt *self)
 }
 
 gboolean
+chess_attempt_is_foreign (const ChessAttempt *self)
+{
+  return self->kind == CHESS_ATTEMPT_PRACTICE &&
+         g_str_has_prefix (self->item, CHESS_FOREIGN_ERROR_PREFIX);
+}
+
+gboolean
 chess_attempt_is_telling (const ChessAttempt *self)
 {
   return self->kind != CHESS_ATTEMPT_CHALLENGE && self->mode != CHESS_ATTEMPT_MODE_CHALLENGE &&

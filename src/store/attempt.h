@@ -57,6 +57,11 @@ typedef struct
 ChessAttempt *chess_attempt_copy (const ChessAttempt *self);
 void chess_attempt_free (ChessAttempt *self);
 
+/* Whether it is a try at an error that is not known to be the learner's, such as one in a PGN file.
+ * Its item begins with the prefix, and names no game. */
+#define CHESS_FOREIGN_ERROR_PREFIX "position:"
+gboolean chess_attempt_is_foreign (const ChessAttempt *self);
+
 /* Whether it says what the learner can do. A challenge does not, being rushed or meant to end in
  * failure, and nor does an exercise that was left untouched. */
 gboolean chess_attempt_is_telling (const ChessAttempt *self);

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include "../learn/answers.h"
+#include "model/badges.h"
 #include "model/exercise-session.h"
 #include "model/move-report.h"
 #include "play-fixtures.h"
@@ -195,6 +196,45 @@ test_found (Fixture *self, gconstpointer data)
   assert_attempts (self, "mistake|failed|d1d5|pieceSafety\npractice|helped|d1d7|pieceSafety\n");
 }
 
+static ChessAttemptLog *
+load_log (Fixture *self)
+{
+  ChessAttemptLog *log = chess_learner_get_log (chess_model_get_learner (self->model));
+
+  while (!chess_attempt_log_is_loaded (log))
+    g_main_context_iteration (NULL, TRUE);
+  return log;
+}
+
+static void
+test_foreign (Fixture *self, gconstpointer two_people)
+{
+  ChessLearner *learner = chess_model_get_learner (self->model);
+  ChessAttemptLog *log = load_log (self);
+  ChessDossier dossier;
+
+  if (two_people)
+    play_game (self, -1, HANGS);
+  else
+    play_game (self, 1, "3qk3/pp6/8/8/8/4P3/PP6/4K3 b - - 0 1", "Qd4 exd4");
+
+  for (int slips = 0; slips <= 1; slips++)
+    {
+      g_autoptr (GPtrArray) due = NULL;
+
+      review (self, NULL);
+      practise (self);
+      if (slips > 0)
+        answer (self, NULL);
+      answer (self, "Qd6");
+      g_assert_cmpuint (chess_attempt_log_get_attempts (log)->len, ==, slips + 1);
+      due = chess_schedule_list_due (chess_attempt_log_get_schedule (log), G_MAXUINT32);
+      g_assert_cmpuint (due->len, ==, 0);
+    }
+  dossier = chess_dossier_of (learner);
+  g_assert_cmpint (chess_badge_get (CHESS_BADGE_MENDED, &dossier).count, ==, 0);
+}
+
 static void
 test_hinted (Fixture *self, gconstpointer data)
 {
@@ -273,6 +313,8 @@ main (int argc, char **argv)
   g_test_add ("/review/practice/found", Fixture, NULL, set_up, test_found, tear_down);
   g_test_add ("/review/practice/hinted", Fixture, NULL, set_up, test_hinted, tear_down);
   g_test_add ("/review/practice/revealed", Fixture, NULL, set_up, test_revealed, tear_down);
+  g_test_add ("/review/foreign/two-people", Fixture, "two", set_up, test_foreign, tear_down);
+  g_test_add ("/review/foreign/opponent", Fixture, NULL, set_up, test_foreign, tear_down);
   g_test_add ("/review/opponent", Fixture, NULL, set_up, test_opponent, tear_down);
   g_test_add ("/review/praise/alone", Fixture, NULL, set_up, test_praise, tear_down);
   g_test_add ("/review/praise/helped", Fixture, "helped", set_up, test_praise, tear_down);
