@@ -102,6 +102,13 @@ get_result (const ChessRunner *runner)
   return chess_runner_get_slips (runner)->answer_shown ? CHESS_ATTEMPT_FAILED : CHESS_ATTEMPT_LEFT;
 }
 
+/* A step is played again for better stars. Whoever has solved anything else knows its answer. */
+static gboolean
+is_spent (const ChessExercise *exercise)
+{
+  return exercise->kind != CHESS_ATTEMPT_STEP && exercise->progress.stars > 0;
+}
+
 static void
 record_attempt (ChessExerciseSession *self)
 {
@@ -127,6 +134,9 @@ record_attempt (ChessExerciseSession *self)
   attempt.duration = self->duration / G_TIME_SPAN_MILLISECOND;
   self->unrecorded = FALSE;
   exercise->done |= attempt.stars > 0;
+  if (is_spent (exercise))
+    return;
+
   chess_progress_add_attempt (&exercise->progress, &attempt);
   if (exercise->item != NULL)
     chess_learner_record_attempt (self->learner, &attempt);
@@ -359,11 +369,12 @@ chess_exercise_session_get_summary (ChessExerciseSession *self)
 
 /* What earlier tries have already cost, so that starting again gains nothing. */
 static ChessSlips
-get_earlier_slips (const ChessProgress *progress)
+get_earlier_slips (const ChessExercise *exercise)
 {
+  const ChessProgress *progress = &exercise->progress;
   gint64 since_shown = g_get_real_time () / G_USEC_PER_SEC - progress->shown;
 
-  return (ChessSlips){ .count = progress->open_slips,
+  return (ChessSlips){ .count = is_spent (exercise) ? progress->slips : progress->open_slips,
                        .hints = progress->open_hints,
                        .answer_shown = ABS (since_shown) < SHOWN_SECONDS };
 }
@@ -376,7 +387,7 @@ begin_try (ChessExerciseSession *self, guint index)
   self->index = index;
   exercise = get_exercise (self);
   self->runner = chess_runner_new (exercise->step);
-  chess_runner_set_earlier_slips (self->runner, get_earlier_slips (&exercise->progress));
+  chess_runner_set_earlier_slips (self->runner, get_earlier_slips (exercise));
   g_string_truncate (self->wrong, 0);
   self->duration = 0;
   self->last_event = g_get_monotonic_time ();
@@ -410,10 +421,16 @@ prepared_cb (GObject *source, GAsyncResult *result, gpointer data)
     }
 }
 
+gboolean
+chess_exercise_session_can_start (ChessExerciseSession *self, guint index)
+{
+  return index <= self->exercises->len && (index < self->count || self->count == 0);
+}
+
 void
 chess_exercise_session_start (ChessExerciseSession *self, guint index)
 {
-  g_return_if_fail (index < self->count || self->count == 0);
+  g_return_if_fail (chess_exercise_session_can_start (self, index));
 
   chess_exercise_session_stop (self);
   if (index < self->exercises->len)
@@ -425,6 +442,21 @@ chess_exercise_session_start (ChessExerciseSession *self, guint index)
   self->preparing = g_cancellable_new ();
   get_iface (self)->prepare (self->source, self->exercises->len,
                              g_task_new (self->source, self->preparing, prepared_cb, self));
+}
+
+void
+chess_exercise_session_recall (ChessExerciseSession *self, guint index)
+{
+  for (guint i = 0; i < self->exercises->len; i++)
+    {
+      const ChessExercise *exercise = self->exercises->pdata[i];
+      Outcome *outcome = &g_array_index (self->outcomes, Outcome, i);
+
+      if (exercise->progress.stars == 3)
+        *outcome = OUTCOME_SOLVED;
+      else if (i < index)
+        *outcome = exercise->progress.stars > 0 ? OUTCOME_HELPED : OUTCOME_MISSED;
+    }
 }
 
 void

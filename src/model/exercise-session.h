@@ -1,5 +1,6 @@
 /* One learner's way through a row of exercises: a lesson, the placement check, practice, puzzles or
- * the errors of a game. Every try becomes an attempt in their record, also one that is given up.
+ * the errors of a game. Every try becomes an attempt in their record, also one that is given up,
+ * except that a puzzle or an error is recorded only until it is solved.
  *
  * Properties, all read-only:
  *   title (string): translated.
@@ -56,8 +57,15 @@ gboolean chess_exercise_session_is_done (ChessExerciseSession *self, guint index
 
 ChessExerciseSummary chess_exercise_session_get_summary (ChessExerciseSession *self);
 
+/* For a lesson that was interrupted at @index: the summary takes in the steps as they are stored.
+ */
+void chess_exercise_session_recall (ChessExerciseSession *self, guint index);
+
+/* Where exercises are chosen along the way, none can be passed over. */
+gboolean chess_exercise_session_can_start (ChessExerciseSession *self, guint index);
+
 /* Each gives up the try that is open. One that has had no answer is recorded only by skipping.
- * Where exercises are chosen along the way, "started" comes later, and none is passed over. */
+ * Where exercises are chosen along the way, "started" comes later. */
 void chess_exercise_session_start (ChessExerciseSession *self, guint index);
 void chess_exercise_session_next (ChessExerciseSession *self);
 void chess_exercise_session_stop (ChessExerciseSession *self);

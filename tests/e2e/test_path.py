@@ -202,6 +202,20 @@ class Path(LearnTest):
         app.expect("can skip: 4")
         app.quit()
 
+    def test_placement_outlives_a_quit(self):
+        app = self.start("--lesson", "placement")
+        self.play(app, "b2b7")
+        self.play(app, "f1h3")
+        app.click("Continue")
+        app.expect_square("f2, white knight")
+        app.quit()
+
+        app = self.start()
+        app.expect_square("f2, white knight")
+        app.click("All Lessons")
+        app.expect("can skip: 3")
+        app.quit()
+
     def test_moves_of_ouk_are_refused_as_such(self):
         app = self.start()
         app.expect("Learn from the Start")

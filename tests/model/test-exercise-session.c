@@ -238,6 +238,25 @@ test_results (Fixture *self, gconstpointer data)
 }
 
 static void
+test_placement_resumed (Fixture *self, gconstpointer data)
+{
+  ChessExerciseSummary summary;
+
+  open_lesson (self, "placement", 0);
+  play (self, "b2b7");
+  play (self, "f1h3");
+  for (int i = 0; i < 3; i++)
+    chess_exercise_session_next (self->session);
+  restart_program (self);
+
+  open_lesson (self, "placement", 3);
+  chess_exercise_session_recall (self->session, 3);
+  summary = chess_exercise_session_get_summary (self->session);
+  g_assert_cmpuint (summary.solved, ==, 1);
+  g_assert_cmpuint (summary.missed, ==, 2);
+}
+
+static void
 test_placement (Fixture *self, gconstpointer data)
 {
   ChessMoveAttempt straight = { chess_square_parse ("f2"), chess_square_parse ("f4"),
@@ -329,6 +348,8 @@ main (int argc, char **argv)
   g_test_add ("/session/stuck", Fixture, NULL, set_up, test_stuck, tear_down);
   g_test_add ("/session/results", Fixture, NULL, set_up, test_results, tear_down);
   g_test_add ("/session/placement", Fixture, NULL, set_up, test_placement, tear_down);
+  g_test_add ("/session/placement-resumed", Fixture, NULL, set_up, test_placement_resumed,
+              tear_down);
   g_test_add ("/session/fair-play", Fixture, NULL, set_up, test_fair_play, tear_down);
   g_test_add ("/session/switch", Fixture, NULL, set_up, test_switch, tear_down);
   g_test_add ("/session/file", Fixture, NULL, set_up, test_file, tear_down);

@@ -234,6 +234,32 @@ test_starting_again_gains_nothing (Fixture *self, gconstpointer data)
 }
 
 static void
+test_solving_again_gains_nothing (Fixture *self, gconstpointer data)
+{
+  start_puzzles (self, CHESS_SKILL_NONE, 1);
+  ask_for_hint (self);
+  solve (self);
+  chess_exercise_session_start (self->session, 0);
+  solve (self);
+  g_assert_false (chess_runner_is_unaided (chess_exercise_session_get_runner (self->session)));
+  g_assert_cmpuint (chess_attempt_log_get_attempts (self->log)->len, ==, 1);
+  g_assert_cmpint (get_last_attempt (self)->result, ==, CHESS_ATTEMPT_HELPED);
+}
+
+static void
+test_none_is_passed_over (Fixture *self, gconstpointer data)
+{
+  start_puzzles (self, CHESS_SKILL_NONE, 3);
+  g_assert_true (chess_exercise_session_can_start (self->session, 1));
+  g_assert_false (chess_exercise_session_can_start (self->session, 2));
+  go_on (self);
+  go_on (self);
+  g_assert_true (chess_exercise_session_can_start (self->session, 0));
+  g_assert_true (chess_exercise_session_can_start (self->session, 2));
+  g_assert_false (chess_exercise_session_can_start (self->session, 3));
+}
+
+static void
 test_fair_play (Fixture *self, gconstpointer data)
 {
   start_puzzles (self, CHESS_SKILL_NONE, 1);
@@ -519,6 +545,8 @@ main (int argc, char **argv)
   add ("/puzzles/theme", test_theme, 0);
   add ("/puzzles/only-what-was-taught", test_only_what_was_taught, 0);
   add ("/puzzles/starting-again-gains-nothing", test_starting_again_gains_nothing, 0);
+  add ("/puzzles/solving-again-gains-nothing", test_solving_again_gains_nothing, 0);
+  add ("/puzzles/none-is-passed-over", test_none_is_passed_over, 0);
   add ("/puzzles/no-early-rating", test_no_early_rating, 0);
   add ("/puzzles/fair-play", test_fair_play, 0);
   add ("/repeats/missed-comes-back", test_missed_comes_back, 0);

@@ -67,6 +67,7 @@ update_dots (ChessExerciseView *self)
   for (guint i = 0; dot != NULL; i++, dot = gtk_widget_get_next_sibling (dot))
     {
       gtk_widget_set_visible (dot, i / MAX_DOTS == current / MAX_DOTS);
+      gtk_widget_set_sensitive (dot, chess_exercise_session_can_start (self->session, i));
       chess_set_css_class (dot, "done", chess_exercise_session_is_done (self->session, i));
       chess_set_css_class (dot, "current", i == current);
     }
@@ -216,7 +217,7 @@ go_action (GtkWidget *widget, const char *name, GVariant *index)
 {
   ChessExerciseSession *session = CHESS_EXERCISE_VIEW (widget)->session;
 
-  if (g_variant_get_uint32 (index) < chess_exercise_session_count_steps (session))
+  if (chess_exercise_session_can_start (session, g_variant_get_uint32 (index)))
     chess_exercise_session_start (session, g_variant_get_uint32 (index));
 }
 

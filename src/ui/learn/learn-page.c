@@ -147,19 +147,30 @@ start_session (ChessLearnPage *self,
   chess_exercise_session_start (session, index);
 }
 
-static void
-open_step (ChessLearnPage *self, const ChessLesson *lesson, guint index)
+static ChessExerciseSession *
+create_lesson_session (ChessLearnPage *self, const ChessLesson *lesson)
 {
   /* A try that is still open has to be in the record before the new session reads it. */
   show_view (self, NULL);
-  start_session (self, chess_exercise_session_new_for_lesson (self->model, self->progress, lesson),
-                 chess_course_find_stop (get_course (self), lesson->id), index);
+  return chess_exercise_session_new_for_lesson (self->model, self->progress, lesson);
+}
+
+static void
+resume_lesson (ChessLearnPage *self, const ChessLesson *lesson, guint index)
+{
+  ChessExerciseSession *session = create_lesson_session (self, lesson);
+
+  chess_exercise_session_recall (session, index);
+  start_session (self, session, chess_course_find_stop (get_course (self), lesson->id), index);
 }
 
 static void
 open_lesson (ChessLearnPage *self, const ChessLesson *lesson)
 {
-  open_step (self, lesson, chess_course_progress_find_step (self->progress, lesson));
+  ChessExerciseSession *session = create_lesson_session (self, lesson);
+
+  start_session (self, session, chess_course_find_stop (get_course (self), lesson->id),
+                 chess_course_progress_find_step (self->progress, lesson));
 }
 
 static void
@@ -257,7 +268,7 @@ go_to_place (ChessLearnPage *self, const char *place)
       guint index = 0;
 
       g_ptr_array_find (lesson->steps, step, &index);
-      open_step (self, lesson, index);
+      resume_lesson (self, lesson, index);
     }
   else if (g_strcmp0 (place, CHESS_PLACE_PRACTICE) == 0)
     practise (self);
