@@ -30,6 +30,8 @@ struct _ChessChallenge
 
   guint seconds;
   guint clock, pause; /* timers */
+  gboolean racing;    /* from the first answer to the end */
+  gboolean paused;
   guint best;
   gboolean recorded;
 };
@@ -96,6 +98,7 @@ conclude (ChessChallenge *self, ChessAttemptResult result)
     .score = (int) chess_challenge_get_score (self),
   };
 
+  self->racing = FALSE;
   g_clear_handle_id (&self->clock, g_source_remove);
   g_clear_handle_id (&self->pause, g_source_remove);
   if (self->recorded || (result == CHESS_ATTEMPT_LEFT && attempt.score == 0))
@@ -123,6 +126,15 @@ clock_cb (gpointer self)
 {
   chess_challenge_tick (self);
   return G_SOURCE_CONTINUE;
+}
+
+static void
+update_clock (ChessChallenge *self)
+{
+  if (!self->racing || self->paused)
+    g_clear_handle_id (&self->clock, g_source_remove);
+  else if (self->clock == 0)
+    self->clock = g_timeout_add (1000, clock_cb, self);
 }
 
 static void
@@ -156,8 +168,8 @@ answered_cb (ChessChallenge *self, const ChessFeedback *feedback)
                 : feedback->kind == CHESS_FEEDBACK_WRONG ? kinds[self->kind].wrong_pause
                                                          : 0;
 
-  if (self->seconds > 0 && self->clock == 0)
-    self->clock = g_timeout_add (1000, clock_cb, self);
+  self->racing = self->seconds > 0;
+  update_clock (self);
   if (pause > 0 && self->pause == 0)
     self->pause = g_timeout_add_once (pause, move_on, self);
   if (is_out (self))
@@ -300,7 +312,8 @@ chess_challenge_tick (ChessChallenge *self)
 }
 
 void
-chess_challenge_pause (ChessChallenge *self)
+chess_challenge_set_paused (ChessChallenge *self, gboolean paused)
 {
-  g_clear_handle_id (&self->clock, g_source_remove);
+  self->paused = paused;
+  update_clock (self);
 }

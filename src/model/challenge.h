@@ -50,7 +50,7 @@ guint chess_challenge_get_best (ChessChallenge *self);
 /* Takes a second off its clock, as it does by itself. At none, the session finishes. */
 void chess_challenge_tick (ChessChallenge *self);
 
-/* Stops the clock while nobody can see it. The next answer starts it again. */
-void chess_challenge_pause (ChessChallenge *self);
+/* Stops the clock while nobody can see it. */
+void chess_challenge_set_paused (ChessChallenge *self, gboolean paused);
 
 G_END_DECLS

@@ -497,6 +497,31 @@ test_skipping_is_a_miss (Fixture *self, gconstpointer data)
   g_assert_false (result->earned);
 }
 
+static gboolean
+is_clock_running (Fixture *self)
+{
+  return g_main_context_find_source_by_user_data (NULL, self->challenge) != NULL;
+}
+
+static void
+test_pause (Fixture *self, gconstpointer data)
+{
+  start_challenge (self, CHESS_CHALLENGE_RACE);
+  chess_challenge_set_paused (self->challenge, FALSE);
+  g_assert_false (is_clock_running (self));
+  ask_for_hint (self);
+  g_assert_true (is_clock_running (self));
+
+  chess_challenge_set_paused (self->challenge, TRUE);
+  g_assert_false (is_clock_running (self));
+  chess_challenge_set_paused (self->challenge, FALSE);
+  g_assert_true (is_clock_running (self));
+
+  chess_exercise_session_finish (self->session);
+  chess_challenge_set_paused (self->challenge, FALSE);
+  g_assert_false (is_clock_running (self));
+}
+
 static void
 test_clock (Fixture *self, gconstpointer data)
 {
@@ -557,6 +582,7 @@ main (int argc, char **argv)
   add ("/repeats/review-waits-for-a-clock", test_review_waits, 0);
   add ("/challenge/run", test_run, 0);
   add ("/challenge/skipping-is-a-miss", test_skipping_is_a_miss, 0);
+  add ("/challenge/pause", test_pause, 0);
   add ("/challenge/race", test_clock, CHESS_CHALLENGE_RACE);
   add ("/challenge/squares", test_clock, CHESS_CHALLENGE_SQUARES);
   add ("/challenge/leaving-keeps-the-score", test_leaving_keeps_the_score, 0);

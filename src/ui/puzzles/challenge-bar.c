@@ -43,9 +43,17 @@ update_clock (ChessChallengeBar *self)
 }
 
 static void
+chess_challenge_bar_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (chess_challenge_bar_parent_class)->map (widget);
+
+  chess_challenge_set_paused (CHESS_CHALLENGE_BAR (widget)->challenge, FALSE);
+}
+
+static void
 chess_challenge_bar_unmap (GtkWidget *widget)
 {
-  chess_challenge_pause (CHESS_CHALLENGE_BAR (widget)->challenge);
+  chess_challenge_set_paused (CHESS_CHALLENGE_BAR (widget)->challenge, TRUE);
 
   GTK_WIDGET_CLASS (chess_challenge_bar_parent_class)->unmap (widget);
 }
@@ -64,6 +72,7 @@ chess_challenge_bar_class_init (ChessChallengeBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chess_challenge_bar_finalize;
+  widget_class->map = chess_challenge_bar_map;
   widget_class->unmap = chess_challenge_bar_unmap;
 
   gtk_widget_class_set_css_name (widget_class, "challengebar");
