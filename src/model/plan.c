@@ -97,6 +97,7 @@ add_practice (Planner *self, int most)
   const GPtrArray *lessons = chess_course_get_default ()->lessons;
   g_autoptr (GPtrArray) repeats =
       chess_schedule_list_due (self->morning->digest->schedule, self->morning->dusk - 1);
+  g_autoptr (GHashTable) tried = g_hash_table_new (g_str_hash, g_str_equal);
   ChessTask task = { CHESS_TASK_PRACTICE, _ ("Another look at what was tricky."),
                      .goal = (int) repeats->len };
 
@@ -113,9 +114,10 @@ add_practice (Planner *self, int most)
     {
       const ChessAttempt *attempt = self->morning->todays->pdata[i];
 
-      task.count += attempt->mode == CHESS_ATTEMPT_MODE_REPEAT ||
-                    attempt->kind == CHESS_ATTEMPT_PRACTICE ||
-                    (attempt->stars > 0 && is_step_due (self, attempt->item));
+      if (attempt->mode == CHESS_ATTEMPT_MODE_REPEAT ||
+          (attempt->kind == CHESS_ATTEMPT_PRACTICE && !chess_attempt_is_foreign (attempt)) ||
+          (attempt->stars > 0 && is_step_due (self, attempt->item)))
+        task.count += g_hash_table_add (tried, (gpointer) attempt->item);
     }
   add (self, task);
 }
@@ -142,6 +144,7 @@ add_puzzles (Planner *self, ChessSkill skill, int goal, const char *reason)
   ChessAttemptMode mode =
       skill == CHESS_SKILL_NONE ? CHESS_ATTEMPT_MODE_MIXED : CHESS_ATTEMPT_MODE_THEME;
   ChessTask task = { CHESS_TASK_PUZZLES, reason, .skill = skill, .goal = goal };
+  g_autoptr (GHashTable) tried = g_hash_table_new (g_str_hash, g_str_equal);
 
   if (is_planned (self, &task))
     return;
@@ -150,9 +153,10 @@ add_puzzles (Planner *self, ChessSkill skill, int goal, const char *reason)
     {
       const ChessAttempt *attempt = self->morning->todays->pdata[i];
 
-      task.count += attempt->kind == CHESS_ATTEMPT_PUZZLE && attempt->mode == mode &&
-                    (skill == CHESS_SKILL_NONE ||
-                     chess_skill_set_has (chess_skill_set_parse (attempt->skills), skill));
+      if (attempt->kind == CHESS_ATTEMPT_PUZZLE && attempt->mode == mode &&
+          (skill == CHESS_SKILL_NONE ||
+           chess_skill_set_has (chess_skill_set_parse (attempt->skills), skill)))
+        task.count += g_hash_table_add (tried, (gpointer) attempt->item);
     }
   add (self, task);
 }

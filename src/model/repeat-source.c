@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/dossier.h"
 #include "model/puzzle-source.h"
 #include "model/step-source.h"
 
@@ -69,6 +70,36 @@ list_entries (ChessLearner *learner, ChessCourseProgress *course, ChessRepeatKin
         }
     }
   return entries;
+}
+
+static gboolean
+is_among (const Entry *entry, GHashTable *items)
+{
+  return g_hash_table_contains (items, entry->step != NULL ? entry->step->key : entry->repeat.item);
+}
+
+static int
+compare_tried (gconstpointer a, gconstpointer b, gpointer tried)
+{
+  return is_among (a, tried) - is_among (b, tried);
+}
+
+/* What was skipped or given up today is still due, and must not hold up the rest. */
+static void
+put_tried_last (GArray *entries, ChessLearner *learner)
+{
+  const GPtrArray *attempts = chess_attempt_log_get_attempts (chess_learner_get_log (learner));
+  g_autoptr (GHashTable) tried = g_hash_table_new (g_str_hash, g_str_equal);
+  gint64 dawn = chess_day_begin (g_get_real_time () / G_USEC_PER_SEC, 0);
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      const ChessAttempt *attempt = attempts->pdata[i];
+
+      if (attempt->time >= dawn && attempt->mode == CHESS_ATTEMPT_MODE_REPEAT)
+        g_hash_table_add (tried, (gpointer) attempt->item);
+    }
+  g_array_sort_with_data (entries, compare_tried, tried);
 }
 
 guint
@@ -289,6 +320,7 @@ chess_repeat_source_new (ChessModel *model, ChessRepeatKinds kinds, guint limit)
   self->kinds = kinds;
   chess_puzzle_picker_init (&self->picker, chess_model_get_puzzles (model));
   self->entries = list_entries (self->learner, self->course, kinds);
+  put_tried_last (self->entries, self->learner);
   g_array_set_size (self->entries, MIN (self->entries->len, limit));
   return self->entries->len > 0 ? CHESS_EXERCISE_SOURCE (g_steal_pointer (&self)) : NULL;
 }

@@ -350,6 +350,34 @@ test_old_progress (Life *life, gconstpointer data)
 }
 
 static void
+test_each_counts_once (Life *life, gconstpointer data)
+{
+  g_autoptr (ChessPlan) before = NULL;
+  g_autoptr (ChessPlan) after = NULL;
+  const ChessTask *puzzles;
+
+  pass_all (life, 1);
+  sleep_for (life, 2);
+  before = make_plan (life);
+  puzzles = chess_plan_get_task (before, 1);
+  g_assert_cmpint (chess_plan_get_task (before, 0)->kind, ==, CHESS_TASK_PRACTICE);
+  g_assert_cmpint (puzzles->kind, ==, CHESS_TASK_PUZZLES);
+
+  for (int i = 0; i < 3; i++)
+    {
+      record (life, (ChessAttempt){ .item = "game/4", .kind = CHESS_ATTEMPT_PRACTICE });
+      record (life, (ChessAttempt){ .item = "puzzle",
+                                    .kind = CHESS_ATTEMPT_PUZZLE,
+                                    .mode = CHESS_ATTEMPT_MODE_THEME,
+                                    .skills = chess_skill_to_string (puzzles->skill),
+                                    .result = CHESS_ATTEMPT_LEFT });
+    }
+  after = make_plan (life);
+  g_assert_cmpint (chess_plan_get_task (after, 0)->count, ==, 1);
+  g_assert_cmpint (chess_plan_get_task (after, 1)->count, ==, 1);
+}
+
+static void
 test_other_work (Life *life, gconstpointer data)
 {
   g_autofree char *tasks = NULL;
@@ -479,6 +507,7 @@ main (int argc, char **argv)
   g_test_add ("/plan/no-lessons", Life, NULL, begin, test_no_lessons, end);
   g_test_add ("/plan/month-away", Life, NULL, begin, test_month_away, end);
   g_test_add ("/plan/old-progress", Life, NULL, begin, test_old_progress, end);
+  g_test_add ("/plan/each-counts-once", Life, NULL, begin, test_each_counts_once, end);
   g_test_add ("/plan/other-work", Life, NULL, begin, test_other_work, end);
   g_test_add ("/plan/wrong-clock", Life, NULL, begin, test_wrong_clock, end);
   g_test_add ("/plan/assigned", Life, NULL, begin, test_assigned, end);

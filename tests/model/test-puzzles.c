@@ -355,6 +355,19 @@ test_then_a_fresh_one (Fixture *self, gconstpointer data)
 
 /* The count does not stay up for ever. */
 static void
+test_skipped_comes_last (Fixture *self, gconstpointer data)
+{
+  record_fork (self, CHESS_ATTEMPT_PUZZLE, "older", CHESS_ATTEMPT_FAILED, 3);
+  record_fork (self, CHESS_ATTEMPT_PUZZLE, "newer", CHESS_ATTEMPT_FAILED, 2);
+  for (int i = 0; i < 2; i++)
+    {
+      start_repeats (self, CHESS_REPEATS_ALL);
+      go_on (self);
+      g_assert_cmpstr (get_last_attempt (self)->item, ==, i == 0 ? "newer" : "older");
+    }
+}
+
+static void
 test_gone (Fixture *self, gconstpointer data)
 {
   record_fork (self, CHESS_ATTEMPT_PUZZLE, "elsewhere", CHESS_ATTEMPT_FAILED, 2);
@@ -576,6 +589,7 @@ main (int argc, char **argv)
   add ("/puzzles/fair-play", test_fair_play, 0);
   add ("/repeats/missed-comes-back", test_missed_comes_back, 0);
   add ("/repeats/then-a-fresh-one", test_then_a_fresh_one, 0);
+  add ("/repeats/skipped-comes-last", test_skipped_comes_last, 0);
   add ("/repeats/gone", test_gone, 0);
   add ("/puzzles/adder", test_adder, 0);
   add ("/repeats/own-mistake", test_own_mistake, 0);

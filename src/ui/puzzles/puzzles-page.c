@@ -212,7 +212,11 @@ repeats_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 again_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  start (CHESS_PUZZLES_PAGE (widget), CHESS_PUZZLES_PAGE (widget)->set);
+  Set set = CHESS_PUZZLES_PAGE (widget)->set;
+
+  /* A whole set, even after the few that were left of a task. */
+  set.count = 0;
+  start (CHESS_PUZZLES_PAGE (widget), set);
 }
 
 static void
