@@ -21,6 +21,7 @@ struct _ChessModel
   ChessLearner *learner; /* NULL until it is loaded */
   ChessLearner *next;    /* the one whose last game is being fetched, to switch to */
   ChessGame *game;
+  gboolean unmasked;   /* the learner has turned out to be someone else, which is yet to be told */
   gboolean has_played; /* whether the learner has had a game */
 
   gboolean repaired; /* and the notice is not yet taken */
@@ -129,7 +130,9 @@ last_game_cb (GObject *library, GAsyncResult *result, gpointer data)
       if (before != NULL && before != self->learner)
         chess_learner_set_current (before, FALSE);
       chess_learner_set_current (self->learner, TRUE);
-      notify (self, PROP_LEARNER);
+      if (before != self->learner || self->unmasked)
+        notify (self, PROP_LEARNER);
+      self->unmasked = FALSE;
       notify (self, PROP_GAME);
     }
   finish_task (task);
@@ -180,7 +183,10 @@ learners_cb (GObject *store, GAsyncResult *result, gpointer data)
                               : create_learner (self, NULL),
                task);
   else if (unmasked == self->learner && self->next == NULL)
-    switch_to (self, self->learner, task);
+    {
+      self->unmasked = TRUE;
+      switch_to (self, self->learner, task);
+    }
   else
     finish_task (task);
 }

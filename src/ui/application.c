@@ -63,7 +63,7 @@ rebuild_cb (gpointer data)
 {
   ChessApplication *self = data;
 
-  self->rebuild_id = 0;
+  g_clear_handle_id (&self->rebuild_id, g_source_remove);
   if (self->window != NULL)
     chess_window_rebuild (self->window);
 }
@@ -155,6 +155,10 @@ obey (gpointer command_line, gpointer data)
 
   if (launch->language != NULL)
     use_language (self, launch->language);
+
+  /* Now, or it would throw away what is opened below. */
+  if (self->rebuild_id != 0)
+    rebuild_cb (self);
   if (self->window == NULL)
     open_window (self, launch->record == NULL && launch->lesson == NULL && launch->topic == NULL &&
                            !launch->puzzles);

@@ -134,10 +134,13 @@ class Learners(LearnTest):
         app.quit()
 
         app = self.start("--rules", "board")
-        for _ in range(2):
+        for again in (False, True):
             self.show_learners(app)
             app.click("Add from a File…")
             app.choose_file(path)
+            if again:  # the learner stays the same, and so does the screen
+                app.expect("are here now")
+                app.click("Back")
             app.expect_none("Who is learning?")
             self.expect_rows("SELECT item, hints FROM attempts", [("rook/first", 1)])
             self.expect_rows("SELECT count(*) FROM learners", [(1,)])

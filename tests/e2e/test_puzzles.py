@@ -1,7 +1,10 @@
 """The Puzzles page: sets, help, what comes back, challenges and Lichess's file."""
 
+import os
 import re
+import subprocess
 
+from driver import translate
 from learning import LearnTest
 
 # No shipped puzzle is about the clock, so that theme gives this one alone.
@@ -79,6 +82,12 @@ class Puzzles(LearnTest):
         app.click("Play On")
         app.find("Resign")
         app.expect_square("a8, white knight")
+        app.quit()
+
+    def test_a_second_launch_sets_puzzles_in_another_language(self):
+        app = self.open_page()
+        subprocess.run([os.environ["FICHEALL"], "--language", "ga", "--puzzles"], check=True)
+        app.find(translate("ga", "All Puzzles"))
         app.quit()
 
     def test_bad_rows_are_counted_and_named(self):

@@ -57,6 +57,26 @@ assert_sample (ChessModel *model, int n_attempts)
 }
 
 static void
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_own_file (void)
+{
+  ChessModel *model = rig_open (NULL);
+  int changes = 0;
+
+  rig_play (rig_start (model), "e4");
+  g_signal_connect_swapped (model, "notify::learner", G_CALLBACK (count_cb), &changes);
+  carry (model, model);
+  g_assert_cmpint (changes, ==, 0);
+  g_assert_cmpint (rig_length (chess_model_get_game (model)), ==, 1);
+  rig_close (model);
+}
+
+static void
 test_twice (void)
 {
   ChessModel *model = rig_open (NULL);
@@ -229,6 +249,7 @@ main (int argc, char **argv)
 {
   rig_init (&argc, &argv);
 
+  g_test_add_func ("/transfer/own-file", test_own_file);
   g_test_add_func ("/transfer/twice", test_twice);
   g_test_add_data_func ("/transfer/windows/utf-8", "UTF-8", test_windows);
   g_test_add_data_func ("/transfer/windows/utf-16", "UTF-16LE", test_windows);
