@@ -11,6 +11,10 @@ configure_file(
 
 src_include = include_directories('.')
 
+# Reading these takes longer than compiling most files.
+gio_pch = meson.project_source_root() / 'build-aux/pch/gio-pch.h'
+adwaita_pch = meson.project_source_root() / 'build-aux/pch/adwaita-pch.h'
+
 # Each folder is a static library that may use only the folders before it.
 subdir('core')
 subdir('engine')

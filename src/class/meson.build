@@ -30,6 +30,7 @@ class_lib = static_library(
   'tournament-steps.c',
   'upload.c',
   'work.c',
+  c_pch: gio_pch,
   dependencies: [room_dep, tournament_dep],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Class"',
 )

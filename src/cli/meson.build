@@ -21,6 +21,7 @@ ficheall_cli = executable(
   'uci.c',
   'warn.c',
   'why.c',
+  c_pch: gio_pch,
   dependencies: [
     [advice_dep, book_dep, engine_dep, json_dep, learn_dep, m_dep, model_dep, pgn_dep, room_dep],
     tournament_dep,

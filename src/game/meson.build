@@ -20,6 +20,7 @@ game_lib = static_library(
   'uci-analyst.c',
   'uci-player.c',
   'uci-process.c',
+  c_pch: gio_pch,
   dependencies: game_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Game"',
 )

@@ -47,6 +47,7 @@ learn_lib = static_library(
   'stop-reader.c',
   'stop.c',
   lesson_resources,
+  c_pch: gio_pch,
   dependencies: learn_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Learn"',
 )

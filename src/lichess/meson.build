@@ -22,6 +22,7 @@ lichess_lib = static_library(
   'stream.c',
   'terms.c',
   'watch.c',
+  c_pch: gio_pch,
   dependencies: lichess_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Lichess"',
 )

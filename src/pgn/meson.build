@@ -32,6 +32,7 @@ pgn_lib = static_library(
   'transcript.c',
   'unpacker.c',
   'writer.c',
+  c_pch: gio_pch,
   dependencies: [pgn_deps, archive_headers],
   c_args: '-DG_LOG_DOMAIN="Ficheall-Pgn"',
 )

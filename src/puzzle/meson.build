@@ -21,6 +21,7 @@ puzzle_lib = static_library(
   'shipped.c',
   'zstd-decompressor.c',
   puzzle_resources,
+  c_pch: gio_pch,
   dependencies: puzzle_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Puzzle"',
 )

@@ -37,6 +37,7 @@ room_lib = static_library(
   'ticket-file.c',
   'ticket.c',
   'uplink.c',
+  c_pch: gio_pch,
   dependencies: room_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Room"',
 )

@@ -22,6 +22,7 @@ store_lib = static_library(
   'salvage.c',
   'schema.c',
   'store.c',
+  c_pch: gio_pch,
   dependencies: store_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Store"',
 )

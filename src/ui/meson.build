@@ -37,6 +37,7 @@ pages_lib = static_library(
   games_ui_sources,
   welcome_ui_sources,
   dependencies: pages_deps,
+  c_pch: adwaita_pch,
   c_args: ui_args,
 )
 
@@ -61,6 +62,7 @@ window_lib = static_library(
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'chess_ui'),
   icon_resources,
   dependencies: pages_deps,
+  c_pch: adwaita_pch,
   c_args: ui_args,
 )
 
@@ -107,5 +109,6 @@ network_module = shared_module(
   dependencies: [adwaita_dep, avahi_dep, gnutls_dep, json_dep, m_dep, secret_dep, soup_dep],
   install: true,
   install_dir: module_dir,
+  c_pch: adwaita_pch,
   c_args: ui_args,
 )

@@ -1,0 +1,3 @@
+/* Precompiled for the libraries of widgets. Each file still includes what it uses. */
+
+#include <adwaita.h>
