@@ -1,5 +1,5 @@
-/* Linked into the whole program: plays a thousand games and solves every lesson in its real
- * window, and reports whether the heap has grown. */
+/* Linked into the whole program: plays games, reviews and analyses them, and solves lessons and
+ * puzzles in its real window, and reports whether the heap has grown. */
 
 #include <malloc.h>
 #include <stdlib.h>
@@ -11,12 +11,17 @@
 #include "learn/course.h"
 #include "learn/solution.h"
 #include "ui/learn/learn-page.h"
+#include "ui/review/story-view.h"
 #include "ui/window.h"
 
 #define ROUNDS 4
 #define GAMES_A_ROUND 250
 #define PLIES_A_GAME 80
 #define GAMES_A_REVIEW 50
+#define ANALYSES_A_ROUND 10
+#define PLIES_AN_ANALYSIS 10
+#define SETS_A_ROUND 10
+#define PUZZLES_A_SET 10
 #define MAX_TRIES 3000
 
 /* Caches of glyphs and pictures come and go by about this much. */
@@ -58,7 +63,36 @@ act (GtkWindow *window, const char *action, GVariant *target)
   g_autoptr (GVariant) owned = target != NULL ? g_variant_ref_sink (target) : NULL;
 
   if (!gtk_widget_activate_action_variant (gtk_window_get_focus (window), action, owned))
-    g_error ("Nothing on the screen does %s", action);
+    g_error ("Nothing around the focus, a %s, does %s",
+             G_OBJECT_TYPE_NAME (gtk_window_get_focus (window)), action);
+}
+
+/* The first widget of @type that is on the screen, or NULL. */
+static gpointer
+find_shown (GtkWidget *widget, GType type)
+{
+  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      found = find_shown (child, type);
+  return found;
+}
+
+static ChessBoard *
+find_board (GtkWindow *window)
+{
+  return find_shown (GTK_WIDGET (window), CHESS_TYPE_BOARD);
+}
+
+static void
+type_move (ChessBoard *board, ChessMove move)
+{
+  char text[CHESS_MOVE_TEXT_SIZE];
+
+  chess_setup_write_san (chess_board_get_setup (board), move, text);
+  g_signal_emit_by_name (board, "typed", text);
 }
 
 static void
@@ -66,16 +100,17 @@ play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
 {
   ChessPosition start;
   ChessGame *game;
+  int length = 0;
 
   chess_position_init_standard (&start);
   chess_model_start_game (model, chess_record_new (&start, (ChessTimeControl){ 0 }), NULL);
   game = chess_model_get_game (model);
 
-  for (int ply = 0; ply < PLIES_A_GAME && !chess_game_is_over (game); ply++)
+  for (; length < PLIES_A_GAME && !chess_game_is_over (game); length++)
     {
       ChessMoveList list;
 
-      if (coached && ply == PLIES_A_GAME / 4)
+      if (coached && length == PLIES_A_GAME / 4)
         {
           act (window, "play.hint", NULL);
           pass_time (200);
@@ -91,8 +126,41 @@ play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
     return;
 
   act (window, "play.review", NULL);
-  pass_time (2500);
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
+  while (find_shown (GTK_WIDGET (window), CHESS_TYPE_STORY_VIEW) == NULL)
+    pass_time (100);
+  for (int ply = 0; ply < PLIES_A_GAME; ply += PLIES_A_GAME / 4)
+    {
+      act (window, "review.show-move", g_variant_new_int32 (MIN (ply, length - 1)));
+      pass_time (300);
+      act (window, "win.back", NULL);
+      pass_time (300);
+    }
+  act (window, "win.back", NULL);
+}
+
+static void
+analyse (GtkWindow *window, ChessRandom *random)
+{
+  ChessBoard *board;
+
+  act (window, "win.study-board", NULL);
+  pass_time (300);
+  board = find_board (window);
+  act (window, "viewer.analyse", NULL);
+  for (int ply = 0; ply < PLIES_AN_ANALYSIS; ply++)
+    {
+      ChessMoveList list;
+
+      chess_setup_list_moves (chess_board_get_setup (board), &list);
+      if (list.count > 0)
+        type_move (board, list.moves[chess_random_below (random, list.count)]);
+
+      /* Long enough, now and then, for the coach to explain the best move. */
+      pass_time (ply % 5 == 0 ? 800 : 100);
+    }
+  act (window, "viewer.line", g_variant_new_int32 (0));
+  act (window, "viewer.close-now", NULL);
+  pass_time (300);
 }
 
 static gboolean
@@ -128,8 +196,8 @@ find_due_move (const ChessStep *step, GStrv moves, const ChessSetup *shown)
 static void
 answer (GtkWindow *window, const ChessStep *step, GStrv moves, int attempt)
 {
-  GtkWidget *board = gtk_widget_get_ancestor (gtk_window_get_focus (window), CHESS_TYPE_BOARD);
-  const ChessSetup *shown = chess_board_get_setup (CHESS_BOARD (board));
+  ChessBoard *board = find_board (window);
+  const ChessSetup *shown = chess_board_get_setup (board);
   ChessBitboard squares = step->kind == CHESS_STEP_PLACE ? chess_setup_occupied (&step->to_place) &
                                                                ~chess_setup_occupied (shown)
                                                          : step->squares;
@@ -180,11 +248,87 @@ solve_lessons (ChessWindow *window)
     }
 }
 
+static ChessAttemptLog *
+get_log (void)
+{
+  return chess_learner_get_log (chess_model_get_learner (model));
+}
+
+/* If @board shows @puzzle, plays its next move and ends the walk. */
+static gboolean
+answer_puzzle (const ChessPuzzle *puzzle, gpointer board)
+{
+  ChessPosition position = puzzle->position;
+
+  for (int ply = 0; ply < puzzle->n_moves; ply++)
+    {
+      if (ply % 2 == 1 && chess_setup_same (&position.setup, chess_board_get_setup (board)))
+        {
+          type_move (board, puzzle->moves[ply]);
+          return FALSE;
+        }
+      chess_setup_play (&position.setup, puzzle->moves[ply]);
+    }
+  return TRUE;
+}
+
+/* Of every five, one is skipped and one solved after a hint. */
+static void
+solve_puzzles (GtkWindow *window)
+{
+  act (window, "win.puzzles", g_variant_new ("(su)", "", PUZZLES_A_SET));
+  for (int i = 0; i < PUZZLES_A_SET; i++)
+    {
+      guint before;
+
+      pass_time (1000);
+      before = chess_attempt_log_get_attempts (get_log ())->len;
+      if (i % 5 == 1)
+        act (window, "exercise.hint", NULL);
+      for (int attempt = 0; i % 5 > 0 && chess_attempt_log_get_attempts (get_log ())->len == before;
+           attempt++)
+        {
+          if (attempt > MAX_TRIES / 30)
+            g_error ("A puzzle is not solved");
+          chess_puzzle_set_foreach_shipped (chess_model_get_puzzles (model), CHESS_SKILL_NONE,
+                                            answer_puzzle, find_board (window));
+          pass_time (600);
+        }
+      act (window, "exercise.next", NULL);
+    }
+  pass_time (500);
+}
+
 static long
 measure_heap (void)
 {
-  pass_time (2000);
   return (long) ((mallinfo2 ().uordblks + mallinfo2 ().hblkhd) / 1024);
+}
+
+/* The learner's attempts are kept in memory by design. A copy of them shows how much that takes. */
+static long
+measure_log (void)
+{
+  const GPtrArray *attempts = chess_attempt_log_get_attempts (get_log ());
+  long before = measure_heap ();
+  g_autoptr (ChessAttemptLog) copy = chess_attempt_log_new ();
+
+  for (guint i = 0; i < attempts->len; i++)
+    chess_attempt_log_add (copy, attempts->pdata[i]);
+  return measure_heap () - before;
+}
+
+static void
+run_round (GtkWindow *window, ChessRandom *random)
+{
+  solve_lessons (CHESS_WINDOW (window));
+  for (int i = 0; i < SETS_A_ROUND; i++)
+    solve_puzzles (window);
+  for (int i = 0; i < ANALYSES_A_ROUND; i++)
+    analyse (window, random);
+  for (int i = 0; i < GAMES_A_ROUND; i++)
+    play_game (window, random, i % GAMES_A_REVIEW == 0);
+  pass_time (2000);
 }
 
 static gboolean
@@ -201,13 +345,15 @@ soak (gpointer data)
   model = chess_window_get_model (CHESS_WINDOW (window));
   for (int round = 1; round <= ROUNDS; round++)
     {
-      solve_lessons (CHESS_WINDOW (window));
-      for (int i = 0; i < GAMES_A_ROUND; i++)
-        play_game (window, &random, i % GAMES_A_REVIEW == 0);
-      last = measure_heap ();
+      long heap, log;
+
+      run_round (window, &random);
+      heap = measure_heap ();
+      log = measure_log ();
+      last = heap - log;
       first = round == 1 ? last : first;
-      g_print ("%d games, %d times through the lessons: %ld KiB of heap\n", round * GAMES_A_ROUND,
-               round, last);
+      g_print ("round %d: %ld KiB of heap, of which %ld hold %u attempts and %ld the rest\n", round,
+               heap, log, chess_attempt_log_get_attempts (get_log ())->len, last);
     }
   exit (last - first > NOISE_KIB);
 }

@@ -90,7 +90,7 @@ endif
 
 test('wayland', find_program('wayland'), depends: ficheall, env: window_env, suite: 'e2e')
 
-foreach subject : ['window', 'idle', 'library']
+foreach subject : ['window', 'idle', 'library', 'meetings']
   benchmark(
     subject,
     headless,
@@ -124,5 +124,5 @@ benchmark(
     dependencies: window_dep,
   ),
   env: test_env,
-  timeout: 1800,
+  timeout: 7200,
 )

@@ -60,7 +60,9 @@ class Stage(Window):
         rooms = self.home / "data/ficheall/rooms"
         ticket = wait_for(lambda: next(rooms.glob("*.ticket"), None), "the host's ticket")
         invitation = wait_for(lambda: json.loads(ticket.read_text() or "{}").get("text"), "a seat")
+        self.start_guest(invitation)
 
+    def start_guest(self, invitation):
         home = self.others.enter_context(tempfile.TemporaryDirectory())
         make_home(home, names=["Bopha Chan"])
         # With no bus it is not taken for a second start of this program.

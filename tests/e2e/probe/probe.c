@@ -3,6 +3,7 @@
 #include "probe.h"
 
 #include <glib-unix.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 
@@ -273,16 +274,36 @@ confine (const char *argument, GString *answer)
     g_string_append (answer, "done");
 }
 
+/* The text that this program has copied. */
+static void
+read_clipboard (const char *argument, GString *answer)
+{
+  GdkContentProvider *content =
+      gdk_clipboard_get_content (gdk_display_get_clipboard (gdk_display_get_default ()));
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  g_value_init (&text, G_TYPE_STRING);
+  if (content != NULL && gdk_content_provider_get_value (content, &text, NULL))
+    g_string_append (answer, g_value_get_string (&text));
+}
+
+/* In KiB. */
+static void
+measure_heap (const char *argument, GString *answer)
+{
+  g_string_append_printf (answer, "%zu", (mallinfo2 ().uordblks + mallinfo2 ().hblkhd) / 1024);
+}
+
 static const struct
 {
   const char *name;
   Command run;
 } commands[] = {
-  { "action", activate_action }, { "click", click },           { "confine", confine },
-  { "dismiss", dismiss },        { "faults", find_faults },    { "fill", fill_screen },
-  { "move", type_move },         { "present", present },       { "sample", show_sample },
-  { "settle", settle },          { "still", stop_animations }, { "targets", list_targets },
-  { "texts", list_texts },
+  { "action", activate_action }, { "click", click },          { "clipboard", read_clipboard },
+  { "confine", confine },        { "dismiss", dismiss },      { "faults", find_faults },
+  { "fill", fill_screen },       { "heap", measure_heap },    { "move", type_move },
+  { "present", present },        { "sample", show_sample },   { "settle", settle },
+  { "still", stop_animations },  { "targets", list_targets }, { "texts", list_texts },
 };
 
 static gboolean
