@@ -1,4 +1,4 @@
-"""The templates match the source, every catalogue is valid, and Irish and Khmer are complete."""
+"""The templates match the source, and every catalogue is valid and complete."""
 
 import re
 import shutil
@@ -12,7 +12,6 @@ TEMPLATES = ("po/ficheall.pot", "po/lessons/ficheall-lessons.pot", "help/ficheal
 CATALOGUES = ("po/{0}.po", "po/lessons/{0}.po", "help/{0}/{0}.po")
 ROWS = re.findall(r'\{ \.code = "(\w+)"', (TOP / "src/words/language.c").read_text())
 LANGUAGES = set(ROWS) - {"en"}
-COMPLETE = ("ga", "km")  # the others may lag, and show English where they do
 
 
 def run(*command, stdin=None):
@@ -58,8 +57,8 @@ class Translations(unittest.TestCase):
             check = subprocess.run(command, capture_output=True, text=True)
             self.assertEqual(check.returncode, 0, check.stderr)
 
-    def test_irish_and_khmer_are_complete(self):
-        for code in COMPLETE:
+    def test_every_language_is_complete(self):
+        for code in sorted(LANGUAGES):
             for catalogue, template in zip(CATALOGUES, TEMPLATES, strict=True):
                 with self.subTest(catalogue.format(code)):
                     self.assert_covers(catalogue.format(code), (TOP / template).read_text())
