@@ -9,12 +9,15 @@
 #include "ui/class/pupil-row.h"
 #include "ui/class/pupil-view.h"
 #include "ui/class/row-layout.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/screens.h"
 
 struct _ChessPupilsPage
 {
   AdwBin parent_instance;
 
+  GtkMenuButton *add_button, *more_button;
+  GMenuModel *add_menu, *more_menu;
   GtkLabel *trouble, *summary;
   GtkWidget *open, *begin, *empty, *table;
   AdwBin *headings;
@@ -278,6 +281,10 @@ chess_pupils_page_class_init (ChessPupilsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, list);
   gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, add_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, add_menu);
+  gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, more_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessPupilsPage, more_menu);
   gtk_widget_class_bind_template_callback (widget_class, open_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_install_action (widget_class, "pupils.add-names", NULL, add_names_action);
@@ -293,6 +300,8 @@ static void
 chess_pupils_page_init (ChessPupilsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_set_menu_lazily (self->add_button, self->add_menu);
+  chess_set_menu_lazily (self->more_button, self->more_menu);
 
   self->columns = chess_skill_columns_new ();
   adw_bin_set_child (self->headings, chess_skill_strip_new_headings (self->columns));

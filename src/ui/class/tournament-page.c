@@ -11,6 +11,7 @@
 #include "ui/class/tournament-print.h"
 #include "ui/class/tournament-roll.h"
 #include "ui/class/tournament-view.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/style.h"
 
 #define SERVICE_KEY "chess-tournament"
@@ -19,6 +20,8 @@ struct _ChessTournamentPage
 {
   AdwBin parent_instance;
 
+  GtkMenuButton *more_button;
+  GMenuModel *more_menu;
   GtkWidget *desk, *picture, *roll, *settings, *system_row;
   GtkLabel *trouble, *advice, *remark;
   GtkButton *next;
@@ -356,6 +359,8 @@ chess_tournament_page_class_init (ChessTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessTournamentPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, ChessTournamentPage, minutes);
   gtk_widget_class_bind_template_child (widget_class, ChessTournamentPage, view);
+  gtk_widget_class_bind_template_child (widget_class, ChessTournamentPage, more_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessTournamentPage, more_menu);
   gtk_widget_class_bind_template_callback (widget_class, next_cb);
   gtk_widget_class_bind_template_callback (widget_class, roll_cb);
   gtk_widget_class_install_action (widget_class, "tournament.result", "(ii)", result_action);
@@ -371,6 +376,7 @@ static void
 chess_tournament_page_init (ChessTournamentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_set_menu_lazily (self->more_button, self->more_menu);
 }
 
 GtkWidget *

@@ -10,6 +10,7 @@
 #include "ui/viewer/recent-button.h"
 #include "ui/viewer/tag-editor.h"
 #include "ui/viewer/template.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/shortcut.h"
 
@@ -21,6 +22,8 @@ struct _ChessGameHeader
 {
   AdwBin parent_instance;
 
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkLabel *tags;
@@ -286,12 +289,15 @@ chess_game_header_class_init (ChessGameHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, tags);
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, details);
   gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, save_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, ChessGameHeader, menu);
 }
 
 static void
 chess_game_header_init (ChessGameHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_set_menu_lazily (self->menu_button, self->menu);
   chess_add_shortcut (GTK_WIDGET (self), GDK_KEY_s, GDK_CONTROL_MASK, "game.save");
 }
 

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
  * this does without one. The button therefore stays sensitive when the action is disabled. */
 void chess_button_set_action (GtkWidget *button, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The popover, which is slow to build, is built when it is first opened. */
+/* The popover is built when it is first opened. That is slow, and GTK never frees the sections of
+ * a menu that has had one. */
 void chess_set_menu_lazily (GtkMenuButton *button, GMenuModel *menu);
 
 G_END_DECLS
