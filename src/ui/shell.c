@@ -13,6 +13,8 @@
 #include "ui/widgets/focus.h"
 #include "ui/widgets/settings.h"
 
+#define PHONE_WIDTH 360
+
 struct _ChessShell
 {
   AdwBin parent_instance;
@@ -22,8 +24,8 @@ struct _ChessShell
   AdwViewStack *pages;
   GObject *switcher, *switcher_bar;
   GtkMenuButton *menu_button;
+  GtkWidget *header;
   GtkButton *new_game_button;
-  GtkWidget *room_button;
   GMenuModel *main_menu;
   GtkWidget *learner_button;
   ChessAvatar *avatar;
@@ -98,6 +100,15 @@ page_changed_cb (ChessShell *self)
     focus (ensure_visible_page (self));
 }
 
+static gboolean
+fits_phone (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width <= PHONE_WIDTH;
+}
+
 static void
 reveal_cb (gpointer data)
 {
@@ -108,12 +119,13 @@ reveal_cb (gpointer data)
   g_object_get (self->switcher, "title-visible", &narrow, NULL);
   g_object_set (self->switcher_bar, "reveal", narrow, NULL);
 
-  /* A phone has no room for both its words and the way back to a room. */
-  if (narrow && gtk_widget_get_visible (self->room_button))
+  /* A phone may have no room for its words: in a long language, or beside the way back to a room.
+   */
+  if (gtk_button_get_label (self->new_game_button) == NULL)
+    g_object_set (self->new_game_button, "label", _ ("New Game"), "tooltip-text", NULL, NULL);
+  if (narrow && !fits_phone (self->header))
     g_object_set (self->new_game_button, "icon-name", "list-add-symbolic", "tooltip-text",
                   _ ("New Game"), NULL);
-  else if (gtk_button_get_label (self->new_game_button) == NULL)
-    g_object_set (self->new_game_button, "label", _ ("New Game"), "tooltip-text", NULL, NULL);
 }
 
 /* Later, as this comes in the middle of an allocation. */
@@ -212,8 +224,8 @@ chess_shell_class_init (ChessShellClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChessShell, screens);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, pages);
+  gtk_widget_class_bind_template_child (widget_class, ChessShell, header);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, new_game_button);
-  gtk_widget_class_bind_template_child (widget_class, ChessShell, room_button);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, main_menu);
   gtk_widget_class_bind_template_child (widget_class, ChessShell, learner_button);

@@ -22,3 +22,6 @@ class Layout(unittest.TestCase):
 
     def test_khmer(self):
         self.check("km")
+
+    def test_russian_whose_words_are_long(self):
+        self.check("ru")

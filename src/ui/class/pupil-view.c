@@ -136,6 +136,16 @@ show_all_cb (ChessPupilView *self)
 }
 
 static void
+append_button (GtkBox *box, const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "action-name", action, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_box_append (box, button);
+}
+
+static void
 show_progress (ChessPupilView *self)
 {
   ChessDossier dossier = chess_pupil_get_dossier (self->pupil);
@@ -143,10 +153,8 @@ show_progress (ChessPupilView *self)
                                              g_get_real_time () / G_USEC_PER_SEC);
   GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  gtk_box_append (GTK_BOX (buttons), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Rename…"),
-                                                   "action-name", "pupil.rename", NULL));
-  gtk_box_append (GTK_BOX (buttons), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Remove…"),
-                                                   "action-name", "pupil.remove", NULL));
+  append_button (GTK_BOX (buttons), "document-edit-symbolic", _ ("Rename…"), "pupil.rename");
+  append_button (GTK_BOX (buttons), "user-trash-symbolic", _ ("Remove…"), "pupil.remove");
   chess_progress_view_add_action (CHESS_PROGRESS_VIEW (view), buttons);
   g_signal_connect_object (view, "practise", G_CALLBACK (skill_chosen_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->progress, view);

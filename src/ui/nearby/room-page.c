@@ -7,6 +7,7 @@
 #include "ui/nearby/member-row.h"
 #include "ui/nearby/sign.h"
 #include "ui/nearby/table-row.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/game-options.h"
 
@@ -14,7 +15,7 @@ struct _ChessRoomPage
 {
   GtkBox parent_instance;
 
-  GtkButton *leave;
+  GtkButton *copy, *leave;
   GtkBox *inside;
   GtkWidget *people, *tools, *show;
   GtkListBox *knocks;
@@ -300,6 +301,7 @@ chess_room_page_class_init (ChessRoomPageClass *klass)
   g_type_ensure (CHESS_TYPE_SIGN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/ficheall/Ficheall/nearby/room-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, copy);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, leave);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, inside);
   gtk_widget_class_bind_template_child (widget_class, ChessRoomPage, people);
@@ -330,6 +332,8 @@ static void
 chess_room_page_init (ChessRoomPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chess_button_wrap_label (self->copy);
+  chess_button_wrap_label (self->leave);
 }
 
 GtkWidget *

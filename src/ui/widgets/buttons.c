@@ -27,6 +27,12 @@ chess_button_set_action (GtkWidget *button, const char *format, ...)
   va_end (arguments);
 }
 
+void
+chess_button_wrap_label (GtkButton *button)
+{
+  g_object_set (gtk_button_get_child (button), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
 static void
 build_menu (GtkMenuButton *button, gpointer menu)
 {

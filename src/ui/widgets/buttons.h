@@ -1,4 +1,4 @@
-/* Buttons and menus that would otherwise be slow to build. */
+/* What GTK's buttons and menus need to be quick to build, and to fit a phone. */
 
 #pragma once
 
@@ -11,6 +11,9 @@ G_BEGIN_DECLS
  * GTK 4.8 keeps a few bytes in every ancestor for each widget that has ever had an action name, so
  * this does without one. The button therefore stays sensitive when the action is disabled. */
 void chess_button_set_action (GtkWidget *button, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Lets the label that @button has now run to several lines. */
+void chess_button_wrap_label (GtkButton *button);
 
 /* The popover is built when it is first opened. That is slow, and GTK never frees the sections of
  * a menu that has had one. */
