@@ -46,7 +46,7 @@ benchmark(
 benchmark(
   'errors',
   executable('bench-errors', 'bench-errors.c', dependencies: games_dep),
-  args: ['850', '1000', '1200', '1400', '1600', '1800', '1950'],
+  args: ['--first=2700', '--positions=2000', '850', '1000', '1200', '1400', '1600', '1800', '1950'],
   suite: 'engine',
   timeout: 0,
 )
