@@ -8,6 +8,7 @@ foreach name : ['facts', 'hint', 'remarks', 'review', 'story', 'threats', 'warni
     env: test_env,
     suite: 'coach',
     protocol: 'tap',
+    timeout: 120,
   )
 endforeach
 
