@@ -75,7 +75,9 @@ class Speech(WindowTest):
 
     def test_endings_are_read(self):
         app = self.listen("--lesson", "rook", automatic=True)
-        app.press(*["Next"] * int(app.expect("Step 1 of").split()[-1]))
+        for step in range(1, int(app.expect("Step 1 of").split()[-1]) + 1):
+            self.server.expect("en|", times=step)
+            app.press("Next")
         self.server.expect("Steps that you skipped")
         app.expect_focus("Try Again")
         self.assertIn("Steps that you skipped", app.focused_node().description)
