@@ -102,11 +102,13 @@ chess_learner_list_create (ChessLearnerList *self, const char *name, const char 
 void
 chess_learner_list_delete (ChessLearnerList *self, ChessLearner *learner)
 {
+  g_autoptr (ChessLearner) held = g_object_ref (learner);
   guint position;
 
-  chess_learner_delete (learner);
+  /* First, so that whoever writes their files has stopped before those are removed. */
   if (g_list_store_find (self->learners, learner, &position))
     g_list_store_remove (self->learners, position);
+  chess_learner_delete (held);
 }
 
 void

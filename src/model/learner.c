@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/folders.h"
 #include "model/homework.h"
@@ -180,13 +181,35 @@ chess_learner_set_current (ChessLearner *self, gboolean current)
   notify (self, PROP_CURRENT);
 }
 
+char *
+chess_learner_dup_room_path (ChessLearner *self, const char *suffix)
+{
+  g_autofree char *id = g_uri_escape_string (self->profile->id, NULL, FALSE);
+  g_autofree char *name = g_strconcat ("learner-", id, suffix, NULL);
+
+  return g_build_filename (g_get_user_data_dir (), "ficheall", "rooms", name, NULL);
+}
+
+static void
+remove_files (ChessLearner *self)
+{
+  static const char *const suffixes[] = { ".ticket", ".room", ".room.old" };
+  g_autofree char *enrolments = chess_dup_enrolments_folder (self->profile->identity);
+
+  chess_remove_tree (enrolments);
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    {
+      g_autofree char *path = chess_learner_dup_room_path (self, suffixes[i]);
+
+      g_remove (path);
+    }
+}
+
 void
 chess_learner_delete (ChessLearner *self)
 {
-  g_autofree char *enrolments = chess_dup_enrolments_folder (self->profile->identity);
-
   self->deleted = TRUE;
-  chess_remove_tree (enrolments);
+  remove_files (self);
   chess_library_set_learner (self->library, NULL);
   chess_store_delete_learner (self->store, self->profile);
 }

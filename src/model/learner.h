@@ -49,6 +49,9 @@ void chess_learner_record_attempt (ChessLearner *self, const ChessAttempt *attem
 /* For what is no exercise: a step that only shows, or a lesson that placement ticks off. */
 void chess_learner_mark_done (ChessLearner *self, const char *key, int stars);
 
+/* Where their ".ticket" to a room, or their own ".room", is kept. Both are deleted with them. */
+char *chess_learner_dup_room_path (ChessLearner *self, const char *suffix);
+
 /* Writes their .learner file. */
 void chess_learner_export_async (ChessLearner *self,
                                  GFile *file,

@@ -62,7 +62,7 @@ leave_if_deleted (gpointer learner, gpointer session, gpointer model)
   if (chess_model_find_learner (model, chess_learner_get_id (learner)) == learner)
     return FALSE;
 
-  chess_room_session_leave (session);
+  chess_room_session_abandon (session);
   return TRUE;
 }
 

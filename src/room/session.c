@@ -437,20 +437,11 @@ chess_room_session_init (ChessRoomSession *self)
                            G_CONNECT_SWAPPED);
 }
 
-static char *
-dup_path (ChessLearner *learner, const char *suffix)
-{
-  g_autofree char *id = g_uri_escape_string (chess_learner_get_id (learner), NULL, FALSE);
-  g_autofree char *name = g_strconcat ("learner-", id, suffix, NULL);
-
-  return g_build_filename (g_get_user_data_dir (), "ficheall", "rooms", name, NULL);
-}
-
 ChessRoomSession *
 chess_room_session_new (ChessLearner *learner)
 {
   ChessRoomSession *self = g_object_new (CHESS_TYPE_ROOM_SESSION, NULL);
-  g_autofree char *ticket_path = dup_path (learner, ".ticket");
+  g_autofree char *ticket_path = chess_learner_dup_room_path (learner, ".ticket");
 
   self->learner = g_object_ref (learner);
   self->ticket = chess_ticket_file_new (ticket_path);
@@ -628,7 +619,8 @@ enter (ChessRoomSession *self, Entrance *entrance)
 void
 chess_room_session_host (ChessRoomSession *self)
 {
-  Entrance entrance = { g_strdup (get_name (self)), dup_path (self->learner, ".room") };
+  Entrance entrance = { g_strdup (get_name (self)),
+                        chess_learner_dup_room_path (self->learner, ".room") };
 
   enter (self, g_memdup2 (&entrance, sizeof entrance));
 }
@@ -721,6 +713,21 @@ chess_room_session_leave (ChessRoomSession *self)
     chess_room_client_leave (self->client);
 }
 
+static void
+flush (ChessRoomSession *self)
+{
+  chess_saver_flush (chess_ticket_file_get_saver (self->ticket));
+  chess_room_host_flush (self->host);
+}
+
+void
+chess_room_session_abandon (ChessRoomSession *self)
+{
+  chess_room_session_leave (self);
+  chess_saver_close (chess_ticket_file_get_saver (self->ticket));
+  flush (self);
+}
+
 void
 chess_room_session_suspend (ChessRoomSession *self)
 {
@@ -745,6 +752,5 @@ void
 chess_room_session_shut_down (ChessRoomSession *self)
 {
   hang_up (self);
-  chess_saver_flush (chess_ticket_file_get_saver (self->ticket));
-  chess_room_host_flush (self->host);
+  flush (self);
 }

@@ -91,6 +91,10 @@ void chess_room_session_decide (ChessRoomSession *self, ChessTableItem *game, Ch
 /* Gives up the seat. For the host, this closes the room and adjourns its games. */
 void chess_room_session_leave (ChessRoomSession *self);
 
+/* Leaves, for a learner who is being deleted. It waits for the disk, and writes nothing afterwards.
+ */
+void chess_room_session_abandon (ChessRoomSession *self);
+
 /* For while someone else uses the computer. A hosted room goes on; a guest hangs up and keeps the
  * seat, to which resuming returns if a game was left there. */
 void chess_room_session_suspend (ChessRoomSession *self);

@@ -211,6 +211,43 @@ test_deleting_the_host_closes_the_room (void)
   g_assert_null (WARNING (computer));
 }
 
+/* Their files hold their name, and a host's also the names and games of the guests. */
+static void
+delete_and_find_no_files (Computer *self, const char *suffix)
+{
+  g_autofree char *path = chess_learner_dup_room_path (self->aoife, suffix);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GDir) files = NULL;
+  gpointer session = SESSION (self);
+
+  WAIT_FOR (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_object_add_weak_pointer (session, &session);
+  chess_model_delete_learner (self->model, self->aoife);
+  WAIT_FOR (session == NULL);
+  files = g_dir_open (folder, 0, NULL);
+  g_assert_cmpstr (g_dir_read_name (files), ==, NULL);
+}
+
+static void
+test_deleting_a_host_removes_their_room (void)
+{
+  g_autoptr (Computer) computer = computer_new ();
+  g_autoptr (ChessRoomClient) guest = host_a_guest (computer);
+
+  start_game (computer, guest);
+  delete_and_find_no_files (computer, ".room");
+}
+
+static void
+test_deleting_a_guest_removes_their_ticket (void)
+{
+  g_autoptr (Room) room = room_new (0);
+  g_autoptr (Computer) computer = computer_new ();
+
+  join_and_play (computer, room);
+  delete_and_find_no_files (computer, ".ticket");
+}
+
 static void
 test_returning_reconnects (void)
 {
@@ -370,6 +407,10 @@ main (int argc, char **argv)
   g_test_add_func ("/session/hosting-survives-a-switch", test_hosting_survives_a_switch);
   g_test_add_func ("/session/deleting-the-host-closes-the-room",
                    test_deleting_the_host_closes_the_room);
+  g_test_add_func ("/session/deleting-a-host-removes-their-room",
+                   test_deleting_a_host_removes_their_room);
+  g_test_add_func ("/session/deleting-a-guest-removes-their-ticket",
+                   test_deleting_a_guest_removes_their_ticket);
   g_test_add_func ("/session/returning-reconnects", test_returning_reconnects);
   g_test_add_func ("/session/no-game-no-connection", test_no_game_no_connection);
   g_test_add_func ("/session/rejoin-after-a-restart", test_rejoin_after_a_restart);
