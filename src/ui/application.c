@@ -16,6 +16,7 @@
 #include "ui/open.h"
 #include "ui/puzzles/puzzles-page.h"
 #include "ui/rules/rules-view.h"
+#include "ui/scrollers.h"
 #include "ui/viewer/drafts.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/settings.h"
@@ -324,6 +325,7 @@ chess_application_startup (GApplication *application)
   prepare_icons ();
   gtk_window_set_default_icon_name (APP_ID);
   chess_hide_hidden_pages ();
+  chess_mend_scrollers ();
   bind_appearance ();
   g_settings_bind (chess_settings_get (), "read-aloud", chess_speaker_get_default (), "automatic",
                    G_SETTINGS_BIND_GET);

@@ -56,6 +56,7 @@ window_lib = static_library(
   'open.c',
   'preferences.c',
   'quit.c',
+  'scrollers.c',
   'shell.c',
   'today-run.c',
   'window.c',

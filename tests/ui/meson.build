@@ -15,3 +15,12 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+test(
+  'scrollers',
+  headless,
+  args: executable('test-scrollers', 'test-scrollers.c', dependencies: window_dep),
+  env: window_env,
+  suite: 'ui',
+  protocol: 'tap',
+)
