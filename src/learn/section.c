@@ -48,16 +48,34 @@ chess_reader_fail_unreadable (GError **error, int line, const char *what, const 
                             _ ("“%s” cannot be read. Write it like this: %s"), what, example);
 }
 
+/* Every start asks this of each word of our own lessons, so it allocates nothing. */
+static int
+find_word (const char *words, const char *word)
+{
+  gsize wanted = strlen (word);
+
+  for (int i = 0; *words != '\0'; i++)
+    {
+      gsize length = strcspn (words, " ");
+
+      if (length == wanted && g_ascii_strncasecmp (words, word, length) == 0)
+        return i;
+      words += length + (words[length] == ' ');
+    }
+  return -1;
+}
+
 int
 chess_reader_choose (int line, const char *word, const char *known, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit (known, " ", -1);
+  g_auto (GStrv) words = NULL;
   g_autofree char *list = NULL;
+  int index = find_word (known, word);
 
-  for (int i = 0; words[i]; i++)
-    if (g_ascii_strcasecmp (words[i], word) == 0)
-      return i;
+  if (index >= 0)
+    return index;
 
+  words = g_strsplit (known, " ", -1);
   list = g_strjoinv (", ", words);
   /* Translators: the first %s is a word from a lesson file, and the second a list of keywords. */
   chess_reader_fail (error, CHESS_COURSE_ERROR_INVALID, line,
@@ -97,7 +115,10 @@ decode (const char *data, gsize length)
         continue;
       if (c != '\n' && g_unichar_iscntrl (c))
         return NULL;
-      g_string_append_unichar (plain, c);
+      if (c < 0x80)
+        g_string_append_c (plain, (char) c);
+      else
+        g_string_append_unichar (plain, c);
     }
   return g_string_free (g_steal_pointer (&plain), FALSE);
 }
@@ -186,12 +207,19 @@ trim (char *text)
 static char *
 dup_key (const char *text)
 {
-  g_autofree char *plain = chess_plain_text (text);
+  g_autofree char *head = g_strndup (text, strcspn (text, ":") + 1);
+  g_autofree char *plain = chess_plain_text (head);
   gsize length = strspn (plain, G_CSET_a_2_z G_CSET_A_2_Z "-");
 
   if (length == 0 || plain[length + strspn (plain + length, " ")] != ':')
     return NULL;
   return g_ascii_strdown (plain, (gssize) length);
+}
+
+static char *
+normalize (const char *text)
+{
+  return g_str_is_ascii (text) ? g_strdup (text) : g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
 }
 
 static gboolean
@@ -208,7 +236,7 @@ add_field (ChessSection *section, const char *key, char *text, int line, GError 
     return chess_reader_fail_unreadable (error, line, whole, "white: Ke1 Ra1");
 
   field = g_new (ChessField, 1);
-  *field = (ChessField){ g_strdup (key), g_utf8_normalize (text, -1, G_NORMALIZE_NFC), line };
+  *field = (ChessField){ g_strdup (key), normalize (text), line };
   g_ptr_array_add (section->fields, field);
   return TRUE;
 }
@@ -261,7 +289,7 @@ add_line (GPtrArray *sections, char *text, int line, gboolean follows_field, GEr
         _ ("“%s” needs a key such as “text:” before it, or “#” if it is a note."), text);
   joined = g_strconcat (field->value, " ", text, NULL);
   g_free (field->value);
-  field->value = g_utf8_normalize (joined, -1, G_NORMALIZE_NFC);
+  field->value = normalize (joined);
   return g_utf8_strlen (field->value, -1) <= CHESS_COURSE_MAX_LINE_LENGTH ||
          chess_reader_fail (error, CHESS_COURSE_ERROR_TOO_LARGE, field->line,
                             _ ("The line is too long. The limit in characters is %d."),

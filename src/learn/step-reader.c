@@ -311,7 +311,7 @@ chess_read_skills (const ChessSection *section, ChessSkillSet *skills, GError **
 
   known = g_string_new (NULL);
   for (ChessSkill skill = 1; skill < CHESS_N_SKILLS; skill++)
-    g_string_append_printf (known, " %s", chess_skill_to_string (skill));
+    g_string_append (g_string_append_c (known, ' '), chess_skill_to_string (skill));
 
   *skills = 0;
   words = chess_field_split (field);
