@@ -1,11 +1,15 @@
 """A private speech-dispatcher, whose only voice writes down what it is given."""
 
+import os
 import socket
 import subprocess
 
 from waiting import wait_for
 
 LANGUAGES = ("en", "ga", "uk")
+
+# Debian 12's sd_generic reads past the end of a text, and drops it if the bytes there are no UTF-8.
+ZEROED_HEAP = {"MALLOC_PERTURB_": "255", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
 
 
 class SpeechServer:
@@ -38,6 +42,7 @@ class SpeechServer:
         address = ["-c", "unix_socket", "-S", self.folder / "socket"]
         self.process = subprocess.Popen(
             ["speech-dispatcher", "-s", "-t", "0", *places, *address],
+            env=os.environ | ZEROED_HEAP,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
