@@ -81,6 +81,7 @@ class Learn(LearnTest):
         app.expect("That is not check")
         app.expect_square("a1, white rook")
         app.click("Hint")
+        app.expect("Look at every check")
         app.press("ctrl+h")
         app.expect("piece on a1")
         app.press("ctrl+h")
