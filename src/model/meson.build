@@ -63,6 +63,7 @@ model_lib = static_library(
   'step-source.c',
   'stop-item.c',
   'stop-names.c',
+  'worksheet.c',
   c_pch: gio_pch,
   dependencies: model_deps,
   c_args: '-DG_LOG_DOMAIN="Ficheall-Model"',

@@ -1,4 +1,4 @@
-foreach subject : ['banter', 'coaching', 'exercise-session', 'file-kind', 'game-review', 'launch', 'narrator', 'opponent-list', 'record-pgn', 'score-list']
+foreach subject : ['banter', 'coaching', 'exercise-session', 'file-kind', 'game-review', 'launch', 'narrator', 'opponent-list', 'record-pgn', 'score-list', 'worksheet']
   test(
     subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: model_dep),

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "learn/answer-key.h"
-#include "learn/puzzle-step.h"
 #include "learn/runner.h"
 
 #define PER_PAGE 6
@@ -14,82 +13,16 @@
 #define CELL_HEIGHT 238
 #define BOARD 160
 
-/* The puzzles of a task start easy, and grow harder. */
-#define FIRST_RATING 600
-#define RATING_RANGE 500
-
-/* A step, or else a puzzle, whose words are made only when the language is known. */
-typedef struct
-{
-  const ChessHomeworkTask *task;
-  const ChessStep *step;
-  ChessPuzzle puzzle;
-} Item;
-
-struct _ChessWorksheet
-{
-  ChessAssignment *assignment;
-  GArray *items;
-};
-
 static const ChessTextStyle title_style = { "Sans Bold 20", TRUE };
 static const ChessTextStyle heading_style = { "Sans Bold 11", TRUE };
 static const ChessTextStyle text_style = { "Sans 10" };
 static const ChessTextStyle aside_style = { "Sans 9" };
 
-static gboolean
-is_chosen (const char *id, gpointer data)
-{
-  const GArray *items = data;
-
-  for (guint i = 0; i < items->len; i++)
-    if (g_str_equal (g_array_index (items, Item, i).puzzle.id, id))
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-add_task (ChessWorksheet *self, const ChessHomeworkTask *task, ChessPuzzleSet *puzzles, GRand *rand)
-{
-  Item item = { task };
-
-  for (int i = 0; task->lessons == NULL && i < task->goal; i++)
-    if (chess_puzzle_set_pick (puzzles, task->skill, FIRST_RATING + RATING_RANGE * i / task->goal,
-                               is_chosen, self->items, rand, &item.puzzle))
-      g_array_append_val (self->items, item);
-
-  for (guint i = 0; task->lessons != NULL && i < task->lessons->len; i++)
-    {
-      const GPtrArray *steps = ((ChessLesson *) task->lessons->pdata[i])->steps;
-
-      /* What a step only shows, it mostly shows by moving. */
-      for (guint j = 0; j < steps->len; j++)
-        {
-          item.step = steps->pdata[j];
-          if (item.step->kind != CHESS_STEP_SHOW)
-            g_array_append_val (self->items, item);
-        }
-    }
-}
-
-static ChessStep *
-dup_step (const Item *item)
-{
-  const ChessPuzzle *puzzle = &item->puzzle;
-
-  return item->step != NULL
-             ? chess_step_ref (item->step)
-             : chess_step_new_puzzle (puzzle->id, &puzzle->position, puzzle->moves, puzzle->n_moves,
-                                      puzzle->skills, item->task->skill);
-}
-
 static void
 write_heading (const ChessPaper *paper, ChessArea area, const ChessWorksheet *self, guint index)
 {
-  g_autofree char *heading = g_strdup_printf (
-      "%u. %s", index + 1,
-      chess_homework_task_get_title (g_array_index (self->items, Item, index).task));
+  g_autofree char *heading =
+      g_strdup_printf ("%u. %s", index + 1, chess_worksheet_get_title (self, index));
 
   chess_paper_write (paper, area, &heading_style, heading);
 }
@@ -112,9 +45,9 @@ dup_aside (const ChessStep *step, const ChessRunner *runner)
 }
 
 static void
-draw_exercise (const ChessPaper *paper, const Item *item, double x, double y)
+draw_exercise (const ChessPaper *paper, const ChessWorksheet *self, guint index, double x, double y)
 {
-  ChessStep *step = dup_step (item);
+  ChessStep *step = chess_worksheet_dup_step (self, index);
   g_autoptr (ChessRunner) runner = chess_runner_new (step);
   g_autoptr (GArray) marks = chess_runner_dup_marks (runner);
   g_autofree char *text = chess_runner_dup_text (runner), *aside = dup_aside (step, runner);
@@ -145,12 +78,13 @@ draw_exercises (const ChessPaper *paper, gpointer data, int page, const char *na
   chess_paper_write (paper, (ChessArea){ COLUMN, 8, CELL_WIDTH, 20 }, &text_style, owner);
   chess_paper_rule (paper, COLUMN, 27, CELL_WIDTH);
 
-  for (guint i = 0, index = page * PER_PAGE; i < PER_PAGE && index < self->items->len; i++, index++)
+  for (guint i = 0, index = page * PER_PAGE; i < PER_PAGE && index < chess_worksheet_count (self);
+       i++, index++)
     {
       guint x = i % 2 * COLUMN, y = TOP + i / 2 * CELL_HEIGHT;
 
       write_heading (paper, (ChessArea){ x, y, CELL_WIDTH, 19 }, self, index);
-      draw_exercise (paper, &g_array_index (self->items, Item, index), x, y + 20);
+      draw_exercise (paper, self, index, x, y + 20);
     }
 }
 
@@ -163,9 +97,9 @@ draw_answers (const ChessPaper *paper, gpointer data, int page, const char *name
   chess_paper_write (paper, (ChessArea){ 0, 0, CHESS_PAPER_WIDTH, 36 }, &title_style,
                      _ ("Answers"));
   for (guint i = 0, index = page * ANSWERS_PER_PAGE;
-       i < ANSWERS_PER_PAGE && index < self->items->len; i++, index++)
+       i < ANSWERS_PER_PAGE && index < chess_worksheet_count (self); i++, index++)
     {
-      ChessStep *step = dup_step (&g_array_index (self->items, Item, index));
+      ChessStep *step = chess_worksheet_dup_step (self, index);
       g_autofree char *answer = chess_step_dup_answer (step);
       guint x = i % 2 * COLUMN, y = TOP + i / 2 * height;
 
@@ -176,40 +110,12 @@ draw_answers (const ChessPaper *paper, gpointer data, int page, const char *name
     }
 }
 
-ChessWorksheet *
-chess_worksheet_new (ChessAssignment *assignment, ChessPuzzleSet *puzzles)
-{
-  ChessWorksheet *self = g_rc_box_new0 (ChessWorksheet);
-  const GPtrArray *tasks = chess_assignment_get_tasks (assignment);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (chess_assignment_get_id (assignment)));
-
-  self->assignment = g_object_ref (assignment);
-  self->items = g_array_new (FALSE, FALSE, sizeof (Item));
-  for (guint i = 0; i < tasks->len; i++)
-    add_task (self, tasks->pdata[i], puzzles, rand);
-  return self;
-}
-
-static void
-clear (gpointer data)
-{
-  ChessWorksheet *self = data;
-
-  g_object_unref (self->assignment);
-  g_array_unref (self->items);
-}
-
-void
-chess_worksheet_unref (ChessWorksheet *self)
-{
-  g_rc_box_release_full (self, clear);
-}
-
 static void
 add_pages (ChessHandout *handout, ChessWorksheet *self, int per_page, ChessPageFunc draw)
 {
-  chess_handout_add_pages (handout, MAX (((int) self->items->len + per_page - 1) / per_page, 1),
-                           draw, g_rc_box_acquire (self), (GDestroyNotify) chess_worksheet_unref);
+  chess_handout_add_pages (
+      handout, MAX (((int) chess_worksheet_count (self) + per_page - 1) / per_page, 1), draw,
+      chess_worksheet_ref (self), (GDestroyNotify) chess_worksheet_unref);
 }
 
 void
