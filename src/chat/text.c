@@ -84,3 +84,21 @@ chess_text_find_square (const char *text, const char *from, ChessSquare *square)
     }
   return NULL;
 }
+
+char *
+chess_text_dup_markup (const char *text)
+{
+  GString *markup = g_string_new (NULL);
+  g_autofree char *rest = NULL;
+  const char *from = text, *at;
+  ChessSquare square;
+
+  for (; (at = chess_text_find_square (text, from, &square)) != NULL; from = at + 2)
+    {
+      g_autofree char *before = g_markup_escape_text (from, at - from);
+
+      g_string_append_printf (markup, "%s<a href=\"%.2s\">%.2s</a>", before, at, at);
+    }
+  rest = g_markup_escape_text (from, -1);
+  return g_string_free (g_string_append (markup, rest), FALSE);
+}

@@ -16,4 +16,7 @@ char *chess_text_dup_clean (const char *text, glong max_length);
  * of a move such as "Nxe4". Returns where its two characters start, or NULL. */
 const char *chess_text_find_square (const char *text, const char *from, ChessSquare *square);
 
+/* @text as markup, in which each of those squares is a link to its own name. */
+char *chess_text_dup_markup (const char *text);
+
 G_END_DECLS

@@ -105,6 +105,16 @@ test_squares (void)
     }
 }
 
+static void
+test_markup (void)
+{
+  g_autofree char *markup = chess_text_dup_markup ("<b>Try</b> Nxe4 & <a href='x'>");
+
+  g_assert_cmpstr (
+      markup, ==,
+      "&lt;b&gt;Try&lt;/b&gt; Nx<a href=\"e4\">e4</a> &amp; &lt;a href=&apos;x&apos;&gt;");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +124,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chat/modes", test_modes);
   g_test_add_func ("/chat/clean", test_clean);
   g_test_add_func ("/chat/squares", test_squares);
+  g_test_add_func ("/chat/markup", test_markup);
   return g_test_run ();
 }
