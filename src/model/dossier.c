@@ -180,6 +180,22 @@ chess_dossier_get_taught (const ChessDossier *self)
 }
 
 int
+chess_dossier_count_lessons (const ChessDossier *self)
+{
+  const GPtrArray *stops = chess_course_get_default ()->stops;
+  int count = 0;
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      const ChessStop *stop = stops->pdata[i];
+
+      count += stop->lesson != NULL &&
+               chess_standing_of (stop, &(ChessTrack){ self->profile }).state == CHESS_STOP_DONE;
+    }
+  return count;
+}
+
+int
 chess_dossier_count_solved (const ChessDossier *self, ChessAttemptKind kind)
 {
   return chess_dossier_count_solved_up_to (self, kind, G_MAXINT);

@@ -44,6 +44,9 @@ GArray *chess_dossier_list_playing_ratings (const ChessDossier *self);
 /* The skills of the lessons that are done. */
 ChessSkillSet chess_dossier_get_taught (const ChessDossier *self);
 
+/* The lessons of our course that were done to their end, and not merely skipped. */
+int chess_dossier_count_lessons (const ChessDossier *self);
+
 /* The different items of @kind that were solved with no help. */
 int chess_dossier_count_solved (const ChessDossier *self, ChessAttemptKind kind);
 int chess_dossier_count_solved_up_to (const ChessDossier *self, ChessAttemptKind kind, int most);

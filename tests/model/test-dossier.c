@@ -177,6 +177,26 @@ test_looks (void)
   rig_close (model);
 }
 
+static void
+test_lessons (void)
+{
+  const GPtrArray *steps = chess_course_find_lesson (chess_course_get_default (), "rook")->steps;
+  ChessModel *model = rig_open (NULL);
+  ChessLearner *learner = chess_model_get_learner (model);
+
+  chess_learner_mark_done (learner, "bishop", 1); /* as the placement check skips it */
+  for (guint i = 0; i < steps->len; i++)
+    {
+      ChessDossier dossier;
+
+      rig_solve (learner, ((ChessStep *) steps->pdata[i])->key, 3);
+      dossier = chess_dossier_of (learner);
+      if (i == 0 || i + 1 == steps->len)
+        g_assert_cmpint (chess_dossier_count_lessons (&dossier), ==, i > 0);
+    }
+  rig_close (model);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +204,6 @@ main (int argc, char **argv)
   now = g_get_real_time () / G_USEC_PER_SEC;
   g_test_add_func ("/dossier/merge", test_merge);
   g_test_add_func ("/dossier/looks", test_looks);
+  g_test_add_func ("/dossier/lessons", test_lessons);
   return g_test_run ();
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/standing.h"
 #include "ui/rules/handout.h"
 #include "words/dates.h"
 
@@ -13,7 +12,7 @@ typedef struct
 {
   char *club;
   gint64 time;
-  int lessons, puzzles, wins;
+  guint lessons, puzzles, wins;
 } Certificate;
 
 static void
@@ -30,7 +29,7 @@ draw_border (cairo_t *cr)
   int columns = (int) (CHESS_PAPER_WIDTH / SQUARE + 0.5),
       rows = (int) (CHESS_PAPER_HEIGHT / SQUARE) | 1;
 
-  cairo_set_source_rgb (cr, 0.10, 0.37, 0.71);
+  chess_paper_choose_ink (cr, TRUE);
   for (int y = 0; y < rows; y++)
     for (int x = y % 2; x < columns; x += 2)
       if (x < 2 || x >= columns - 2 || y < 2 || y >= rows - 2)
@@ -50,11 +49,12 @@ write_centred (const ChessPaper *paper,
                      &(ChessTextStyle){ font, coloured, TRUE }, text);
 }
 
+/* Takes @line. */
 static void
-add_count (GString *text, const char *label, int count)
+add_line (GString *text, char *line)
 {
-  if (count > 0)
-    g_string_append_printf (text, "%s: %d\n", label, count);
+  g_string_append_printf (text, "%s\n", line);
+  g_free (line);
 }
 
 static void
@@ -64,9 +64,12 @@ draw_certificate (const ChessPaper *paper, gpointer data, int page, const char *
   g_autoptr (GString) counts = g_string_new (NULL);
   g_autofree char *date = chess_name_date (self->time);
 
-  add_count (counts, _ ("Lessons finished"), self->lessons);
-  add_count (counts, _ ("Puzzles solved"), self->puzzles);
-  add_count (counts, _ ("Games won against the computer"), self->wins);
+  if (self->lessons > 0)
+    add_line (counts, g_strdup_printf (_ ("Lessons finished: %u"), self->lessons));
+  if (self->puzzles > 0)
+    add_line (counts, g_strdup_printf (_ ("Puzzles solved: %u"), self->puzzles));
+  if (self->wins > 0)
+    add_line (counts, g_strdup_printf (_ ("Games won against the computer: %u"), self->wins));
 
   draw_border (paper->cr);
   write_centred (paper, 70, 130, "Sans 100", TRUE, "♞");
@@ -87,16 +90,11 @@ chess_handout_add_certificate (ChessHandout *self,
                                const ChessDossier *dossier,
                                gint64 time)
 {
-  const GPtrArray *stops = chess_course_get_default ()->stops;
   Certificate certificate = { g_strdup (club), time };
 
-  for (guint i = 0; dossier != NULL && i < stops->len; i++)
-    certificate.lessons +=
-        ((ChessStop *) stops->pdata[i])->lesson != NULL &&
-        chess_standing_of (stops->pdata[i], &(ChessTrack){ dossier->profile }).state ==
-            CHESS_STOP_DONE;
   if (dossier != NULL)
     {
+      certificate.lessons = chess_dossier_count_lessons (dossier);
       certificate.puzzles = chess_dossier_count_solved (dossier, CHESS_ATTEMPT_PUZZLE);
       certificate.wins = chess_dossier_count_wins (dossier);
     }

@@ -22,6 +22,15 @@ chess_paper_new_context (const char *language)
   return context;
 }
 
+void
+chess_paper_choose_ink (cairo_t *cr, gboolean coloured)
+{
+  if (coloured)
+    cairo_set_source_rgb (cr, 0.10, 0.37, 0.71);
+  else
+    cairo_set_source_rgb (cr, 0, 0, 0);
+}
+
 static double
 find_left (const ChessPaper *self, double x, double width)
 {
@@ -51,10 +60,7 @@ chess_paper_write (const ChessPaper *self,
     }
   while (pango_units_to_double (height) > area.height && size >= MIN_FONT_SIZE);
 
-  if (style->coloured)
-    cairo_set_source_rgb (self->cr, 0.10, 0.37, 0.71);
-  else
-    cairo_set_source_rgb (self->cr, 0, 0, 0);
+  chess_paper_choose_ink (self->cr, style->coloured);
   cairo_move_to (self->cr, find_left (self, area.x, area.width), area.y);
   pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);

@@ -33,6 +33,9 @@ typedef struct
 /* One unit is one point, and glyphs are not fitted to pixels. */
 PangoContext *chess_paper_new_context (const char *language);
 
+/* Blue if @coloured, and otherwise black. */
+void chess_paper_choose_ink (cairo_t *cr, gboolean coloured);
+
 /* Plain @text, made smaller until it fits @area. Returns its height. */
 double chess_paper_write (const ChessPaper *self,
                           ChessArea area,

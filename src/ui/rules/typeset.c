@@ -314,10 +314,7 @@ draw_row (const ChessPages *self, cairo_t *cr, const Row *row)
       cairo_restore (cr);
     }
 
-  if (row->style->heading)
-    cairo_set_source_rgb (cr, 0.10, 0.37, 0.71);
-  else
-    cairo_set_source_rgb (cr, 0, 0, 0);
+  chess_paper_choose_ink (cr, row->style->heading);
   cairo_move_to (cr, place (self, row->style->indent, self->width - row->style->indent),
                  (row->height - get_layout_height (row->layout)) / 2);
   pango_cairo_show_layout (cr, row->layout);
