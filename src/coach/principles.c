@@ -76,13 +76,6 @@ keeps_box (const ChessLineStep *step)
              : CHESS_NO_SQUARE;
 }
 
-static int
-count_steps (ChessSquare a, ChessSquare b)
-{
-  return abs (chess_square_file (a) - chess_square_file (b)) +
-         abs (chess_square_rank (a) - chess_square_rank (b));
-}
-
 static ChessSquare
 brings_king (const ChessLineStep *step)
 {
@@ -90,7 +83,8 @@ brings_king (const ChessLineStep *step)
 
   return landing_if (step, is_basic_mate (step) && step->role == CHESS_KING &&
                                (comes_nearer (step, king) ||
-                                count_steps (step->to, king) < count_steps (step->from, king)));
+                                chess_square_manhattan_distance (step->to, king) <
+                                    chess_square_manhattan_distance (step->from, king)));
 }
 
 static ChessSquare

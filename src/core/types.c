@@ -22,6 +22,13 @@ chess_square_distance (ChessSquare a, ChessSquare b)
   return files > ranks ? files : ranks;
 }
 
+int
+chess_square_manhattan_distance (ChessSquare a, ChessSquare b)
+{
+  return abs (chess_square_file (a) - chess_square_file (b)) +
+         abs (chess_square_rank (a) - chess_square_rank (b));
+}
+
 const char *
 chess_square_name (ChessSquare square)
 {

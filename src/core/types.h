@@ -82,6 +82,9 @@ chess_square_relative_rank (ChessSquare square, ChessColor color)
 /* The number of steps that a king needs from @a to @b. */
 int chess_square_distance (ChessSquare a, ChessSquare b);
 
+/* The files and the ranks from @a to @b, together. */
+int chess_square_manhattan_distance (ChessSquare a, ChessSquare b);
+
 /* A static string such as "e4". */
 const char *chess_square_name (ChessSquare square);
 

@@ -38,10 +38,8 @@ static gboolean
 ends_in_mate (const ChessComposition *self)
 {
   ChessSetup end = get_setup_after (self, 2 * count_turns (self) - 1);
-  ChessMoveList moves;
 
-  chess_setup_list_moves (&end, &moves);
-  return moves.count == 0 && chess_setup_checkers (&end) != 0;
+  return chess_setup_is_checkmate (&end);
 }
 
 /* Also TRUE when @budget runs out. */

@@ -245,10 +245,8 @@ rate_loss (const ChessSetup *after, ChessMove move, int plies)
 {
   ChessSquare piece =
       chess_bitboard_first (chess_setup_occupied (after) & ~after->by_role[CHESS_KING]);
-  ChessSquare king = chess_move_to (move);
 
-  return -10000 + 16 * plies - ABS (chess_square_file (piece) - chess_square_file (king)) -
-         ABS (chess_square_rank (piece) - chess_square_rank (king));
+  return -10000 + 16 * plies - chess_square_manhattan_distance (piece, chess_move_to (move));
 }
 
 ChessMove

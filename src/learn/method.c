@@ -73,16 +73,10 @@ files_apart (ChessSquare a, ChessSquare b)
   return ABS (chess_square_file (a) - chess_square_file (b));
 }
 
-static int
-steps_apart (ChessSquare a, ChessSquare b)
-{
-  return files_apart (a, b) + ABS (chess_square_rank (a) - chess_square_rank (b));
-}
-
 static gboolean
 are_facing (Men men)
 {
-  return steps_apart (men.king, men.other) == 2;
+  return chess_square_manhattan_distance (men.king, men.other) == 2;
 }
 
 /* Whether the line numbered @line is on the same side of @wall as @inside. */
@@ -159,7 +153,8 @@ rate_box (Men men, Men after, gboolean checks, int plies)
 static int
 rate_fence (Men men, Men after, gboolean checks, int plies)
 {
-  int liking = steps_apart (men.king, men.other) - steps_apart (after.king, after.other);
+  int liking = chess_square_manhattan_distance (men.king, men.other) -
+               chess_square_manhattan_distance (after.king, after.other);
 
   if (checks)
     liking = are_facing (men) ? 3 : -3;

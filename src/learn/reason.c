@@ -51,42 +51,31 @@ draw_attacks (const Move *self, ChessSquare from, ChessBitboard targets)
     chess_marks_add_arrow (self->marks, CHESS_MARK_GREEN, from, chess_bitboard_pop (&targets));
 }
 
-static ChessBitboard
-find_reach (const ChessSetup *setup, ChessSquare square, ChessBitboard occupied)
-{
-  return chess_attacks (chess_setup_role_at (setup, square), chess_setup_color_at (setup, square),
-                        square, occupied);
-}
-
 /* An arrow through each of @fronts to the piece behind it, with a ring on the one that is won. */
 static void
 draw_lines (const Move *self, ChessBitboard fronts, gboolean wins_front)
 {
-  ChessBitboard occupied = chess_setup_occupied (&self->after);
-
   while (fronts)
     {
-      ChessBitboard front = chess_bit (chess_bitboard_pop (&fronts));
-      ChessBitboard behind = find_reach (&self->after, self->to, occupied & ~front) &
-                             ~find_reach (&self->after, self->to, occupied) & occupied;
+      ChessSquare front = chess_bitboard_pop (&fronts);
+      ChessSquare behind = chess_tactics_behind (&self->after, self->to, front);
 
-      draw_attacks (self, self->to, behind);
-      chess_marks_add (self->marks, CHESS_MARK_RING, CHESS_MARK_GREEN, wins_front ? front : behind);
+      draw_attacks (self, self->to, chess_bit (behind));
+      chess_marks_add (self->marks, CHESS_MARK_RING, CHESS_MARK_GREEN,
+                       chess_bit (wins_front ? front : behind));
     }
 }
 
 static void
 draw_discovery (const Move *self)
 {
-  ChessBitboard enemies = self->after.by_color[self->after.turn];
-
   for (ChessBitboard left = chess_pattern_discovered (self->before, &self->after); left;)
     {
       ChessSquare from = chess_bitboard_pop (&left);
 
       draw_attacks (self, from,
-                    find_reach (&self->after, from, chess_setup_occupied (&self->after)) & enemies &
-                        ~find_reach (self->before, from, chess_setup_occupied (self->before)));
+                    chess_tactics_targets (&self->after, from) &
+                        ~chess_tactics_targets (self->before, from));
     }
   draw_attacks (self, self->to, chess_tactics_targets (&self->after, self->to));
 }

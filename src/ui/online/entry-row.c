@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/style.h"
+
 struct _ChessOnlineEntryRow
 {
   GtkListBoxRow parent_instance;
@@ -66,10 +68,7 @@ add_button (ChessOnlineEntryRow *self,
 static void
 turn_changed_cb (ChessLichessEntry *game, GParamSpec *pspec, GtkWidget *button)
 {
-  if (chess_lichess_entry_is_users_turn (game))
-    gtk_widget_add_css_class (button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (button, "suggested-action");
+  chess_set_css_class (button, "suggested-action", chess_lichess_entry_is_users_turn (game));
 }
 
 GtkWidget *
