@@ -208,7 +208,10 @@ class App:
                 wait_for(settled, f"{node.name!r} to be scrolled to")
                 if seen[-1] == before:
                     break
-        xdotool("mousemove", "--window", window, *seen[-1], *then)
+
+        # GTK learns what lies under the pointer only when that moves, and it may be there already.
+        x, y = seen[-1]
+        xdotool("mousemove", "--window", window, x + 1, y, "mousemove_relative", "--", -1, 0, *then)
 
     def _is_in_main_window(self, node):
         if self.root.childCount == 1:
