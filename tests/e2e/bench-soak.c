@@ -139,6 +139,22 @@ play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
 }
 
 static void
+accept_question (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (ADW_IS_MESSAGE_DIALOG (link->data))
+      {
+        adw_message_dialog_response (link->data, "accept");
+        gtk_window_destroy (link->data);
+        pass_time (300);
+        return;
+      }
+  g_error ("Nothing was asked");
+}
+
+static void
 analyse (GtkWindow *window, ChessRandom *random)
 {
   ChessBoard *board;
@@ -159,8 +175,9 @@ analyse (GtkWindow *window, ChessRandom *random)
       pass_time (ply % 5 == 0 ? 800 : 100);
     }
   act (window, "viewer.line", g_variant_new_int32 (0));
-  act (window, "viewer.close-now", NULL);
+  act (window, "screen.back", NULL);
   pass_time (300);
+  accept_question ();
 }
 
 static gboolean
