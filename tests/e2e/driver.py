@@ -223,6 +223,12 @@ class App:
     def click(self, name, roles=PRESSABLE):
         self._point_at(self.find(name, roles), *CLICK)
 
+    def choose_from_menu(self, name):
+        """GTK 4.8 loses the next click if the menu opens and shuts at once under the pointer."""
+        xdotool("mousemove", 0, 0)
+        self.press("F10")
+        self.find(name).queryAction().doAction(0)
+
     def click_field(self, name):
         """An entry row passes the focus to its text only a moment after the click."""
         self.click(name, ("label",))

@@ -15,8 +15,8 @@ class Person(test_nearby.Person):
     def open_class(self):
         self.start("--play", "human")
         self.app.square("e2")
-        self.press("F10")
-        self.app.find(re.sub(r"\(?_\w\)|_", "", self.read("_Class"))).queryAction().doAction(0)
+        self.app.focus()
+        self.app.choose_from_menu(re.sub(r"\(?_\w\)|_", "", self.read("_Class")))
         self.expect("For Teachers")
 
     def join(self, teacher):

@@ -150,8 +150,7 @@ class Installed(WindowTest):
         """It is in a module, which must be found too."""
         app = self.start("--play", "human")
         app.square("e2")
-        app.press("F10")
-        app.find("Class").queryAction().doAction(0)
+        app.choose_from_menu("Class")
         app.expect("For Teachers")
         app.expect_none("Preferences")
         app.click("New Class…")

@@ -13,8 +13,7 @@ class Learners(LearnTest):
     def show_learners(self, app):
         app.focus()
         app.find("Main Menu")
-        app.press("F10")
-        app.find("Learners").queryAction().doAction(0)
+        app.choose_from_menu("Learners")
         app.expect("Who is learning?")
 
     def give_name(self, app, name):

@@ -112,8 +112,8 @@ class Person:
         self.app.expect_none("Called off, with no points")
 
     def show_learners(self):
-        self.press("F10")
-        self.app.find("Learners").queryAction().doAction(0)
+        self.app.focus()
+        self.app.choose_from_menu("Learners")
         self.expect("Who is learning?")
 
     def move(self, move):

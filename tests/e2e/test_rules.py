@@ -8,8 +8,7 @@ from driver import WindowTest, translate
 
 class Rules(WindowTest):
     def choose_language(self, app, name):
-        app.press("F10")
-        app.find("Language").queryAction().doAction(0)  # Return would take what the pointer is on
+        app.choose_from_menu("Language")
         app.click(name, ("list item",))
 
     def test_refusal_in_khmer_leads_to_its_rule(self):
