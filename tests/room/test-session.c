@@ -223,7 +223,8 @@ delete_and_find_no_files (Computer *self, const char *suffix)
   WAIT_FOR (g_file_test (path, G_FILE_TEST_EXISTS));
   g_object_add_weak_pointer (session, &session);
   chess_model_delete_learner (self->model, self->aoife);
-  WAIT_FOR (session == NULL);
+  WAIT_FOR (chess_model_get_learner (self->model) == self->dara);
+  g_assert_null (session);
   files = g_dir_open (folder, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (files), ==, NULL);
 }
