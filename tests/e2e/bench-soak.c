@@ -95,16 +95,21 @@ type_move (ChessBoard *board, ChessMove move)
   g_signal_emit_by_name (board, "typed", text);
 }
 
-static void
-play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
+static ChessGame *
+start_game (void)
 {
   ChessPosition start;
-  ChessGame *game;
-  int length = 0;
 
   chess_position_init_standard (&start);
   chess_model_start_game (model, chess_record_new (&start, (ChessTimeControl){ 0 }), NULL);
-  game = chess_model_get_game (model);
+  return chess_model_get_game (model);
+}
+
+static void
+play_game (GtkWindow *window, ChessRandom *random, gboolean coached)
+{
+  ChessGame *game = start_game ();
+  int length = 0;
 
   for (; length < PLIES_A_GAME && !chess_game_is_over (game); length++)
     {
@@ -345,6 +350,9 @@ run_round (GtkWindow *window, ChessRandom *random)
     analyse (window, random);
   for (int i = 0; i < GAMES_A_ROUND; i++)
     play_game (window, random, i % GAMES_A_REVIEW == 0);
+
+  /* What is on the screen takes memory too, so every round ends on the same one. */
+  start_game ();
   pass_time (2000);
 }
 
