@@ -16,11 +16,13 @@ test(
   timeout: 300,
 )
 
-test(
-  'scrollers',
-  headless,
-  args: executable('test-scrollers', 'test-scrollers.c', dependencies: window_dep),
-  env: window_env,
-  suite: 'ui',
-  protocol: 'tap',
-)
+foreach subject : ['scrollers', 'toasts']
+  test(
+    subject,
+    headless,
+    args: executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: window_dep),
+    env: window_env,
+    suite: 'ui',
+    protocol: 'tap',
+  )
+endforeach

@@ -302,6 +302,23 @@ restart_toast (AdwToastOverlay *overlay, GParamSpec *timeout, AdwToast *toast)
   adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
 }
 
+/* libadwaita 1.2 aborts if a toast is dismissed while the one that it displaced is still fading. So
+ * that one goes without fading. */
+static void
+add_toast (GtkWidget *overlay, AdwToast *toast)
+{
+  GtkSettings *settings = gtk_widget_get_settings (overlay);
+  gboolean would_fade =
+      gtk_widget_get_first_child (overlay) != gtk_widget_get_last_child (overlay) &&
+      adw_get_enable_animations (overlay);
+
+  if (would_fade)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  if (would_fade)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
+}
+
 AdwToast *
 chess_show_toast (GtkWidget *owner, const char *text)
 {
@@ -316,7 +333,7 @@ chess_show_toast (GtkWidget *owner, const char *text)
   adw_toast_set_custom_title (toast, label);
   adw_toast_set_timeout (toast, 4 + g_utf8_strlen (text, -1) / LETTERS_A_SECOND);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  add_toast (overlay, toast);
   fit_toast_title (label, NULL, get_window (owner));
   g_signal_connect_object (get_window (owner), "notify::default-width",
                            G_CALLBACK (fit_toast_title), label, G_CONNECT_SWAPPED);
