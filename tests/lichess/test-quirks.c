@@ -98,7 +98,6 @@ test_moves_go_first (Rig *rig, gconstpointer data)
   mock ("play e7e5");
   rig_move (rig, "Nf3");
   WAIT_FOR_MOCK ("moves", "e2e4 e7e5 g1f3");
-  g_assert_cmpint (mock_number ("connections /move/"), ==, 1);
 
   /* A move whose kept connection breaks is not sent twice. */
   mock ("fail /move/ lose-answer");
@@ -108,6 +107,24 @@ test_moves_go_first (Rig *rig, gconstpointer data)
   rig_move (rig, "Bc4");
   WAIT_FOR_MOCK ("count /game/stream", "2");
   g_assert_cmpint (mock_number ("count /move/"), ==, 3);
+}
+
+static void
+test_moves_share_a_connection (Rig *rig, gconstpointer data)
+{
+  g_autoptr (ChessLichessApi) api = chess_lichess_api_new (rig->url, 10000);
+
+  for (int i = 0; i < 3; i++)
+    {
+      g_autoptr (GAsyncResult) move = NULL;
+
+      chess_lichess_api_play_async (api, "/api/board/game/a/move/e2e4", NULL, rig_keep_result,
+                                    &move);
+      rig_await (&move);
+      rig_idle (1);
+    }
+  g_assert_cmpint (mock_number ("count /move/"), ==, 3);
+  g_assert_cmpint (mock_number ("connections /move/"), ==, 1);
 }
 
 static void
@@ -258,6 +275,7 @@ main (int argc, char **argv)
   rig_add ("/quirks/first-move/ours", test_first_move, "white");
   rig_add ("/quirks/first-move/theirs", test_first_move, "black");
   rig_add ("/quirks/moves-go-first", test_moves_go_first, NULL);
+  rig_add ("/quirks/moves-share-a-connection", test_moves_share_a_connection, NULL);
   rig_add ("/quirks/rematch-declined", test_rematch_declined, NULL);
   rig_add ("/quirks/own-challenge/listed", test_own_challenge, NULL);
   rig_add ("/quirks/own-challenge/old-token", test_own_challenge, "old");
