@@ -9,7 +9,8 @@ from waiting import wait_for
 LANGUAGES = ("en", "ga", "uk")
 
 # Debian 12's sd_generic reads past the end of a text, and drops it if the bytes there are no UTF-8.
-ZEROED_HEAP = {"MALLOC_PERTURB_": "255", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+# Blocks that are each mapped afresh are full of zeros.
+ZEROED_HEAP = {"MALLOC_PERTURB_": "0", "GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=0"}
 
 
 class SpeechServer:
