@@ -95,9 +95,11 @@ test_moves_go_first (Rig *rig, gconstpointer data)
   rig_start_game (rig, "");
   rig_move (rig, "e4");
   WAIT_FOR_MOCK ("moves", "e2e4");
+  rig_idle (4); /* for the answer to be read, which frees the connection */
   mock ("play e7e5");
   rig_move (rig, "Nf3");
   WAIT_FOR_MOCK ("moves", "e2e4 e7e5 g1f3");
+  g_assert_cmpint (mock_number ("connections /move/"), ==, 1);
 
   /* A move whose kept connection breaks is not sent twice. */
   mock ("fail /move/ lose-answer");
