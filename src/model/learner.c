@@ -1,5 +1,4 @@
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "base/folders.h"
 #include "model/homework.h"
@@ -201,7 +200,7 @@ remove_files (ChessLearner *self)
     {
       g_autofree char *path = chess_learner_dup_room_path (self, suffixes[i]);
 
-      g_remove (path);
+      chess_remove_tree (path);
     }
 }
 
